@@ -1,0 +1,1 @@
+"""The Newsglobe services and command line."""

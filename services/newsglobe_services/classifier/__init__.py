@@ -1,0 +1,1 @@
+"""Labels each item with its country."""

@@ -1,0 +1,42 @@
+"""Tables for people and JSON lines for programs."""
+
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+import typer
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
+
+
+def plain(value: object) -> str:
+    """One line of text that cannot steer a terminal."""
+    return "" if value is None else _CONTROL.sub(" ", str(value))
+
+
+def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, title=Text(plain(title)) if title else None, title_justify="left")
+    for column in columns:
+        table.add_column(Text(plain(column)), overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(plain(cell)) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 200).print(table)
+
+
+def print_json(value: object) -> None:
+    from pydantic_core import to_json
+
+    sys.stdout.buffer.write(to_json(value) + b"\n")
+
+
+def note(text: str) -> None:
+    """Progress or a warning, on standard error."""
+    print(plain(text), file=sys.stderr, flush=True)

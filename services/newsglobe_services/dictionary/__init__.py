@@ -1,0 +1,1 @@
+"""Keeps rolling counts in Redis and publishes Newsmap scores."""

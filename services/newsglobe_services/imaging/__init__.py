@@ -1,0 +1,1 @@
+"""Answers word image requests."""

@@ -1,0 +1,1 @@
+"""Polls feeds and publishes each item once."""

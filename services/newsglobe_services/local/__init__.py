@@ -1,0 +1,1 @@
+"""Starts Kafka, Redis and the services on one machine."""

@@ -1,0 +1,1 @@
+"""What every service needs: settings, topics, the processing loop and health."""

@@ -1,0 +1,1 @@
+"""Turns items into candidate names and seed matches."""

@@ -1,0 +1,29 @@
+"""Newsglobe: country labels and word images for news."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from newsglobe.client.client import Client
+    from newsglobe.imaging.corpus import Corpus
+    from newsglobe.messages.items import Item, Labelled
+    from newsglobe.newsmap.classify import classify
+    from newsglobe.reading.archive import read
+
+__all__ = ["Client", "Corpus", "Item", "Labelled", "classify", "read"]
+
+_MODULES = {
+    "Client": "client.client",
+    "Corpus": "imaging.corpus",
+    "Item": "messages.items",
+    "Labelled": "messages.items",
+    "classify": "newsmap.classify",
+    "read": "reading.archive",
+}
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that reading a file does not wait for Kafka or the solver.
+    if name not in _MODULES:
+        raise AttributeError(f"module 'newsglobe' has no attribute {name!r}")
+    return getattr(import_module(f"newsglobe.{_MODULES[name]}"), name)

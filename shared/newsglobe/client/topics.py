@@ -1,0 +1,18 @@
+"""The names of the topics, without their prefix."""
+
+from enum import StrEnum
+
+
+class Topic(StrEnum):
+    ITEMS = "items"
+    CLASSIFIED = "classified"
+    SCORES = "scores"
+    IMAGE_REQUESTS = "image-requests"
+    IMAGE_REPLIES = "image-replies"
+    DEAD_LETTERS = "dead-letters"
+    TOKENS = "tokens"
+    REQUEUED = "requeued"
+    DAYS = "days"
+    SUBSCRIPTIONS = "subscriptions"
+    FEED_STATE = "feed-state"
+    HEARTBEATS = "heartbeats"

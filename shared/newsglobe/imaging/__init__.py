@@ -1,0 +1,1 @@
+"""Word images, after Gawalt et al."""

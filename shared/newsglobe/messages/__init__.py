@@ -1,0 +1,1 @@
+"""The pydantic models of every message, one module for each family."""

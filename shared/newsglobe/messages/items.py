@@ -1,0 +1,64 @@
+"""News items, before and after labelling."""
+
+from hashlib import blake2b
+from typing import Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from newsglobe.messages.base import LIVE, CollectionName, Message, UtcTime
+
+# Leaves room for an item's tokens, or its label, within a broker's default 1 MiB.
+MAX_ITEM_BYTES = 256 * 1024
+
+
+class Item(Message):
+    """One piece of news. Only some text is required."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: str = Field("", max_length=2048, description="Unique in its collection; derived when absent.")
+    source: str | None = Field(None, description="The publisher.")
+    published: UtcTime | None = Field(None, description="Its day in UTC is the item's day.")
+    title: str | None = None
+    summary: str | None = None
+    body: str | None = Field(None, description="Full text, with a blank line between paragraphs.")
+    url: str | None = None
+    lang: str | None = Field(None, description="A language tag such as `en` or `pt-BR`.")
+    collection: CollectionName = Field(LIVE, description="`live` for feeds, else a replayed archive.")
+    revision: int = Field(1, ge=0, lt=2**53, description="Higher after an edit or relabelling; highest wins.")
+    first_seen: UtcTime | None = Field(None, description="When Newsglobe first saw the item.")
+    story: str | None = Field(None, max_length=200, description="Shared by the copies of one wire story.")
+
+    @model_validator(mode="after")
+    def _require_text_and_id(self) -> Self:
+        if not any(text and not text.isspace() for text in (self.title, self.summary, self.body)):
+            raise ValueError("the item has no text: it needs a title, summary or body")
+        if not self.id:
+            content = (self.source, self.published, self.title, self.summary, self.body, self.url)
+            self.id = blake2b("\n".join(map(str, content)).encode(), digest_size=10).hexdigest()
+        return self
+
+    @property
+    def key(self) -> bytes:
+        return item_key(self.collection, self.id)
+
+
+class Labelled(Item):
+    """An item with the country where its events happen."""
+
+    country: str | None = Field(None, description="ISO 3166-1 alpha-2, XK for Kosovo, or a lexicon's class.")
+    confidence: float = Field(0.0, ge=0, le=1, description="The probability that `country` is right.")
+    countries: list[str] = Field(default_factory=list, description="All that apply, ranked.")
+    evidence: list[str] = Field(default_factory=list, description="The names behind the label.")
+    dictionary: str | None = Field(None, description="The version of the scores used; null for seeds alone.")
+
+
+def item_key(collection: str, item_id: str) -> bytes:
+    """The record key on `items` and `classified`. A record with this key and no value forgets the item."""
+    return f"{collection}/{item_id}".encode()
+
+
+def split_key(key: bytes) -> tuple[str, str]:
+    """The collection and id in a record key."""
+    collection, _, item_id = key.decode(errors="replace").partition("/")
+    return collection, item_id

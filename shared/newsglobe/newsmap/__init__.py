@@ -1,0 +1,1 @@
+"""Country labels, after Watanabe's Newsmap."""

@@ -1,0 +1,1 @@
+"""Feeds, OPML and archives into items."""

@@ -1,0 +1,1 @@
+"""Words, sentences and stories: what both methods need from raw text."""
