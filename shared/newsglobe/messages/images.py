@@ -1,0 +1,164 @@
+"""Requests for word images, and their replies."""
+
+from datetime import date
+from typing import Annotated, Any, Literal, Self
+from uuid import uuid4
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.base import CollectionName, Message, UtcTime, explain
+from newsglobe.text.units import Unit
+
+MAX_WORDS = 100
+MAX_QUERY_CHARACTERS = 500
+MAX_PERIODS = 160
+MAX_EXAMPLES = 20
+MAX_ID_CHARACTERS = 200
+
+Scheme = Literal["l1lr", "cooc", "dtfidf", "bns", "chi"]
+Interval = Literal["week", "month", "year"]
+ErrorCode = Literal[
+    "bad_request",
+    "limit",
+    "no_match",
+    "too_few",
+    "no_words",
+    "unknown_collection",
+    "expired",
+    "catching_up",
+    "internal",
+]
+
+_Query = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_QUERY_CHARACTERS)
+]
+_Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class Scope(_Part):
+    """Which items to look at."""
+
+    since: date | None = Field(None, description="The first day, in UTC.")
+    until: date | None = Field(None, description="The last day, included.")
+    sources: list[_Name] = Field(default_factory=list, max_length=200, description="In any letter case.")
+    country: _Name | None = Field(None, description="Only items labelled with this country.")
+    lang: _Name | None = Field(None, description="Only items in this language, such as `fr`.")
+
+    @model_validator(mode="after")
+    def _require_ordered_days(self) -> Self:
+        if self.since and self.until and self.since > self.until:
+            raise ValueError(f"since ({self.since}) is after until ({self.until})")
+        return self
+
+
+class Against(Scope):
+    """The other side of a comparison. What it leaves out is as in the request; the dates go as a pair."""
+
+    query: _Query | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _accept_a_bare_query(cls, value: object) -> object:
+        return {"query": value} if isinstance(value, str) else value
+
+
+class ImageRequest(Scope, Message):
+    """Asks which words the press attaches to a query. Only `id` and `query` are required."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: str = Field(min_length=1, max_length=MAX_ID_CHARACTERS, description="The reply's id and record key.")
+    query: _Query = Field(description="A word, a phrase or `country:IQ`; `|` separates alternatives.")
+    collection: CollectionName | None = Field(None, description="Default: where most items match.")
+    scheme: Scheme = "l1lr"
+    k: int = Field(15, ge=1, le=MAX_WORDS, description="How many words.")
+    unit: Unit | None = Field(None, description="Default: `item`, or `paragraph` with `paper`.")
+    paper: bool = Field(False, description="The published method, unchanged.")
+    stop_words: list[_Name] = Field(default_factory=list, max_length=2000, description="Also left out.")
+    against: Against | None = Field(None, description="Default: everything else in the scope.")
+    by: Interval | None = Field(None, description="One image for each period.")
+    examples: int = Field(3, ge=0, le=MAX_EXAMPLES, description="Example items for each word.")
+    min_items: int = Field(10, ge=1, description="Fewer matching items than this give no image.")
+    deadline: UtcTime | None = Field(None, description="After this the request is not computed.")
+
+    @classmethod
+    def build(cls, query: str, **options: Any) -> Self:
+        """A request with a fresh id. A wrong or misspelt option raises NewsglobeError."""
+        if unknown := sorted(options.keys() - cls.model_fields.keys()):
+            raise NewsglobeError(f"unknown image option: {', '.join(unknown)}")
+        try:
+            return cls.model_validate({"id": uuid4().hex, "query": query, **options})
+        except ValidationError as error:
+            raise NewsglobeError(explain(error)) from None
+
+
+class Example(_Part):
+    """An item behind a word."""
+
+    id: str
+    title: str | None = None
+    source: str | None = None
+    published: UtcTime | None = None
+    url: str | None = None
+    text: str = Field(description="The passage that holds the word.")
+
+
+class Word(_Part):
+    """A word or phrase of an image."""
+
+    word: str
+    weight: float = Field(description="Log odds for each occurrence; over time, the sum of its magnitudes.")
+    inside: int = Field(description="Matching units that hold the word.")
+    outside: int = Field(description="Other units that hold the word.")
+    examples: list[Example] = Field(default_factory=list, description="The newest first.")
+
+
+class Span(_Part):
+    """Days from `since` to `until`, both included."""
+
+    since: date
+    until: date
+
+
+class Period(Span):
+    """The image of one week, month or year. With too few matching items it has no words."""
+
+    label: str = Field(description="Such as `1987-W09`, `1987-03` or `1987`.")
+    items: int = Field(description="Matching items.")
+    words: list[Word] = Field(default_factory=list, description="Without examples.")
+
+
+class ImageError(_Part):
+    """Why there is no image."""
+
+    code: ErrorCode
+    message: str
+
+
+class ImageReply(Message):
+    """The answer to the request with the same id: either `error` or `words`."""
+
+    id: str
+    query: str | None = None
+    error: ImageError | None = None
+    words: list[Word] = Field(default_factory=list, description="The heaviest first.")
+    against_words: list[Word] = Field(default_factory=list, description="The other side's image.")
+    periods: list[Period] = Field(default_factory=list, description="With `by`, in order of time.")
+    collection: str | None = Field(None, description="The collection used; null for files.")
+    span: Span | None = Field(None, description="The days of the items used; null if none has a date.")
+    scheme: Scheme | None = None
+    unit: Unit | None = None
+    paper: bool = False
+    items: int = Field(0, description="Matching items.")
+    inside: int = Field(0, description="Matching units.")
+    outside: int = Field(0, description="The units that they are set against.")
+    penalty: float | None = Field(None, description="For `l1lr`, the λ that left these words.")
+
+    @classmethod
+    def refusal(cls, request_id: str, code: ErrorCode, message: str, query: str | None = None) -> Self:
+        return cls(id=request_id, query=query, error=ImageError(code=code, message=message))
