@@ -1,0 +1,3 @@
+from newsglobe_services.cli.main import main
+
+main()

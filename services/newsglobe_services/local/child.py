@@ -1,0 +1,108 @@
+"""A program that runs for no longer than the process that started it."""
+
+import os
+import signal
+import subprocess
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from shutil import copyfile
+
+# Reads a pipe that only the parent holds. However the parent ends, even by kill -9, the read
+# returns and the program's whole process group is killed.
+_WATCHER = ["/bin/sh", "-c", "read -r _; kill -s KILL 0"]
+_LOG_BYTES = 10_000_000
+
+
+class Child:
+    """Can be started again after it has ended. Its output is appended to `log`.
+
+    It has a process group of its own, so Ctrl-C reaches only the parent, which ends its children in order.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        command: Sequence[str],
+        log: Path,
+        environment: Mapping[str, str] | None = None,
+        folder: Path | None = None,
+    ) -> None:
+        self.name = name
+        self.log = log
+        self._command = command
+        self._environment = environment
+        self._folder = folder
+        self._process: subprocess.Popen[bytes] | None = None
+        self._watcher: subprocess.Popen[bytes] | None = None
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    @property
+    def exit_status(self) -> int | None:
+        return self._process.poll() if self._process else None
+
+    def launch(self) -> None:
+        self.kill()
+        self.log.parent.mkdir(parents=True, exist_ok=True)
+        with self.log.open("ab") as log:
+            self._watcher = subprocess.Popen(
+                _WATCHER, stdin=subprocess.PIPE, stdout=log, stderr=log, process_group=0
+            )
+            self._process = subprocess.Popen(
+                self._command,
+                env=self._environment,
+                cwd=self._folder,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                process_group=self._watcher.pid,
+                # Only descriptors marked inheritable pass: the data folder's lock.
+                close_fds=False,
+            )
+
+    def send(self, signal_number: int) -> None:
+        if self._process:
+            self._process.send_signal(signal_number)
+
+    def wait(self, seconds: float) -> None:
+        """Gives the program this long to end, then kills it."""
+        if self._process:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(seconds)
+        self.kill()
+
+    def stop(self, seconds: float = 30) -> None:
+        self.send(signal.SIGTERM)
+        self.wait(seconds)
+
+    def kill(self) -> None:
+        if self._watcher:
+            # macOS answers "not permitted" for a group that holds only ended processes.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._watcher.pid, signal.SIGKILL)
+            self._watcher.communicate()
+            self._watcher = None
+        if self._process:
+            self._process.wait()
+
+    def trim_log(self) -> None:
+        """Keeps the log and one earlier log, each of a bounded size."""
+        with suppress(OSError):  # A full disk or a deleted log must not end the parent.
+            if self.log.stat().st_size > _LOG_BYTES:
+                copyfile(self.log, self.log.with_suffix(".log.1"))
+                os.truncate(self.log, 0)
+
+    def last_words(self) -> str:
+        """How the program ended, and the end of its log without Java's stack frames."""
+        lines = self.log.read_text(errors="replace").splitlines() if self.log.exists() else []
+        said = [line[:500] for line in lines if line.strip() and not line.startswith("\t")]
+        return "\n  ".join(
+            [f"{self.name} ended with status {self.exit_status}. From {self.log}:", *said[-6:]]
+        )

@@ -1,0 +1,35 @@
+"""One `newsglobe run SERVICE` process, and its probes."""
+
+import sys
+from collections.abc import Mapping
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+
+from newsglobe_services.local.child import Child
+from newsglobe_services.local.ports import LOOPBACK, free_port
+
+SERVICES = ("ingest", "tokenizer", "dictionary", "classifier", "imaging", "web")
+# -P keeps the working folder's files from standing in for libraries.
+NEWSGLOBE = (sys.executable, "-P", "-m", "newsglobe_services")
+
+
+class ServiceProcess(Child):
+    def __init__(self, name: str, log: Path, environment: Mapping[str, str]) -> None:
+        self.health_port = free_port()
+        probes = {"NEWSGLOBE_HEALTH_HOST": LOOPBACK, "NEWSGLOBE_HEALTH_PORT": str(self.health_port)}
+        super().__init__(name, [*NEWSGLOBE, "run", name], log, {**environment, **probes})
+
+    def ready(self) -> bool:
+        return self._probe("/readyz")
+
+    def live(self) -> bool:
+        return self._probe("/healthz")
+
+    def _probe(self, path: str) -> bool:
+        try:
+            with closing(HTTPConnection(LOOPBACK, self.health_port, timeout=2)) as connection:
+                connection.request("GET", path)
+                return connection.getresponse().status == 200
+        except (OSError, HTTPException):
+            return False

@@ -1,0 +1,64 @@
+"""Fixtures for tests that need the servers. Each test gets topics, keys and a folder of its own."""
+
+import os
+from contextlib import closing
+from uuid import uuid4
+
+import pytest
+import redis
+
+from newsglobe_services.local.ports import free_port
+from tests.servers import started_servers
+
+_KEPT = ("NEWSGLOBE_TEST_", "NEWSGLOBE_CACHE", "NEWSGLOBE_MAVEN_URL", "NEWSGLOBE_CONDA_CHANNEL")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_installation(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith("NEWSGLOBE_") and not name.startswith(_KEPT):
+                patch.delenv(name)
+        home = tmp_path_factory.mktemp("home")
+        (home / "no-feeds.txt").touch()
+        patch.setenv("NEWSGLOBE_DATA", str(home / "data"))
+        # So that no test polls the shipped list of public feeds.
+        patch.setenv("NEWSGLOBE_FEEDS", str(home / "no-feeds.txt"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def servers(tmp_path_factory):
+    with started_servers(tmp_path_factory.mktemp("servers")) as started:
+        yield started
+
+
+@pytest.fixture
+def settings(servers, tmp_path):
+    from newsglobe_services.runtime.settings import Settings
+    from newsglobe_services.runtime.topics import ensure_topics
+
+    settings = Settings(
+        kafka=servers.kafka, redis=servers.redis, prefix=f"test{uuid4().hex[:12]}", data=tmp_path / "data"
+    )
+    settings.data.mkdir(exist_ok=True)
+    ensure_topics(settings)
+    yield settings
+    with closing(settings.admin()) as admin:
+        admin.delete_topics([name for name in admin.list_topics() if name.startswith(settings.prefix)])
+    with redis.Redis.from_url(servers.redis) as store:
+        for key in store.keys(f"{settings.prefix}*"):
+            store.delete(key)
+
+
+@pytest.fixture
+def environment(servers, settings):
+    """A whole environment for a `newsglobe` process that uses `settings`."""
+    return {
+        **os.environ,
+        "NEWSGLOBE_KAFKA": servers.kafka,
+        "NEWSGLOBE_REDIS": servers.redis,
+        "NEWSGLOBE_PREFIX": settings.prefix,
+        "NEWSGLOBE_DATA": str(settings.data),
+        "NEWSGLOBE_WEB_PORT": str(free_port()),
+    }

@@ -1,0 +1,59 @@
+"""A real Kafka and Redis for the tests."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from newsglobe_services.local.kafka_server import KafkaServer
+from newsglobe_services.local.programs import REDIS_VERSION
+from newsglobe_services.local.redis_server import RedisServer
+
+# Tests of compaction and retention should not wait long for the broker's chores.
+_EAGER = {
+    "log.cleaner.backoff.ms": 500,
+    "log.retention.check.interval.ms": 1000,
+    "log.initial.task.delay.ms": 1000,
+    "log.segment.delete.delay.ms": 500,
+}
+
+
+class Servers(NamedTuple):
+    kafka: str
+    redis: str
+
+
+@contextmanager
+def started_servers(home: Path) -> Iterator[Servers]:
+    """The servers that NEWSGLOBE_TEST_KAFKA and NEWSGLOBE_TEST_REDIS name, else containers, else local ones."""
+    named = os.environ.get("NEWSGLOBE_TEST_KAFKA"), os.environ.get("NEWSGLOBE_TEST_REDIS")
+    if all(named):
+        yield Servers(*named)
+    elif _docker_answers():
+        yield from _containers()
+    else:
+        with KafkaServer(home, overrides=_EAGER) as kafka, RedisServer(home) as redis:
+            yield Servers(kafka.address, redis.url)
+
+
+def _docker_answers() -> bool:
+    import docker
+
+    try:
+        with closing(docker.from_env(timeout=5)) as engine:
+            return engine.ping()
+    except (docker.errors.DockerException, OSError):
+        return False
+
+
+def _containers() -> Iterator[Servers]:
+    from testcontainers.community.kafka import KafkaContainer
+    from testcontainers.community.redis import RedisContainer
+
+    kafka = KafkaContainer().with_kraft()
+    for key, value in {**_EAGER, "auto.create.topics.enable": "false"}.items():
+        kafka.with_env(f"KAFKA_{key.upper().replace('.', '_')}", str(value))
+    with kafka, RedisContainer(f"redis:{REDIS_VERSION}") as redis:
+        address = f"{redis.get_container_host_ip()}:{redis.get_exposed_port(redis.port)}"
+        yield Servers(kafka.get_bootstrap_server(), f"redis://{address}/0")
