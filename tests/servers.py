@@ -26,7 +26,7 @@ class Servers(NamedTuple):
 
 @contextmanager
 def started_servers(home: Path) -> Iterator[Servers]:
-    """The servers that NEWSGLOBE_TEST_KAFKA and NEWSGLOBE_TEST_REDIS name, else containers, else local ones."""
+    """Those that NEWSGLOBE_TEST_KAFKA and NEWSGLOBE_TEST_REDIS name, else containers, else local ones."""
     named = os.environ.get("NEWSGLOBE_TEST_KAFKA"), os.environ.get("NEWSGLOBE_TEST_REDIS")
     if all(named):
         yield Servers(*named)

@@ -3,10 +3,14 @@
 import os
 import signal
 import subprocess
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from shutil import copyfile
+from typing import Self
+
+from newsglobe.errors import NewsglobeError
 
 # Reads a pipe that only the parent holds. However the parent ends, even by kill -9, the read
 # returns and the program's whole process group is killed.
@@ -47,6 +51,28 @@ class Child:
     @property
     def exit_status(self) -> int | None:
         return self._process.poll() if self._process else None
+
+    def ready(self) -> bool:
+        return self.running
+
+    def live(self) -> bool:
+        """False while it runs but does no work."""
+        return True
+
+    def start(self) -> None:
+        """Launches it and waits until it is ready. Recovering a large folder may take any time."""
+        self.launch()
+        while not self.ready():
+            if not self.running:
+                raise NewsglobeError(self.last_words())
+            time.sleep(0.1)
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
 
     def launch(self) -> None:
         self.kill()

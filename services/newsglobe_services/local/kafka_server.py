@@ -9,8 +9,8 @@ from uuid import uuid4
 
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.local import programs
+from newsglobe_services.local.child import Child
 from newsglobe_services.local.ports import LOOPBACK, free_port
-from newsglobe_services.local.server import Server
 
 _JAVA_OPTIONS = [
     "-Xms64m",
@@ -25,7 +25,7 @@ _JAVA_OPTIONS = [
 ]
 
 
-class KafkaServer(Server):
+class KafkaServer(Child):
     """Keeps its data in `home`/kafka and its log in `home`/logs. `overrides` are broker properties."""
 
     def __init__(
@@ -62,7 +62,7 @@ class KafkaServer(Server):
             self._format()
         super().launch()
 
-    def answers(self) -> bool:
+    def ready(self) -> bool:
         """Kafka opens its port only once it has recovered its logs and may lead partitions."""
         with socket.socket() as probe:
             return probe.connect_ex((LOOPBACK, self.port)) == 0

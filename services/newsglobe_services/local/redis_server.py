@@ -9,11 +9,11 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from newsglobe_services.local import programs
+from newsglobe_services.local.child import Child
 from newsglobe_services.local.ports import LOOPBACK, free_port
-from newsglobe_services.local.server import Server
 
 
-class RedisServer(Server):
+class RedisServer(Child):
     """Keeps its data in `home`/redis and its log in `home`/logs."""
 
     def __init__(
@@ -49,7 +49,7 @@ class RedisServer(Server):
         (self.folder / "redis.conf").write_text("".join(lines))
         super().launch()
 
-    def answers(self) -> bool:
+    def ready(self) -> bool:
         try:
             with redis.Redis.from_url(self.url, socket_timeout=2, retry=Retry(NoBackoff(), 0)) as client:
                 return bool(client.ping())
