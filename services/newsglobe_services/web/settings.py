@@ -1,0 +1,45 @@
+"""Where the web service listens, and whom it answers."""
+
+from ipaddress import ip_address
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, SecretStr
+from pydantic_settings import NoDecode
+
+from newsglobe_services.runtime.settings import Settings
+
+LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
+
+CommaList = Annotated[
+    list[str],
+    NoDecode,
+    BeforeValidator(lambda names: names.replace(",", " ").split() if isinstance(names, str) else names),
+]
+
+
+class WebSettings(Settings):
+    web_host: str = Field(
+        "127.0.0.1", description="The dashboard's address. Beyond loopback it needs a token."
+    )
+    web_port: int = Field(8080, ge=1, le=65535, description="The dashboard's port.")
+    web_token: SecretStr | None = Field(
+        None, description="Every request must carry it, as a bearer token or as a Basic password."
+    )
+    web_allowed_hosts: CommaList = Field(
+        [],
+        description="Host names to answer to besides loopback's, separated by commas. "
+        "Beyond loopback and unset: any, since the token guards the service.",
+    )
+
+    @property
+    def on_loopback(self) -> bool:
+        try:
+            return ip_address(self.web_host).is_loopback
+        except ValueError:
+            return self.web_host == "localhost"
+
+    @property
+    def accepted_hosts(self) -> list[str]:
+        if not self.on_loopback and not self.web_allowed_hosts:
+            return ["*"]
+        return [*LOOPBACK_NAMES, self.web_host, *self.web_allowed_hosts]

@@ -1,0 +1,72 @@
+"""Items in order of arrival, for the event stream.
+
+A bookmark is a set of Kafka offsets, so it holds across restarts, replicas and a rebuilt file.
+"""
+
+import re
+import sqlite3
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+from typing import Self
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.items import Labelled
+from newsglobe_services.web.store import positions
+from newsglobe_services.web.store.rows import Row, row_of
+from newsglobe_services.web.store.writer import read_offsets
+
+_BATCH = 100
+_SCAN_LIMIT = 5000
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    topic: str
+    offsets: dict[int, int]
+
+    def __str__(self) -> str:
+        return self.topic + "".join(
+            f".{partition}-{offset}" for partition, offset in sorted(self.offsets.items())
+        )
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not re.fullmatch(r"[0-9a-f]{8}(\.[0-9]{1,6}-[0-9]{1,18})*", text):
+            raise NewsglobeError("That is not the id of an event from this stream.")
+        topic, *pairs = text.split(".")
+        return cls(topic, {int(pair.split("-")[0]): int(pair.split("-")[1]) for pair in pairs})
+
+    def moved(self, partition: int, offset: int) -> Self:
+        return replace(self, offsets=self.offsets | {partition: offset})
+
+
+def newest_bookmark(db: sqlite3.Connection) -> Bookmark:
+    (topic_id,) = db.execute("SELECT topic_id FROM state").fetchone()
+    return Bookmark(blake2b(topic_id.encode(), digest_size=4).hexdigest(), read_offsets(db))
+
+
+def arrivals(
+    db: sqlite3.Connection, after: Bookmark, collection: str, country: str | None
+) -> tuple[list[tuple[Bookmark, Row]], Bookmark]:
+    """Some of the items past a bookmark, each with its own, and the bookmark to ask with next."""
+    newest = newest_bookmark(db)
+    bookmark = after if after.topic == newest.topic else Bookmark(newest.topic, {})
+    (number,) = db.execute("SELECT total(number) FROM collections WHERE name = ?", (collection,)).fetchone()
+    found = []
+    for partition, end in newest.offsets.items():
+        start = bookmark.offsets.get(partition, 0)
+        if start >= end:
+            continue
+        stop = min(end, start + _SCAN_LIMIT)
+        rows = db.execute(
+            "SELECT record_offset, message FROM items INDEXED BY items_by_arrival"
+            " WHERE partition = ? AND record_offset >= ? AND record_offset < ? AND position BETWEEN ? AND ?"
+            " AND country = coalesce(?, country) ORDER BY record_offset LIMIT ?",
+            (partition, start, stop, *positions.span(int(number)), country, _BATCH),
+        ).fetchall()
+        for offset, message in rows:
+            bookmark = bookmark.moved(partition, offset + 1)
+            found.append((bookmark, row_of(Labelled.decode(message))))
+        if len(rows) < _BATCH:
+            bookmark = bookmark.moved(partition, stop)
+    return found, bookmark

@@ -1,0 +1,166 @@
+"""How much each country and source was covered, from the tables of counts."""
+
+import math
+import sqlite3
+from collections import Counter
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from newsglobe_services.web.store.periods import Period, Scope
+
+Step = Literal["day", "week", "month", "year"]
+
+_USUAL_DAYS_AT_LEAST = 28
+_LONGEST_SPAN: dict[Step, float] = {"day": 130, "week": 900, "month": 5000, "year": math.inf}
+_STEP_START: dict[Step, Callable[[date], date]] = {
+    "day": lambda day: day,
+    "week": lambda day: day - timedelta(day.weekday()),
+    "month": lambda day: day.replace(day=1),
+    "year": lambda day: day.replace(month=1, day=1),
+}
+
+# Hops from country to country along the primary key, so that only the wanted days are read.
+_COUNTRY_SUMS = """
+WITH RECURSIVE countries(code) AS (
+    SELECT min(country) FROM by_country WHERE collection = :number
+    UNION ALL
+    SELECT (SELECT min(country) FROM by_country WHERE collection = :number AND country > code)
+    FROM countries WHERE code IS NOT NULL
+)
+SELECT code, (
+    SELECT sum(items) FROM by_country
+    WHERE collection = :number AND country = code AND day BETWEEN :first AND :last
+) FROM countries
+"""
+
+
+class CountryCoverage(BaseModel):
+    country: str
+    name: str
+    items: int
+    share: float = Field(description="Of all the period's items.")
+    usual_share: float | None = Field(description="Its share in the `usual` period.")
+    rise: float | None = Field(
+        description="The z-score of `share` against `usual_share`; above 2 is notable."
+    )
+
+
+class SourceCoverage(BaseModel):
+    source: str
+    items: int
+
+
+class Point(BaseModel):
+    start: date = Field(description="The first day of the step; weeks start on Monday.")
+    source: str | None = Field(description="Null for all other sources together.")
+    items: int
+    all_items: int = Field(description="The collection's items in this step, about any country or none.")
+
+
+def count_items(db: sqlite3.Connection, scope: Scope) -> int:
+    query = "SELECT total(items) FROM by_day WHERE collection = ? AND day BETWEEN ? AND ?"
+    return int(db.execute(query, (scope.number, *scope.days)).fetchone()[0])
+
+
+def usual_scope(db: sqlite3.Connection, scope: Scope) -> Scope | None:
+    """The days with news before the period: four times as many as it has, and at least 28."""
+    first, last = scope.days
+    earliest, latest = db.execute(
+        "SELECT min(day), max(day) FROM"
+        " (SELECT day FROM by_day WHERE collection = ? AND day < ? ORDER BY day DESC LIMIT ?)",
+        (scope.number, first, max(_USUAL_DAYS_AT_LEAST, 4 * (last - first + 1))),
+    ).fetchone()
+    if earliest is None:
+        return None
+    start, end = date.fromordinal(earliest), date.fromordinal(latest)
+    return Scope(Period(collection=scope.period.collection, start=start, end=end), scope.number)
+
+
+def by_country(
+    db: sqlite3.Connection, scope: Scope, usual: Scope | None, name_of: Callable[[str], str]
+) -> list[CountryCoverage]:
+    now = _country_sums(db, scope)
+    before = _country_sums(db, usual) if usual else Counter()
+    total, usual_total = now.total(), before.total()
+    return [
+        CountryCoverage(
+            country=country,
+            name=name_of(country),
+            items=items,
+            share=items / total,
+            usual_share=before[country] / usual_total if usual_total else None,
+            rise=_z_score(items, total, before[country], usual_total) if usual_total else None,
+        )
+        for country, items in now.most_common()
+        if country
+    ]
+
+
+def by_source(db: sqlite3.Connection, number: int) -> list[SourceCoverage]:
+    query = "SELECT source, items FROM by_source WHERE collection = ? AND source != '' ORDER BY items DESC, source"
+    return [SourceCoverage(source=source, items=items) for source, items in db.execute(query, (number,))]
+
+
+def country_sources(db: sqlite3.Connection, scope: Scope, country: str) -> list[SourceCoverage]:
+    rows = db.execute(
+        "SELECT source, sum(items) FROM by_country_source WHERE collection = ? AND country = ?"
+        " AND source != '' AND day BETWEEN ? AND ? GROUP BY source ORDER BY 2 DESC, source",
+        (scope.number, country, *scope.days),
+    )
+    return [SourceCoverage(source=source, items=items) for source, items in rows]
+
+
+def step_for(scope: Scope) -> Step:
+    first, last = scope.days
+    return next(step for step, longest in _LONGEST_SPAN.items() if last - first < longest)
+
+
+def timeline(
+    db: sqlite3.Connection, scope: Scope, country: str, step: Step, sources: list[str]
+) -> list[Point]:
+    """A country's items per step, for each of `sources` and for the rest. Zeros are left out."""
+
+    def per_step(table: str, **equal: str) -> Counter[date]:
+        conditions = "".join(f" AND {column} = ?" for column in equal)
+        query = f"SELECT day, items FROM {table} WHERE collection = ? AND day BETWEEN ? AND ?{conditions}"
+        sums: Counter[date] = Counter()
+        for day, items in db.execute(query, (scope.number, *scope.days, *equal.values())):
+            sums[_STEP_START[step](date.fromordinal(day))] += items
+        return sums
+
+    everything = per_step("by_day")
+    series: dict[str | None, Counter[date]] = {
+        source: per_step("by_country_source", country=country, source=source) for source in sources
+    }
+    rest = per_step("by_country", country=country)
+    for sums in series.values():
+        rest.subtract(sums)
+    series[None] = +rest
+    points = (
+        Point(start=start, source=source, items=items, all_items=everything[start])
+        for source, sums in series.items()
+        for start, items in sums.items()
+    )
+    return sorted(points, key=lambda point: point.start)
+
+
+def _country_sums(db: sqlite3.Connection, scope: Scope) -> Counter[str]:
+    first, last = scope.days
+    rows = db.execute(_COUNTRY_SUMS, {"number": scope.number, "first": first, "last": last})
+    return Counter({country: items for country, items in rows if items})
+
+
+def _z_score(items: int, total: int, usual_items: int, usual_total: int) -> float:
+    """The signed root of the likelihood-ratio statistic, which one or two items cannot inflate."""
+    pooled = (items + usual_items) / (total + usual_total)
+    cells = [
+        (items, total * pooled),
+        (total - items, total * (1 - pooled)),
+        (usual_items, usual_total * pooled),
+        (usual_total - usual_items, usual_total * (1 - pooled)),
+    ]
+    statistic = 2 * sum(seen * math.log(seen / expected) for seen, expected in cells if seen)
+    return math.copysign(math.sqrt(max(statistic, 0)), items / total - usual_items / usual_total)

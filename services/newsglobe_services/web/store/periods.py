@@ -1,0 +1,119 @@
+"""Collections, and the days that a request means."""
+
+import sqlite3
+from dataclasses import dataclass
+from datetime import date
+
+from pydantic import BaseModel, Field
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.base import LIVE
+from newsglobe_services.web.store import positions
+
+_STRAY_GAP_DAYS = 30
+_STRAY_SHARE = 0.01
+
+
+class NotFoundError(NewsglobeError):
+    """A request names something that the store does not hold."""
+
+
+class Collection(BaseModel):
+    name: str
+    items: int
+    first_day: date
+    last_day: date
+    newest_day: date = Field(description="Periods count back from it: the last day, stray dates aside.")
+
+
+class Period(BaseModel):
+    collection: str
+    start: date | None = Field(description="The first day; null while there are no items.")
+    end: date | None = Field(description="The last day, included.")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Some days of one collection."""
+
+    period: Period
+    number: int
+
+    @property
+    def days(self) -> tuple[int, int]:
+        return (self.period.start or date.min).toordinal(), (self.period.end or date.max).toordinal()
+
+    @property
+    def positions(self) -> tuple[int, int]:
+        return positions.span(self.number, *map(date.fromordinal, self.days))
+
+
+def collections(db: sqlite3.Connection) -> list[Collection]:
+    """Those with items, the default first: `live`, else the archive that came last."""
+    query = "SELECT number, name FROM collections ORDER BY name = ? DESC, number DESC"
+    found = (_describe(db, number, name) for number, name in db.execute(query, (LIVE,)).fetchall())
+    return [collection for collection in found if collection]
+
+
+def choose_collection(db: sqlite3.Connection, name: str | None) -> tuple[str, int]:
+    """The name and number of that collection or the default. `live` exists even while empty, as number 0."""
+    row = db.execute(
+        "SELECT name, number FROM collections WHERE name = coalesce(?, name)"
+        " AND EXISTS (SELECT 1 FROM by_day WHERE collection = number) ORDER BY name = ? DESC, number DESC",
+        (name, LIVE),
+    ).fetchone()
+    if row:
+        return row[0], row[1]
+    if name in (None, LIVE):
+        return LIVE, 0
+    raise NotFoundError(f"There is no collection named {name!r}.")
+
+
+def resolve(
+    db: sqlite3.Connection,
+    collection: str | None = None,
+    days: int | None = None,
+    start: date | None = None,
+    end: date | None = None,
+) -> Scope:
+    if start and end and start > end:
+        raise NewsglobeError(f"The period starts on {start}, after its end on {end}.")
+    name, number = choose_collection(db, collection)
+    if held := _describe(db, number, name):
+        if days and not start:
+            end = end or held.newest_day
+            start = date.fromordinal(max(1, end.toordinal() - days + 1))
+        start = start or min(held.first_day, end or date.max)
+        end = end or max(held.last_day, start)
+    return Scope(Period(collection=name, start=start, end=end), number)
+
+
+def _describe(db: sqlite3.Connection, number: int, name: str) -> Collection | None:
+    query = "SELECT sum(items), min(day), max(day) FROM by_day WHERE collection = ?"
+    items, first, last = db.execute(query, (number,)).fetchone()
+    if not items:
+        return None
+    return Collection(
+        name=name,
+        items=items,
+        first_day=date.fromordinal(first),
+        last_day=date.fromordinal(last),
+        newest_day=date.fromordinal(
+            last if name == LIVE else _last_day_before_strays(db, number, items, last)
+        ),
+    )
+
+
+def _last_day_before_strays(db: sqlite3.Connection, number: int, total: int, last: int) -> int:
+    """A few misdated items, long after the rest of an archive, must not empty its "last 7 days"."""
+    newest = later_day = last
+    later_items = 0
+    for day, items in db.execute(
+        "SELECT day, items FROM by_day WHERE collection = ? ORDER BY day DESC", (number,)
+    ):
+        if later_items > total * _STRAY_SHARE:
+            break
+        if later_day - day > _STRAY_GAP_DAYS:
+            newest = day
+        later_day, later_items = day, later_items + items
+    return newest

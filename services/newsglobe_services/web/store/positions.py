@@ -1,0 +1,31 @@
+"""An item's position: one integer that sorts by collection, then day, then time of day.
+
+A collection and a period are thus one range of rowids, in the table and in the text index alike.
+"""
+
+from datetime import date, datetime
+
+_SLOT_BITS = 27
+_DAY_BITS = 22
+_SLOTS_A_SECOND = 1024
+_SPARE_SLOTS_START = 24 * 3600 * _SLOTS_A_SECOND
+
+
+def span(collection: int, start: date = date.min, end: date = date.max) -> tuple[int, int]:
+    """The first and last position of those days."""
+    return _day_start(collection, start.toordinal()), _day_start(collection, end.toordinal() + 1) - 1
+
+
+def slots(collection: int, moment: datetime) -> tuple[range, range]:
+    """The positions of that second, and the day's spare ones, for archives that give only a date."""
+    day, next_day = (_day_start(collection, moment.toordinal() + days) for days in (0, 1))
+    second = day + (moment.hour * 3600 + moment.minute * 60 + moment.second) * _SLOTS_A_SECOND
+    return range(second, second + _SLOTS_A_SECOND), range(day + _SPARE_SLOTS_START, next_day)
+
+
+def collection_and_day(position: int) -> tuple[int, int]:
+    return divmod(position >> _SLOT_BITS, 1 << _DAY_BITS)
+
+
+def _day_start(collection: int, day: int) -> int:
+    return ((collection << _DAY_BITS) + day) << _SLOT_BITS

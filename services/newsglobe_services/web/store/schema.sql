@@ -1,0 +1,57 @@
+-- Days are proleptic Gregorian ordinals. The country '' stands for items about no country.
+-- After any change here, or in what positions.py or terms.py produce, raise VERSION in database.py.
+
+CREATE TABLE state (
+    topic_id TEXT NOT NULL,
+    needs_scrub INTEGER NOT NULL  -- the text of forgotten items may still be in the file
+);
+
+CREATE TABLE offsets (
+    partition INTEGER PRIMARY KEY,
+    next_offset INTEGER NOT NULL
+);
+
+CREATE TABLE collections (
+    number INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE
+);
+
+CREATE TABLE items (
+    position INTEGER PRIMARY KEY,
+    key_digest BLOB NOT NULL UNIQUE,
+    partition INTEGER NOT NULL,
+    record_offset INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    country TEXT NOT NULL,
+    story TEXT NOT NULL,
+    message BLOB NOT NULL
+);
+CREATE INDEX items_by_arrival ON items (partition, record_offset);
+
+-- Its rowid is the item's position, so matches come out in order of time without sorting.
+CREATE VIRTUAL TABLE search USING fts5 (
+    terms,
+    content = '',
+    columnsize = 0,
+    tokenize = "unicode61 remove_diacritics 2 categories 'L* N* Co M*'"
+);
+
+CREATE TABLE by_day (
+    collection INTEGER, day INTEGER, items INTEGER NOT NULL,
+    PRIMARY KEY (collection, day)
+) WITHOUT ROWID;
+
+CREATE TABLE by_source (
+    collection INTEGER, source TEXT, items INTEGER NOT NULL,
+    PRIMARY KEY (collection, source)
+) WITHOUT ROWID;
+
+CREATE TABLE by_country (
+    collection INTEGER, country TEXT, day INTEGER, items INTEGER NOT NULL,
+    PRIMARY KEY (collection, country, day)
+) WITHOUT ROWID;
+
+CREATE TABLE by_country_source (
+    collection INTEGER, country TEXT, source TEXT, day INTEGER, items INTEGER NOT NULL,
+    PRIMARY KEY (collection, country, source, day)
+) WITHOUT ROWID;

@@ -1,0 +1,186 @@
+"""Applies records of the `classified` topic, with their offsets in the same transaction."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from hashlib import blake2b
+from operator import itemgetter
+from typing import NamedTuple
+
+from newsglobe.messages.items import Labelled
+from newsglobe.text.story import story_of
+from newsglobe_services.web.store import positions
+from newsglobe_services.web.store.terms import facet, indexed_terms
+
+# Each table of counts, with its key among (collection, country, source, day).
+_TALLIES = {
+    "by_day": {"collection": 0, "day": 3},
+    "by_source": {"collection": 0, "source": 2},
+    "by_country": {"collection": 0, "country": 1, "day": 3},
+    "by_country_source": {"collection": 0, "country": 1, "source": 2, "day": 3},
+}
+_Tally = Counter[tuple[int, str, str, int]]
+
+
+class Change(NamedTuple):
+    """A decoded record. Without an item, it forgets the one with that key."""
+
+    key: bytes
+    item: Labelled | None
+    message: bytes
+    partition: int
+    offset: int
+    sent: datetime
+
+
+class _Stored(NamedTuple):
+    position: int
+    revision: int
+    story: str
+    message: bytes
+
+
+def key_digest(key: bytes) -> bytes:
+    return blake2b(key, digest_size=12).digest()
+
+
+def read_offsets(connection: sqlite3.Connection) -> dict[int, int]:
+    return dict(connection.execute("SELECT partition, next_offset FROM offsets"))
+
+
+class Writer:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db = connection
+
+    def apply(self, changes: Iterable[Change], offsets: Mapping[int, int]) -> None:
+        with self._db:
+            self._db.executemany("INSERT OR REPLACE INTO offsets VALUES (?, ?)", offsets.items())
+            stale, fresh = self._decide(changes)
+            tally = _Tally()
+            self._remove(stale, tally)
+            self._add(fresh, tally)
+            self._count(tally)
+
+    @property
+    def needs_scrub(self) -> bool:
+        return bool(self._db.execute("SELECT needs_scrub FROM state").fetchone()[0])
+
+    def scrub(self, interrupted: Callable[[], bool]) -> None:
+        """Rewrites the file, since deleted text lingers in free space, old index segments and the log."""
+        self._db.set_progress_handler(interrupted, 10_000)
+        try:
+            with self._db:
+                self._db.execute(
+                    "DELETE FROM collections WHERE number NOT IN (SELECT collection FROM by_day)"
+                )
+                self._db.execute("INSERT INTO search (search) VALUES ('optimize')")
+            self._db.execute("VACUUM")
+        finally:
+            self._db.set_progress_handler(None, 0)
+        while self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            if interrupted():
+                return
+        with self._db:
+            self._db.execute("UPDATE state SET needs_scrub = 0")
+
+    def _decide(self, changes: Iterable[Change]) -> tuple[list[_Stored], dict[bytes, Change]]:
+        """The rows to remove and the items to add. Of equal revisions the later wins, as in compaction."""
+        stale: dict[bytes, _Stored] = {}
+        fresh: dict[bytes, Change] = {}
+        for change in changes:
+            digest = key_digest(change.key)
+            stored = None if digest in stale else self._stored(digest)
+            if change.item is None:
+                fresh.pop(digest, None)
+                # Even with no such item stored, a stopped replica's file may hold it.
+                self._db.execute("UPDATE state SET needs_scrub = 1")
+            elif _supersedes(change.item, change.message, fresh.get(digest), stored):
+                fresh[digest] = change
+            else:
+                continue
+            if stored:
+                stale[digest] = stored
+        return sorted(stale.values()), fresh
+
+    def _stored(self, digest: bytes) -> _Stored | None:
+        query = "SELECT position, revision, story, message FROM items WHERE key_digest = ?"
+        row = self._db.execute(query, (digest,)).fetchone()
+        return _Stored(*row) if row else None
+
+    def _remove(self, rows: list[_Stored], tally: _Tally) -> None:
+        unindexed = []
+        for row in rows:
+            item = Labelled.decode(row.message)
+            unindexed.append((row.position, indexed_terms(item, row.story)))
+            tally[_tally_key(item, row.position)] -= 1
+        self._db.executemany("DELETE FROM items WHERE position = ?", [(row.position,) for row in rows])
+        self._db.executemany("INSERT INTO search (search, rowid, terms) VALUES ('delete', ?, ?)", unindexed)
+
+    def _add(self, changes: Mapping[bytes, Change], tally: _Tally) -> None:
+        numbers: dict[str, int] = {}
+        next_free: dict[range, int] = {}
+        rows, indexed = [], []
+        for digest, (_, item, message, partition, offset, sent) in changes.items():
+            assert item is not None
+            if item.collection not in numbers:
+                numbers[item.collection] = self._number_of(item.collection)
+            position = self._place(numbers[item.collection], _time_of(item, sent), next_free)
+            story = facet("story", story_of(item))
+            rows.append(
+                (position, digest, partition, offset, item.revision, item.country or "", story, message)
+            )
+            indexed.append((position, indexed_terms(item, story)))
+            tally[_tally_key(item, position)] += 1
+        # FTS5 writes out a segment whenever a rowid is lower than the last.
+        self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)", sorted(rows))
+        self._db.executemany("INSERT INTO search (rowid, terms) VALUES (?, ?)", sorted(indexed))
+
+    def _number_of(self, collection: str) -> int:
+        self._db.execute("INSERT OR IGNORE INTO collections (name) VALUES (?)", (collection,))
+        query = "SELECT number FROM collections WHERE name = ?"
+        return int(self._db.execute(query, (collection,)).fetchone()[0])
+
+    def _place(self, collection: int, moment: datetime, next_free: dict[range, int]) -> int:
+        for slots in positions.slots(collection, moment):
+            position = next_free.get(slots)
+            if position is None:
+                query = "SELECT max(position) + 1 FROM items WHERE position >= ? AND position < ?"
+                position = self._db.execute(query, (slots.start, slots.stop)).fetchone()[0] or slots.start
+            if position < slots.stop:
+                next_free[slots] = position + 1
+                return position
+        raise OverflowError(f"{moment.date()} has more items than a day can hold")
+
+    def _count(self, tally: _Tally) -> None:
+        for table, columns in _TALLIES.items():
+            key_of = itemgetter(*columns.values())
+            sums: Counter[tuple[object, ...]] = Counter()
+            for key, items in tally.items():
+                sums[key_of(key)] += items
+            self._db.executemany(
+                f"INSERT INTO {table} VALUES ({'?, ' * len(columns)} ?)"
+                " ON CONFLICT DO UPDATE SET items = items + excluded.items",
+                [(*key, items) for key, items in sums.items() if items],
+            )
+            self._db.executemany(
+                f"DELETE FROM {table} WHERE {' = ? AND '.join(columns)} = ? AND items = 0",
+                [key for key, items in sums.items() if items < 0],
+            )
+
+
+def _supersedes(item: Labelled, message: bytes, pending: Change | None, stored: _Stored | None) -> bool:
+    if pending and pending.item:
+        return item.revision >= pending.item.revision
+    return not stored or (item.revision >= stored.revision and message != stored.message)
+
+
+def _time_of(item: Labelled, sent: datetime) -> datetime:
+    """An item that is undated, or dated in the future, counts when it was first seen."""
+    seen = item.first_seen or sent
+    return min(item.published or seen, seen)
+
+
+def _tally_key(item: Labelled, position: int) -> tuple[int, str, str, int]:
+    collection, day = positions.collection_and_day(position)
+    return collection, item.country or "", item.source or "", day
