@@ -57,7 +57,7 @@ class Supervisor:
                 watch.child.kill()
 
     def start(self) -> None:
-        """Launches everything at once, since services wait for the servers, and returns when all are ready."""
+        """Launches all at once, since services wait for the servers, and returns when all are ready."""
         for watch in self._watches:
             watch.child.launch()
         reported = self._clock()

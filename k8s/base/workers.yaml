@@ -1,0 +1,79 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: ingest
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/component: ingest}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: ingest}
+    spec:
+      containers:
+        - name: newsglobe
+          image: newsglobe
+          args: [run, ingest]
+          resources:
+            requests: {cpu: 100m, memory: 256Mi}
+            limits: {memory: 1Gi}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: tokenizer
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/component: tokenizer}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: tokenizer}
+    spec:
+      containers:
+        - name: newsglobe
+          image: newsglobe
+          args: [run, tokenizer]
+          resources:
+            requests: {cpu: 100m, memory: 256Mi}
+            limits: {memory: 1Gi}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: dictionary
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/component: dictionary}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: dictionary}
+    spec:
+      containers:
+        - name: newsglobe
+          image: newsglobe
+          args: [run, dictionary]
+          resources:
+            requests: {cpu: 100m, memory: 256Mi}
+            limits: {memory: 1Gi}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: classifier
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/component: classifier}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: classifier}
+    spec:
+      containers:
+        - name: newsglobe
+          image: newsglobe
+          args: [run, classifier]
+          resources:
+            requests: {cpu: 100m, memory: 256Mi}
+            limits: {memory: 1Gi}

@@ -1,0 +1,62 @@
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+from kafka import KafkaConsumer
+
+from newsglobe_services.local.service_process import SERVICES
+from tests.deploy.containers import Container, Stack
+from tests.deploy.tools import ROOT, output, tool
+from tests.local.tour import tour
+
+_FROM_START = {"auto_offset_reset": "earliest", "consumer_timeout_ms": 60_000}
+
+
+@pytest.fixture(scope="module")
+def services(tmp_path_factory):
+    """From a copy, so that a developer's own newsglobe.env plays no part."""
+    copy = tmp_path_factory.mktemp("compose")
+    shutil.copy(ROOT / "docker-compose.yml", copy)
+    shutil.copytree(ROOT / "k8s", copy / "k8s")
+    config = output(tool("docker-compose"), "config", "--format=json", cwd=copy)
+    return json.loads(config.replace("$$", "$"))["services"]
+
+
+def test_every_container_has_a_health_check_and_ports_on_loopback_only(services):
+    assert set(services) == {"kafka", "redis", *SERVICES}
+    assert all(service["healthcheck"]["test"] for service in services.values())
+    assert {port["host_ip"] for service in services.values() for port in service.get("ports", [])} == {
+        "127.0.0.1"
+    }
+
+
+def test_the_image_does_not_run_as_root(image):
+    assert int(image.user.partition(":")[0]) > 0
+
+
+def test_the_services_work_with_the_commands_and_settings_of_the_file(services, image, tmp_path):
+    containers = []
+    for name, service in services.items():
+        ours = name in SERVICES
+        mounts = [volume["target"] for volume in service.get("volumes", [])] + service.get("tmpfs", [])
+        entrypoint = service["entrypoint"] or (image.entrypoint if ours else [])
+        containers.append(
+            Container(
+                name,
+                service["image"],
+                entrypoint + (service["command"] or []),
+                service.get("environment", {}),
+                [*mounts, image.volume] if ours else mounts,
+                service["healthcheck"]["test"][1:],
+            )
+        )
+    stack = Stack(containers, {name: name for name in services}, image, tmp_path)
+    with stack.supervisor:
+        stack.supervisor.start()
+        token = stack.execute("web", "cat", "/data/token").stdout.strip()
+        web, kafka = (stack.address(name, services[name]["ports"][0]["target"]) for name in ("web", "kafka"))
+        tour(lambda *words: stack.execute("ingest", "newsglobe", *words), f"http://{web}", tmp_path, token)
+        with closing(KafkaConsumer("newsglobe.classified", bootstrap_servers=kafka, **_FROM_START)) as host:
+            assert json.loads(next(host).value)["country"]
+    assert [service.exit_status for service in stack.services] == [0] * len(SERVICES)

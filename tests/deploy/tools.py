@@ -1,0 +1,42 @@
+"""The outside programs that check the deployment files."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from newsglobe.errors import NewsglobeError
+from newsglobe_services.local.downloads import Downloads
+
+ROOT = Path(__file__).resolve().parents[2]
+_PACKAGES = {
+    "docker-compose": ("docker-compose", "5.5.1"),
+    "etcd": ("etcd", "3.4.16"),
+    "kube-apiserver": ("kubernetes-server", "1.34.3"),
+    "kubectl": ("kubernetes-client", "1.34.3"),
+}
+
+
+def tool(name: str) -> str:
+    """The pinned build of a program from conda-forge, fetched once."""
+    package, version = _PACKAGES[name]
+    try:
+        return str(Downloads().conda(f"{package}-{version}", [f"{package} =={version}"]) / "bin" / name)
+    except NewsglobeError as error:
+        _lacking(str(error))
+
+
+def uv() -> str:
+    return os.environ.get("UV") or shutil.which("uv") or _lacking("needs uv on PATH")
+
+
+def output(*command: object, **options) -> str:
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def _lacking(reason: str):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)

@@ -1,0 +1,2 @@
+def tour(*a):
+    pass
