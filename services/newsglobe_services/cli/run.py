@@ -1,0 +1,32 @@
+"""`newsglobe run`."""
+
+from enum import StrEnum
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+app = typer.Typer()
+
+
+class Service(StrEnum):
+    INGEST = "ingest"
+    TOKENIZER = "tokenizer"
+    DICTIONARY = "dictionary"
+    CLASSIFIER = "classifier"
+    IMAGING = "imaging"
+    WEB = "web"
+
+
+@app.command()
+def run(service: Annotated[Service, typer.Argument(help="The service to run.")]) -> None:
+    """Run one service against the configured Kafka and Redis."""
+    from contextlib import suppress
+
+    from newsglobe_services.runtime.health import Stopping
+    from newsglobe_services.runtime.logs import configure_logs
+    from newsglobe_services.runtime.settings import Settings
+
+    configure_logs(Settings(), service)
+    with suppress(Stopping):
+        import_module(f"newsglobe_services.{service}.service").run()

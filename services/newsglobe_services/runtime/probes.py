@@ -1,0 +1,32 @@
+"""The HTTP listener for liveness, readiness and metrics."""
+
+import threading
+from collections.abc import Callable
+from http import HTTPStatus
+from http.server import ThreadingHTTPServer
+
+from prometheus_client import MetricsHandler
+
+from newsglobe.errors import NewsglobeError
+
+
+def serve_probes(host: str, port: int, checks: dict[str, Callable[[], bool]]) -> None:
+    """Answers each path in `checks` with 200 or 503, and `/metrics` for Prometheus."""
+
+    class Handler(MetricsHandler):
+        timeout = 10
+
+        def do_GET(self) -> None:
+            if self.path == "/metrics":
+                super().do_GET()
+            elif self.path in checks:
+                self.send_response(HTTPStatus.OK if checks[self.path]() else HTTPStatus.SERVICE_UNAVAILABLE)
+                self.end_headers()
+            else:
+                self.send_error(HTTPStatus.NOT_FOUND)
+
+    try:
+        server = ThreadingHTTPServer((host, port), Handler)
+    except OSError as error:
+        raise NewsglobeError(f"NEWSGLOBE_HEALTH_PORT {port} cannot be used: {error.strerror}") from error
+    threading.Thread(target=server.serve_forever, args=(60,), name="probes", daemon=True).start()

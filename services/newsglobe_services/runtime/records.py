@@ -1,0 +1,27 @@
+"""What a service takes in and gives out."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from newsglobe.client.topics import Topic
+
+
+class Record(NamedTuple):
+    topic: str
+    partition: int
+    offset: int
+    timestamp: float
+    """When it was sent, in Unix seconds."""
+    key: bytes | None
+    value: bytes | None
+    headers: Sequence[tuple[str, bytes]] = ()
+
+
+class Outgoing(NamedTuple):
+    topic: Topic
+    key: bytes | None
+    value: bytes | None
+    partition: int | None = None
+
+
+Handler = Callable[[list[Record]], Iterable[Outgoing]]

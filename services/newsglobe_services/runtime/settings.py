@@ -1,0 +1,26 @@
+"""The settings that all services share."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+from pydantic_settings import NoDecode
+
+from newsglobe.client.connection import Connection
+
+PathList = Annotated[
+    list[Path], NoDecode, BeforeValidator(lambda paths: paths.split(":") if isinstance(paths, str) else paths)
+]
+
+
+class Settings(Connection):
+    partitions: int = Field(4, ge=1, description="Partitions of each busy topic, when it is created.")
+    replication: int = Field(-1, description="Copies of each topic, when it is created; -1 asks the broker.")
+    window_days: int = Field(8, ge=1, le=366, description="Days in the rolling window, today included.")
+    lexicon: PathList = Field([], description="Seed lexicons to use, separated by colons.")
+    extend_lexicon: bool = Field(False, description="Add those lexicons to the shipped seeds.")
+    dead_letter_limit: int = Field(100, ge=1, description="Dead letters in a minute that pause a service.")
+    health_host: str = Field("127.0.0.1", description="The address for probes and metrics.")
+    health_port: int | None = Field(None, description="The port for probes and metrics; unset for none.")
+    log_level: Literal["debug", "info", "warning", "error"] = Field("info", description="The least to log.")
+    log_format: Literal["json", "text"] = Field("json", description="One JSON object a line, or plain text.")

@@ -1,0 +1,212 @@
+"""The one processing loop, and the one module that imports Faust.
+
+A batch is handled, its output delivered, and only then is it acknowledged.
+"""
+
+import asyncio
+import os
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import faust
+import structlog
+import uvloop
+from aiokafka.errors import KafkaError as DeliveryError
+from aiokafka.errors import MessageSizeTooLargeError
+from faust.exceptions import ProducerSendError
+from prometheus_client import Counter, Histogram
+
+from newsglobe.client.topics import Topic
+from newsglobe.messages.base import explain
+from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
+from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.progress import watch_progress
+from newsglobe_services.runtime.records import Handler, Outgoing, Record
+from newsglobe_services.runtime.settings import Settings
+
+_MAX_RECORD_BYTES = 1_000_000
+
+CONSUMED = Counter("newsglobe_records_consumed", "Records handled and acknowledged.")
+PRODUCED = Counter("newsglobe_records_produced", "Records delivered.")
+LATENCY = Histogram("newsglobe_latency_seconds", "From the sending of a batch's oldest record to its end.")
+
+log = structlog.get_logger()
+
+
+class _QuietMonitor(faust.Monitor):
+    """Faust's per-message statistics cost a quarter of its time, and nothing reads them."""
+
+    def _ignore(self, *_: Any, **__: Any) -> None: ...
+
+    on_message_in = on_message_out = on_stream_event_in = on_stream_event_out = _ignore
+    on_send_initiated = on_send_completed = track_tp_end_offset = _ignore
+
+
+def create_app(settings: Settings, service: str, buffered: int = 1000, **overrides: Any) -> faust.App:
+    options: dict[str, Any] = {
+        "broker": [f"kafka://{address}" for address in settings.brokers],
+        "broker_credentials": _credentials(settings),
+        "broker_commit_interval": 1.0,
+        "broker_heartbeat_interval": 2.0,
+        "broker_session_timeout": 12.0,
+        "broker_request_timeout": 20.0,
+        "broker_rebalance_timeout": 15.0,
+        # The fetcher rests while a service waits; `watch_progress` is what finds a dead one.
+        "broker_max_poll_interval": 2_000_000,
+        "broker_commit_livelock_soft_timeout": 2_000_000,
+        "broker_max_poll_records": 2000,
+        "consumer_auto_offset_reset": "earliest",
+        "cython_optimizations": True,
+        "datadir": settings.data,
+        "key_serializer": "raw",
+        "value_serializer": "raw",
+        "monitor": _QuietMonitor(),
+        "producer_acks": -1,
+        "producer_linger": 0.005,
+        "producer_max_batch_size": 256 * 1024,
+        "producer_max_request_size": 1024 * 1024,
+        "producer_request_timeout": 20.0,
+        "stream_buffer_maxsize": buffered,
+        # A rebalance does not wait for the batch in hand: at worst it is handled twice.
+        "stream_wait_empty": False,
+        "table_standby_replicas": 0,
+        "topic_allow_declare": False,
+        "topic_disable_leader": True,
+        "web_enabled": False,
+    }
+    return faust.App(settings.group(service), **options | overrides)
+
+
+def _credentials(settings: Settings) -> Any:
+    # Beside SASL credentials, an app-level SSL context would be ignored.
+    context = settings.kafka_ssl_context()
+    if settings.kafka_password:
+        return faust.SASLCredentials(
+            username=settings.kafka_username,
+            password=settings.kafka_password.get_secret_value(),
+            mechanism=settings.kafka_sasl_mechanism,
+            ssl_context=context,
+        )
+    return faust.SSLCredentials(context) if context else None
+
+
+class Worker:
+    def __init__(
+        self, settings: Settings, health: Health, topics: Sequence[Topic], handle: Handler, batch_size: int
+    ) -> None:
+        self._settings, self._health, self._handle, self._batch_size = settings, health, handle, batch_size
+        self._names = {topic: settings.topic(topic) for topic in Topic}
+        self._flood = FloodGuard(settings, health)
+        self._thread = ThreadPoolExecutor(1, "handler")
+        self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batch_size)
+        self._in_hand = asyncio.Lock()
+        self._app = create_app(settings, health.service, batch_size)
+        source = self._app.topic(*(self._names[topic] for topic in topics), allow_empty=True)
+        self._app.agent(source, name="collect")(self._collect)
+
+    async def serve(self) -> None:
+        # Faust tries a server only once at start; a failure here ends the process.
+        await self._app.start()
+        self._health.spawn(lambda: watch_progress(self._settings, self._health, self._assignment), "progress")
+        tasks = [
+            asyncio.create_task(self._process()),
+            asyncio.create_task(self._app.wait_until_stopped()),
+            asyncio.create_task(self._app._crashed.wait()),
+            asyncio.create_task(asyncio.to_thread(self._health.stopping.wait)),
+        ]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if not self._health.stopping.is_set():
+            log.error("the worker failed", exc_info=done.pop().exception() or self._app.crash_reason)
+            os._exit(1)
+        async with self._in_hand:
+            await self._app.consumer.commit()
+            await self._app.stop()
+
+    def _assignment(self) -> set[tuple[str, int]] | None:
+        """None until the group has settled."""
+        consumer: Any = self._app.consumer
+        settled = self._app.consumer_generation_id and not self._app.rebalancing
+        return set(consumer.assignment()) if settled else None
+
+    async def _collect(self, stream: faust.StreamT[Any]) -> None:
+        # `noack_take` would wake on a timer; a queue gives batches under load and no delay without.
+        async for event in stream.noack().events():
+            await self._arrived.put(event)
+
+    async def _process(self) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            events = [await self._arrived.get()]
+            while len(events) < self._batch_size and not self._arrived.empty():
+                events.append(self._arrived.get_nowait())
+            records = [
+                Record(m.topic, m.partition, m.offset, m.timestamp, m.key, m.value, m.headers or ())  # type: ignore[arg-type]
+                for m in (event.message for event in events)
+            ]
+            try:
+                async with self._in_hand:
+                    outputs = await loop.run_in_executor(self._thread, self._handle_batch, records)
+                    await self._settle(events, outputs)
+                    LATENCY.observe(time.time() - min(record.timestamp for record in records))
+                if letters := sum(output.topic is Topic.DEAD_LETTERS for output in outputs):
+                    self._flood.count(letters)
+                    await loop.run_in_executor(self._thread, self._flood.wait_if_flooded)
+            except Stopping:
+                return
+
+    def _handle_batch(self, records: list[Record]) -> list[Outgoing]:
+        outputs, failures = self._health.outwait(lambda: isolate(self._handle_checked, records), OUTAGES)
+        return outputs + [dead_letter(self._health.service, record, error) for record, error in failures]
+
+    def _handle_checked(self, records: list[Record]) -> list[Outgoing]:
+        outputs = list(self._handle(records))
+        for output in outputs:
+            if (size := len(output.key or b"") + len(output.value or b"")) > _MAX_RECORD_BYTES:
+                raise ValueError(f"its result takes {size:,} bytes, more than a broker accepts")
+        return outputs
+
+    async def _settle(self, events: list[faust.EventT[Any]], outputs: list[Outgoing]) -> None:
+        await self._deliver(outputs)
+        for event in events:
+            event.ack()
+        CONSUMED.inc(len(events))
+        PRODUCED.inc(len(outputs))
+
+    async def _deliver(self, outputs: list[Outgoing]) -> None:
+        send = self._app.producer.send
+        while True:
+            try:
+                deliveries = [
+                    await send(self._names[topic], key, value, partition, None, None)
+                    for topic, key, value, partition in outputs
+                ]
+                for delivery in deliveries:
+                    await delivery
+            except MessageSizeTooLargeError:
+                raise
+            except (DeliveryError, ProducerSendError) as error:
+                self._health.hold("waiting", f"Kafka: {explain(error)[:200]}")
+                await asyncio.sleep(1)
+            else:
+                self._health.release()
+                return
+
+
+def run(
+    settings: Settings, health: Health, topics: Sequence[Topic], handle: Handler, batch_size: int = 1000
+) -> None:
+    """Feeds `handle` until the service is told to stop. It is always called on the same thread."""
+
+    async def serve() -> None:
+        await Worker(settings, health, topics, handle, batch_size).serve()
+
+    # Not `asyncio.run`, which waits on tasks that Faust never ends.
+    loop = uvloop.new_event_loop()
+    asyncio.set_event_loop(loop)
+    try:
+        loop.run_until_complete(serve())
+    except Exception:
+        log.exception("the worker failed")
+        os._exit(1)

@@ -1,0 +1,39 @@
+"""Messages about the pipeline itself: dead letters and heartbeats."""
+
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from newsglobe.messages.base import Message, UtcTime
+
+
+class DeadLetter(Message):
+    """A record that a service could not handle, with its origin and the reason."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    service: str
+    topic: str
+    partition: int
+    offset: int
+    reason: str
+    failed_at: UtcTime
+    key: bytes | None = Field(description="The record's key, in URL-safe base64.")
+    value: bytes = Field(description="The record's value, in URL-safe base64.")
+    cut: bool = Field(description="Whether `key` or `value` was cut to fit.")
+
+    @property
+    def id(self) -> str:
+        """Its record key: the same however often the record fails."""
+        return f"{self.service}/{self.topic}/{self.partition}/{self.offset}"
+
+
+class Heartbeat(Message):
+    """What one process of a service says of itself."""
+
+    service: str
+    instance: str
+    sent: UtcTime
+    state: Literal["starting", "running", "waiting", "paused", "stuck"]
+    detail: str | None = Field(None, description="What it waits for, or why it is paused.")
+    lag: int = Field(0, description="Records that it has still to read.")
