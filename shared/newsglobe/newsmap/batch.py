@@ -1,0 +1,135 @@
+"""Token strings of one language as arrays, which counting and labelling share."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from newsglobe.newsmap.tokens import END, PROSE, STYLED
+from newsglobe.text.spacing import HYPHEN, NUMBER, PAUSE, POSSESSIVE, STOP
+
+Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+LONGEST_NAME = 4
+EVERY_ITEM = ""  # The term that each item holds once, so that its counts are the totals.
+_MARKS = (END, PROSE, STYLED, STOP, PAUSE, HYPHEN, NUMBER, POSSESSIVE)
+_END, _PROSE, _STYLED, _STOP, _PAUSE, _HYPHEN = range(6)
+
+
+class Mentions(NamedTuple):
+    """The seed matches. `country` indexes the batch's countries, and `start` counts from the item's start."""
+
+    item: Integers
+    country: Integers
+    start: Integers
+    length: Integers
+    kind: Integers
+    cues: Integers
+
+
+class Phrases(NamedTuple):
+    """The sequences of one length whose words are all capitalised."""
+
+    start: Integers
+    term: Integers
+
+
+class Batch:
+    """Terms are words in lower case, and sequences of capitalised words.
+
+    The arrays `item`, `term`, `is_capital` and the like have an entry for each word and mark of the texts.
+    """
+
+    def __init__(self, tokens: Sequence[str]) -> None:
+        sections = "\n".join(tokens).split("\n")
+        self.language = sections[0]
+        self.size = len(tokens)
+        self.words = " ".join(sections[2::3]).split(" ")
+        self._index_words()
+        self._index_phrases()
+        self._read_mentions(sections[1::3])
+        self.keys = keys_of(self.terms)
+
+    def spelling(self, start: int, length: int) -> str:
+        """Some of the words as their item writes them."""
+        if length == 1:
+            return self.words[start]
+        return " ".join(self.words[start : start + length]).replace(f" {HYPHEN} ", HYPHEN)
+
+    def _index_words(self) -> None:
+        spellings, spelling = _numbered(self.words, _MARKS)
+        written = spellings[len(_MARKS) :]
+        self.terms, term_of = _numbered(list(map(str.lower, written)), (EVERY_ITEM,))
+        for_marks = [False] * len(_MARKS)
+        self.term = np.concatenate([np.zeros(len(_MARKS), np.int64), term_of])[spelling]
+        self.is_lower = np.array(for_marks + [word[0].islower() for word in written])[spelling]
+        self.is_capital = np.array(for_marks + [word[0].isupper() for word in written])[spelling]
+        ends = np.flatnonzero(spelling == _END)
+        self.item_start = np.concatenate([[0], ends[:-1] + 1])
+        self.item_length = ends + 1 - self.item_start
+        self.item = np.repeat(np.arange(self.size), self.item_length)
+        openings = np.flatnonzero((spelling == _PROSE) | (spelling == _STYLED))
+        lengths = np.diff(openings, append=len(spelling))
+        self.is_styled = np.repeat(spelling[openings] == _STYLED, lengths)
+        self.is_headline = np.repeat(openings == self.item_start[self.item[openings]], lengths)
+        self.opens_sentence = np.roll(spelling <= _STOP, 1)
+
+    def _index_phrases(self) -> None:
+        """Numbers the sequences of two words, then of three, and so on, after the single words."""
+        self.phrases: list[Phrases] = []
+        start = np.flatnonzero(self.is_capital & ~self.is_styled)
+        term = self.term[start]
+        word_count = len(self.terms)
+        for offset in range(1, LONGEST_NAME):
+            goes_on = self.is_capital[start + offset]
+            start = start[goes_on]
+            pairs, pair = np.unique(
+                term[goes_on] * word_count + self.term[start + offset], return_inverse=True
+            )
+            term = pair + len(self.terms)
+            heads, lasts = (part.tolist() for part in np.divmod(pairs, word_count))
+            terms = self.terms
+            terms += [f"{terms[head]} {terms[last]}" for head, last in zip(heads, lasts, strict=True)]
+            self.phrases.append(Phrases(start, term))
+
+    def _read_mentions(self, sections: list[str]) -> None:
+        listed = "\t".join(filter(None, sections))
+        fields = listed.split("\t") if listed else []
+        self.countries, country = _numbered(fields[::2], sorted(set(fields[::2])))
+        packed = np.array(list(map(int, fields[1::2])), np.int64)
+        item = np.repeat(np.arange(self.size), [(section.count("\t") + 1) // 2 for section in sections])
+        self.mentions = Mentions(
+            item, country, packed >> 18, packed >> 14 & 15, packed >> 11 & 7, packed & 2047
+        )
+
+
+def batches_of(tokens: Sequence[str]) -> Iterator[tuple[list[int], Batch]]:
+    """A batch for each language, with the positions of its items."""
+    positions = defaultdict(list)
+    for position, token in enumerate(tokens):
+        positions[token[: token.index("\n")]].append(position)
+    for chosen in positions.values():
+        yield chosen, Batch([tokens[position] for position in chosen])
+
+
+def keys_of(terms: Sequence[str]) -> Integers:
+    """Numbers by which arrays of terms are sorted and searched. They hold within one process only."""
+    return np.fromiter(map(hash, terms), np.int64, len(terms))
+
+
+def distinct(values: Integers) -> Integers:
+    """Like `np.unique`, which hashes where sorting is several times faster."""
+    ordered = np.sort(values)
+    return ordered[np.diff(ordered, prepend=-1) != 0]
+
+
+def _numbered(texts: list[str], first: Sequence[str]) -> tuple[list[str], Integers]:
+    """The distinct texts, after those of `first`, and each text's index among them."""
+    numbers = defaultdict(count(len(first)).__next__, zip(first, count()))
+    indexes = np.fromiter(map(numbers.__getitem__, texts), np.int64, len(texts))
+    return list(numbers), indexes

@@ -1,0 +1,135 @@
+"""What is learned from items, as sums: they can be added in any order, and taken away again."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import orjson
+from scipy.sparse import csr_array
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.newsmap.batch import Batch, Flags, Integers, batches_of, distinct
+from newsglobe.newsmap.table import Statistic, Table
+from newsglobe.newsmap.tokens import UNSURE
+
+FORMAT = 1
+# News puts its place first; later words only blur the counts.
+LEARNED_WORDS = 120
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    tables: dict[str, Table] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return any(table.statistics.any() or table.by_country.nnz for table in self.tables.values())
+
+    @classmethod
+    def total(cls, parts: Iterable["Counts"]) -> "Counts":
+        by_language = defaultdict(list)
+        for part in parts:
+            for language, table in part.tables.items():
+                by_language[language].append(table)
+        return cls({language: Table.total(tables) for language, tables in by_language.items()})
+
+    def negated(self) -> "Counts":
+        return Counts({language: table.times(-1) for language, table in self.tables.items()})
+
+    def to_bytes(self) -> bytes:
+        """A line of JSON with the terms, then arrays of 32-bit integers. Equal sums give equal bytes."""
+        languages, arrays = {}, []
+        for language in sorted(self.tables):
+            table = self.tables[language].without_zeros().alphabetical()
+            if len(table.terms):
+                used, columns = np.unique(table.by_country.indices, return_inverse=True)
+                countries = [table.countries[column] for column in used]
+                languages[language] = {"terms": table.terms.tolist(), "countries": countries}
+                lengths = np.diff(table.by_country.indptr)
+                arrays += [table.statistics.T.ravel(), lengths, columns, table.by_country.data]
+        header = orjson.dumps({"version": FORMAT, "languages": languages})
+        return zlib.compress(
+            b"".join([header, b"\n", *(array.astype("<i4").tobytes() for array in arrays)]), 1
+        )
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Counts":
+        line, _, body = zlib.decompress(data).partition(b"\n")
+        header = orjson.loads(line)
+        if header["version"] != FORMAT:
+            raise NewsglobeError(
+                f"These counts have format {header['version']}; this release reads {FORMAT}."
+            )
+        rest = np.frombuffer(body, "<i4")
+        tables = {}
+        for language, entry in header["languages"].items():
+            terms, countries = entry["terms"], entry["countries"]
+            statistics, lengths, rest = np.split(rest, np.cumsum([len(Statistic), 1]) * len(terms))
+            columns, cells, rest = np.split(rest, np.cumsum([1, 1]) * lengths.sum())
+            by_country = csr_array(
+                (cells, columns, np.append(0, lengths.cumsum())), (len(terms), len(countries))
+            )
+            tables[language] = Table.of(
+                terms, statistics.reshape(len(Statistic), -1).T, countries, by_country
+            )
+        return cls(tables)
+
+
+def count(tokens: Sequence[str]) -> Counts:
+    """The counts of these items. The caller has chosen one copy of each story."""
+    return Counts({batch.language: count_batch(batch) for _, batch in batches_of(tokens)})
+
+
+def count_batch(batch: Batch, is_counted: Flags | None = None) -> Table:
+    """The table of a batch's items, or of those that `is_counted` marks."""
+    if is_counted is None:
+        is_counted = np.ones(batch.size, bool)
+    is_read = is_counted[batch.item] & (
+        np.arange(len(batch.item)) - batch.item_start[batch.item] < LEARNED_WORDS
+    )
+    size = len(batch.terms)
+    statistics = np.zeros((size, len(Statistic)), np.int32)
+
+    def tally(statistic: Statistic, terms: Integers) -> None:
+        statistics[:, statistic] += np.bincount(terms, minlength=size)
+
+    in_sequence = is_read & batch.is_capital & ~batch.is_styled
+    tally(Statistic.capitalised, batch.term[in_sequence & ~batch.opens_sentence])
+    tally(Statistic.lower, batch.term[is_read & batch.is_lower])
+    # Marks have the term EVERY_ITEM, and each item starts with a mark.
+    occurrences = [batch.item[is_read] * size + batch.term[is_read]]
+    words = np.flatnonzero(in_sequence)
+    for length, (starts, terms) in enumerate([(words, batch.term[words]), *batch.phrases], 1):
+        starts, terms = starts[is_read[starts]], terms[is_read[starts]]
+        tally(Statistic.followed, terms[batch.is_capital[starts + length]])
+        tally(Statistic.preceded, terms[batch.is_capital[starts - 1]])
+        if length > 1:
+            tally(Statistic.uses, terms)
+            occurrences.append(batch.item[starts] * size + terms)
+        if length == 2:
+            statistics[0, Statistic.uses] = len(terms)
+
+    items, terms = np.divmod(distinct(np.concatenate(occurrences)), size)
+    seeded = seeded_countries(batch)
+    tally(Statistic.items, terms)
+    tally(Statistic.placed, terms[np.diff(seeded.indptr)[items] > 0])
+    by_country = (incidence(items, terms, (batch.size, size)).T @ seeded).tocsr()
+    table = Table.of(batch.terms, statistics, batch.countries, by_country)
+    return table
+
+
+def seeded_countries(batch: Batch) -> csr_array:
+    """Items by countries: 1 where the item has a sure seed of the country."""
+    mentions = batch.mentions
+    is_sure = (mentions.cues & UNSURE == 0) & (mentions.start < LEARNED_WORDS)
+    width = max(len(batch.countries), 1)
+    items, countries = np.divmod(distinct((mentions.item * width + mentions.country)[is_sure]), width)
+    return incidence(items, countries, (batch.size, len(batch.countries)))
+
+
+def incidence(rows: Integers, columns: Integers, shape: tuple[int, int]) -> csr_array:
+    """A matrix with a 1 for each pair, from pairs in the order of their rows."""
+    return csr_array(
+        (np.ones(len(rows), np.int32), columns, np.searchsorted(rows, np.arange(shape[0] + 1))), shape
+    )

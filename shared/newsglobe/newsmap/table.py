@@ -1,0 +1,102 @@
+"""The counts of one language: a row for each term."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from newsglobe.newsmap.batch import Flags, Integers, keys_of
+
+
+class Statistic(IntEnum):
+    items = 0  # Items that hold the term,
+    placed = 1  # and those of them that have a seed.
+    capitalised = 2  # Times that it has a capital where style does not ask for one,
+    lower = 3  # and times that it is in lower case.
+    followed = 4  # Times that it is capitalised and so is the next word,
+    preceded = 5  # or the word before.
+    uses = 6  # Times that a sequence occurs.
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Rows are in the order of `keys`. `by_country` counts the items that hold the term and a country's seed."""
+
+    keys: Integers
+    terms: NDArray[np.object_]
+    statistics: NDArray[np.int32]
+    countries: list[str]
+    by_country: csr_array
+
+    @classmethod
+    def of(
+        cls, terms: Sequence[str], statistics: NDArray[Any], countries: list[str], by_country: csr_array
+    ) -> Self:
+        keys = keys_of(terms)
+        unsorted = cls(keys, np.array(terms, object), statistics.astype(np.int32), countries, by_country)
+        return unsorted.take(np.argsort(keys))
+
+    @classmethod
+    def total(cls, tables: Sequence[Self]) -> Self:
+        if len(tables) == 1:
+            return tables[0]
+        all_keys = np.concatenate([table.keys for table in tables])
+        order = np.argsort(all_keys, kind="stable")  # A merge sort, which gains from the sorted parts.
+        ordered = all_keys[order]
+        is_first = np.ones(len(order), bool)
+        is_first[1:] = ordered[1:] != ordered[:-1]
+        firsts = np.flatnonzero(is_first)
+        # Row i of this matrix picks the rows of term i out of the tables stacked.
+        summing = csr_array(
+            (np.ones(len(order), np.int32), order, np.append(firsts, len(order))), (len(firsts), len(order))
+        )
+        countries = sorted({country for table in tables for country in table.countries})
+        return cls(
+            ordered[firsts],
+            np.concatenate([table.terms for table in tables])[order[firsts]],
+            summing @ np.concatenate([table.statistics for table in tables]),
+            countries,
+            summing @ _stacked(tables, countries),
+        )
+
+    def take(self, rows: Integers) -> Self:
+        return type(self)(
+            self.keys[rows], self.terms[rows], self.statistics[rows], self.countries, self.by_country[rows]
+        )
+
+    def times(self, factor: int) -> Self:
+        return type(self)(
+            self.keys, self.terms, self.statistics * factor, self.countries, self.by_country * factor
+        )
+
+    def find(self, keys: Integers) -> tuple[Integers, Flags]:
+        """The row of each key, and whether the table has it at all."""
+        rows = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
+        return rows, self.keys[rows] == keys
+
+    def without_zeros(self) -> Self:
+        return self.take(np.flatnonzero(self.statistics.any(axis=1) | (np.diff(self.by_country.indptr) > 0)))
+
+    def alphabetical(self) -> Self:
+        """The rows in an order that is the same in every process, for writing out only."""
+        terms = self.terms.tolist()
+        table = self.take(np.array(sorted(range(len(terms)), key=terms.__getitem__), np.int64))
+        table.by_country.sort_indices()
+        return table
+
+
+def columns_in(countries: list[str], wider: list[str]) -> Integers:
+    """Where each of the countries stands in a wider list."""
+    position = {country: column for column, country in enumerate(wider)}
+    return np.array([position[country] for country in countries], np.int64)
+
+
+def _stacked(tables: Sequence[Table], countries: list[str]) -> csr_array:
+    lengths = np.concatenate([[0], *(np.diff(table.by_country.indptr) for table in tables)])
+    columns = [columns_in(table.countries, countries)[table.by_country.indices] for table in tables]
+    cells = np.concatenate([table.by_country.data for table in tables])
+    return csr_array((cells, np.concatenate(columns), np.cumsum(lengths)), (len(lengths) - 1, len(countries)))
