@@ -44,6 +44,11 @@ def parse_date(value: str | float, *, day_first: bool | None = None) -> datetime
         raise ValueError(f"{text[:60]!r} is not a date") from error
 
 
+def ends_in_year(text: str) -> bool:
+    """Whether the date is in figures with the year last, so that the order of day and month matters."""
+    return not text[:4].isdigit() and bool(_YEAR_LAST.search(_ascii_digits(text)))
+
+
 def shows_day_first(text: str) -> bool | None:
     """What a date proves about its file: True for 31/01/2024, False for 1/31/2024, else None."""
     match = _YEAR_LAST.search(_ascii_digits(text))

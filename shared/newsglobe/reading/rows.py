@@ -1,0 +1,120 @@
+"""Rows, and the header that names their cells."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, time
+from typing import NamedTuple
+
+from newsglobe.errors import NewsglobeError
+
+# How far down a header may lie, under titles and export details.
+HEADER_DEPTH = 50
+
+
+class Row(NamedTuple):
+    """`line` counts from 1 in the file's own `unit`; `fault` says why the cells cannot be trusted."""
+
+    line: int
+    cells: Mapping[str, object]
+    fault: str | None = None
+    unit: str = "line"
+
+    def place(self, file: str) -> str:
+        return f"{file}, {self.unit} {self.line}"
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The fields wanted from a table, each with its usual names, best first.
+
+    A header needs one field of each group in `required`, and every column that the user has `named`.
+    """
+
+    usual: Mapping[str, Sequence[str]]
+    required: Sequence[Sequence[str]]
+    named: Mapping[str, str] = field(default_factory=dict)
+    advice: str = ""
+
+    def locate(self, header: Iterable[str]) -> dict[str, str]:
+        """The column of each field that has one."""
+        free: dict[str, str] = {}
+        for name in header:
+            free.setdefault(_bare(name), name)
+        found = {key: free[_bare(name)] for key, name in self.named.items() if _bare(name) in free}
+        free = {bare: name for bare, name in free.items() if name not in found.values()}
+        for key, names in self.usual.items():
+            if key not in self.named and (best := next((n for n in map(_bare, names) if n in free), None)):
+                found[key] = free.pop(best)
+        return found
+
+    def fit(self, header: Iterable[str]) -> int:
+        """How many fields these names supply; zero if they cannot be the header."""
+        found = self.locate(header)
+        groups = [*self.required, *([key] for key in self.named)]
+        return len(found) if all(any(key in found for key in group) for group in groups) else 0
+
+    def missing(self, header: Sequence[str]) -> NewsglobeError:
+        found = self.locate(header)
+        wanted = [repr(name) for key, name in self.named.items() if key not in found] or [
+            " or ".join(group) for group in self.required if not any(key in found for key in group)
+        ]
+        shown = ", ".join(repr(name[:30]) for name in header[:20] if name)
+        return NewsglobeError(f"found no column for {' and '.join(wanted)} among {shown}{self.advice}")
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold()) or name.strip()
+
+
+def cell_text(value: object) -> str:
+    """A cell as it looks in a spreadsheet."""
+    if isinstance(value, str):
+        return value
+    if value is None or value != value:
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, bytes):
+        return value.decode(errors="backslashreplace")
+    return value.isoformat() if isinstance(value, date | time) else str(value)
+
+
+def find_header(top: Sequence[Sequence[str]], columns: Columns) -> tuple[int, int]:
+    """The best fit among a table's first rows, and that row's position; the widest row if none fits."""
+
+    def merit(position: int) -> tuple[int, int]:
+        return columns.fit(top[position]), sum(1 for cell in top[position] if cell.strip())
+
+    fitting = [position for position in range(len(top)) if merit(position)[0]]
+    # A title above the header may fit too ("Title: my export"), but it has fewer of the fields.
+    best = max(fitting or range(len(top)), key=merit)
+    return merit(best)[0], best
+
+
+def named_rows(header: Sequence[str], grid: Iterable[tuple[int, list[str]]], unit: str) -> Iterator[Row]:
+    """The rows below a header, without the empty ones and the header's repeats in joined files."""
+    names = distinct_names(name.strip() for name in header)
+    width = len(names)
+    for line, cells in grid:
+        if cells == header or not any(map(str.strip, cells)):
+            continue
+        if len(cells) < width:
+            cells += [""] * (width - len(cells))
+        named, fault = dict(zip(names, cells, strict=False)), None
+        if len(cells) > width and any(map(str.strip, cells[width:])):
+            fault = f"{len(cells)} cells under a header of {width}; text holding the separator needs quotes"
+            named |= {f"column {number}": cell for number, cell in enumerate(cells[width:], width + 1)}
+        yield Row(line, named, fault, unit)
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    distinct: dict[str, None] = {}
+    for name in names:
+        candidate, copies = name, 1
+        while candidate in distinct:
+            copies += 1
+            candidate = f"{name} ({copies})"
+        distinct[candidate] = None
+    return list(distinct)
