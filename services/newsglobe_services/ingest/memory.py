@@ -1,0 +1,84 @@
+"""An index of the `feed-entries` topic, on disk so that a million entries cost no memory."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from newsglobe.messages.feeds import Marks, Sighting
+
+_SCHEMA = """
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+CREATE TABLE sightings (
+    item TEXT, feed TEXT, link TEXT, guid TEXT, title TEXT, lead TEXT, stated REAL, listed REAL, record BLOB,
+    UNIQUE (item, feed)
+);
+CREATE INDEX by_link ON sightings (link, listed) WHERE link IS NOT NULL;
+CREATE INDEX by_guid ON sightings (guid, listed) WHERE guid IS NOT NULL;
+CREATE INDEX by_title ON sightings (title, listed) WHERE title IS NOT NULL;
+CREATE INDEX by_lead ON sightings (lead, listed) WHERE lead IS NOT NULL;
+CREATE INDEX by_feed ON sightings (feed, listed);
+CREATE TABLE forgotten (item TEXT PRIMARY KEY) WITHOUT ROWID;
+"""
+_REMEMBER = """
+INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+ON CONFLICT DO UPDATE SET link = excluded.link, guid = excluded.guid, title = excluded.title,
+    lead = excluded.lead, stated = excluded.stated, listed = excluded.listed, record = excluded.record
+WHERE excluded.listed > listed
+"""
+# A recurring title has many sightings: those of the entry's own date come first, then the latest.
+_SHARING_A_MARK = " UNION ".join(
+    f"SELECT * FROM (SELECT record FROM sightings WHERE {mark} = :{mark} "
+    "ORDER BY stated IS :stated DESC, listed DESC LIMIT 20)"
+    for mark in ("link", "guid", "title", "lead")
+)
+
+
+class Memory:
+    """Rebuilt from the topic at each start. SQLite deletes its file when the process ends."""
+
+    def __init__(self) -> None:
+        self._db = sqlite3.connect("", check_same_thread=False)
+        self._db.executescript(_SCHEMA)
+
+    def remember(self, sightings: Iterable[tuple[Sighting, bytes]]) -> None:
+        """Takes each with its record. The later one wins, so reading back our own writes is harmless."""
+        self._db.executemany(
+            _REMEMBER,
+            (
+                (
+                    *(seen.item, seen.feed, seen.marks.link, seen.marks.guid, seen.marks.title),
+                    *(seen.marks.lead, _seconds(seen.marks.stated), seen.listed.timestamp(), record),
+                )
+                for seen, record in sightings
+            ),
+        )
+
+    def drop(self, key: bytes) -> None:
+        feed, _, item = key.decode(errors="replace").partition("/")
+        self._db.execute("DELETE FROM sightings WHERE item = ? AND feed = ?", (item, feed))
+
+    def keep_forgotten(self, item: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO forgotten VALUES (?)", (item,))
+
+    def is_forgotten(self, item: str) -> bool:
+        return self._db.execute("SELECT 1 FROM forgotten WHERE item = ?", (item,)).fetchone() is not None
+
+    def sharing_a_mark(self, marks: Marks) -> list[Sighting]:
+        values = {**vars(marks), "stated": _seconds(marks.stated)}
+        return [Sighting.decode(record) for (record,) in self._db.execute(_SHARING_A_MARK, values)]
+
+    def of_item(self, item: str) -> list[Sighting]:
+        rows = self._db.execute("SELECT record FROM sightings WHERE item = ?", (item,))
+        return [Sighting.decode(record) for (record,) in rows]
+
+    def expire(self, feed: str, before: datetime) -> list[bytes]:
+        """Drops what the feed last listed before a time, and returns the keys of those records."""
+        rows: Iterator[tuple[str]] = self._db.execute(
+            "DELETE FROM sightings WHERE feed = ? AND listed < ? RETURNING item", (feed, before.timestamp())
+        )
+        return [f"{feed}/{item}".encode() for (item,) in rows]
+
+
+def _seconds(moment: datetime | None) -> float | None:
+    return moment.timestamp() if moment else None

@@ -1,0 +1,85 @@
+"""What is new or edited in a feed's document."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from newsglobe.messages.feeds import FeedState, Sighting
+from newsglobe.messages.items import Item
+from newsglobe.reading.identity import Marked, likeness
+from newsglobe_services.ingest.memory import Memory
+
+# An entry that stays in its feed is written again this often, so that it does not expire.
+_RELIST_AFTER = timedelta(days=7)
+
+
+@dataclass
+class News:
+    items: list[Item] = field(default_factory=list)
+    # Records for `feed-entries`; one without a value drops an expired sighting.
+    records: list[tuple[bytes, bytes | None]] = field(default_factory=list)
+    # Of the entries that this feed had not shown before, even if another feed had.
+    new_dates: list[datetime] = field(default_factory=list)
+
+
+def find_news(
+    state: FeedState, entries: Sequence[Marked], memory: Memory, now: datetime, remembered_for: timedelta
+) -> News:
+    """Compares a document with the memory, and brings the memory up to date."""
+    news = News()
+    horizon = now - remembered_for
+    taken = _recognise(state.id, entries, memory)
+    ids = {place: item_id for item_id, place in taken.items()}
+    sightings = []
+    for place, marked in enumerate(entries):
+        item_id = ids.get(place) or next(i for i in marked.ids() if i not in taken and not memory.of_item(i))
+        known = memory.of_item(item_id) if item_id in taken else []
+        taken[item_id] = place
+        own = next((seen for seen in known if seen.feed == state.id), None)
+        if own and own.marks == marked.marks and now - own.listed < _RELIST_AFTER:
+            continue
+        first = min(known, key=lambda seen: seen.first_seen, default=None)
+        sighting = Sighting(
+            feed=state.id,
+            item=item_id,
+            marks=marked.marks,
+            # An item keeps its first date, however often the publisher freshens it.
+            published=first.published if first else marked.entry.published(now),
+            first_seen=first.first_seen if first else now,
+            revision=max((seen.revision for seen in known), default=1),
+            listed=now,
+        )
+        edited = own is not None and all(seen.marks.content != marked.marks.content for seen in known)
+        if edited:
+            sighting.revision = max(sighting.revision + 1, int(now.timestamp()))
+        # We were already polling when this was news, so it was published then and has expired since.
+        resurfaced = sighting.published < horizon and (state.first_success or now) < horizon
+        if (edited or not (known or resurfaced)) and not memory.is_forgotten(item_id):
+            news.items.append(
+                marked.entry.item(item_id, sighting.published, sighting.first_seen, sighting.revision)
+            )
+        # Undated entries of a first poll say nothing of the feed's pace.
+        if own is None and (marked.entry.stated or state.first_success):
+            news.new_dates.append(sighting.published)
+        sightings.append((sighting, sighting.encode()))
+    memory.remember(sightings)
+    news.records += [(sighting.key, record) for sighting, record in sightings]
+    news.records += [(key, None) for key in memory.expire(state.id, horizon - _RELIST_AFTER)]
+    return news
+
+
+def _recognise(feed: str, entries: Sequence[Marked], memory: Memory) -> dict[str, int]:
+    """For each remembered item in the document, its entry's place. The surest matches are made first."""
+    matches = [
+        (score, seen.feed == feed, seen.first_seen, seen.item, place)
+        for place, marked in enumerate(entries)
+        for seen in memory.sharing_a_mark(marked.marks)
+        if (score := likeness(marked, seen.marks, same_feed=seen.feed == feed))
+    ]
+    places: dict[str, int] = {}
+    matched: set[int] = set()
+    for *_, item_id, place in sorted(matches, reverse=True):
+        if item_id not in places and place not in matched:
+            places[item_id] = place
+            matched.add(place)
+    return places

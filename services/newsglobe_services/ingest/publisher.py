@@ -1,0 +1,132 @@
+"""The thread that decides what is new and writes to Kafka, many feeds to a round trip."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from datetime import UTC, datetime, timedelta
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from newsglobe.client.table import decode_or_skip
+from newsglobe.client.topics import Topic
+from newsglobe.messages.feeds import FORGOTTEN_PREFIX, FeedState, Forgotten, Sighting
+from newsglobe.reading.identity import Marked
+from newsglobe_services.ingest import metrics
+from newsglobe_services.ingest.memory import Memory
+from newsglobe_services.ingest.news import News, find_news
+from newsglobe_services.ingest.settings import IngestSettings
+from newsglobe_services.runtime.health import Health
+
+_Job = tuple[Callable[[], News], Future[News]]
+_Records = Sequence[tuple[bytes, bytes | None]]
+_FLUSH_SECONDS = 5
+
+
+class Publisher:
+    def __init__(self, settings: IngestSettings, health: Health) -> None:
+        self._settings = settings
+        self._health = health
+        self._remembered_for = timedelta(days=settings.feed_memory_days)
+        self._memory = Memory()
+        self._queue: SimpleQueue[_Job | FeedState | None] = SimpleQueue()
+        self._producer = health.outwait(settings.producer)
+        self._entries = health.outwait(lambda: settings.follow(Topic.FEED_ENTRIES))
+        health.outwait(self._catch_up)
+
+    async def publish(self, state: FeedState, entries: Sequence[Marked]) -> News:
+        """Returns once Kafka has the document's new items, and the notes that they were seen."""
+        return await self._submit(
+            lambda: find_news(state, entries, self._memory, datetime.now(UTC), self._remembered_for)
+        )
+
+    async def expire(self, removed_feeds: Sequence[str]) -> None:
+        """A removed feed's entries are kept as long as any others, in case it is added again."""
+
+        def expired() -> News:
+            horizon = datetime.now(UTC) - self._remembered_for
+            keys = [key for feed in removed_feeds for key in self._memory.expire(feed, horizon)]
+            return News(records=[(key, None) for key in keys])
+
+        await self._submit(expired)
+
+    def save(self, state: FeedState) -> None:
+        self._queue.put(state)
+
+    def finish(self) -> None:
+        """Makes `run` return after what is queued."""
+        self._queue.put(None)
+
+    def run(self) -> None:
+        while True:
+            batch = self._next_batch()
+            self._handle([job for job in batch if isinstance(job, tuple)])
+            states = [(state.id.encode(), state.encode()) for state in batch if isinstance(state, FeedState)]
+            self._deliver(Topic.FEED_STATE, states)
+            if None in batch:
+                return
+
+    def _submit(self, decide: Callable[[], News]) -> asyncio.Future[News]:
+        outcome: Future[News] = Future()
+        self._queue.put((decide, outcome))
+        return asyncio.wrap_future(outcome)
+
+    def _next_batch(self) -> list[_Job | FeedState | None]:
+        batch = [self._queue.get()]
+        try:
+            while len(batch) < 200:
+                batch.append(self._queue.get_nowait())
+        except Empty:
+            pass
+        return batch
+
+    def _handle(self, jobs: list[_Job]) -> None:
+        jobs = [job for job in jobs if job[1].set_running_or_notify_cancel()]
+        if not jobs:
+            return
+        # Another replica may have published the same story a moment ago.
+        self._health.outwait(self._catch_up)
+        decided = []
+        for decide, outcome in jobs:
+            try:
+                decided.append((decide(), outcome))
+            except ValueError as error:
+                outcome.set_exception(error)
+        items = [item for news, _ in decided for item in news.items]
+        # In this order, a crash in between repeats an item under the same key, and never loses one.
+        self._deliver(Topic.ITEMS, [(item.key, item.encode()) for item in items])
+        self._deliver(Topic.FEED_ENTRIES, [record for news, _ in decided for record in news.records])
+        edits = sum(item.revision > 1 for item in items)
+        metrics.ITEMS.labels("new").inc(len(items) - edits)
+        metrics.ITEMS.labels("edit").inc(edits)
+        for news, outcome in decided:
+            outcome.set_result(news)
+
+    def _catch_up(self) -> None:
+        for count, record in enumerate(self._entries.catch_up(), start=1):
+            key = record.key or b""
+            if record.value is None:
+                self._memory.drop(key)
+            elif key.startswith(FORGOTTEN_PREFIX):
+                if forgotten := decode_or_skip(Forgotten, record):
+                    self._memory.keep_forgotten(forgotten.item)
+            elif sighting := decode_or_skip(Sighting, record):
+                self._memory.remember([(sighting, record.value)])
+            if count % 100_000 == 0:
+                self._health.beat(ready=False, lag=self._entries.lag())
+
+    def _deliver(self, topic: Topic, records: _Records) -> None:
+        """Returns once Kafka has every record, however long it is away."""
+        name = self._settings.topic(topic)
+        deliveries: dict[int, Any] = {}
+
+        def attempt() -> None:
+            for place, (key, value) in enumerate(records):
+                if place not in deliveries or deliveries[place].failed():
+                    deliveries[place] = self._producer.send(name, key=key, value=value)
+            self._producer.flush(timeout=_FLUSH_SECONDS)
+            for delivery in deliveries.values():
+                if not delivery.succeeded():
+                    delivery.get(timeout=_FLUSH_SECONDS)
+
+        if records:
+            self._health.outwait(attempt)

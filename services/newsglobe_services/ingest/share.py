@@ -1,0 +1,85 @@
+"""Which feeds are this replica's: those on its partitions of `subscriptions`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kafka import KafkaConsumer, TopicPartition
+
+from newsglobe.client.table import Table, read_table
+from newsglobe.client.topics import Topic
+from newsglobe.messages.feeds import FeedState, Subscription
+from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.settings import Settings
+
+# How long the feeds of a killed replica wait for another.
+_SESSION_TIMEOUT_MS = 10_000
+
+
+class Share(NamedTuple):
+    subscriptions: list[Subscription]
+    # As other replicas, or an earlier run, left them. Given only with a new assignment.
+    states: list[FeedState]
+
+
+def follow_share(settings: Settings, health: Health, announce: Callable[[Share], object]) -> None:
+    """Announces the share whenever it changes, until the service stops."""
+    consumer = health.outwait(
+        lambda: settings.consumer(
+            group_id=settings.group("ingest"),
+            session_timeout_ms=_SESSION_TIMEOUT_MS,
+            # A replica with no partition polls in a loop with this pause.
+            retry_backoff_ms=250,
+            # Closing waits for the fetch that is under way.
+            fetch_max_wait_ms=2000,
+        )
+    )
+    consumer.subscribe([settings.topic(Topic.SUBSCRIPTIONS)])
+    reader = _Reader(settings, consumer)
+    try:
+        while not health.stopping.is_set():
+            if share := health.outwait(reader.poll):
+                announce(share)
+    finally:
+        consumer.close(autocommit=False, timeout_ms=3000)
+
+
+class _Reader:
+    def __init__(self, settings: Settings, consumer: KafkaConsumer) -> None:
+        self._settings = settings
+        self._consumer = consumer
+        self._table = Table(Subscription)
+        self._ends: dict[TopicPartition, int] = {}
+        self._read: dict[TopicPartition, int] = {}
+        self._states: list[FeedState] = []
+        self._changed = False
+
+    def poll(self) -> Share | None:
+        batches = self._consumer.poll(timeout_ms=1000)
+        assigned = self._consumer.assignment()
+        if assigned != self._ends.keys():
+            self._start_over(assigned)
+            return Share([], [])
+        for partition, records in batches.items():
+            # No offsets are committed, so every rebalance starts again from the beginning.
+            self._table.apply(record for record in records if record.offset >= self._read[partition])
+            self._read[partition] = max(self._read[partition], records[-1].offset + 1)
+            self._changed = True
+        # Short of the end, a feed may yet turn out to be removed.
+        if not self._changed or not all(map(self._has_reached_end, assigned)):
+            return None
+        share = Share(list(self._table.rows.values()), self._states)
+        self._changed, self._states = False, []
+        return share
+
+    def _start_over(self, assigned: set[TopicPartition]) -> None:
+        ends = {}
+        if assigned:
+            self._consumer.seek_to_beginning()
+            ends = self._consumer.end_offsets(list(assigned))
+            self._states = list(read_table(self._settings, Topic.FEED_STATE, FeedState).values())
+        self._ends, self._read = ends, dict.fromkeys(assigned, 0)
+        self._table, self._changed = Table(Subscription), True
+
+    def _has_reached_end(self, partition: TopicPartition) -> bool:
+        position = self._consumer.position(partition, timeout_ms=0) or 0
+        return max(position, self._read[partition]) >= self._ends[partition]

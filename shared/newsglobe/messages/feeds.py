@@ -1,0 +1,103 @@
+"""Subscriptions, and what ingest remembers about feeds and their entries."""
+
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel, Field
+
+from newsglobe.messages.base import Message, UtcTime
+
+_DAY = timedelta(days=1)
+
+
+class Subscription(Message):
+    """A feed to poll, on `subscriptions` under its id."""
+
+    id: str
+    url: str = Field(description="The address, with passwords and tokens masked.")
+    secret_url: str | None = Field(None, repr=False, description="The whole address, if `url` masks any.")
+    changed: UtcTime = Field(description="When the feed was added or removed.")
+    active: bool = Field(True, description="False once removed, so that no feed list brings it back.")
+
+    @property
+    def whole_url(self) -> str:
+        return self.secret_url or self.url
+
+
+class FeedState(Message):
+    """How polling one feed goes, on `feed-state` under the feed's id."""
+
+    id: str
+    title: str | None = None
+    etag: str | None = None
+    last_modified: str | None = None
+    digest: str | None = Field(None, description="A hash of the last body that was read.")
+    last_attempt: UtcTime | None = None
+    first_success: UtcTime | None = None
+    last_success: UtcTime | None = None
+    last_full: UtcTime | None = Field(None, description="When the server last sent the whole feed.")
+    last_read: UtcTime | None = Field(None, description="When its entries were last looked at.")
+    last_news: UtcTime | None = Field(None, description="When the feed last had an entry new to it.")
+    last_error: str | None = Field(None, description="Kept after a recovery; see `failures`.")
+    last_error_at: UtcTime | None = None
+    failures: int = Field(0, description="Failed polls in a row.")
+    next_poll: UtcTime | None = None
+    not_before: UtcTime | None = Field(None, description="The end of the server's Retry-After.")
+    recent: list[UtcTime] = Field(default_factory=list, description="The latest entries' dates, in order.")
+
+    def items_a_day(self, now: datetime) -> float:
+        if not self.recent:
+            return 0.0
+        # A few entries in one hour do not yet prove a busy feed.
+        shortest = _DAY / 24 if len(self.recent) >= 20 else _DAY
+        return len(self.recent) / (max(now - self.recent[0], shortest) / _DAY)
+
+    def is_quiet(self, now: datetime) -> bool:
+        """Whether nothing is new for three days, and for five times the feed's usual gap."""
+        if self.first_success is None:
+            return False
+        if not self.recent:
+            return now - self.first_success > 3 * _DAY
+        usual_gap = (self.recent[-1] - self.recent[0]) / max(len(self.recent) - 1, 1)
+        return now - self.recent[-1] > max(3 * _DAY, 5 * usual_gap)
+
+
+class Marks(BaseModel):
+    """What an entry is recognised by. Hashes only, so that a forgotten item leaves no text here."""
+
+    link: str | None = None
+    guid: str | None = None
+    title: str | None = None
+    lead: str | None = None
+    title_words: str = Field(description="In hexadecimal, a bit for each word: an edit keeps most.")
+    lead_words: str
+    content: str = Field(description="Changes with any edit of the text.")
+    stated: UtcTime | None = Field(None, description="The date that the feed gave.")
+
+
+class Sighting(Message):
+    """One item as one feed last showed it, on `feed-entries` under `feed/item`."""
+
+    feed: str
+    item: str
+    marks: Marks
+    published: UtcTime
+    first_seen: UtcTime
+    revision: int
+    listed: UtcTime = Field(description="When the feed showed it, to within a week.")
+
+    @property
+    def key(self) -> bytes:
+        return f"{self.feed}/{self.item}".encode()
+
+
+FORGOTTEN_PREFIX = b"forgotten/"
+
+
+class Forgotten(Message):
+    """A live item that ingest must never publish again, on `feed-entries` under `forgotten/item`."""
+
+    item: str
+
+    @property
+    def key(self) -> bytes:
+        return FORGOTTEN_PREFIX + self.item.encode()

@@ -1,0 +1,69 @@
+"""One entry of a feed, as plain text, and the item that it becomes."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from newsglobe.messages.items import MAX_ITEM_BYTES, Item
+from newsglobe.text.story import story_of
+
+_DATE_IN_LINK = re.compile(r"/(20\d\d)[/-](\d\d?)[/-](\d\d?)[/-]")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    guid: str | None = None
+    link: str | None = None
+    title: str | None = None
+    summary: str | None = None
+    body: str | None = None
+    stated: datetime | None = None
+    source: str | None = None
+    lang: str | None = None
+    # Within which guids and texts are compared: the site, and on an aggregator the outlet too.
+    publisher: str = ""
+
+    def published(self, first_seen: datetime) -> datetime:
+        """The stated date if it can be true, else a past day that the link names, else `first_seen`."""
+        if self.stated:
+            return min(self.stated, first_seen)
+        if found := _DATE_IN_LINK.search(self.link or ""):
+            with suppress(ValueError):
+                day = datetime(int(found[1]), int(found[2]), int(found[3]), 12, tzinfo=UTC)
+                if day < first_seen - timedelta(days=2):
+                    return day
+        return first_seen
+
+    def item(
+        self,
+        item_id: str,
+        published: datetime | None,
+        first_seen: datetime | None = None,
+        revision: int = 1,
+    ) -> Item:
+        item = Item(
+            id=item_id,
+            source=self.source,
+            published=published,
+            title=self.title,
+            summary=self.summary,
+            body=self.body,
+            url=self.link,
+            lang=self.lang,
+            revision=revision,
+            first_seen=first_seen,
+        )
+        item.story = story_of(item)
+        # The other fields are short, so only a body can pass the limit.
+        while item.body and (size := len(item.encode())) > MAX_ITEM_BYTES:
+            item.body = shortened(item.body, len(item.body) * MAX_ITEM_BYTES // size - 100)
+        return item
+
+
+def shortened(text: str, length: int) -> str:
+    """At most `length` characters, ending with a whole word where the script has spaces."""
+    if len(text) <= length:
+        return text
+    cut = text.rfind(" ", max(length - 50, 0), length)
+    return text[: cut if cut > 0 else length - 1] + "…"

@@ -1,0 +1,111 @@
+"""A feed's address, and the passwords and tokens in it."""
+
+import re
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Self
+from urllib.parse import SplitResult, unquote, urlsplit
+
+from newsglobe.errors import NewsglobeError
+
+MASK = "***"
+# Any other parameter may be a token, whatever its name.
+_HARMLESS = re.compile(
+    r"q|query|search|hl|gl|ceid|lang|language|locale|format|type|output(?:type)?|feed|alt|view|section|"
+    r"cat|category|topic|tag|edition|region|country|channel_id|playlist_id|page|limit|count|sort",
+    re.IGNORECASE,
+)
+_SECRET_NAME = re.compile(r"token|key|secret|pass|pwd|auth|sig|session|credential|private", re.IGNORECASE)
+_SECRET_FOLDER = re.compile(r"(?:api[-_]?)?(?:token|key|secret|auth|private)s?", re.IGNORECASE)
+_RANDOM = re.compile(
+    r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{16}|[\da-f]{8}(?:-[\da-f]{4}){3}|(?=[\w-]*[a-z][A-Z])(?=[\w-]*\d)[\w-]{16}"
+)
+_MAX_LENGTH = 4000
+
+
+@dataclass(frozen=True)
+class FeedAddress:
+    """`shown` is safe to print and store; `whole` is for the request alone."""
+
+    shown: str
+    whole: str = field(repr=False)
+    id: str
+    host: str
+    secrets: tuple[str, ...] = field(repr=False)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        parts = _split(text)
+        login, _, host = parts.netloc.rpartition("@")
+        parts = parts._replace(path=parts.path or "/", fragment="")
+        public = parts._replace(netloc=host.lower())
+        path, path_secrets = _mask_path(parts.path)
+        query, query_secrets = _mask_query(parts.query)
+        shown = public._replace(netloc=f"{MASK}@" * bool(login) + public.netloc, path=path, query=query)
+        secrets = [login, login.rpartition(":")[2]] * bool(login) + path_secrets + query_secrets
+        return cls(
+            shown=shown.geturl(),
+            whole=parts._replace(netloc=f"{login}@" * bool(login) + public.netloc).geturl(),
+            # Without the login, so that a new password replaces the old one.
+            id=blake2b(public.geturl().encode(), digest_size=6).hexdigest(),
+            host=public.netloc,
+            # A plain word or a few characters would also match the news.
+            secrets=tuple(
+                spelling
+                for secret in secrets
+                for spelling in dict.fromkeys((secret, unquote(secret)))
+                if len(spelling) >= (12 if spelling.isalpha() or spelling.isdigit() else 6)
+            ),
+        )
+
+    def scrub(self, text: str) -> str:
+        """Text from the server, which may echo the address, without the secrets."""
+        for secret in self.secrets:
+            text = text.replace(secret, MASK)
+        return text
+
+
+def _split(text: str) -> SplitResult:
+    address = re.sub(r"^feed:(?://)?", "", text.strip(), flags=re.IGNORECASE)
+    if not re.match(r"[a-zA-Z][\w+.-]*://", address):
+        address = "https://" + address
+    try:
+        parts = urlsplit(address)
+        host, _ = parts.hostname or "", parts.port
+    except ValueError:
+        raise NewsglobeError("not a web address: its host or port is malformed") from None
+    if parts.scheme not in ("http", "https"):
+        raise NewsglobeError(f"a feed's address starts with http:// or https://, not {parts.scheme}://")
+    named = "://" in text or "." in host or host == "localhost"
+    if not (named and re.fullmatch(r"[\w.:%-]+", host)) or not address.isprintable():
+        raise NewsglobeError("not a web address, such as https://example.org/feed.xml")
+    if MASK in address:
+        raise NewsglobeError(f"the address has {MASK} in place of its password or token")
+    if len(address) > _MAX_LENGTH:
+        raise NewsglobeError(f"the address is longer than {_MAX_LENGTH} characters")
+    return parts
+
+
+def _mask_path(path: str) -> tuple[str, list[str]]:
+    segments = path.split("/")
+    secrets = []
+    for place, segment in enumerate(segments[1:], start=1):
+        named = _SECRET_FOLDER.fullmatch(segments[place - 1]) and not re.match(r"feed|rss|atom|$", segment)
+        if named or _RANDOM.search(segment) or _SECRET_NAME.search(segment.rpartition("=")[0]):
+            stem = re.sub(r"\.(?:xml|rss|atom|json)$", "", segment)
+            secrets.append(stem)
+            segments[place] = MASK + segment[len(stem) :]
+    return "/".join(segments), secrets
+
+
+def _mask_query(query: str) -> tuple[str, list[str]]:
+    pairs = query.split("&") if query else []
+    secrets = []
+    for place, pair in enumerate(pairs):
+        name, equals, value = pair.partition("=")
+        if _HARMLESS.fullmatch(name) or pair in ("", "1", "rss", "atom"):
+            continue
+        pairs[place] = f"{name}={MASK}" if equals else MASK
+        if _SECRET_NAME.search(name) or _RANDOM.search(pair):
+            secrets += [pair, value]
+    return "&".join(pairs), secrets
