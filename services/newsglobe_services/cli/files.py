@@ -86,4 +86,4 @@ def open_items(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterator
     from newsglobe.reading.archive import BadRow
 
     with open_records(paths, options) as records:
-        yield (result for _, result in records if not isinstance(result, BadRow))
+        yield (result for _, result, _ in records if not isinstance(result, BadRow))

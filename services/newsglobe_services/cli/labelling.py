@@ -28,6 +28,7 @@ class LabellingOptions:
     extend_lexicon: Annotated[
         bool,
         typer.Option(
+            "--extend-lexicon",
             envvar="NEWSGLOBE_EXTEND_LEXICON",
             help="Add the lexicon's words to the built-in ones.",
             rich_help_panel=_PANEL,

@@ -13,7 +13,7 @@ def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     groups = {
         name: (parameter.annotation, inspect.signature(parameter.annotation).parameters)
         for name, parameter in parameters.items()
-        if dataclasses.is_dataclass(parameter.annotation)
+        if isinstance(parameter.annotation, type) and dataclasses.is_dataclass(parameter.annotation)
     }
 
     @functools.wraps(command)

@@ -17,6 +17,7 @@ from newsglobe.reading.dates import AmbiguousDateError, ends_in_year, parse_date
 from newsglobe.reading.item_fields import field_values, item_columns
 from newsglobe.reading.rows import Row, cell_text
 from newsglobe.reading.source import check_exists, open_source
+from newsglobe.reading.spreadsheet import CsvStyle
 from newsglobe.reading.table import Format, Table
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
@@ -43,6 +44,7 @@ class Record(NamedTuple):
 
     cells: Mapping[str, object]
     result: Item | BadRow
+    style: CsvStyle
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ def read(
     `columns` names the column of a field, as in {"title": "Überschrift"}. A bad row goes to `on_bad_row`, or
     else is logged. A file that cannot be read, or whose dates are ambiguous, raises NewsglobeError.
     """
-    for _, result in Reader(columns or {}, format, encoding, sheet, date_order).records(paths):
+    for _, result, _ in Reader(columns or {}, format, encoding, sheet, date_order).records(paths):
         if isinstance(result, BadRow):
             (on_bad_row or _log.warning)(result)
         else:
@@ -117,14 +119,14 @@ class _File:
         self._locate = lru_cache(maxsize=256)(table.columns.locate)
 
     def records(self) -> Iterator[Record]:
-        row = None
+        row, style = None, self._table.style()
         for row in self._table.rows():
             result: Item | BadRow
             try:
                 result = BadRow(row.place(self._name), row.fault) if row.fault else self._item(row)
             except ValueError as error:
                 result = BadRow(row.place(self._name), explain(error).removeprefix("ValueError: "))
-            yield Record(row.cells, result)
+            yield Record(row.cells, result, style)
         if row is None:
             self._reader.warn(f"{self._name} has no rows")
         elif not row.fault:

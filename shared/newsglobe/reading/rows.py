@@ -1,5 +1,6 @@
 """Rows, and the header that names their cells."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -78,6 +79,8 @@ def cell_text(value: object) -> str:
         return str(int(value))
     if isinstance(value, bytes):
         return value.decode(errors="backslashreplace")
+    if isinstance(value, dict | list):
+        return json.dumps(value, ensure_ascii=False, default=str)
     return value.isoformat() if isinstance(value, date | time) else str(value)
 
 

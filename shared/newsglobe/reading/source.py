@@ -37,9 +37,12 @@ class Source:
         with self.binary() as file:
             return file.read(8)
 
+    def text_encoding(self) -> str:
+        return self.encoding or json.detect_encoding(self.opening())
+
     def text(self) -> TextIO:
         """Bytes that do not decode become surrogates, so that they spoil their own row alone."""
-        encoding = self.encoding or json.detect_encoding(self.opening())
+        encoding = self.text_encoding()
         try:
             return io.TextIOWrapper(self.binary(), encoding, errors="surrogateescape")
         except LookupError:

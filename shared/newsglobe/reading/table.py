@@ -3,7 +3,9 @@
 import re
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import Literal
@@ -13,6 +15,7 @@ from newsglobe.reading.delimited import delimited_header, delimited_rows
 from newsglobe.reading.json_rows import json_rows
 from newsglobe.reading.rows import Columns, Row, cell_text
 from newsglobe.reading.source import NOT_DECODED, Source, is_decoded, open_source
+from newsglobe.reading.spreadsheet import CsvStyle
 
 Format = Literal["json", "csv", "excel", "parquet", "feed", "lines", "article"]
 
@@ -41,17 +44,31 @@ class Table:
 
     def rows(self) -> Iterator[Row]:
         """Raises NewsglobeError for a file that cannot be read at all. A row that cannot has a fault."""
-        row = None
+        with self._faults_explained():
+            yield from self._rows(self._kind)
+
+    def style(self) -> CsvStyle:
+        """The CSV that opens rightly in whichever program made this file."""
+        with self._faults_explained():
+            if self._kind != "csv":
+                return CsvStyle(marked=self._kind == "excel")
+            header = delimited_header(self.source, self.columns)
+            separator = ";" if header and header.separator == ";" else ","
+            return CsvStyle(separator, marked=self.source.text_encoding() != "utf-8")
+
+    @contextmanager
+    def _faults_explained(self) -> Iterator[None]:
         try:
-            for row in self._rows(self.format or self._guess_format()):
-                yield row
+            yield
         except (EOFError, zlib.error, OSError, UnicodeError) as error:
             reason = getattr(error, "strerror", None) or f"the file is damaged or cut short ({error})"
-            if row is None:
-                raise NewsglobeError(f"{self.source.name}: {reason}") from None
-            yield Row(row.line + 1, {}, f"nothing from here on can be read: {reason}", row.unit)
+            raise NewsglobeError(f"{self.source.name}: {reason}") from None
         except NewsglobeError as error:
             raise NewsglobeError(f"{self.source.name}: {error}") from None
+
+    @cached_property
+    def _kind(self) -> Format:
+        return self.format or self._guess_format()
 
     def _guess_format(self) -> Format:
         if by_opening := _BY_OPENING.get(self.source.opening()[:4]):

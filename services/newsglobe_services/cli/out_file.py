@@ -1,0 +1,30 @@
+"""Writes a result so that a failure spoils nothing."""
+
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from newsglobe.errors import NewsglobeError
+
+
+@contextmanager
+def replacing(path: Path, inputs: Iterable[Path]) -> Iterator[Path]:
+    """A draft to write to, which takes the place of `path` once the block has succeeded."""
+    target = path.resolve()
+    if target.exists():
+        if not target.is_file():
+            raise NewsglobeError(f"cannot write {path}: it is not a file")
+        sources = (Path("/dev/stdin") if str(source) == "-" else source for source in inputs)
+        if any(source.exists() and source.samefile(target) for source in sources):
+            raise NewsglobeError(f"{path} is also the input; write to another file")
+    try:
+        with tempfile.TemporaryDirectory(prefix=".newsglobe-", dir=target.parent) as folder:
+            draft = Path(folder, target.name)
+            yield draft
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except OSError as error:
+        raise NewsglobeError(f"cannot write {path}: {error.strerror}") from None
