@@ -100,7 +100,7 @@ def by_country(
 
 
 def by_source(db: sqlite3.Connection, number: int) -> list[SourceCoverage]:
-    query = "SELECT source, items FROM by_source WHERE collection = ? AND source != '' ORDER BY items DESC, source"
+    query = "SELECT source, items FROM by_source WHERE collection = ? AND source != '' ORDER BY 2 DESC, 1"
     return [SourceCoverage(source=source, items=items) for source, items in db.execute(query, (number,))]
 
 

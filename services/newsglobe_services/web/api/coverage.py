@@ -1,0 +1,115 @@
+"""What the store holds, and how much of it is about each country."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, Field
+
+from newsglobe_services.web.api.parameters import AnyCountry, Country, InPeriod, Service
+from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
+from newsglobe_services.web.store import coverage, periods
+from newsglobe_services.web.store.arrivals import newest_bookmark
+from newsglobe_services.web.store.coverage import CountryCoverage, Point, SourceCoverage, Step
+from newsglobe_services.web.store.periods import Collection, Period
+
+router = APIRouter(tags=["Coverage"], responses=CSV_RESPONSE)
+
+
+class Collections(Page[Collection]):
+    bookmark: str = Field(description="Changes whenever the store does.")
+    lag: int = Field(description="Records still to be stored. While it is high, counts are too low.")
+    problem: str | None = Field(description="Why nothing new is being stored.")
+
+
+class CountryName(BaseModel):
+    country: str
+    name: str
+
+
+class Coverage(Page[CountryCoverage]):
+    period: Period
+    usual: Period | None = Field(description="What the period is compared with; null if nothing came before.")
+    items: int = Field(description="All the period's items, about any country or none.")
+
+
+class Timeline(Page[Point]):
+    period: Period
+    step: Step
+    sources: list[str] = Field(description="The sources that are counted apart, largest first.")
+
+
+@router.get("/collections", response_model=Collections)
+def list_collections(service: Service, paging: Paged) -> Collections | Response:
+    """The collections that hold items, the default first."""
+    state = service.health.heartbeat()
+    with service.database.snapshot() as db:
+        page = Collections(
+            rows=periods.collections(db),
+            bookmark=str(newest_bookmark(db)),
+            lag=state.lag,
+            problem=state.detail and f"New items are waiting. {state.detail}",
+        )
+    return paging.answer(page, Collection, "collections")
+
+
+@router.get("/countries", response_model=Page[CountryName])
+def list_countries(service: Service, paging: Paged) -> Page[CountryName] | Response:
+    """The countries, or other classes, of the configured lexicon."""
+    rows = [
+        CountryName(country=code, name=service.lexicon.name_of(code)) for code in service.lexicon.countries
+    ]
+    return paging.answer(Page[CountryName](rows=rows), CountryName, "countries")
+
+
+@router.get("/sources", response_model=Page[SourceCoverage])
+def list_sources(
+    service: Service, paging: Paged, when: InPeriod, country: AnyCountry = None
+) -> Page[SourceCoverage] | Response:
+    """Publishers, largest first: of the whole collection, or of one country's items in a period."""
+    with service.database.snapshot() as db:
+        scope = when.scope(db)
+        if country:
+            rows = coverage.country_sources(db, scope, service.code_of(country))
+        else:
+            rows = coverage.by_source(db, scope.number)
+    return paging.answer(Page[SourceCoverage](rows=rows), SourceCoverage, "sources")
+
+
+@router.get("/coverage", response_model=Coverage)
+def get_coverage(
+    service: Service, paging: Paged, when: InPeriod, order: Literal["items", "rise"] = "items"
+) -> Coverage | Response:
+    """Each country's items in a period, and its share against its own usual share."""
+    with service.database.snapshot() as db:
+        scope = when.scope(db)
+        usual = coverage.usual_scope(db, scope)
+        page = Coverage(
+            rows=coverage.by_country(db, scope, usual, service.lexicon.name_of),
+            period=scope.period,
+            usual=usual.period if usual else None,
+            items=coverage.count_items(db, scope),
+        )
+    if order == "rise":
+        page.rows.sort(key=lambda row: -(row.rise or 0))
+    return paging.answer(page, CountryCoverage, "coverage")
+
+
+@router.get("/timeline", response_model=Timeline)
+def get_timeline(
+    service: Service,
+    paging: Paged,
+    when: InPeriod,
+    country: Country,
+    step: Annotated[Step | None, Query(description="By default, one that suits the period.")] = None,
+    sources: Annotated[int, Query(ge=0, le=100, description="How many sources to count apart.")] = 5,
+) -> Timeline | Response:
+    """A country's items over time, by source. Steps without any are left out."""
+    country = service.code_of(country)
+    with service.database.snapshot() as db:
+        scope = when.scope(db)
+        step = step or coverage.step_for(scope)
+        largest = [row.source for row in coverage.country_sources(db, scope, country)[:sources]]
+        rows = coverage.timeline(db, scope, country, step, largest)
+    return paging.answer(
+        Timeline(rows=rows, period=scope.period, step=step, sources=largest), Point, "timeline"
+    )

@@ -1,0 +1,86 @@
+"""The application: routes, pages, and what each error becomes."""
+
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+from kafka.errors import KafkaError
+from pydantic import BaseModel, ValidationError
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.types import ASGIApp
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.base import explain
+from newsglobe.messages.items import MAX_ITEM_BYTES
+from newsglobe_services.web.api import coverage, health, images, items, newsmap, stream
+from newsglobe_services.web.backend import Backend
+from newsglobe_services.web.guard import Guard
+from newsglobe_services.web.limits import BusyError
+from newsglobe_services.web.store.database import UnavailableError
+from newsglobe_services.web.store.periods import NotFoundError
+
+_STATIC = Path(__file__).with_name("static")
+_PAGES = ("/", "/country", "/country/{country:path}", "/image", "/search", "/health")
+_STATUS_OF: dict[type[Exception], int] = {
+    NotFoundError: 404,
+    NewsglobeError: 422,
+    ValidationError: 422,
+    RequestValidationError: 422,
+    BusyError: 429,
+    UnavailableError: 503,
+    KafkaError: 503,
+}
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def create_app(backend: Backend) -> ASGIApp:
+    app = FastAPI(
+        title="Newsglobe",
+        version=version("newsglobe"),
+        description="Labelled news, coverage by country and word images. If the service has a token, "
+        "send it as `Authorization: Bearer TOKEN`.",
+        docs_url=None,
+        redoc_url=None,
+        max_body_size=MAX_ITEM_BYTES,
+        responses={
+            "4XX": {"model": Problem, "description": "The request is wrong, or there are too many (429)."},
+            503: {"model": Problem, "description": "It cannot be answered just now."},
+        },
+    )
+    app.state.backend = backend
+    for module in (coverage, items, stream, newsmap, images, health):
+        app.include_router(module.router, prefix="/api")
+    for path in _PAGES:
+        app.add_route(path, lambda _: FileResponse(_STATIC / "index.html"), include_in_schema=False)
+    app.add_route("/docs", lambda _: FileResponse(_STATIC / "docs.html"), include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=_STATIC))
+    for error, status in _STATUS_OF.items():
+        app.add_exception_handler(error, _answer_with(status))
+
+    settings = backend.settings
+    guarded = Guard(app, settings.web_token.get_secret_value() if settings.web_token else None)
+    return TrustedHostMiddleware(guarded, settings.accepted_hosts, www_redirect=False)
+
+
+def _answer_with(status: int) -> Callable[[Request, Exception], Response]:
+    def answer(_: Request, error: Exception) -> Response:
+        if isinstance(error, RequestValidationError):
+            faults = (
+                f"{fault['loc'][-1]}: {fault['msg'].removeprefix('Value error, ')}"
+                for fault in error.errors()
+            )
+            detail = "; ".join(faults)
+        else:
+            detail = explain(error) if isinstance(error, ValidationError | KafkaError) else str(error)
+        return JSONResponse(
+            {"detail": detail}, status, {"Retry-After": "2"} if status in (429, 503) else None
+        )
+
+    return answer

@@ -1,0 +1,70 @@
+"""Everything that the routes draw on."""
+
+import threading
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+
+from pydantic import BaseModel, Field
+
+from newsglobe.client.feeds import list_feeds
+from newsglobe.client.images import ImageExchange
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.images import ImageReply, ImageRequest
+from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe_services.runtime.dead_letters import read_dead_letters
+from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.status import read_status
+from newsglobe_services.web.dictionaries import Dictionaries
+from newsglobe_services.web.limits import Gate, Recent
+from newsglobe_services.web.settings import WebSettings
+from newsglobe_services.web.store.database import Database, UnavailableError
+
+MAX_IMAGES = 8
+MAX_DICTIONARY_REQUESTS = 16
+MAX_STREAMS = 100
+IMAGE_WAIT = timedelta(seconds=30)
+
+
+class Letter(BaseModel):
+    id: str = Field(description="Service, topic, partition and offset, as `newsglobe dead-letters` takes it.")
+    service: str
+    reason: str
+    failed_at: datetime
+
+
+class Backend:
+    def __init__(self, settings: WebSettings, health: Health, database: Database, lexicon: Lexicon) -> None:
+        self.settings, self.health, self.database, self.lexicon = settings, health, database, lexicon
+        self.dictionaries = Dictionaries(settings)
+        self.status = Recent(lambda: read_status(settings))
+        self.feeds = Recent(lambda: list_feeds(settings))
+        self.dead_letters = Recent(self._read_letters)
+        self.streams = Gate(MAX_STREAMS, "event streams")
+        self.dictionary_requests = Gate(MAX_DICTIONARY_REQUESTS, "requests for names or labels")
+        self._images = Gate(MAX_IMAGES, "image requests")
+        self._exchange: ImageExchange | None = None
+        self._connecting = threading.Lock()
+        self._codes = {code.casefold(): code for code in lexicon.countries}
+
+    @cached_property
+    def tokenizer(self) -> Tokenizer:
+        return Tokenizer(self.lexicon)
+
+    def code_of(self, given: str) -> str:
+        """The lexicon's spelling. Other values pass, since items may bear an earlier lexicon's labels."""
+        return given if self.lexicon.seed_words(given) else self._codes.get(given.casefold(), given)
+
+    def ask_for_image(self, request: ImageRequest) -> ImageReply:
+        with self._images.admit():
+            with self._connecting:
+                self._exchange = self._exchange or ImageExchange(self.settings)
+            request.deadline = datetime.now(UTC) + IMAGE_WAIT
+            try:
+                return self._exchange.ask(request)
+            except NewsglobeError as error:
+                raise UnavailableError(str(error)) from error
+
+    def _read_letters(self) -> list[Letter]:
+        letters = reversed(read_dead_letters(self.settings))
+        return [Letter.model_validate(letter, from_attributes=True) for letter in letters]

@@ -1,0 +1,139 @@
+"""Keeps the store up to date with the `classified` topic."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing
+from datetime import UTC, datetime
+from functools import partial
+from typing import TypeVar
+
+import structlog
+from prometheus_client import Counter
+
+from newsglobe.client.follower import Follower, Record
+from newsglobe.client.table import decode_or_skip
+from newsglobe.client.topics import Topic
+from newsglobe.messages.items import Labelled
+from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.topics import ensure_topics
+from newsglobe_services.web.store.database import Database, is_damage
+from newsglobe_services.web.store.writer import Change, Writer, read_offsets
+
+_BATCH_RECORDS = 5000
+_BATCH_SECONDS = 0.25
+_TOPIC_CHECK_SECONDS = 30
+_SCRUB_RETRY_SECONDS = 60
+_READY_LAG = 1000
+
+RECORDS = Counter("newsglobe_web_records", "Records of `classified` applied to the store.")
+
+log = structlog.get_logger()
+T = TypeVar("T")
+
+
+class Keeper:
+    def __init__(self, settings: Settings, health: Health, database: Database) -> None:
+        self._settings, self._health, self._database = settings, health, database
+        self._next_scrub = 0.0
+
+    def run(self) -> None:
+        while not self._health.stopping.is_set():
+            try:
+                with self._health.outwait(self._connect) as follower:
+                    opening = partial(self._database.open_for_writing, follower.topic_id)
+                    with closing(self._outwait_disk(opening)) as connection:
+                        self._follow(follower, connection)
+            except sqlite3.DatabaseError as error:
+                if not is_damage(error):
+                    raise
+            if not self._health.stopping.is_set():
+                log.warning("the store is gone, damaged or out of date; rebuilding it from Kafka")
+                self._database.discard()
+
+    def _connect(self) -> Follower:
+        ensure_topics(self._settings)
+        return self._settings.follow(Topic.CLASSIFIED)
+
+    def _follow(self, follower: Follower, connection: sqlite3.Connection) -> None:
+        """Returns when the file can no longer be used."""
+        writer, stored = Writer(connection), read_offsets(connection)
+        ends = self._health.outwait(follower.end_offsets)
+        for partition in stored.keys() & ends.keys():
+            follower.seek(partition, stored[partition])
+        ready, next_check = False, 0.0
+        while self._database.is_intact() and not self._health.stopping.is_set():
+            if time.monotonic() > next_check:
+                if not self._health.outwait(partial(self._same_topic, follower, stored)):
+                    return
+                next_check = time.monotonic() + _TOPIC_CHECK_SECONDS
+            unread = sum(max(end - follower.offsets[partition], 0) for partition, end in ends.items())
+            lag = max(unread, follower.lag())
+            ready = ready or lag < _READY_LAG
+            self._health.beat(ready=ready, lag=lag)
+            changes = [change for record in self._gather(follower) if (change := _change_in(record))]
+            if follower.offsets != stored:
+                stored = dict(follower.offsets)
+                self._outwait_disk(partial(self._apply, writer, changes, stored))
+            if lag < _READY_LAG and all(change.item for change in changes):
+                self._scrub_if_needed(writer)
+
+    def _same_topic(self, follower: Follower, stored: dict[int, int]) -> bool:
+        """False if the topic was made anew, given more partitions, or restored from an older backup."""
+        with self._connect() as present:
+            ends = present.end_offsets()
+        if present.topic_id != follower.topic_id or ends.keys() != follower.offsets.keys():
+            return False
+        return all(offset <= ends.get(partition, 0) for partition, offset in stored.items())
+
+    def _gather(self, follower: Follower) -> list[Record]:
+        """A commit costs as much as dozens of items, so a stream is stored a few times a second."""
+        records = follower.poll(1.0)
+        deadline = time.monotonic() + _BATCH_SECONDS
+        while 0 < len(records) < _BATCH_RECORDS and time.monotonic() < deadline:
+            if not follower.lag():
+                time.sleep(_BATCH_SECONDS / 2)
+            records += follower.poll(0.01)
+        return records
+
+    def _apply(self, writer: Writer, changes: list[Change], offsets: dict[int, int]) -> None:
+        if self._database.is_intact():
+            writer.apply(changes, offsets)
+            self._database.commits += 1
+            RECORDS.inc(len(changes))
+
+    def _outwait_disk(self, work: Callable[[], T]) -> T:
+        while True:
+            try:
+                result = work()
+            except (sqlite3.OperationalError, OSError) as error:
+                self._health.hold("waiting", f"cannot write {self._database.path}: {error}")
+                if self._health.stopping.wait(1):
+                    raise Stopping from error
+            else:
+                self._health.release()
+                return result
+
+    def _scrub_if_needed(self, writer: Writer) -> None:
+        def interrupted() -> bool:
+            self._health.beat()
+            return self._health.stopping.is_set()
+
+        if time.monotonic() < self._next_scrub or not writer.needs_scrub:
+            return
+        try:
+            self._database.discard_abandoned()
+            writer.scrub(interrupted)
+        except (sqlite3.OperationalError, OSError) as error:
+            log.warning("forgotten text is still in the file; will try again", reason=str(error))
+            self._next_scrub = time.monotonic() + _SCRUB_RETRY_SECONDS
+
+
+def _change_in(record: Record) -> Change | None:
+    item = decode_or_skip(Labelled, record)
+    if record.value is not None and item is None:
+        return None
+    key = item.key if item else record.key or b""
+    sent = datetime.fromtimestamp(record.timestamp / 1000, UTC)
+    return Change(key, item, record.value or b"", record.partition, record.offset, sent)

@@ -1,0 +1,55 @@
+"""Keeping costly work within bounds, however many clients ask for it."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+_FRESH_SECONDS = 3
+_USABLE_SECONDS = 15
+
+
+class BusyError(Exception):
+    """Too many requests of one kind are under way."""
+
+
+class Gate:
+    """Refuses at once past a limit, so that one kind of request cannot take every thread."""
+
+    def __init__(self, limit: int, what: str) -> None:
+        self._places = threading.Semaphore(limit)
+        self._refusal = f"{limit} {what} are under way already. Try again in a moment."
+
+    @contextmanager
+    def admit(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise BusyError(self._refusal)
+        try:
+            yield
+        finally:
+            self._places.release()
+
+
+class Recent(Generic[T]):
+    """A slow reading that all clients share. It is renewed in the background, and only while they ask."""
+
+    def __init__(self, read: Callable[[], T]) -> None:
+        self._read = read
+        self._reader = ThreadPoolExecutor(1)
+        self._renewal: Future[T] | None = None
+        self._last: tuple[float, Future[T]] | None = None
+
+    def get(self) -> Future[T]:
+        """Call it from one thread only."""
+        age = time.monotonic() - self._last[0] if self._last else float("inf")
+        if self._renewal is None or (self._renewal.done() and age > _FRESH_SECONDS):
+            self._renewal = self._reader.submit(self._read)
+            self._renewal.add_done_callback(self._keep)
+        return self._last[1] if self._last and age < _USABLE_SECONDS else self._renewal
+
+    def _keep(self, reading: Future[T]) -> None:
+        self._last = time.monotonic(), reading

@@ -1,0 +1,33 @@
+"""`newsglobe run web`."""
+
+import sys
+from contextlib import closing
+
+import structlog
+
+from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe_services.runtime import health as runtime_health
+from newsglobe_services.web.app import create_app
+from newsglobe_services.web.backend import Backend
+from newsglobe_services.web.keeper import Keeper
+from newsglobe_services.web.server import listen, make_server
+from newsglobe_services.web.settings import WebSettings
+from newsglobe_services.web.store.database import Database
+
+
+def run() -> None:
+    settings = WebSettings()
+    listener = listen(settings)
+    lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
+    health = runtime_health.start(settings, "web")
+    # SQLite gives up the interpreter at every row, and a request should soon get it back from the keeper.
+    sys.setswitchinterval(0.0005)
+    with closing(Database(settings.data / "web")) as database:
+        server = make_server(create_app(Backend(settings, health, database, lexicon)))
+        serving = health.spawn(lambda: server.run([listener]), "http")
+        structlog.get_logger().info("listening", host=settings.web_host, port=settings.web_port)
+        try:
+            Keeper(settings, health, database).run()
+        finally:
+            server.should_exit = True
+            serving.join(4)

@@ -1,0 +1,18 @@
+/** A path with a query string; empty values are left out, and arrays repeat their name. */
+export function address(path, parameters = {}) {
+  const pairs = Object.entries(parameters).flatMap(([name, value]) => [value].flat().map((one) => [name, one]));
+  const query = String(new URLSearchParams(pairs.filter(([, value]) => value != null && value !== "")));
+  return query ? `${path}?${query}` : path;
+}
+
+export async function get(endpoint, parameters, signal) {
+  const url = location.origin + address(`/api/${endpoint}`, parameters);
+  const response = await fetch(url, { signal }).catch(() => {
+    throw new Error("Newsglobe does not answer. Is it running?");
+  });
+  if (response.ok) return response.json();
+  const problem = await response.json().catch(() => ({}));
+  throw new Error(problem.detail ?? `The server answered ${response.status}.`);
+}
+
+export const csv = (endpoint, parameters) => address(`/api/${endpoint}`, { ...parameters, format: "csv" });

@@ -1,0 +1,97 @@
+import { address, csv } from "../api.js";
+import { timelineChart } from "../charts.js";
+import { countrySelect, heading, periodPicker } from "../controls.js";
+import { bar, h, hint, table } from "../dom.js";
+import { count, day, number, percent } from "../format.js";
+import { itemsPanel } from "../items.js";
+import { wordTable } from "../words.js";
+import { DEFAULT_DAYS as WORLD_DAYS, change, ranking, watchCoverage } from "./world.js";
+
+const DEFAULT_DAYS = 30;
+const NAMES = 36;
+const SOURCES = 8;
+
+function switcher(view, chosen) {
+  const onchange = ({ target }) => view.navigate(target.value ? view.countryLink(target.value) : view.link("/country"));
+  return countrySelect(view, { id: "country", "aria-label": "Country", onchange }, "All countries", chosen);
+}
+
+export function countries(view) {
+  const period = view.period(WORLD_DAYS);
+  const { coverage, subtitle } = watchCoverage(view, period);
+  const draw = async () => ranking(view, (await coverage()).rows, ["Change", change, "number"]);
+  const content = [
+    heading("Countries", subtitle, switcher(view), periodPicker(view, WORLD_DAYS)),
+    h("div.grid", view.panel({ title: "Coverage", download: csv("coverage", period), refresh: "news" }, draw)),
+  ];
+  return { title: "Countries", content };
+}
+
+export function country(view, given) {
+  const code = view.names.has(given) || !view.names.has(given.toUpperCase()) ? given : given.toUpperCase();
+  const period = view.period(DEFAULT_DAYS);
+  const query = { ...period, country: code };
+  const { subtitle } = watchCoverage(view, period, ({ rows }) => {
+    const rank = rows.findIndex((row) => row.country === code);
+    if (rank < 0) return "no items";
+    const { items, share, usual_share: usual } = rows[rank];
+    return `${count(items, "item")}, ${percent(share)} of all${usual == null ? "" : ` (usually ${percent(usual)})`} · rank ${rank + 1}`;
+  });
+  const atom = h("a.button", { href: address("/api/atom", { collection: period.collection, country: code }), rel: "external" }, "Atom feed");
+  const content = [
+    heading(view.nameOf(code), subtitle, atom, switcher(view, code), periodPicker(view, DEFAULT_DAYS)),
+    h(
+      "div.columns",
+      h("div.grid", timelinePanel(view, query), itemsPanel(view, "Items", query, "last")),
+      h("div.grid", namesPanel(view, query), imagePanel(view, period, code), sourcesPanel(view, query)),
+    ),
+  ];
+  return { title: view.nameOf(code), content };
+}
+
+function timelinePanel(view, query) {
+  const asShare = view.parameters.measure === "share";
+  const toggle = h("a.tool", { id: "measure", href: view.changed({ measure: asShare ? null : "share" }) }, asShare ? "Show items" : "Show share");
+  const download = csv("timeline", { ...query, sources: 100 });
+  return view.panel({ title: "Coverage over time", tools: toggle, download, refresh: "news" }, async () => {
+    const timeline = await view.get("timeline", { ...query, limit: 5000 });
+    if (!timeline.rows.length) return hint("No items in this period.");
+    return [hint(`${asShare ? "Share of all items" : "Items"} per ${timeline.step}, by source.`), timelineChart(timeline, asShare)];
+  });
+}
+
+function namesPanel(view, { collection, country, end }) {
+  const query = { collection, country, day: end };
+  return view.panel({ title: "Learned names", download: csv("names", query), refresh: "news" }, async () => {
+    const { rows, day: asOf, compared_with: before } = await view.get("names", { ...query, limit: NAMES });
+    if (!asOf) return hint("There is no dictionary yet, so labels come from the seed words alone.");
+    if (!rows.length) return hint(`The dictionary of ${day(asOf)} has no names for this country.`);
+    const chip = ({ name, score, is_new }) => {
+      const href = address("/search", { collection, q: `"${name}"`, end });
+      return h(is_new ? "a.chip.new" : "a.chip", { href, title: `Score ${score.toFixed(2)}` }, name, is_new && h("span.tag", "new"));
+    };
+    return [hint(`Strongest first, as of ${day(asOf)}.`, before && ` New means since ${day(before)}.`), h("p.chips", rows.map(chip))];
+  });
+}
+
+function imagePanel(view, period, code) {
+  const query = { ...period, query: `country:${code}` };
+  const explore = h("a.tool", { href: address("/image", query) }, "Explore");
+  return view.panel({ title: "Word image", tools: explore, download: csv("image", query) }, async () => {
+    const { words, error } = await view.get("image", { ...query, examples: 0 });
+    return error ? hint(error.message) : wordTable(words, (word) => ({ href: address("/image", { ...query, word }) }));
+  });
+}
+
+function sourcesPanel(view, query) {
+  return view.panel({ title: "Sources", download: csv("sources", query), refresh: "news" }, async () => {
+    const { rows, total } = await view.get("sources", { ...query, limit: SOURCES });
+    if (!rows.length) return hint("No item in this period names its source.");
+    const columns = [
+      ["Source", ({ source }) => h("a", { href: address("/search", { ...query, source }) }, source), "name"],
+      ["", ({ items }) => bar(items / rows[0].items), "grow"],
+      ["Items", ({ items }) => number(items), "number"],
+    ];
+    return [table(columns, rows), total > rows.length && hint(`The largest of ${number(total)}.`)];
+  });
+}

@@ -1,0 +1,92 @@
+import { csv } from "../api.js";
+import { heading, periodPicker } from "../controls.js";
+import { bar, fill, h, hint, table } from "../dom.js";
+import { count, days, number, percent } from "../format.js";
+import { worldMap } from "../map.js";
+import { livePanel } from "../stream.js";
+
+export const DEFAULT_DAYS = 7;
+const ROWS = 8;
+const NOTABLE_RISE = 2;
+const FEWEST_ITEMS_TO_RISE = 3;
+
+export function world(view) {
+  const period = view.period(DEFAULT_DAYS);
+  const { coverage, subtitle } = watchCoverage(view, period);
+  let map;
+  const drawMap = async () => {
+    const [{ rows }, drawn] = await Promise.all([coverage(), map ?? worldMap(view)]);
+    map = drawn;
+    map.shade(rows);
+    const elsewhere = rows.length > 0 && !rows.some(({ country }) => /^[A-Z]{2}$/.test(country));
+    return elsewhere ? hint("This lexicon's classes are not countries, so there is no map to shade.") : map.figure;
+  };
+  const drawMost = async () => ranking(view, (await coverage()).rows.slice(0, ROWS));
+  const download = csv("coverage", period);
+  const all = h("a.tool", { href: view.link("/country") }, "All");
+  const content = [
+    heading("World", subtitle, periodPicker(view, DEFAULT_DAYS)),
+    h(
+      "div.grid.world",
+      view.panel({ title: "Coverage", kind: "wide", download, refresh: "news" }, drawMap),
+      view.panel({ title: "Rising", download: csv("coverage", { ...period, order: "rise" }), refresh: "news" }, async () =>
+        rising(view, await coverage()),
+      ),
+      view.panel({ title: "Most covered", tools: all, download, refresh: "news" }, drawMost),
+      livePanel(view, period),
+    ),
+  ];
+  return { title: "World", content };
+}
+
+/** One request for all of a page's panels, made again when there is news, and a line that sums it up. */
+export function watchCoverage(view, period, describe = describeWorld) {
+  const subtitle = h("span", "\u00a0");
+  let latest;
+  const load = () => {
+    latest = view.get("coverage", { ...period, limit: 5000 });
+    latest.then((answer) => fill(subtitle, days(answer.period), " · ", describe(answer)), () => {});
+  };
+  load();
+  view.onRefresh(load);
+  return { coverage: () => latest, subtitle };
+}
+
+function describeWorld({ items, rows }) {
+  const labelled = d3.sum(rows, (row) => row.items);
+  return `${count(items, "item")}, ${number(labelled)} of them about ${number(rows.length)} ${rows.length === 1 ? "country" : "countries"}`;
+}
+
+const nameColumn = (view) => ["Country", (row) => h("a", { href: view.countryLink(row.country) }, row.name), "name"];
+
+export function ranking(view, rows, ...moreColumns) {
+  if (!rows.length) return hint("No item in this period is about a country.");
+  const columns = [
+    nameColumn(view),
+    ["", (row) => bar(row.items / rows[0].items), "grow"],
+    ["Items", (row) => number(row.items), "number"],
+    ["Share", (row) => percent(row.share), "number"],
+  ];
+  return table([...columns, ...moreColumns], rows);
+}
+
+export function change({ share, usual_share: usual }) {
+  if (usual == null) return "–";
+  if (!usual) return h("span.up", "new");
+  const ratio = share / usual;
+  return h(ratio >= 1.5 ? "span.up" : "span", ratio >= 1.5 && "▲ ", `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`);
+}
+
+function rising(view, { rows, usual }) {
+  if (!usual) return hint("There is no earlier news to compare this period with. Choose a shorter one, or come back tomorrow.");
+  const notable = rows.filter(({ rise, items }) => rise >= NOTABLE_RISE && items >= FEWEST_ITEMS_TO_RISE);
+  if (!notable.length) return hint(`No country is clearly above its share of ${days(usual)}.`);
+  const columns = [
+    nameColumn(view),
+    ["Items", (row) => number(row.items), "number"],
+    ["Share", (row) => percent(row.share), "number"],
+    [h("abbr", { title: `Its share in ${days(usual)}` }, "Usual"), (row) => percent(row.usual_share), "number"],
+    ["Change", change, "number"],
+  ];
+  return table(columns, d3.sort(notable, ({ rise }) => -rise).slice(0, ROWS));
+}
