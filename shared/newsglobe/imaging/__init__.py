@@ -1,1 +1,1 @@
-"""Word images, after Gawalt et al."""
+"""Word images, after Gawalt, Jia, Miratrix, El Ghaoui, Yu and Clavier (2010)."""

@@ -112,7 +112,7 @@ class Word(_Part):
     """A word or phrase of an image."""
 
     word: str
-    weight: float = Field(description="Log odds for each occurrence; over time, the sum of its magnitudes.")
+    weight: float = Field(description="In log odds; over time, the sum of its magnitudes.")
     inside: int = Field(description="Matching units that hold the word.")
     outside: int = Field(description="Other units that hold the word.")
     examples: list[Example] = Field(default_factory=list, description="The newest first.")

@@ -1,0 +1,62 @@
+"""Word images of items in memory."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from newsglobe.imaging.batch import UNLABELLED, country_name
+from newsglobe.imaging.image import image_of
+from newsglobe.imaging.index import Index
+from newsglobe.imaging.problem import Problem
+from newsglobe.imaging.sides import Sides, needs_countries
+from newsglobe.messages.images import ImageReply, ImageRequest
+from newsglobe.messages.items import Item
+from newsglobe.newsmap.lexicon import Lexicon
+
+
+class Corpus:
+    """Indexes its items once, as one collection, and then answers any number of queries.
+
+    Items that are not yet labelled are labelled when a query first needs a country.
+    """
+
+    def __init__(self, items: Iterable[Item] = (), lexicon: Lexicon | None = None) -> None:
+        self._index, self._lexicon = Index(), lexicon
+        self.add(items)
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def add(self, items: Iterable[Item]) -> None:
+        """Of items with one id, the highest revision counts."""
+        self._index.add(items)
+
+    def image(self, query: str, **options: Any) -> ImageReply:
+        """The options are the fields of ImageRequest. Where there is no image, the reply's `error` says why."""
+        return self.ask(ImageRequest.build(query, **options))
+
+    def ask(self, request: ImageRequest) -> ImageReply:
+        self._label_for(request)
+        return image_of(self._index, request, self._lexicon)
+
+    def problem(self, query: str, **options: Any) -> Problem:
+        """The matrix and labels behind an image. Too few matches raise NewsglobeError."""
+        request = ImageRequest.build(query, **options)
+        self._label_for(request)
+        sides = Sides(self._index, request, self._lexicon)
+        inside, outside = sides.rows()
+        sides.require_enough(inside, outside)
+        return sides.problem(inside, outside)
+
+    def _label_for(self, request: ImageRequest) -> None:
+        index = self._index
+        if not needs_countries(request):
+            return
+        countries = index.column("country")
+        numbers = np.flatnonzero(index.held.values & (countries == index.names.get(UNLABELLED, -1)))
+        if len(numbers):
+            from newsglobe.newsmap.classify import classify
+
+            labelled = classify(map(index.item, numbers.tolist()), lexicon=self._lexicon)
+            countries[numbers] = index.names.numbers([country_name(item) for item in labelled])

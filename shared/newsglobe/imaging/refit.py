@@ -1,0 +1,44 @@
+"""The weights of chosen words, by unpenalised logistic regression."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Floats, Ints
+from newsglobe.imaging.newton import fit_l2, null_weights
+from newsglobe.imaging.patterns import Patterns
+from newsglobe.imaging.problem import Problem
+
+_NO_RIDGE = 1e-8
+_UNBOUNDED_VARIANCE = 1e4
+_PRIOR_DEVIATION = 5.0
+
+
+@dataclass(frozen=True)
+class Fit:
+    """For each column, its weight and the rows inside and outside the query that hold it."""
+
+    columns: Ints
+    weights: Floats
+    intercept: float
+    inside: list[int]
+    outside: list[int]
+
+
+def refit(problem: Problem, columns: Ints) -> Fit:
+    """The maximum likelihood weights.
+
+    A word that separates the classes, or merely repeats others, has none. Such a word alone gets a weak normal
+    prior, which keeps its weight finite and lets it grow with the evidence.
+    """
+    patterns = Patterns(problem)
+    tree = patterns.add(columns)
+    ridge = np.full(tree.width, _NO_RIDGE)
+    weights, hessian = fit_l2(tree, null_weights(tree), ridge)
+    unbounded = np.diag(np.linalg.inv(hessian)) > _UNBOUNDED_VARIANCE
+    unbounded[0] = False
+    if unbounded.any():
+        ridge[unbounded] = _PRIOR_DEVIATION**-2
+        weights, _ = fit_l2(tree, weights, ridge)
+    outside, inside = ([units[side] for units in patterns.units] for side in (0, 1))
+    return Fit(columns, weights[1:], float(weights[0]), inside, outside)

@@ -1,0 +1,83 @@
+"""Compiled loops over the tokens of an index. `words` gives the word of each spelling.
+
+All sums are of integers, so they do not depend on the order in which items arrived.
+"""
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Ints, compiled
+
+RESAMPLES = 10
+
+
+@compiled("void(i4[], i4[], i8[], i4[], i8[], b1, i4[], i8[])")
+def sum_by_word(
+    tokens: Ints, words: Ints, starts: Ints, groups: Ints, values: Ints, once: bool, last: Ints, sums: Ints
+) -> None:
+    """Adds the value of a row's group to the sum of each word in it, each time or once a row.
+
+    `last` starts as zeros, and notes the last row in which each word was seen, plus one.
+    """
+    for row in range(len(groups)):
+        value = values[np.uint32(groups[row])]
+        if value:
+            for position in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
+                word = np.uint32(words[np.uint32(tokens[position])])
+                if once:
+                    sums[word] += value * (last[word] <= row)
+                    last[word] = row + 1
+                else:
+                    sums[word] += value
+
+
+@compiled("void(i4[], i4[], i8[], i8[], i4[], i4[:, ::1])")
+def count_words(tokens: Ints, words: Ints, starts: Ints, rows: Ints, items: Ints, counts: Ints) -> None:
+    """For each word: its occurrences in these rows, and the rows and items with one. The rest is scratch."""
+    for row in rows:
+        item = items[row]
+        for position in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
+            word = np.uint32(words[np.uint32(tokens[position])])
+            last = counts[word, 3]
+            counts[word, 0] += 1
+            counts[word, 1] += last <= row
+            counts[word, 2] += last == 0 or items[last - 1] != item
+            counts[word, 3] = row + 1
+
+
+@compiled("void(i4[], i4[], i8[], i8[], u1[:, ::1], b1, i8[], i4[:, ::1])")
+def count_resampled(
+    tokens: Ints, slots: Ints, starts: Ints, rows: Ints, kept: Ints, once: bool, last: Ints, counts: Ints
+) -> None:
+    """Counts each slot in each resample that keeps the row, either each time or once a row."""
+    for place in range(len(rows)):
+        for position in range(starts[rows[place]], starts[rows[place] + 1]):
+            slot = slots[tokens[position]]
+            if slot >= 0 and not (once and last[slot] == place):
+                last[slot] = place
+                for resample in range(RESAMPLES):
+                    counts[slot, resample] += kept[place, resample]
+
+
+@compiled("void(i4[], i4[], i4[], i8[], i8[], i8[:, ::1])")
+def find_positions(tokens: Ints, words: Ints, slots: Ints, starts: Ints, rows: Ints, found: Ints) -> None:
+    """Lists the position and slot of each word in these rows that has a slot."""
+    size = 0
+    for row in rows:
+        for position in range(starts[row], starts[row + 1]):
+            slot = slots[np.uint32(words[np.uint32(tokens[position])])]
+            if slot >= 0:
+                found[0, size], found[1, size] = position, slot
+                size += 1
+
+
+@compiled("void(i4[], i4[], i8[], i4[], i4[], i8[])")
+def count_phrase(
+    tokens: Ints, words: Ints, starts: Ints, sentences: Ints, phrase: Ints, counts: Ints
+) -> None:
+    """How often each of these sentences holds the phrase."""
+    for place in range(len(sentences)):
+        for position in range(starts[sentences[place]], starts[sentences[place] + 1] - len(phrase)):
+            matched = 0
+            while matched < len(phrase) and words[tokens[position + matched]] == phrase[matched]:
+                matched += 1
+            counts[place] += matched == len(phrase)
