@@ -38,9 +38,9 @@ class Reader:
     def __init__(self):
         self.memory, self.now, self.topic = Memory(), START, {}
 
-    def poll(self, *entries, feed="world", after=timedelta(minutes=5)):
+    def poll(self, *entries, feed="world", after=timedelta(minutes=5), **document):
         self.now += after
-        marked = mark_entries(parse_feed(rss(*(story(**entry) for entry in entries))).entries)
+        marked = mark_entries(parse_feed(rss(*(story(**entry) for entry in entries), **document)).entries)
         state = FeedState(id=feed, first_success=START)
         news = find_news(state, marked, self.memory, self.now, 90 * DAY)
         self.topic = {key: value for key, value in (self.topic | dict(news.records)).items() if value}
@@ -218,6 +218,11 @@ def test_wire_copies_are_separate_items_of_one_story(reader):
     copy = FERRY | {"link": "https://bay.example/1234", "description": "OBAN (AP) — " + FERRY["description"]}
     [ours], [theirs] = reader.poll(FERRY), reader.poll(copy, feed="bay")
     assert (ours.id != theirs.id, ours.story == theirs.story) == (True, True)
+
+
+def test_wire_copies_of_two_publishers_on_one_site_are_separate_items(reader):
+    copy = FERRY | {"link": "https://post.example/bay/77", "guid": "bay-77"}
+    assert len(reader.poll(FERRY) + reader.poll(copy, feed="bay", channel="<title>Bay TV</title>")) == 2
 
 
 @pytest.mark.parametrize("date", [None, "Thu, 01 Jan 1970 00:00:00 GMT", "2036-01-01T00:00:00Z", "soon"])

@@ -14,9 +14,10 @@ CREATE TABLE sightings (
     UNIQUE (item, feed)
 );
 CREATE INDEX by_link ON sightings (link, listed) WHERE link IS NOT NULL;
-CREATE INDEX by_guid ON sightings (guid, listed) WHERE guid IS NOT NULL;
-CREATE INDEX by_title ON sightings (title, listed) WHERE title IS NOT NULL;
-CREATE INDEX by_lead ON sightings (lead, listed) WHERE lead IS NOT NULL;
+CREATE INDEX by_guid ON sightings (guid, feed, listed) WHERE guid IS NOT NULL;
+CREATE INDEX by_text ON sightings (title, lead, listed);
+CREATE INDEX by_title ON sightings (title, stated, listed) WHERE title IS NOT NULL;
+CREATE INDEX by_lead ON sightings (lead, stated, listed) WHERE lead IS NOT NULL;
 CREATE INDEX by_feed ON sightings (feed, listed);
 CREATE TABLE forgotten (item TEXT PRIMARY KEY) WITHOUT ROWID;
 """
@@ -26,11 +27,17 @@ ON CONFLICT DO UPDATE SET link = excluded.link, guid = excluded.guid, title = ex
     lead = excluded.lead, stated = excluded.stated, listed = excluded.listed, record = excluded.record
 WHERE excluded.listed > listed
 """
-# A recurring title has many sightings: those of the entry's own date come first, then the latest.
-_SHARING_A_MARK = " UNION ".join(
-    f"SELECT * FROM (SELECT record FROM sightings WHERE {mark} = :{mark} "
-    "ORDER BY stated IS :stated DESC, listed DESC LIMIT 20)"
-    for mark in ("link", "guid", "title", "lead")
+# Where `likeness` may find a match. Each reads a few rows of one index, however often a title recurs.
+_SHARING_MARKS = " UNION ".join(
+    f"SELECT * FROM (SELECT record FROM sightings INDEXED BY {condition} LIMIT 8)"
+    for condition in (
+        "by_link WHERE link = :link ORDER BY listed DESC",
+        "by_guid WHERE guid = :guid AND feed = :feed ORDER BY listed DESC",
+        "by_guid WHERE guid = :guid",
+        "by_text WHERE title = :title AND lead IS :lead ORDER BY listed DESC",
+        "by_title WHERE title = :title AND stated IS :stated ORDER BY listed DESC",
+        "by_lead WHERE lead = :lead AND stated IS :stated ORDER BY listed DESC",
+    )
 )
 
 
@@ -64,9 +71,9 @@ class Memory:
     def is_forgotten(self, item: str) -> bool:
         return self._db.execute("SELECT 1 FROM forgotten WHERE item = ?", (item,)).fetchone() is not None
 
-    def sharing_a_mark(self, marks: Marks) -> list[Sighting]:
-        values = {**vars(marks), "stated": _seconds(marks.stated)}
-        return [Sighting.decode(record) for (record,) in self._db.execute(_SHARING_A_MARK, values)]
+    def sharing_marks(self, marks: Marks, feed: str) -> list[Sighting]:
+        values = {**vars(marks), "feed": feed, "stated": _seconds(marks.stated)}
+        return [Sighting.decode(record) for (record,) in self._db.execute(_SHARING_MARKS, values)]
 
     def of_item(self, item: str) -> list[Sighting]:
         rows = self._db.execute("SELECT record FROM sightings WHERE item = ?", (item,))

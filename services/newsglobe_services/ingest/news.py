@@ -73,7 +73,7 @@ def _recognise(feed: str, entries: Sequence[Marked], memory: Memory) -> dict[str
     matches = [
         (score, seen.feed == feed, seen.first_seen, seen.item, place)
         for place, marked in enumerate(entries)
-        for seen in memory.sharing_a_mark(marked.marks)
+        for seen in memory.sharing_marks(marked.marks, feed)
         if (score := likeness(marked, seen.marks, same_feed=seen.feed == feed))
     ]
     places: dict[str, int] = {}

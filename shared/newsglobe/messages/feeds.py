@@ -68,6 +68,7 @@ class Marks(BaseModel):
     guid: str | None = None
     title: str | None = None
     lead: str | None = None
+    source: str
     title_words: str = Field(description="In hexadecimal, a bit for each word: an edit keeps most.")
     lead_words: str
     content: str = Field(description="Changes with any edit of the text.")

@@ -34,7 +34,7 @@ _ENDINGS = re.compile(
 _TIME_STAMP = re.compile(r"(?:\w+\.?,? ){2,3}20\d\d,? \d\d?:\d\d(?: ?[AP]M)?")
 _CUT_MARK = re.compile(r"\s*\[(?:…|\.\.\.)\]$")
 _TAIL = 600
-_LINK = re.compile(r"<a\s([^<>]*)>(.*?)</a>", re.IGNORECASE | re.DOTALL)
+_LINK = re.compile(r"<a\s([^<>]*)>((?:(?!<a\s).){0,1000}?)</a>", re.IGNORECASE | re.DOTALL)
 _HREF = re.compile(r"""href\s*=\s*["']?([^"'\s]+)""", re.IGNORECASE)
 _STARTS_READ_ON = re.compile(rf"\W*(?:{_READ_ON})\b", re.IGNORECASE)
 _OUTLET_AFTER_HEADLINE = re.compile(r"</a>(?:\s|&nbsp;)*<font\b")
@@ -46,7 +46,7 @@ _SUFFIX_SEPARATORS = (" - ", " – ", " — ", " | ")
 
 def story_paragraphs(text: str, *, is_html: bool, link: str | None) -> list[str]:
     """The paragraphs of a summary or full text, without what the feed appended."""
-    if "</a>" in text and text.count("<a ") <= text.count("</a>") + 1:
+    if "</a>" in text:
         text = _LINK.sub(lambda anchor: "" if _is_read_on(anchor, link) else anchor[0], text)
     paragraphs = paragraphs_of(text, is_html=is_html)
     if paragraphs and _TIME_STAMP.fullmatch(paragraphs[0]):

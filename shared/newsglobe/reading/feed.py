@@ -135,7 +135,7 @@ def _xml_entry(parsed: Mapping[str, Any], language: str) -> _RawEntry:
         title=entry.get("title", ""),
         summary=summary,
         content=max(contents, key=lambda content: len(content.value), default=_Text("", False)),
-        dates=[entry.get(name, "") for name in ("published", "created", "updated")],
+        dates=[entry.get(name, "")[:_MAX_NAME] for name in ("published", "created", "updated")],
         outlet=entry.get("source", {}).get("title", ""),
         lang=entry.get("language") or entry.get("title_detail", {}).get("language") or language,
     )
@@ -165,7 +165,7 @@ def _read_json(text: str, scrub: Callable[[str], str]) -> _Document:
             title=field(item, "title"),
             summary=_Text(field(item, "summary"), False),
             content=_Text(field(item, "content_html", "content_text"), bool(field(item, "content_html"))),
-            dates=[field(item, "date_published"), field(item, "date_modified")],
+            dates=[field(item, name)[:_MAX_NAME] for name in ("date_published", "date_modified")],
             outlet="",
             lang=field(item, "language") or field(feed, "language"),
         )

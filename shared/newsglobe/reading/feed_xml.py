@@ -16,6 +16,11 @@ _REFERENCE = re.compile(
     re.DOTALL,
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+# feedparser spends its time by the element, and news feeds are full of these.
+_UNUSED = re.compile(
+    r"<(category|author|comments|enclosure|dc:(?:creator|subject)|media:(?:content|credit|thumbnail|keywords))"
+    r"(?:\s[^<>]*+)?(?:(?<=/)>|/>|>[^<]*+</\1>)"
+)
 # feedparser would take a picture's title and caption for the story's.
 _PICTURE_TEXT = re.compile(r"<(/?)media:(title|description)\b")
 
@@ -53,7 +58,7 @@ def mended(text: str) -> bytes | None:
             return found[0]
         return "&amp;" + found[0][1:]
 
-    document = _REFERENCE.sub(mend, _CONTROL.sub(" ", text[root.start() :]))
+    document = _REFERENCE.sub(mend, _CONTROL.sub(" ", _UNUSED.sub("", text[root.start() :])))
     return _PICTURE_TEXT.sub(r"<\1media:own\2", document).encode()
 
 

@@ -66,6 +66,7 @@ def mark_entries(entries: Sequence[Entry]) -> list[Marked]:
             guid=_mark(entry.publisher, guid) if guid and guid != link else None,
             title=_mark(entry.publisher, title) if title else None,
             lead=_mark(entry.publisher, lead) if lead else None,
+            source=_mark(entry.source, size=4),
             title_words=_word_bits(title),
             lead_words=_word_bits(lead or ""),
             content=_mark(entry.title, entry.summary, entry.body),
@@ -109,6 +110,9 @@ def likeness(marked: Marked, old: Marks, *, same_feed: bool) -> int:
             same = same_date or (like_lead if later else like_title or like_lead)
         else:
             same = (same_title and not later) or (same_lead and like_title)
+    elif not same_feed and new.source != old.source:
+        # One site may host several publishers, each with its copy of a wire story.
+        same = False
     elif new.link and old.link:
         same = same_title and same_lead and not later
     else:
