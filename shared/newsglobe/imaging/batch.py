@@ -78,8 +78,10 @@ def key_of(text: str) -> int:
 
 
 def record_of(item: Item) -> bytes:
-    """What the index keeps of an item, for examples."""
-    fields = orjson.dumps([getattr(item, field) for field in _RECORD_FIELDS])
+    """What the index keeps of an item, for examples, as a line of JSON."""
+    fields = orjson.dumps(
+        [getattr(item, field) for field in _RECORD_FIELDS], option=orjson.OPT_APPEND_NEWLINE
+    )
     # orjson's result keeps a far larger buffer alive; a copy does not.
     return bytes(memoryview(fields))
 

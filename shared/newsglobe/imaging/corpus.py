@@ -9,6 +9,7 @@ from newsglobe.imaging.batch import UNLABELLED, country_name
 from newsglobe.imaging.image import image_of
 from newsglobe.imaging.index import Index
 from newsglobe.imaging.problem import Problem
+from newsglobe.imaging.refusal import Refusal
 from newsglobe.imaging.sides import Sides, needs_countries
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item
@@ -21,8 +22,10 @@ class Corpus:
     Items that are not yet labelled are labelled when a query first needs a country.
     """
 
-    def __init__(self, items: Iterable[Item] = (), lexicon: Lexicon | None = None) -> None:
-        self._index, self._lexicon = Index(), lexicon
+    def __init__(
+        self, items: Iterable[Item] = (), lexicon: Lexicon | None = None, window_days: int = 8
+    ) -> None:
+        self._index, self._lexicon, self._window_days = Index(), lexicon, window_days
         self.add(items)
 
     def __len__(self) -> int:
@@ -37,7 +40,10 @@ class Corpus:
         return self.ask(ImageRequest.build(query, **options))
 
     def ask(self, request: ImageRequest) -> ImageReply:
-        self._label_for(request)
+        try:
+            self._label_for(request)
+        except Refusal as refusal:
+            return ImageReply(id=request.id, query=request.query, error=refusal.error)
         return image_of(self._index, request, self._lexicon)
 
     def problem(self, query: str, **options: Any) -> Problem:
@@ -51,12 +57,11 @@ class Corpus:
 
     def _label_for(self, request: ImageRequest) -> None:
         index = self._index
-        if not needs_countries(request):
-            return
         countries = index.column("country")
         numbers = np.flatnonzero(index.held.values & (countries == index.names.get(UNLABELLED, -1)))
-        if len(numbers):
-            from newsglobe.newsmap.classify import classify
+        if len(numbers) and needs_countries(request):
+            from newsglobe.newsmap.classify import classify_days
 
-            labelled = classify(map(index.item, numbers.tolist()), lexicon=self._lexicon)
-            countries[numbers] = index.names.numbers([country_name(item) for item in labelled])
+            items = map(index.item, numbers.tolist())
+            labelled = classify_days(items, window_days=self._window_days, lexicon=self._lexicon)
+            countries[numbers] = [index.names[country_name(item)] for item in labelled]

@@ -7,6 +7,7 @@ import numpy as np
 from newsglobe.imaging.arrays import Ints
 from newsglobe.imaging.batch import kinds_and_sentences
 from newsglobe.imaging.index import Index
+from newsglobe.imaging.passages import passage
 from newsglobe.imaging.problem import INSIDE, Problem
 from newsglobe.imaging.search import distinct
 from newsglobe.messages.images import Example
@@ -36,23 +37,15 @@ def examples_of(index: Index, word: str, sentences: Ints, count: int) -> list[Ex
     examples = []
     for number, place in zip(items.tolist(), places.tolist(), strict=True):
         item = index.item(number)
+        _, sentence = next(islice(kinds_and_sentences(item), place, None))
         examples.append(
             Example(
                 id=item.id,
-                title=item.title and _passage(item.title, ""),
+                title=item.title and passage(item.title, "", _PASSAGE_CHARACTERS),
                 source=item.source,
                 published=item.published,
                 url=item.url,
-                text=_passage(next(islice(kinds_and_sentences(item), place, None))[1], word),
+                text=passage(sentence, word, _PASSAGE_CHARACTERS),
             )
         )
     return examples
-
-
-def _passage(text: str, word: str) -> str:
-    """The text or, if it is long, the part round the word."""
-    if len(text) <= _PASSAGE_CHARACTERS:
-        return text
-    start = min(max(text.lower().find(word) - _PASSAGE_CHARACTERS // 2, 0), len(text) - _PASSAGE_CHARACTERS)
-    end = start + _PASSAGE_CHARACTERS
-    return f"{'…' if start else ''}{text[start:end]}{'…' if end < len(text) else ''}"

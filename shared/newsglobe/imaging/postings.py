@@ -4,6 +4,9 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Growing, Ints, compiled
 
+# NumPy copies an array of indices, at twice its size.
+_TOKENS_AT_ONCE = 1 << 20
+
 
 class Postings:
     """Lists that lie in one array, each with room to grow. A sentence is listed once for each occurrence."""
@@ -25,9 +28,10 @@ class Postings:
         for column in (self.lengths, self._starts, self._rooms):
             column.pad(terms)
         lengths = self.lengths.values
-        seen = np.flatnonzero(np.bincount(tokens)) if len(tokens) > terms else np.unique(tokens)
+        seen = np.arange(terms) if len(tokens) > terms else np.unique(tokens)
         before = lengths[seen]
-        np.add.at(lengths, tokens, 1)
+        for start in range(0, len(tokens), _TOKENS_AT_ONCE):
+            np.add.at(lengths, tokens[start : start + _TOKENS_AT_ONCE], 1)
         needed = lengths[seen]
         lengths[seen] = before
         full = needed > self._rooms.values[seen]

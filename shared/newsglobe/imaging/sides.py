@@ -22,10 +22,14 @@ def unit_of(request: ImageRequest) -> Unit:
     return request.unit or ("paragraph" if request.paper else "item")
 
 
+def queries_of(request: ImageRequest) -> list[Query]:
+    texts = (request.query, request.against and request.against.query)
+    return [Query.parse(text, request.paper) for text in texts if text]
+
+
 def needs_countries(request: ImageRequest) -> bool:
-    against = request.against or Against()
-    queries = [Query.parse(text, request.paper) for text in (request.query, against.query) if text]
-    return bool(request.country or against.country or any(query.countries for query in queries))
+    filters = request.country or (request.against and request.against.country)
+    return bool(filters or any(query.countries for query in queries_of(request)))
 
 
 class Side:

@@ -1,0 +1,100 @@
+"""Keeps a worker's holdings up with `classified`, and lends them out once they are complete."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import structlog
+from prometheus_client import Gauge
+
+from newsglobe.client.follower import Follower
+from newsglobe.client.topics import Topic
+from newsglobe.imaging.refusal import Refusal
+from newsglobe_services.imaging.holdings import Holdings
+from newsglobe_services.imaging.settings import ImagingSettings
+from newsglobe_services.imaging.snapshot import SnapshotFile
+from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.topics import ensure_topics
+
+_TOPIC_CHECK_SECONDS = 30
+
+ITEMS = Gauge("newsglobe_imaging_items", "Items that this worker's images draw on.")
+
+log = structlog.get_logger()
+
+
+class Keeper:
+    def __init__(self, settings: ImagingSettings, health: Health, snapshot: SnapshotFile) -> None:
+        self._settings, self._health, self._snapshot = settings, health, snapshot
+        self._follower = health.outwait(self._connect)
+        self.changed = threading.Condition()
+        """Guards `holdings`."""
+        self.holdings = Holdings(self._follower.topic_id, settings.imaging_span_days)
+
+    def run(self) -> None:
+        while not self._health.stopping.is_set():
+            self._restore()
+            self._follow()
+            if not self._health.stopping.is_set():
+                log.warning("the topic was made anew, restored or given more partitions; starting again")
+                old, self._follower = self._follower, self._health.outwait(self._connect)
+                old.close()
+
+    @contextmanager
+    def caught_up(self, until: float) -> Iterator[Holdings]:
+        """The holdings, once they have every record that `classified` has now. Waits `until` this Unix time."""
+        ends = self._follower.end_offsets()
+        with self.changed:
+            while behind := sum(max(end - self.holdings.offsets.get(n, 0), 0) for n, end in ends.items()):
+                if self._health.stopping.is_set():
+                    raise Stopping
+                if time.time() >= until:
+                    raise Refusal(
+                        "catching_up", f"the worker has still to read {behind:,} items: ask again soon"
+                    )
+                self.changed.wait(min(until - time.time(), 0.5))
+            yield self.holdings
+
+    def _connect(self) -> Follower:
+        ensure_topics(self._settings)
+        # A request waits for the batch in hand, so batches are small.
+        return self._settings.follow(Topic.CLASSIFIED, max_poll_records=500)
+
+    def _restore(self) -> None:
+        follower, span_days = self._follower, self._settings.imaging_span_days
+        with self.changed:
+            self.holdings = Holdings(follower.topic_id, span_days)
+        ends = self._health.outwait(follower.end_offsets)
+        self._health.hold("waiting", "catching up with the labelled items")
+        holdings = self._snapshot.read(follower.topic_id, span_days, ends)
+        log.info("following", items_from_snapshot=sum(map(len, holdings.indexes.values())))
+        for partition, offset in holdings.offsets.items():
+            follower.seek(partition, offset)
+        with self.changed:
+            self.holdings = holdings
+        self._read(0)
+        while not (follower.reached(ends) or self._health.stopping.is_set()):
+            self._read(1)
+        self._health.release()
+
+    def _follow(self) -> None:
+        """Returns when the topic is no longer the one that the holdings came from."""
+        while not self._health.stopping.is_set():
+            check_at = time.monotonic() + _TOPIC_CHECK_SECONDS
+            furthest = self.holdings.offsets
+            while time.monotonic() < check_at and not self._health.stopping.is_set():
+                self._read(3)
+            with self._health.outwait(self._connect) as present:
+                ends = self._health.outwait(present.end_offsets)
+            is_same = present.topic_id == self._follower.topic_id and ends.keys() == furthest.keys()
+            if not is_same or any(offset > ends[partition] for partition, offset in furthest.items()):
+                return
+
+    def _read(self, timeout: float) -> None:
+        records = self._follower.poll(timeout)
+        with self.changed:
+            self.holdings.apply(records)
+            self.holdings.offsets = dict(self._follower.offsets)
+            ITEMS.set(sum(map(len, self.holdings.indexes.values())))
+            self.changed.notify_all()

@@ -1,0 +1,32 @@
+"""The imaging service: follows `classified`, and answers the request topic."""
+
+import gc
+
+from newsglobe.client.topics import Topic
+from newsglobe.imaging.own_forms import seeds_of
+from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe_services.imaging.desk import Desk
+from newsglobe_services.imaging.keeper import Keeper
+from newsglobe_services.imaging.saver import Saver
+from newsglobe_services.imaging.settings import ImagingSettings
+from newsglobe_services.imaging.snapshot import SnapshotFile
+from newsglobe_services.runtime import worker
+from newsglobe_services.runtime.health import start
+
+# Replies go out when their batch is done, so a request waits for few others.
+_REQUESTS_AT_ONCE = 4
+
+
+def run() -> None:
+    settings = ImagingSettings()
+    lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
+    seeds_of(lexicon)
+    # The compiler leaves a great many objects that every full collection would walk.
+    gc.freeze()
+    health = start(settings, "imaging")
+    snapshot = SnapshotFile(settings.data / "imaging" / f"{settings.prefix}.zip")
+    keeper = Keeper(settings, health, snapshot)
+    health.spawn(keeper.run, "keeper")
+    saver = health.spawn(Saver(health, keeper, snapshot).run, "saver")
+    worker.run(settings, health, [Topic.IMAGE_REQUESTS], Desk(keeper, lexicon).handle, _REQUESTS_AT_ONCE)
+    saver.join()
