@@ -86,13 +86,17 @@ def cell_text(value: object) -> str:
 
 def find_header(top: Sequence[Sequence[str]], columns: Columns) -> tuple[int, int]:
     """The best fit among a table's first rows, and that row's position; the widest row if none fits."""
+    widths = [sum(1 for cell in row if cell.strip()) for row in top]
 
     def merit(position: int) -> tuple[int, int]:
-        return columns.fit(top[position]), sum(1 for cell in top[position] if cell.strip())
+        fit, width = columns.fit(top[position]), widths[position]
+        # One familiar word below a row just as full is data, such as "article" in a column of kinds.
+        if fit == 1 and position and (widths[position - 1] >= width or max(widths[:position]) >= width > 1):
+            fit = 0
+        return fit, width
 
-    fitting = [position for position in range(len(top)) if merit(position)[0]]
     # A title above the header may fit too ("Title: my export"), but it has fewer of the fields.
-    best = max(fitting or range(len(top)), key=merit)
+    best = max(range(len(top)), key=merit)
     return merit(best)[0], best
 
 

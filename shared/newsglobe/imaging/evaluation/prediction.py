@@ -1,0 +1,85 @@
+"""Section 3 of the paper: how well each scheme's words predict the query in text held out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Literal, get_args
+
+import numpy as np
+from scipy.stats import ttest_rel
+from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
+from sklearn.model_selection import train_test_split
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.imaging.arrays import Flags, Floats, Ints
+from newsglobe.imaging.problem import Problem
+from newsglobe.imaging.schemes import choose
+from newsglobe.messages.images import Scheme
+
+Metric = Literal["precision", "recall", "f1", "auc"]
+METRICS: tuple[Metric, ...] = get_args(Metric)
+SCHEMES: tuple[Scheme, ...] = get_args(Scheme)
+
+_TEST_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One scheme on one query."""
+
+    query: str
+    scheme: Scheme
+    matches: int
+    words: list[str]
+    scores: dict[Metric, float]
+
+
+@dataclass(frozen=True)
+class PairedTest:
+    """The one-sided p-value for "`scheme` beats `rival`"; None where the differences do not vary."""
+
+    metric: Metric
+    scheme: Scheme
+    rival: Scheme
+    p: float | None
+
+
+def run_trials(query: str, problem: Problem, k: int, seed: int) -> list[Trial]:
+    """Every scheme chooses and weighs its words on the same four fifths, and is scored on the rest."""
+    if min(problem.inside, problem.outside) * _TEST_SHARE < 1:
+        raise NewsglobeError(f"{query!r} leaves too few units on one side to hold out a fifth of them")
+    train, test = map(problem.subset, split(problem.rows, problem.labels, seed))
+    trials = []
+    for scheme in SCHEMES:
+        fit, _ = choose(train, scheme, k)
+        log_odds = test.matrix(fit.columns) @ fit.weights + fit.intercept
+        words = [train.word(fit.columns[place]) for place in np.argsort(-np.abs(fit.weights), kind="stable")]
+        trials.append(Trial(query, scheme, problem.inside, words, measure(test.labels, log_odds)))
+    return trials
+
+
+def split(rows: Ints, labels: Flags, seed: int) -> tuple[Ints, Ints]:
+    train, test = train_test_split(rows, test_size=_TEST_SHARE, stratify=labels, random_state=seed)
+    return train, test
+
+
+def measure(labels: Flags, log_odds: Floats) -> dict[Metric, float]:
+    """At the paper's threshold of one half. A model that never predicts the query has precision 0."""
+    found = precision_recall_fscore_support(labels, log_odds > 0, average="binary", zero_division=0)
+    return dict(zip(METRICS, map(float, (*found[:3], roc_auc_score(labels, log_odds))), strict=True))
+
+
+def scores_of(trials: Sequence[Trial], scheme: Scheme, metric: Metric) -> Floats:
+    return np.array([trial.scores[metric] for trial in trials if trial.scheme == scheme])
+
+
+def paired_tests(trials: Sequence[Trial]) -> list[PairedTest]:
+    """Tables 2 to 5. `trials` holds every scheme for every query, as `run_trials` gives them."""
+    tests = []
+    for metric in METRICS:
+        for scheme, rival in permutations(SCHEMES, 2):
+            ours, theirs = scores_of(trials, scheme, metric), scores_of(trials, rival, metric)
+            varies = np.ptp(ours - theirs) > 1e-12
+            p = float(ttest_rel(ours, theirs, alternative="greater").pvalue) if varies else None
+            tests.append(PairedTest(metric, scheme, rival, p))
+    return tests

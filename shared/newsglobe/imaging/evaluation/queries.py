@@ -1,0 +1,26 @@
+"""The queries to evaluate when the user names none."""
+
+from contextlib import suppress
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.imaging.corpus import Corpus
+from newsglobe.imaging.refusal import Refusal
+from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.text.units import Unit
+
+_PAPER_QUERIES = 47
+
+
+def most_named_countries(corpus: Corpus, unit: Unit) -> list[str]:
+    """As in the paper, the 47 commonest names of one word; not those that often mean something else."""
+    lexicon = load_lexicon()
+    ambiguous = {term.lower() for term in lexicon.ambiguous}
+    mentions = {}
+    for name in {lexicon.name_of(code).lower() for code in lexicon.countries} - ambiguous:
+        if name.isalpha():
+            with suppress(Refusal):
+                mentions[name] = corpus.problem(name, paper=True, unit=unit).inside
+    if not mentions:
+        advice = "name queries with --query, or try another --unit"
+        raise NewsglobeError(f"no country is named in enough {unit}s of these items; {advice}")
+    return sorted(mentions, key=lambda name: (-mentions[name], name))[:_PAPER_QUERIES]
