@@ -31,6 +31,8 @@ TITLES = {
         ("“prime minister”", {"phrase"}),
         ('"prime minister" | paulo', {"phrase", "accent"}),
         ("minister resigns|paulo", {"phrase"}),
+        ("resign", set()),
+        ("resign* minis*", {"phrase"}),
         ("地震", {"japanese"}),
         ("震地", set()),
         ("भारत", {"hindi"}),

@@ -1,13 +1,12 @@
 """Everything that the routes draw on."""
 
-import threading
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
 from pydantic import BaseModel, Field
 
+from newsglobe.client.client import Client
 from newsglobe.client.feeds import list_feeds
-from newsglobe.client.images import ImageExchange
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
@@ -43,8 +42,7 @@ class Backend:
         self.streams = Gate(MAX_STREAMS, "event streams")
         self.dictionary_requests = Gate(MAX_DICTIONARY_REQUESTS, "requests for names or labels")
         self._images = Gate(MAX_IMAGES, "image requests")
-        self._exchange: ImageExchange | None = None
-        self._connecting = threading.Lock()
+        self._client = Client(settings)
         self._codes = {code.casefold(): code for code in lexicon.countries}
 
     @cached_property
@@ -57,11 +55,9 @@ class Backend:
 
     def ask_for_image(self, request: ImageRequest) -> ImageReply:
         with self._images.admit():
-            with self._connecting:
-                self._exchange = self._exchange or ImageExchange(self.settings)
             request.deadline = datetime.now(UTC) + IMAGE_WAIT
             try:
-                return self._exchange.ask(request)
+                return self._client.ask(request)
             except NewsglobeError as error:
                 raise UnavailableError(str(error)) from error
 

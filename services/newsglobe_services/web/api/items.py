@@ -33,7 +33,7 @@ def search_items(
     service: Service,
     when: InPeriod,
     q: Annotated[
-        str, Query(max_length=500, description='Words and "phrases" that must all occur; `|` is or.')
+        str, Query(max_length=500, description='Words and "phrases" that must all occur; also `a|b`, `abc*`.')
     ] = "",
     country: AnyCountry = None,
     source: Annotated[str | None, Query(description="A name from /api/sources.")] = None,

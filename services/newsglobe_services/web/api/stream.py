@@ -3,23 +3,31 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Query
 from fastapi.concurrency import run_in_threadpool
-from fastapi.sse import EventSourceResponse, ServerSentEvent
+from fastapi.responses import StreamingResponse
+from fastapi.sse import format_sse_event
 
 from newsglobe_services.web.api.parameters import AnyCountry, InCollection, Service
+from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.store.arrivals import Bookmark, arrivals, newest_bookmark
 from newsglobe_services.web.store.database import UnavailableError
 from newsglobe_services.web.store.periods import choose_collection
-from newsglobe_services.web.store.rows import Row
 
 router = APIRouter(tags=["Items"])
 
 _GLANCE_SECONDS = 0.1
-_BOOKMARK_SECONDS = 5
+_BOOKMARK_SECONDS = 10
 _RECONNECT_MS = 1000
+
+
+class EventStream(StreamingResponse):
+    """Not FastAPI's own, which logs an error for each client that leaves mid-event."""
+
+    media_type = "text/event-stream"
 
 
 async def _hold_a_place(service: Service) -> AsyncIterator[None]:
@@ -27,52 +35,52 @@ async def _hold_a_place(service: Service) -> AsyncIterator[None]:
         yield
 
 
-def _starting_point(
+@router.get("/stream", response_class=EventStream, dependencies=[Depends(_hold_a_place)])
+def stream_items(
     service: Service,
     collection: InCollection = None,
-    after: Annotated[str | None, Query(description="An event id, or a `bookmark`. By default, now.")] = None,
-    last_event_id: Annotated[str | None, Header(description="Overrides `after`.")] = None,
-) -> tuple[str, Bookmark]:
-    if (given := last_event_id or after) and collection:
-        return collection, Bookmark.parse(given)
-    with service.database.snapshot() as db:
-        start = Bookmark.parse(given) if given else newest_bookmark(db)
-        return collection or choose_collection(db, None)[0], start
-
-
-@router.get("/stream", response_class=EventSourceResponse, dependencies=[Depends(_hold_a_place)])
-async def stream_items(
-    service: Service,
-    start: Annotated[tuple[str, Bookmark], Depends(_starting_point)],
     country: AnyCountry = None,
-) -> AsyncIterator[ServerSentEvent]:
+    after: Annotated[str | None, Query(description="An event id or a `bookmark`. By default, now.")] = None,
+    last_event_id: Annotated[str | None, Header(description="Overrides `after`.")] = None,
+) -> EventStream:
     """An `item` event, shaped like a row of /api/items, for each new or changed item.
 
     Reconnect with the last event id to miss nothing. `bookmark` events only move that id on.
     """
-    collection, bookmark = start
-    country = country and service.code_of(country)
+    given = last_event_id or after
+    with service.database.snapshot() as db:
+        start = Bookmark.parse(given) if given else newest_bookmark(db)
+        collection = collection or choose_collection(db, None)[0]
+    events = _events(service, collection, country and service.code_of(country), start)
+    return EventStream(events, headers={"X-Accel-Buffering": "no"})
 
-    def read(after: Bookmark) -> tuple[list[tuple[Bookmark, Row]], Bookmark]:
+
+async def _events(
+    service: Backend, collection: str, country: str | None, bookmark: Bookmark
+) -> AsyncIterator[bytes]:
+    """Reads a batch only once the client has taken the last, so a slow one costs no memory."""
+
+    def read(after: Bookmark) -> tuple[bytes, Bookmark]:
         with service.database.snapshot() as db:
-            return arrivals(db, after, collection, country)
+            found, reached = arrivals(db, after, collection, country)
+        # In ASCII, since some clients also split lines at Unicode's line separators.
+        events = (
+            format_sse_event(event="item", id=str(own), data_str=row.model_dump_json(ensure_ascii=True))
+            for own, row in found
+        )
+        return b"".join(events), reached
 
-    yield ServerSentEvent(event="bookmark", id=str(bookmark), data=str(bookmark), retry=_RECONNECT_MS)
-    read_at, told_at = -1, time.monotonic()
+    caught_up_at, next_bookmark = -1, 0.0
     while not service.health.stopping.is_set():
-        if read_at == (commits := service.database.commits):
-            await asyncio.sleep(_GLANCE_SECONDS)
-            continue
-        try:
-            found, reached = await run_in_threadpool(read, bookmark)
-        except UnavailableError:
-            await asyncio.sleep(_GLANCE_SECONDS)
-            continue
-        if reached == bookmark:
-            read_at = commits
-        bookmark = reached
-        for own_bookmark, row in found:
-            yield ServerSentEvent(event="item", id=str(own_bookmark), raw_data=row.model_dump_json())
-        if time.monotonic() > told_at + _BOOKMARK_SECONDS:
-            yield ServerSentEvent(event="bookmark", id=str(bookmark), data=str(bookmark))
-            told_at = time.monotonic()
+        if time.monotonic() > next_bookmark:
+            yield format_sse_event(event="bookmark", id=str(bookmark), data_str="{}", retry=_RECONNECT_MS)
+            next_bookmark = time.monotonic() + _BOOKMARK_SECONDS
+        if caught_up_at != (commits := service.database.commits):
+            with suppress(UnavailableError):
+                events, reached = await run_in_threadpool(read, bookmark)
+                if reached != bookmark:
+                    bookmark = reached
+                    yield events
+                    continue
+                caught_up_at = commits
+        await asyncio.sleep(_GLANCE_SECONDS)

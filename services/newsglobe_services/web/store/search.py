@@ -25,7 +25,7 @@ class Search:
         self._db = db
         self._first, self._last = scope.positions
         self._terms = match_expression(text, country, source)
-        self._sought = [phrase for group in alternatives(text) for phrase in group]
+        self._sought = [phrase.rstrip("*") for group in alternatives(text) for phrase in group]
 
     def count(self) -> int:
         """The matching items, copies included, up to COUNT_LIMIT."""

@@ -11,6 +11,7 @@ from newsglobe.errors import NewsglobeError
 from newsglobe.messages.items import Labelled
 
 MAX_SEARCH_WORDS = 24
+_SHORTEST_PREFIX = 3
 
 # Thai, Lao, Burmese, Khmer, kana and Han have no spaces, so each character is a term and a word is a
 # phrase. The emoji selector would otherwise stick to the next word.
@@ -51,10 +52,16 @@ def match_expression(text: str, country: str | None, source: str | None) -> list
         raise NewsglobeError("The search has no letters or digits.")
     if len(re.findall(r"[^\W_]+", _spaced(text))) > MAX_SEARCH_WORDS:
         raise NewsglobeError(f"A search takes at most {MAX_SEARCH_WORDS} words.")
-    quoted = (['"' + _spaced(phrase).replace('"', " ") + '"' for phrase in group] for group in groups)
     filters = {"country": country, "source": source}
     facets = [facet(kind, value) for kind, value in filters.items() if value]
-    return [f"({' OR '.join(group)})" for group in quoted] + facets
+    return [f"({' OR '.join(map(_quoted, group))})" for group in groups] + facets
+
+
+def _quoted(phrase: str) -> str:
+    is_prefix = phrase.endswith("*")
+    if is_prefix and not re.search(rf"[^\W_]{{{_SHORTEST_PREFIX}}}\*$", phrase):
+        raise NewsglobeError(f"A * in a search must follow at least {_SHORTEST_PREFIX} letters.")
+    return '"' + _spaced(phrase).replace('"', " ") + ('"*' if is_prefix else '"')
 
 
 def _spaced(text: str) -> str:

@@ -3,7 +3,7 @@ import { count, day, days, percent } from "./format.js";
 
 const OTHER = "Other sources";
 const INTERVALS = { day: d3.utcDay, week: d3.utcMonday, month: d3.utcMonth, year: d3.utcYear };
-const STAIRCASE_WORDS = 40;
+const STAIRCASE_WORDS = 32;
 
 /** A chart that is drawn again for each width that it gets. `options(width)` gives Plot's options. */
 function chart(label, height, options) {

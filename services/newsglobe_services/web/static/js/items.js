@@ -9,12 +9,19 @@ const SPACED_LETTER = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}]";
 /** The text with each of `evidence` and `sought` marked, whatever its case and the punctuation inside it. */
 export function highlight(text, evidence, sought = []) {
   const group = (phrases) => {
-    const patterns = phrases.map((phrase) => phrase.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("[^\\p{L}\\p{N}]{0,3}"));
+    const patterns = phrases.map((phrase) =>
+      phrase.match(/[\p{L}\p{M}\p{N}]+\*?/gu)?.join("[^\\p{L}\\p{N}]{0,3}").replaceAll("*", "\\p{L}*"),
+    );
     return `(${d3.sort(patterns.filter(Boolean), (pattern) => -pattern.length).join("|") || "(?!)"})`;
   };
   const edge = `(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER}))`;
   const parts = text.split(new RegExp(`${edge}(?:${group(sought)}|${group(evidence)})${edge}`, "giu"));
-  return parts.map((part, index) => (index % 3 && part ? h(index % 3 === 1 ? "mark.sought" : "mark", part) : part));
+  return parts.map((part, index) => {
+    if (part && index % 3 === 1) return h("mark.sought", part);
+    // The evidence "US" or "Turkey" is not the word "us" or "turkey".
+    const isEvidence = part && index % 3 === 2 && (part !== part.toLowerCase() || evidence.includes(part));
+    return isEvidence ? h("mark", part) : part;
+  });
 }
 
 export function itemRow(view, item, sought = []) {

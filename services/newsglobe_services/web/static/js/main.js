@@ -34,6 +34,8 @@ function chosenCollection() {
 function show() {
   view?.close();
   view = new View(navigate, chosenCollection(), names);
+  // The default collection can change, and a copied link must not.
+  if (view.collection) view.remember({});
   const [, section, code] = location.pathname.match(/^(\/[^/]*)\/?(.*)/);
   const page = !view.collection && section !== "/health" ? welcome : code ? country : PAGES[section];
   const { title, content } = page(view, decodeURIComponent(code));

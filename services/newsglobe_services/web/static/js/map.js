@@ -2,10 +2,11 @@
 import { fill, h } from "./dom.js";
 import { count, number, percent } from "./format.js";
 
-const [WIDTH, HEIGHT] = [960, 432];
+const [WIDTH, HEIGHT] = [960, 420];
 const SHADES = 6;
 const SMALLEST_CLICKABLE_AREA = 22;
 const DOT_RADIUS = 3.2;
+const LARGEST_DOT_PIXELS = 7;
 
 let outlines;
 
@@ -22,8 +23,7 @@ async function loadOutlines() {
     const small = path.area(mainland) < SMALLEST_CLICKABLE_AREA;
     return { country, path: path({ type: "MultiPolygon", coordinates: polygons }), dot: small && path.centroid(mainland) };
   });
-  const points = { ...atlas.points, AQ: [11, -56] };
-  return [...drawn, ...Object.entries(points).map(([country, point]) => ({ country, dot: projection(point) }))];
+  return [...drawn, ...Object.entries(atlas.points).map(([country, point]) => ({ country, dot: projection(point) }))];
 }
 
 /** Round thresholds, evenly spaced on a log scale, since a few countries get most of the news. */
@@ -45,7 +45,8 @@ export async function worldMap(view) {
       // The ranking beside the map is the keyboard's way to a country; 240 stops here would be a trap.
       .attr("tabindex", -1);
   link(outlines.filter(({ path }) => path)).append("path").attr("d", ({ path }) => path);
-  const dots = link(outlines.filter(({ dot }) => dot)).append("circle").attr("r", DOT_RADIUS)
+  const dotLinks = link(outlines.filter(({ dot }) => dot));
+  const dots = dotLinks.append("circle").attr("r", DOT_RADIUS)
     .attr("cx", ({ dot }) => dot[0]).attr("cy", ({ dot }) => dot[1]);
 
   const zoom = d3.zoom().scaleExtent([1, 24]).translateExtent([[0, 0], [WIDTH, HEIGHT]]).clickDistance(4)
@@ -53,7 +54,7 @@ export async function worldMap(view) {
     .filter((event) => event.ctrlKey || event.touches?.length > 1 || (d3.zoomTransform(svg.node()).k > 1 && !event.button))
     .on("zoom", ({ transform }) => {
       layer.attr("transform", transform);
-      dots.attr("r", DOT_RADIUS / transform.k ** 0.7);
+      dots.attr("r", Math.min(DOT_RADIUS, (LARGEST_DOT_PIXELS * WIDTH) / figure.clientWidth / transform.k));
     });
   svg.call(zoom);
   const zoomButton = (text, label, factor) =>
@@ -77,9 +78,12 @@ export async function worldMap(view) {
   function shade(rows) {
     coverage = d3.index(rows, ({ country }) => country);
     const steps = thresholds(rows[0]?.items ?? 1);
+    const itemsOf = ({ country }) => coverage.get(country)?.items ?? 0;
     links
-      .attr("class", ({ country }) => `shade-${d3.bisect(steps, coverage.get(country)?.items ?? 0)}`)
+      .attr("class", (outline) => `shade-${d3.bisect(steps, itemsOf(outline))}`)
       .attr("aria-label", ({ country }) => `${view.nameOf(country)}: ${describe(country)}`);
+    // Where dots overlap, the one with more news is on top.
+    dotLinks.sort((a, b) => itemsOf(a) - itemsOf(b));
     const key = (from, index) => h(`span.shade-${index}`, number(from), index === steps.length && "+");
     fill(legend, h("b", "Items"), [0, ...steps].map(key));
   }

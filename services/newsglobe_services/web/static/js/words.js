@@ -3,10 +3,10 @@ import { bar, h, hint, outside, table } from "./dom.js";
 import { count, moment, number } from "./format.js";
 import { highlight } from "./items.js";
 
-/** `choose(word)` gives the attributes of a word's link; `shared` words get a mark. */
-export function wordTable(words, choose, shared = new Set()) {
+/** `choose(word)` gives the attributes of a word's link; words that `rival` lacks get a mark. */
+export function wordTable(words, choose, rival) {
   const heaviest = d3.max(words, ({ weight }) => Math.abs(weight));
-  const link = ({ word }) => [h("a.word", choose(word), word), shared.has(word) && h("span.tag", "both")];
+  const link = ({ word }) => [h("a.word", choose(word), word), rival && !rival.has(word) && h("span.tag", "only here")];
   return table(
     [
       ["Word", link, "name"],

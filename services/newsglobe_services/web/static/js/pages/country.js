@@ -24,7 +24,7 @@ export function countries(view) {
     heading("Countries", subtitle, switcher(view), periodPicker(view, WORLD_DAYS)),
     h("div.grid", view.panel({ title: "Coverage", download: csv("coverage", period), refresh: "news" }, draw)),
   ];
-  return { title: "Countries", content };
+  return { title: "Countries", content: h("div.narrow", content) };
 }
 
 export function country(view, given) {

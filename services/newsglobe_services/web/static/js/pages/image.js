@@ -15,7 +15,7 @@ export function image(view) {
   const { query } = view.parameters;
   const content = [
     heading("Word image", "The words that the press attaches to a word, a phrase or a country"),
-    h("div.grid.halves", h("div.panel.full", queryForm(view)), query ? results(view) : suggestions(view)),
+    h("div.grid", h("div.panel", queryForm(view)), query ? results(view) : suggestions(view)),
   ];
   return { title: query ? `${query} · Image` : "Image", content };
 }
@@ -55,7 +55,7 @@ function queryForm(view) {
 }
 
 function suggestions(view) {
-  return view.panel({ title: "Try one", kind: "full" }, async () => {
+  return view.panel({ title: "Try one" }, async () => {
     const { rows } = await view.get("coverage", { limit: 8 });
     const link = ({ country, name }) => h("a.chip", { href: view.changed({ query: `country:${country}` }) }, name);
     return [hint("Type a query above, or start from a country that is often in this collection."), h("p.chips", rows.map(link))];
@@ -82,7 +82,6 @@ function results(view) {
 
   const behind = h("div.body");
   const evidence = h("section.panel", { "aria-label": "Items behind the word", "aria-live": "polite" }, h("header", h("h2", "Items behind the word")), behind);
-  evidence.classList.toggle("full", sides.length === 2);
   function showWord(side, word, reply) {
     for (const link of document.querySelectorAll("a.word")) link.ariaCurrent = link.id === `${side.id}:${word.word}` ? "true" : null;
     fill(behind, examples(word, reply.unit, searchLink(view, side.sought, word.word)));
@@ -93,7 +92,7 @@ function results(view) {
     const words = reply[side.key];
     if (!words.length) return hint(reply.error?.message ?? "No word stands out on this side.");
     const rival = side.id === "c" ? first : side === first && sides.find(({ id }) => id === "c");
-    const shared = new Set(rival ? (await rival.reply).words.map(({ word }) => word) : []);
+    const rivalWords = rival && new Set((await rival.reply).words.map(({ word }) => word));
     const choose = (text) => ({
       id: `${side.id}:${text}`,
       href: view.changed({ word: text, side: side.id }),
@@ -107,13 +106,14 @@ function results(view) {
     if (side.id === (view.parameters.side ?? "a")) {
       setTimeout(showWord, 0, side, words.find(({ word }) => word === view.parameters.word) ?? words[0], reply);
     }
-    return [hint(describe(reply, side)), wordTable(words, choose, shared)];
+    return [hint(describe(reply, side)), wordTable(words, choose, rivalWords)];
   };
   const panels = sides.map((side) =>
     view.panel({ title: titleOf(side, sides), download: csv("image", side.asked) }, () => drawSide(side)),
   );
   first.reply.then((reply) => (evidence.hidden = !reply.words.length), () => (evidence.hidden = true));
-  return [by && overTime(view, { ...asked, against: null, against_start: null, against_end: null, by }), panels, evidence];
+  const alone = { ...asked, against: null, against_start: null, against_end: null };
+  return [by && overTime(view, { ...alone, by }), h(sides.length === 2 ? "div.grid.thirds" : "div.grid.halves", panels, evidence)];
 }
 
 function titleOf({ sought, asked }, sides) {
@@ -136,7 +136,7 @@ function searchLink(view, { query, start, end }, word) {
 }
 
 function overTime(view, asked) {
-  return view.panel({ title: `Over time, by ${asked.by}`, kind: "full", download: csv("image", asked) }, async () => {
+  return view.panel({ title: `Over time, by ${asked.by}`, download: csv("image", asked) }, async () => {
     const { periods, error } = await view.get("image", { ...asked, examples: 0 });
     if (!periods.some(({ words }) => words.length)) return hint(error?.message ?? "No period has enough matching items.");
     return [hint("Words in order of their first appearance. A stronger colour is a heavier weight."), staircase(periods)];

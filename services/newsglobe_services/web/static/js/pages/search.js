@@ -8,7 +8,7 @@ export function search(view) {
   const fields = form(
     view,
     { collection },
-    field("Text", input(view, "q", { type: "search", placeholder: 'Words, or a "phrase"' }), "grow"),
+    field("Text", input(view, "q", { type: "search", placeholder: 'flood*, "prime minister", iran | iraq' }), "grow"),
     field("Country", countrySelect(view, { name: "country" }, "Any", country)),
     sourceField(view),
     dateFields(view),

@@ -70,17 +70,18 @@ export function ranking(view, rows, ...moreColumns) {
   return table([...columns, ...moreColumns], rows);
 }
 
-export function change({ share, usual_share: usual }) {
+export function change({ share, usual_share: usual, rise, items }) {
   if (usual == null) return "–";
-  if (!usual) return h("span.up", "new");
   const ratio = share / usual;
-  return h(ratio >= 1.5 ? "span.up" : "span", ratio >= 1.5 && "▲ ", `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`);
+  const text = usual ? `${ratio.toFixed(ratio < 10 ? 1 : 0)}×` : "new";
+  const notable = rise >= NOTABLE_RISE && items >= FEWEST_ITEMS_TO_RISE;
+  return notable ? h("span.up", { title: "More than chance explains" }, `▲ ${text}`) : h("span.slight", text);
 }
 
 function rising(view, { rows, usual }) {
   if (!usual) return hint("There is no earlier news to compare this period with. Choose a shorter one, or come back tomorrow.");
-  const notable = rows.filter(({ rise, items }) => rise >= NOTABLE_RISE && items >= FEWEST_ITEMS_TO_RISE);
-  if (!notable.length) return hint(`No country is clearly above its share of ${days(usual)}.`);
+  const risen = rows.filter(({ rise, items }) => rise > 0 && items >= FEWEST_ITEMS_TO_RISE);
+  if (!risen.length) return hint(`No country is above its share of ${days(usual)}.`);
   const columns = [
     nameColumn(view),
     ["Items", (row) => number(row.items), "number"],
@@ -88,5 +89,5 @@ function rising(view, { rows, usual }) {
     [h("abbr", { title: `Its share in ${days(usual)}` }, "Usual"), (row) => percent(row.usual_share), "number"],
     ["Change", change, "number"],
   ];
-  return table(columns, d3.sort(notable, ({ rise }) => -rise).slice(0, ROWS));
+  return table(columns, d3.sort(risen, ({ rise }) => -rise).slice(0, ROWS));
 }
