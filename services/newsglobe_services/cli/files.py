@@ -59,7 +59,7 @@ def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterat
     from newsglobe.reading.archive import BadRow, Reader
 
     pairs = [text.partition("=") for text in options.column or ()]
-    if not all(name for _, _, name in pairs):
+    if not all(sign for _, sign, _ in pairs):
         raise typer.BadParameter("write FIELD=NAME, such as title=Schlagzeile", param_hint="--column")
     columns = {key: name for key, _, name in pairs}
     reader = Reader(columns, options.format, options.encoding, options.sheet, options.date_order, note)

@@ -129,7 +129,7 @@ class _File:
             yield Record(row.cells, result, style)
         if row is None:
             self._reader.warn(f"{self._name} has no rows")
-        elif not row.fault:
+        elif not row.fault and self._table.columns.usual["published"]:
             self._warn_of_unread_dates(tuple(row.cells))
 
     def _item(self, row: Row) -> Item:

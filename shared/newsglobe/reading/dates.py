@@ -20,6 +20,7 @@ _CLOCK = re.compile(
     r"(?: ?(?:GMT|UTC?)? ?([+-])(\d\d?)(?::?(\d\d))?(?![\d./-]))?",
     re.IGNORECASE,
 )
+_DOTTED_CLOCK = re.compile(r"(\d{4}\D* )(\d\d?(?:\.\d\d){1,2})(?![\d.])")
 _AFTERNOON = re.compile("午後|下午|晚上|오후")
 _PLACE_ZONE = re.compile(r"[A-Z][a-z]+(?:/[A-Z][A-Za-z_-]+)+")
 _WORD = re.compile(r"[^\d\s,،.:/+|()\[\]'’-]+")
@@ -97,6 +98,7 @@ def _ascii_digits(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _written(text: str, day_first: bool | None) -> datetime:
     text = " ".join(_ascii_digits(text).split())
+    text = _DOTTED_CLOCK.sub(lambda found: found[1] + found[2].replace(".", ":"), text)
     clock = _CLOCK.search(text)
     rest = f"{text[: clock.start()]} {text[clock.end() :]}" if clock else text
     year, month, day = _calendar_day(rest, day_first)

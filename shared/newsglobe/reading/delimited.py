@@ -60,7 +60,8 @@ def _records(lines: Iterable[str], header: Header, faults: dict[int, str]) -> It
     def feed() -> Iterator[str]:
         for line in chain(_drain(again), lines):
             taken.append(line)
-            yield line
+            # Files joined by `cat` keep their byte-order marks.
+            yield line.removeprefix("\ufeff")
 
     number = header.line + 1
     while True:

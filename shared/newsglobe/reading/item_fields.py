@@ -35,14 +35,17 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 
 
 def item_columns(named: Mapping[str, str]) -> Columns:
-    """The columns of an archive. A field in `named` may go by any of its usual names, such as `date`."""
+    """The columns of an archive. A field in `named` may go by a usual name; "" gives it no column."""
     usual = {key: names.split() for key, names in _USUAL_NAMES.items()}
     by_field = {}
     for key, column in named.items():
         found = Columns(usual, required=()).locate([key])
         if not found:
             raise NewsglobeError(f"an item has no field {key!r}; it has {', '.join(FIELDS)}")
-        by_field[next(iter(found))] = column
+        if column:
+            by_field[next(iter(found))] = column
+        else:
+            usual[next(iter(found))] = []
     advice = "; name yours, as in --column title=NAME, or read plain text with --format lines"
     return Columns(usual, required=[TEXT_FIELDS], named=by_field, advice=advice)
 

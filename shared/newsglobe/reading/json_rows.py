@@ -1,5 +1,6 @@
 """JSON Lines, and one JSON document that holds a list of records."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -10,6 +11,7 @@ from newsglobe.reading.rows import HEADER_DEPTH, Row
 from newsglobe.reading.source import NOT_DECODED, Source, is_decoded
 
 _NOT_AN_OBJECT = "the record is not a JSON object"
+_BETWEEN_OBJECTS = re.compile(r"^\}(?=\s*^\{)", re.MULTILINE)
 # Where the answers of news APIs keep their records.
 _LIST_KEYS = ("articles", "items", "results", "data", "records", "rows", "entries", "docs", "news")
 
@@ -21,14 +23,12 @@ def json_rows(source: Source) -> Iterator[Row]:
 def _is_one_document(source: Source) -> bool:
     with source.text() as file:
         top = list(islice(filter(None, map(str.strip, file)), HEADER_DEPTH))
-    if len(top) == 1 and top[0].startswith("{"):
-        return _listed(_line_row(1, top[0]).cells) is not None
-    if not top or top[0][0] not in "[{":
+    if not top:
         return False
-    if top[0][0] == "[":
-        return len(top) == 1 or not top[0].endswith("]")
-    # A first line that merely is broken has whole records below it.
-    return top[0] == "{" or top[0].endswith("[")
+    if len(top) == 1 and _listed(_line_row(1, top[0]).cells) is not None:
+        return True
+    opens_more = top[0].endswith(("[", "{")) or (top[0].startswith("[{") and not top[0].endswith("]"))
+    return opens_more or all(_line_row(1, line).fault for line in top)
 
 
 def _line_rows(source: Source) -> Iterator[Row]:
@@ -57,8 +57,10 @@ def _document_rows(source: Source) -> Iterator[Row]:
         text = file.read()
     if not is_decoded(text):
         raise NewsglobeError(NOT_DECODED)
+    # jq prints one indented object after another.
+    text, gaps = _BETWEEN_OBJECTS.subn("},", text)
     try:
-        document = from_json(text)
+        document = from_json(f"[{text}]" if gaps else text)
     except ValueError as error:
         raise NewsglobeError(f"not valid JSON, nor one JSON object a line: {error}") from None
     records = _listed(document)

@@ -89,8 +89,8 @@ class Table:
         if header is None:
             return "lines"
         # Prose may have a line that says "Summary", but not as its first, nor beside other column names.
-        is_table = header.fit > 1 or (header.fit and header.line == 1) or self.columns.named
-        return "csv" if is_table or "body" not in self.columns.usual else "lines"
+        is_table = len(self.columns.locate(header.names)) > (0 if header.line == 1 else 1)
+        return "csv" if is_table or self.columns.named or "body" not in self.columns.usual else "lines"
 
     def _rows(self, kind: Format) -> Iterator[Row]:
         match kind:
