@@ -2,7 +2,8 @@
 
 import json
 import os
-from contextlib import ExitStack, closing, contextmanager
+import sys
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from uuid import uuid4
 
 import httpx
@@ -37,7 +38,9 @@ class Site:
         return self
 
     def __exit__(self, *_):
-        self._stack.close()
+        # The pipeline prints its logs, which must stay out of a benchmark's table.
+        with redirect_stdout(sys.stderr):
+            self._stack.close()
 
     def get(self, endpoint, **parameters):
         return self.http.get(f"/api/{endpoint}", params=parameters).raise_for_status().json()

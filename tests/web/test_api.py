@@ -117,6 +117,10 @@ def test_posted_text_is_labelled_with_the_configured_lexicon(site):
         None,
     )
     assert "no text" in site.http.post("/api/label", json={"text": " "}).json()["detail"]
+    for body in (b'{"text": "\\ud800"}', b"\xff", b"[]", b""):
+        assert site.http.post(
+            "/api/label", content=body, headers={"Content-Type": "application/json"}
+        ).is_client_error
     assert site.http.post("/api/label", json={"text": "x" * 300_000}).status_code == 413
 
 

@@ -14,6 +14,7 @@ from starlette.applications import Starlette
 from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
+from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.web import server
 from newsglobe_services.web.settings import WebSettings
@@ -129,6 +130,27 @@ def test_browsers_and_feed_readers_send_the_token_as_a_password(site):
 def test_it_will_not_listen_beyond_loopback_without_a_token(host):
     with pytest.raises(NewsglobeError, match="NEWSGLOBE_WEB_TOKEN"):
         server.listen(WebSettings(web_host=host, web_token=""))
+
+
+def test_an_allowed_host_that_could_never_match_is_refused():
+    assert WebSettings(web_allowed_hosts="a.example, *.b.example").accepted_hosts[-2:] == [
+        "a.example",
+        "*.b.example",
+    ]
+    with pytest.raises(ValueError, match="without scheme or port"):
+        WebSettings(web_allowed_hosts="https://news.example:8443")
+
+
+def test_a_recreated_topic_replaces_the_store(site):
+    fill(site, "old")
+    site.wait_for_items(200, "old")
+    site.pipeline["web"].stop()
+    with site.settings.admin() as admin:
+        admin.delete_topics([site.settings.topic(Topic.CLASSIFIED)])
+        wait_for(lambda: site.settings.topic(Topic.CLASSIFIED) not in admin.list_topics())
+    site.pipeline["web"].launch()
+    site.pipeline.wait_until_ready()
+    assert site.get("collections")["rows"] == []
 
 
 def test_a_taken_port_gets_a_clear_message(site):

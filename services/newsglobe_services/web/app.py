@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.types import ASGIApp
 
+from newsglobe.client.scores import VersionGoneError
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
@@ -32,6 +33,7 @@ _STATUS_OF: dict[type[Exception], int] = {
     RequestValidationError: 422,
     BusyError: 429,
     UnavailableError: 503,
+    VersionGoneError: 503,
     KafkaError: 503,
 }
 

@@ -22,7 +22,7 @@ class Gate:
 
     def __init__(self, limit: int, what: str) -> None:
         self._places = threading.Semaphore(limit)
-        self._refusal = f"{limit} {what} are under way already. Try again in a moment."
+        self._refusal = f"{limit} {what} are under way already."
 
     @contextmanager
     def admit(self) -> Iterator[None]:

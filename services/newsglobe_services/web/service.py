@@ -5,6 +5,7 @@ from contextlib import closing
 
 import structlog
 
+from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe_services.runtime import health as runtime_health
 from newsglobe_services.web.app import create_app
@@ -19,10 +20,16 @@ def run() -> None:
     settings = WebSettings()
     listener = listen(settings)
     lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
+    try:
+        database = Database(settings.data / "web")
+    except OSError as error:
+        raise NewsglobeError(
+            f"cannot keep the dashboard's store in {settings.data}: {error.strerror}"
+        ) from error
     health = runtime_health.start(settings, "web")
     # SQLite gives up the interpreter at every row, and a request should soon get it back from the keeper.
     sys.setswitchinterval(0.0005)
-    with closing(Database(settings.data / "web")) as database:
+    with closing(database):
         server = make_server(create_app(Backend(settings, health, database, lexicon)))
         serving = health.spawn(lambda: server.run([listener]), "http")
         structlog.get_logger().info("listening", host=settings.web_host, port=settings.web_port)

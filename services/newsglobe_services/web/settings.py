@@ -1,17 +1,25 @@
 """Where the web service listens, and whom it answers."""
 
+import re
 from ipaddress import ip_address
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 from pydantic_settings import NoDecode
 
 from newsglobe_services.runtime.settings import Settings
 
 LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
 
-CommaList = Annotated[
-    list[str],
+
+def _bare_host(name: str) -> str:
+    if not re.fullmatch(r"\*|(\*\.)?[\w.-]+|\[[0-9a-fA-F:.]+\]", name):
+        raise ValueError("give names such as news.example or *.example, without scheme or port")
+    return name
+
+
+HostList = Annotated[
+    list[Annotated[str, AfterValidator(_bare_host)]],
     NoDecode,
     BeforeValidator(lambda names: names.replace(",", " ").split() if isinstance(names, str) else names),
 ]
@@ -25,7 +33,7 @@ class WebSettings(Settings):
     web_token: SecretStr | None = Field(
         None, description="Every request must carry it, as a bearer token or as a Basic password."
     )
-    web_allowed_hosts: CommaList = Field(
+    web_allowed_hosts: HostList = Field(
         [],
         description="Host names to answer to besides loopback's, separated by commas. "
         "Beyond loopback and unset: any, since the token guards the service.",

@@ -88,7 +88,7 @@ class Database:
     def snapshot(self) -> Iterator[sqlite3.Connection]:
         """A consistent, time-limited view for one request."""
         if not self.is_intact():
-            raise UnavailableError("The store is being set up from Kafka. Try again in a moment.")
+            raise UnavailableError("The store is being set up from Kafka.")
         deadline = time.monotonic() + QUERY_SECONDS
         try:
             with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as connection:
@@ -100,7 +100,7 @@ class Database:
                 self.discard()
             elif error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
                 raise UnavailableError("That took too long. Try a shorter period or rarer words.") from error
-            raise UnavailableError(f"The store cannot be read ({error}). Try again in a moment.") from error
+            raise UnavailableError(f"The store cannot be read ({error}).") from error
 
     def _is_copy_of(self, topic_id: str) -> bool:
         try:

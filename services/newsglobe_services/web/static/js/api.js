@@ -12,7 +12,8 @@ export async function get(endpoint, parameters, signal) {
   });
   if (response.ok) return response.json();
   const problem = await response.json().catch(() => ({}));
-  throw new Error(problem.detail ?? `The server answered ${response.status}.`);
+  const error = new Error(problem.detail ?? `The server answered ${response.status}.`);
+  throw Object.assign(error, { badRequest: [404, 422].includes(response.status) });
 }
 
 export const csv = (endpoint, parameters) => address(`/api/${endpoint}`, { ...parameters, format: "csv" });

@@ -23,6 +23,9 @@ const present = (value) => value != null && value !== false;
 
 export const hint = (...text) => h("p.hint", ...text);
 
+/** The text with its `commands` set as code. */
+export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
+
 /** A thin bar, `fraction` of its cell wide. */
 export const bar = (fraction) =>
   h("span.bar", { "aria-hidden": "true" }, h("span", { style: { width: `${Math.min(1, fraction) * 100}%` } }));

@@ -22,7 +22,7 @@ function navigate(url) {
   const focused = document.activeElement.id;
   history.pushState(null, "", url);
   show();
-  ((!moved && document.getElementById(focused)) || main).focus({ preventScroll: true });
+  (document.getElementById(focused) ?? main).focus({ preventScroll: true });
   if (moved) scrollTo(0, 0);
 }
 

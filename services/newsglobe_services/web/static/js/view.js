@@ -1,5 +1,5 @@
 import { address, get } from "./api.js";
-import { fill, h, hint } from "./dom.js";
+import { fill, h, hint, withCode } from "./dom.js";
 
 /** One showing of a page: its parameters, its panels, and the requests that end when the reader leaves. */
 export class View {
@@ -74,7 +74,8 @@ export class View {
         const content = await draw();
         if (content !== body.firstChild) fill(body, content);
       } catch (error) {
-        fill(body, h("p.error", { role: "alert" }, error.message));
+        const retry = !error.badRequest && h("a", { href: this.changed({}) }, "Try again");
+        fill(body, h("p.error", { role: "alert" }, withCode(error.message), " ", retry));
       }
       body.removeAttribute("aria-busy");
     };

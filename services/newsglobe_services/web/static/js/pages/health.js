@@ -1,15 +1,12 @@
 import { csv } from "../api.js";
 import { heading } from "../controls.js";
-import { fill, h, hint, table } from "../dom.js";
+import { fill, h, hint, table, withCode } from "../dom.js";
 import { ago, count, day, duration, moment, number } from "../format.js";
 
 const ROWS = 200;
 const MOODS = { running: "good", ok: "good", starting: "warn", waiting: "warn", quiet: "warn", new: "warn" };
 
 const state = (text) => h(`span.state.${MOODS[text] ?? "bad"}`, text);
-
-/** The text with its `commands` set as code. */
-export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
 
 export function health(view) {
   const list = (title, endpoint, kind, empty, columns) =>

@@ -1,7 +1,6 @@
 // What a page shows while its collection has no items.
-import { h } from "../dom.js";
+import { h, withCode } from "../dom.js";
 import { count } from "../format.js";
-import { withCode } from "./health.js";
 
 const NEXT_STEPS = [
   "Follow a feed: `newsglobe feeds add URL`",
