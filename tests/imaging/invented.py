@@ -14,7 +14,7 @@ EARLY, LATE, ALWAYS = "drought", "flood", ["oil", "ceasefire"]
 SUBJECTS = {
     "IQ": (["Iraq", "Iraq", "Iraq's"], [*ALWAYS, "prime minister", "Baghdad", "Iraqi"]),
     "FR": (["France"], ["wine", "strike", "pension", "Paris"]),
-    None: (["market"], ["shares", "profit", "minister", "dividend"]),
+    None: (["market", "market", "weather", "the"], ["shares", "profit", "minister", "dividend"]),
 }
 
 

@@ -40,7 +40,7 @@ class Batch:
         spellings: list[str] = []
         lengths, kinds, numbers, names = [], [], [], []
         for item in items:
-            sentences = list(kinds_and_sentences(item))
+            sentences = list(_kinds_and_sentences(item))
             for kind, sentence in sentences:
                 words = spellings_of(sentence)
                 words.append(BREAK)
@@ -63,7 +63,7 @@ class Batch:
         )
 
 
-def kinds_and_sentences(item: Item) -> Iterator[tuple[int, str]]:
+def _kinds_and_sentences(item: Item) -> Iterator[tuple[int, str]]:
     if headline := headline_of(item):
         yield HEADLINE, headline
     for paragraph in paragraphs_of(item):

@@ -1,16 +1,15 @@
 """The items behind a word."""
 
-from itertools import islice
-
 import numpy as np
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.batch import kinds_and_sentences
 from newsglobe.imaging.index import Index
 from newsglobe.imaging.passages import passage
 from newsglobe.imaging.problem import INSIDE, Problem
 from newsglobe.imaging.search import distinct
 from newsglobe.messages.images import Example
+from newsglobe.messages.items import Item
+from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
 
 _PASSAGE_CHARACTERS = 300
 
@@ -23,29 +22,36 @@ def matching_sentences(problem: Problem, column: int) -> Ints:
 
 
 def examples_of(index: Index, word: str, sentences: Ints, count: int) -> list[Example]:
-    """The newest items among those of these sentences, each with its first of them."""
-    sentences = np.sort(sentences)
-    item_of_sentence = index.tiling("sentence").items.values
-    owners = item_of_sentence.take(sentences)
+    """The newest items among those of these sorted sentences, each with its first of them."""
+    owners = index.tiling("sentence").items.values.take(sentences)
     items = distinct(owners)
     times = index.column("time").take(items)
     if len(items) > count:
         recent = times >= np.partition(times, -count)[-count]
         items, times = items[recent], times[recent]
     items = items[np.lexsort((index.column("key").take(items), -times))[:count]]
-    places = sentences[owners.searchsorted(items)] - item_of_sentence.searchsorted(items)
-    examples = []
-    for number, place in zip(items.tolist(), places.tolist(), strict=True):
-        item = index.item(number)
-        _, sentence = next(islice(kinds_and_sentences(item), place, None))
-        examples.append(
-            Example(
-                id=item.id,
-                title=item.title and passage(item.title, "", _PASSAGE_CHARACTERS),
-                source=item.source,
-                published=item.published,
-                url=item.url,
-                text=passage(sentence, word, _PASSAGE_CHARACTERS),
-            )
-        )
-    return examples
+    sentences = sentences[owners.searchsorted(items)]
+    paragraphs = index.tiling("paragraph")
+    rows = paragraphs.row_of_sentence.values[sentences]
+    places = zip(
+        items.tolist(),
+        paragraphs.is_headline.values[rows].tolist(),
+        (rows - paragraphs.items.values.searchsorted(items)).tolist(),
+        (sentences - paragraphs.row_of_sentence.values.searchsorted(rows)).tolist(),
+        strict=True,
+    )
+    return [_example(index.item(number), word, *place) for number, *place in places]
+
+
+def _example(item: Item, word: str, is_headline: bool, block: int, sentence: int) -> Example:
+    """`block` counts the item's headline and paragraphs, and `sentence` those of that paragraph."""
+    headline = headline_of(item)
+    text = headline if is_headline else sentences_of(paragraphs_of(item)[block - bool(headline)])[sentence]
+    return Example(
+        id=item.id,
+        title=passage(headline, "", _PASSAGE_CHARACTERS) or None,
+        source=item.source,
+        published=item.published,
+        url=item.url,
+        text=passage(text, word, _PASSAGE_CHARACTERS),
+    )

@@ -9,7 +9,7 @@ from newsglobe.imaging.own_forms import own_terms
 from newsglobe.imaging.phrases import phrases_round
 from newsglobe.imaging.problem import Problem
 from newsglobe.imaging.query import Query, phrase_of
-from newsglobe.imaging.stop_words import stop_terms, terms_of
+from newsglobe.imaging.stop_words import stop_terms
 from newsglobe.newsmap.lexicon import Lexicon
 
 # What one item says is no image of the press.
@@ -21,7 +21,9 @@ def paper_columns(problem: Problem, queries: Sequence[Query], stop_words: Sequen
     """Every word but the stop words and the query's."""
     allowed = problem.total_counts > 0
     query_words = [word for query in queries for phrase in query.phrases for word in phrase]
-    allowed[[0, *stop_terms(problem), *terms_of(problem, query_words), *_users(problem, stop_words)]] = False
+    allowed[
+        [0, *stop_terms(problem), *problem.index.vocabulary.find(query_words), *_users(problem, stop_words)]
+    ] = False
     return np.flatnonzero(allowed)
 
 
@@ -51,4 +53,6 @@ def _with_phrases(problem: Problem, words: Ints, inner: Flags, edge: Flags, k: i
 
 
 def _users(problem: Problem, stop_words: Sequence[str]) -> list[int]:
-    return terms_of(problem, [word for text in stop_words for word in phrase_of(text, problem.paper) if word])
+    return problem.index.vocabulary.find(
+        [word for text in stop_words for word in phrase_of(text, problem.paper) if word]
+    )

@@ -113,7 +113,9 @@ def _over_time(reply: ImageReply, sides: Sides, by: Interval, between_periods: C
     if not totals:
         raise Refusal("too_few", f"no {by} has the {request.min_items} matching items that an image needs")
     reply.words = _heaviest_first(list(totals.values()))[: request.k]
-    _add_examples(sides, reply.words, {text: np.concatenate(found) for text, found in sentences.items()})
+    _add_examples(
+        sides, reply.words, {text: np.sort(np.concatenate(found)) for text, found in sentences.items()}
+    )
 
 
 def _add_examples(sides: Sides, words: list[Word], evidence: Evidence) -> None:

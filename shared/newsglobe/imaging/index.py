@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import compress, islice
+from typing import get_args
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from newsglobe.imaging.batch import (
     record_of,
 )
 from newsglobe.imaging.postings import Postings
+from newsglobe.imaging.scans import sum_by_word
 from newsglobe.imaging.tiling import Tiling
 from newsglobe.imaging.vocabulary import Numbering, Vocabulary
 from newsglobe.messages.items import Item
@@ -41,6 +43,9 @@ class Index:
             name: Growing(np.int64) for name in ITEM_NUMBERS + ITEM_NAMES
         }
         self._tilings = {"item": Tiling(), "paragraph": Tiling(), "sentence": Tiling()}
+        self._totals: dict[tuple[Unit, bool], Growing[Ints]] = {
+            (unit, paper): Growing(np.int64, [0]) for unit in get_args(Unit) for paper in (False, True)
+        }
         self._records: list[bytes] = []
         self._number_of_key: dict[int, int] = {}
         self._first_of_story: dict[int, int] = {}
@@ -54,6 +59,10 @@ class Index:
 
     def tiling(self, unit: Unit) -> Tiling:
         return self._tilings["paragraph" if unit == "headline" else unit]
+
+    def totals(self, unit: Unit, paper: bool) -> Ints:
+        """Each word's column sum over all rows of a unit, held or not."""
+        return self._totals[unit, paper].values
 
     def item(self, number: int) -> Item:
         return item_of(self._records[number])
@@ -90,9 +99,8 @@ class Index:
         first = len(self._records)
         numbers = list(range(first, first + len(batch.records)))
         tokens = self.vocabulary.learn(batch.spellings)[batch.tokens]
-        self.postings.add(
-            tokens, batch.sentence_lengths, len(self._sentence_kinds.values), len(self.vocabulary)
-        )
+        first_sentence = len(self._sentence_kinds.values)
+        self.postings.add(tokens, batch.sentence_lengths, first_sentence, len(self.vocabulary))
         self.tokens.extend(tokens)
         self._sentence_kinds.extend(batch.sentence_kinds)
 
@@ -103,9 +111,8 @@ class Index:
             ("sentence", np.ones(len(items), np.bool_)),
         ):
             tiling = self._tilings[unit]
-            first_row = len(tiling)
             tiling.add(opens_row, batch.sentence_lengths, items, batch.sentence_kinds == HEADLINE)
-            tiling.count_rows(first_row, self.tokens.values, self.vocabulary.words(paper=False))
+        self._add_totals(first_sentence)
 
         names = self.names.numbers(batch.names)
         for name, values in batch.items.items():
@@ -143,6 +150,15 @@ class Index:
             )
 
         return build
+
+    def _add_totals(self, first_sentence: int) -> None:
+        tokens, values = self.tokens.values, np.array([0, 1])
+        for (unit, paper), totals in self._totals.items():
+            tiling, words = self.tiling(unit), self.vocabulary.words(paper)
+            first = tiling.row_of_sentence.values[first_sentence]
+            totals.pad(len(words))
+            groups, starts = tiling.of_unit(unit, first).astype(np.int32), tiling.starts.values[first:]
+            sum_by_word(tokens, words, starts, groups, values, not paper, totals.values)
 
     def _clear_way(self, item: Item, record: bytes) -> bool:
         """Deals with the held version of an item, and says whether its text must be indexed."""

@@ -10,11 +10,11 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Floats, Ints
 from newsglobe.imaging.newton import fit_l1, null_weights
+from newsglobe.imaging.optimality import SLACK, Check, pulls_of
 from newsglobe.imaging.patterns import Patterns, Tree
 from newsglobe.imaging.problem import Problem
 
 _LEAST_PENALTY = 1e-3
-_SLACK = 1 + 1e-8
 # Words that enter within this ratio of penalties count as tied.
 _TIE = 1 + 1e-5
 
@@ -31,7 +31,7 @@ class Lasso:
 
 @dataclass(frozen=True)
 class _Optimum:
-    """The optimum over the working set. A column's pull is the penalty below which it would enter."""
+    """The optimum over the working set."""
 
     penalty: float
     weights: Floats
@@ -44,25 +44,15 @@ class _Optimum:
 
 def solve(problem: Problem, k: int) -> Lasso:
     """With `problem.paper` weights take either sign; else none is negative."""
-    positive = not problem.paper
-    inside, total = problem.inside_counts.take(problem.columns), problem.total_counts.take(problem.columns)
-    pulls = _pulls(total * (problem.inside / (problem.inside + problem.outside)) - inside, positive)
-    patterns, waiting = Patterns(problem), np.ones(len(pulls), np.bool_)
-    joining, optimum = problem.best(problem.columns[pulls > 0], pulls[pulls > 0], 2 * k + 10), None
+    check, patterns, optimum = Check(problem), Patterns(problem), None
+    joining = check.strongest(2 * k + 10)
     while True:
-        waiting[problem.columns.searchsorted(joining)] = False
         tree = patterns.add(joining)
-        optimum, settled = _Path(tree, positive).search(k, optimum)
+        optimum, settled = _Path(tree, not problem.paper).search(k, optimum)
         chances = 1 / (1 + np.exp(-tree.margins(optimum.weights).clip(-700)))
-        touched = problem.weigh(patterns.node_of_row, chances.take(patterns.place_of_node) - chances[0])
-        pulls = _pulls(total * chances[0] + touched - inside, positive) * waiting
-        if not (pulls > optimum.penalty * _SLACK).any():
+        if check.passes(patterns, chances.take(patterns.place_of_node), optimum.penalty):
             break
-        # Those near the penalty join too, as they would break the conditions next.
-        near = pulls > 0.85 * optimum.penalty
-        joining = problem.best(
-            problem.columns[near], pulls[near], max(2 * k + 10, len(patterns.columns) // 2)
-        )
+        joining = check.strongest(max(2 * k + 10, len(patterns.columns) // 2))
     chosen = np.flatnonzero(optimum.chosen).tolist()
     chosen.sort(key=lambda place: (not settled[place], problem.word(patterns.columns[place])))
     return Lasso(patterns.columns[chosen], optimum.weights[1:][chosen], optimum.weights[0], optimum.penalty)
@@ -109,13 +99,15 @@ class _Path:
             weights = optimum.weights.copy()
             weights[free] = fit_l1(self._tree.narrowed(free), weights[free], penalty, self._positive)
             optimum = self._measure(penalty, weights)
-            entering = (optimum.pulls > penalty * _SLACK) & ~free
+            entering = (optimum.pulls > penalty * SLACK) & ~free
             if not entering.any():
                 return optimum
             free |= entering
 
     def _measure(self, penalty: float, weights: Floats) -> _Optimum:
-        return _Optimum(penalty, weights, _pulls(self._tree.loss(weights)[1], self._positive) * self._usable)
+        return _Optimum(
+            penalty, weights, pulls_of(self._tree.loss(weights)[1], self._positive) * self._usable
+        )
 
 
 def _guess_lower(optimum: _Optimum, missing: int) -> float:
@@ -123,7 +115,3 @@ def _guess_lower(optimum: _Optimum, missing: int) -> float:
     pulls = np.sort(optimum.pulls[1:][~optimum.chosen])[::-1]
     guess = pulls[missing - 1 : missing + 1].sum() / 2 * 0.99**missing
     return float(max(min(guess, optimum.penalty * 0.97), optimum.penalty / 20, _LEAST_PENALTY))
-
-
-def _pulls(gradient: Floats, positive: bool) -> Floats:
-    return np.maximum(-gradient, 0) if positive else np.abs(gradient)

@@ -54,7 +54,7 @@ def _minimise(
         target = propose(weights, gradient, hessian)
         step = target - weights
         # Convergence is quadratic: after a step this small, what is left is near rounding.
-        if step @ hessian @ step < 1e-11:
+        if step @ hessian @ step < 1e-8:
             return target, hessian
         while True:
             loss, gradient = tree.loss(target, hessian)

@@ -10,7 +10,6 @@ import numpy as np
 from newsglobe.imaging.problem import INSIDE, Problem
 from newsglobe.imaging.query import Query, phrase_of
 from newsglobe.imaging.search import find_phrases
-from newsglobe.imaging.stop_words import terms_of
 from newsglobe.newsmap.lexicon import Kind, Lexicon
 
 Phrase = tuple[str, ...]
@@ -55,7 +54,7 @@ def own_terms(problem: Problem, query: Query, lexicon: Lexicon) -> list[int]:
     words |= {name[0] for name in names if len(name) == 1}
     words |= {form for word in words for form in _numbers_of(word)}
     compounds = problem.words[vocabulary.holding(words)].tolist()
-    return terms_of(problem, words) + compounds + _mostly_in(problem, (name for name in names if name[1:]))
+    return vocabulary.find(words) + compounds + _mostly_in(problem, (name for name in names if name[1:]))
 
 
 def _numbers_of(word: str) -> Iterable[str]:
@@ -71,7 +70,8 @@ def _mostly_in(problem: Problem, names: Iterable[Phrase]) -> list[int]:
     phrases = [
         terms
         for name in names
-        if len(terms := terms_of(problem, name)) == len(name) and problem.inside_counts[terms].all()
+        if len(terms := problem.index.vocabulary.find(name)) == len(name)
+        and problem.inside_counts[terms].all()
     ]
     counts: Counter[int] = Counter()
     for phrase, sentences in zip(phrases, find_phrases(problem.index, problem.words, phrases), strict=True):

@@ -19,10 +19,13 @@ class Postings:
         self._used = 0
 
     def sentences(self, spellings: Ints) -> Ints:
-        places = zip(
-            self._starts.values[spellings].tolist(), self.lengths.values[spellings].tolist(), strict=True
+        """In order. The result holds only until the next `add`."""
+        starts, lengths = self._starts.values[spellings].tolist(), self.lengths.values[spellings].tolist()
+        lists = [self._arena[at : at + length] for at, length in zip(starts, lengths, strict=True) if length]
+        # A stable sort merges lists that are each in order.
+        return (
+            lists[0] if len(lists) == 1 else np.sort(np.concatenate([self._arena[:0], *lists]), kind="stable")
         )
-        return np.concatenate([self._arena[:0], *(self._arena[at : at + length] for at, length in places)])
 
     def add(self, tokens: Ints, sentence_lengths: Ints, first_sentence: int, terms: int) -> None:
         for column in (self.lengths, self._starts, self._rooms):

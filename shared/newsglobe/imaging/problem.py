@@ -8,8 +8,8 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Floats, Ints
 from newsglobe.imaging.index import Index
-from newsglobe.imaging.scans import count_words, sum_by_word
-from newsglobe.imaging.search import distinct, find_phrases
+from newsglobe.imaging.scans import count_words, find_rows, sum_by_word, sum_rows
+from newsglobe.imaging.search import find_phrases
 from newsglobe.text.units import Unit, split_units
 
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ class Problem:
         self.outside = int(np.count_nonzero(marks)) - self.inside
         self.phrases: list[tuple[int, ...]] = []
         self._sentences: dict[int, Ints] = {}
+        self._entries: dict[int, Ints] = {}
 
         counts = np.zeros((len(self.words), 4), np.int32)
         starts, items = self.tiling.starts.values, self.tiling.items.values
@@ -92,7 +93,11 @@ class Problem:
 
     def entries(self, columns: Ints) -> list[Ints]:
         """For each column, its rows, each as often as its entry says."""
-        return [self._rows_of(sentences) for sentences in self.sentences(columns)]
+        if missing := [column for column in columns.tolist() if column not in self._entries]:
+            self._entries.update(
+                zip(missing, map(self._rows_of, self.sentences(np.array(missing))), strict=True)
+            )
+        return [self._entries[column] for column in columns.tolist()]
 
     def sentences(self, columns: Ints) -> list[Ints]:
         """For each column, the sentence of each occurrence in the whole index."""
@@ -104,13 +109,18 @@ class Problem:
     def marks_of(self, sentences: Ints) -> Ints:
         return self.marks.take(self.tiling.row_of_sentence.values.take(sentences))
 
-    def weigh(self, groups: Ints, values: Floats) -> Floats:
+    def weigh_by_rows(self, groups: Ints, values: Floats) -> Floats:
         """Xᵀv over `columns`, where a row's v is the value of its group. Rows of value 0 are not read."""
         whole = np.rint(values * _FIXED_POINT).astype(np.int64)
-        sums = self._sum_by_word(groups, whole, len(self.total_counts))
+        sums = self._add_rows(np.zeros_like(self.total_counts), groups, whole) / _FIXED_POINT
         phrases = np.arange(len(self.words), len(sums))
-        sums[phrases] = [whole.take(groups.take(rows)).sum() for rows in self.entries(phrases)]
-        return sums.take(self.columns) / _FIXED_POINT
+        sums[phrases] = self.weigh_by_columns(groups, values, phrases)
+        return sums.take(self.columns)
+
+    def weigh_by_columns(self, groups: Ints, values: Floats, columns: Ints) -> Floats:
+        """The same for a few columns, from their entries."""
+        whole = np.rint(values * _FIXED_POINT).astype(np.int64)
+        return np.array([sum_rows(rows, groups, whole) for rows in self.entries(columns)]) / _FIXED_POINT
 
     def matrix(self, columns: Ints | None = None) -> "csr_array":
         """X itself: `rows` by these columns, or by all that a scheme may choose from."""
@@ -133,27 +143,25 @@ class Problem:
         return texts[row - first - skips_headline]
 
     def _rows_of(self, sentences: Ints) -> Ints:
-        rows = self.tiling.row_of_sentence.values.take(sentences)
-        rows = rows if self.paper else distinct(rows)
-        return rows[self.marks.take(rows) != LEFT_OUT]
+        rows = np.empty_like(sentences)
+        return rows[
+            : find_rows(sentences, self.tiling.row_of_sentence.values, self.marks, not self.paper, rows)
+        ]
 
     def _terms(self, column: int) -> tuple[int, ...]:
         return (column,) if column < len(self.words) else self.phrases[column - len(self.words)]
 
     def _count_all(self) -> Ints:
         """Each word's column sum, from the rows in use or from those left out, whichever are fewer."""
-        size = len(self.words)
-        if 2 * (self.inside + self.outside) < len(self.marks):
-            return self._sum_by_word(self.marks, np.array([0, 1, 1]), size)
-        counts = self._sum_by_word(self.marks, np.array([-1, 0, 0]), size)
-        if self.paper:
-            np.add.at(counts, self.words, self.index.postings.lengths.values)
-        else:
-            counts += self.tiling.rows_with_word.values
-        return counts
+        left_out = self.tiling.of_unit(self.unit) & (self.marks == LEFT_OUT)
+        if self.inside + self.outside < np.count_nonzero(left_out):
+            return self._add_rows(np.zeros(len(self.words), np.int64), self.marks, np.array([0, 1, 1]))
+        totals = self.index.totals(self.unit, self.paper).copy()
+        return (
+            self._add_rows(totals, left_out.astype(np.int32), np.array([0, -1])) if left_out.any() else totals
+        )
 
-    def _sum_by_word(self, groups: Ints, values: Ints, size: int) -> Ints:
-        sums, last = np.zeros(size, np.int64), np.zeros(size, np.int32)
+    def _add_rows(self, sums: Ints, groups: Ints, values: Ints) -> Ints:
         tokens, starts = self.index.tokens.values, self.tiling.starts.values
-        sum_by_word(tokens, self.words, starts, groups, values, not self.paper, last, sums)
+        sum_by_word(tokens, self.words, starts, groups, values, not self.paper, sums)
         return sums

@@ -57,7 +57,7 @@ class Query:
         vocabulary, numbers = index.vocabulary, {word: place for place, word in enumerate(phrase, 1)}
         words = np.zeros(len(vocabulary), np.int32)
         for word, number in numbers.items():
-            if (term := vocabulary.find(word)) is not None:
+            for term in vocabulary.find([word]):
                 words[vocabulary.words(self.paper) == term] = number
             if not self.paper:
                 words[vocabulary.holding([word])] = number

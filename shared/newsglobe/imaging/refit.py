@@ -11,7 +11,7 @@ from newsglobe.imaging.problem import Problem
 
 _NO_RIDGE = 1e-8
 _UNBOUNDED_VARIANCE = 1e4
-_PRIOR_DEVIATION = 5.0
+_PRIOR_RIDGE = 1 / 5**2
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,13 @@ def refit(problem: Problem, columns: Ints) -> Fit:
     """
     patterns = Patterns(problem)
     tree = patterns.add(columns)
-    ridge = np.full(tree.width, _NO_RIDGE)
+    outside, inside = ([units[side] for units in patterns.units] for side in (0, 1))
+    ridge = np.array([_NO_RIDGE, *(_NO_RIDGE if all(units) else _PRIOR_RIDGE for units in patterns.units)])
     weights, hessian = fit_l2(tree, null_weights(tree), ridge)
+    # Words can also separate the classes together, which shows only in the fit.
     unbounded = np.diag(np.linalg.inv(hessian)) > _UNBOUNDED_VARIANCE
     unbounded[0] = False
     if unbounded.any():
-        ridge[unbounded] = _PRIOR_DEVIATION**-2
+        ridge[unbounded] = _PRIOR_RIDGE
         weights, _ = fit_l2(tree, weights, ridge)
-    outside, inside = ([units[side] for units in patterns.units] for side in (0, 1))
     return Fit(columns, weights[1:], float(weights[0]), inside, outside)

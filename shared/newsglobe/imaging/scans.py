@@ -10,14 +10,17 @@ from newsglobe.imaging.arrays import Ints, compiled
 RESAMPLES = 10
 
 
-@compiled("void(i4[], i4[], i8[], i4[], i8[], b1, i4[], i8[])")
 def sum_by_word(
+    tokens: Ints, words: Ints, starts: Ints, groups: Ints, values: Ints, once: bool, sums: Ints
+) -> None:
+    """Adds the value of a row's group to the sum of each word in it, each time or once a row."""
+    _sum_by_word(tokens, words, starts, groups, values, once, np.zeros(len(words) * once, np.int32), sums)
+
+
+@compiled("void(i4[], i4[], i8[], i4[], i8[], b1, i4[], i8[])")
+def _sum_by_word(
     tokens: Ints, words: Ints, starts: Ints, groups: Ints, values: Ints, once: bool, last: Ints, sums: Ints
 ) -> None:
-    """Adds the value of a row's group to the sum of each word in it, each time or once a row.
-
-    `last` starts as zeros, and notes the last row in which each word was seen, plus one.
-    """
     for row in range(len(groups)):
         value = values[np.uint32(groups[row])]
         if value:
@@ -81,3 +84,23 @@ def count_phrase(
             while matched < len(phrase) and words[tokens[position + matched]] == phrase[matched]:
                 matched += 1
             counts[place] += matched == len(phrase)
+
+
+@compiled("i8(i4[], i4[], i4[], b1, i4[])")
+def find_rows(sentences: Ints, row_of_sentence: Ints, marks: Ints, once: bool, rows: Ints) -> int:
+    """Lists the marked row of each of these sorted sentences, with repeats or once. Returns how many."""
+    size, last = 0, -1
+    for sentence in sentences:
+        row = row_of_sentence[np.uint32(sentence)]
+        rows[size] = row
+        size += (marks[np.uint32(row)] != 0) & (row != last)
+        last = row if once else -1
+    return size
+
+
+@compiled("i8(i4[], i4[], i8[])")
+def sum_rows(rows: Ints, groups: Ints, values: Ints) -> int:
+    total = 0
+    for row in rows:
+        total += values[np.uint32(groups[np.uint32(row)])]
+    return total

@@ -48,10 +48,7 @@ def rows_of(index: Index, unit: Unit, items: Flags) -> Flags:
     if unit == "item":
         return items
     tiling = index.tiling(unit)
-    rows = items.take(tiling.items.values)
-    if unit != "sentence":
-        rows &= tiling.is_headline.values == (unit == "headline")
-    return rows
+    return items.take(tiling.items.values) & tiling.of_unit(unit)
 
 
 def span_of(index: Index, items: Flags) -> Span | None:

@@ -10,7 +10,10 @@ from newsglobe.imaging.scans import count_phrase
 
 
 def find_phrases(index: Index, words: Ints, phrases: Sequence[Sequence[int]]) -> list[Ints]:
-    """For each phrase or single word, the sentence of each occurrence. `words` gives each spelling's word."""
+    """For each phrase or single word, the sentence of each occurrence, in order.
+
+    `words` gives the word of each spelling.
+    """
     if not phrases:
         return []
     terms = np.array(list({term for phrase in phrases for term in phrase}), np.int32)
@@ -38,9 +41,9 @@ def _find(index: Index, words: Ints, phrase: Sequence[int], spellings: dict[int,
     return np.repeat(sentences, counts)
 
 
-def distinct(numbers: Ints) -> Ints:
-    """Sorted, without repeats. Several times faster than np.unique on the nearly sorted lists here."""
-    ordered = np.sort(numbers)
-    is_first = np.ones(len(ordered), np.bool_)
-    is_first[1:] = ordered[1:] != ordered[:-1]
+def distinct(ordered: Ints) -> Ints:
+    """Sorted numbers without their repeats."""
+    is_first = np.empty(len(ordered), np.bool_)
+    is_first[:1] = True
+    np.not_equal(ordered[1:], ordered[:-1], out=is_first[1:])
     return ordered[is_first]

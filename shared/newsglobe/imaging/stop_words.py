@@ -1,6 +1,5 @@
 """The shipped stop lists."""
 
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -12,11 +11,12 @@ _LISTS = Path(__file__).with_name("stopwords")
 
 @cache
 def stop_lists(paper: bool) -> dict[str, set[str]]:
-    """By language. The paper's method has the English list alone."""
-    return {
+    """By language, without the words of the English list. The paper's method has that list alone."""
+    lists = {
         file.stem: set(phrase_of(file.read_text(encoding="utf-8"), paper))
-        for file in _LISTS.glob("en.txt" if paper else "*.txt")
+        for file in sorted(_LISTS.glob("en.txt" if paper else "*.txt"))
     }
+    return {language: words - lists["en"] for language, words in lists.items()} | {"en": lists["en"]}
 
 
 def stop_terms(problem: Problem) -> list[int]:
@@ -24,18 +24,12 @@ def stop_terms(problem: Problem) -> list[int]:
 
     All lists at once would take `war` and `car` from English; language tags are too often missing or wrong.
     """
-    lists = {language: terms_of(problem, words) for language, words in stop_lists(problem.paper).items()}
-    english = set(lists["en"])
-    least = max(problem.inside_occurrences.sum() / 20, 1)
-    for terms in lists.values():
-        own = [term for term in terms if term not in english]
-        counts = problem.inside_occurrences[own]
+    find, occurrences = problem.index.vocabulary.find, problem.inside_occurrences
+    terms, least = [], max(occurrences.sum() / 20, 1)
+    for language, words in stop_lists(problem.paper).items():
+        found = find(words)
+        counts = occurrences.take(found)
         # One frequent word is a subject, as `war` is; many are a language.
-        if counts.sum() >= least and counts.max() < counts.sum() / 3:
-            lists["en"] = lists["en"] + own
-    return lists["en"]
-
-
-def terms_of(problem: Problem, words: Iterable[str]) -> list[int]:
-    """Of those words that the index knows."""
-    return [term for term in map(problem.index.vocabulary.find, words) if term is not None]
+        if language == "en" or (counts.sum() >= least and counts.max() < counts.sum() / 3):
+            terms += found
+    return terms

@@ -3,7 +3,7 @@
 import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Growing, Ints
-from newsglobe.imaging.scans import sum_by_word
+from newsglobe.text.units import Unit
 
 
 class Tiling:
@@ -14,7 +14,6 @@ class Tiling:
         self.items: Growing[Ints] = Growing(np.int32)
         self.is_headline: Growing[Flags] = Growing(np.bool_)
         self.row_of_sentence: Growing[Ints] = Growing(np.int32)
-        self.rows_with_word: Growing[Ints] = Growing(np.int64)
 
     def __len__(self) -> int:
         return len(self.items.values)
@@ -27,9 +26,9 @@ class Tiling:
         self.items.extend(items[opens_row])
         self.is_headline.extend(is_headline[opens_row])
 
-    def count_rows(self, first_row: int, tokens: Ints, words: Ints) -> None:
-        """Brings `rows_with_word` up to date, for the default's words."""
-        self.rows_with_word.pad(len(words))
-        groups, one = np.zeros(len(self) - first_row, np.int32), np.ones(1, np.int64)
-        last, sums = np.zeros(len(words), np.int32), self.rows_with_word.values
-        sum_by_word(tokens, words, self.starts.values[first_row:], groups, one, True, last, sums)
+    def of_unit(self, unit: Unit, first_row: int = 0) -> Flags:
+        """Which rows are of this unit: headlines and paragraphs share a tiling."""
+        is_headline = self.is_headline.values[first_row:]
+        if unit in ("item", "sentence"):
+            return np.ones_like(is_headline)
+        return is_headline if unit == "headline" else ~is_headline

@@ -1,7 +1,7 @@
 """Numbers for strings: spellings and words share one table."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 
@@ -51,13 +51,14 @@ class Vocabulary:
         """For each spelling's term, the term of its word."""
         return (self._paper_words if paper else self._reader_words).values
 
-    def find(self, word: str) -> int | None:
-        return self._terms.get(word)
+    def find(self, words: Iterable[str]) -> list[int]:
+        """The terms of those words that it knows."""
+        return [term for term in map(self._terms.get, words) if term is not None]
 
     def holding(self, words: Collection[str]) -> Ints:
         """The spellings that have one of these words as a part."""
         wanted = np.zeros(len(self), np.bool_)
-        wanted[[self._terms[word] for word in words if word in self._terms]] = True
+        wanted[self.find(words)] = True
         wholes = self._wholes.values[wanted.take(self._parts.values)]
         if unspaced := [re.escape(word) for word in words if is_unspaced(word)]:
             holds = re.compile("|".join(unspaced)).search

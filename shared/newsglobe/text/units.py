@@ -47,7 +47,7 @@ def paragraphs_of(item: Item) -> list[str]:
         text = body if _opens(body, summary) else f"{summary}\n\n{body}"
     else:
         text = summary or body
-    return [stripped for paragraph in _BLANK_LINE.split(text) if (stripped := paragraph.strip())]
+    return list(filter(None, map(str.strip, _BLANK_LINE.split(text))))
 
 
 def sentences_of(paragraph: str) -> list[str]:
