@@ -143,6 +143,17 @@ def test_a_feed_file(saved, document):
     assert [item.title for item in read(saved("download", document))] == ["Floods & fires"]
 
 
+def test_quotes_that_were_not_doubled(saved):
+    [item] = read(saved("naive.csv", '"id","title"\n"1","He said "no" today"\n'))
+    assert (item.id, item.title) == ("1", 'He said "no" today')
+
+
+def test_parquet_times_in_nanoseconds(saved):
+    time = pyarrow.scalar(1741084200_000_000_123, pyarrow.timestamp("ns", "Europe/Paris"))
+    [item] = read(saved("a.parquet", as_parquet([{"date": time, "title": "Floods"}])))
+    assert item.published == datetime(2025, 3, 4, 10, 30, tzinfo=UTC)
+
+
 def test_columns_can_be_named(saved):
     path = saved("own.csv", "Nr,Wann,Zeile,title\n1,2025-03-01,Floods,Dr\n")
     expected = Item(id="1", published="2025-03-01", title="Floods")

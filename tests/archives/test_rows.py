@@ -1,6 +1,7 @@
 """Bad rows, ids and dates: no row is lost, and nothing is guessed in silence."""
 
 import json
+from contextlib import closing
 from datetime import date
 
 import openpyxl
@@ -12,6 +13,7 @@ import newsglobe
 from newsglobe import Item
 from newsglobe.errors import NewsglobeError
 from newsglobe.reading.by_day import by_day
+from newsglobe.reading.distinct_ids import DistinctIds
 from newsglobe.reading.table import read_table
 
 
@@ -106,11 +108,12 @@ def test_rows_without_ids_get_stable_ones_and_all_stay(saved, caplog):
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(["7", "7~2", "7~3", "7~2~2", ""]), max_size=12))
-def test_every_row_has_an_id_of_its_own(tmp_path_factory, ids):
-    path = tmp_path_factory.getbasetemp() / "ids.csv"
-    path.write_text("id,title\n" + "".join(f"{each},Same\n" for each in ids))
-    assert len({item.id for item in newsglobe.read(path)}) == len(ids)
+@given(st.lists(st.sampled_from(["7", "7~2", "7~3", "7~2~2", "8"]), max_size=12), st.integers(1, 5))
+def test_ids_are_distinct_and_the_same_when_they_spill_to_disk(wanted, held):
+    with closing(DistinctIds()) as roomy, closing(DistinctIds(held)) as tight:
+        ids = list(map(roomy.claim, wanted))
+        assert list(map(tight.claim, wanted)) == ids
+    assert len(set(ids)) == len(wanted)
 
 
 def test_a_later_date_settles_the_order_of_day_and_month(saved):

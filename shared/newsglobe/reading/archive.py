@@ -1,7 +1,6 @@
 """Archives of news, in any of the usual formats, into items."""
 
 import logging
-import sqlite3
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -14,6 +13,7 @@ from newsglobe.errors import NewsglobeError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import Item
 from newsglobe.reading.dates import AmbiguousDateError, ends_in_year, parse_date, shows_day_first
+from newsglobe.reading.distinct_ids import DistinctIds
 from newsglobe.reading.item_fields import field_values, item_columns
 from newsglobe.reading.rows import Row, cell_text
 from newsglobe.reading.source import check_exists, open_source
@@ -64,7 +64,7 @@ class Reader:
         for name in names:
             check_exists(name)
         columns = item_columns(self.columns)
-        with closing(_Ids()) as ids:
+        with closing(DistinctIds()) as ids:
             for name in names:
                 with open_source(name, self.encoding) as source:
                     yield from _File(Table(source, columns, self.format, self.sheet), self, ids).records()
@@ -92,28 +92,8 @@ def read(
             yield result
 
 
-class _Ids:
-    """The ids so far, in a temporary database, so that memory does not grow with the archive."""
-
-    def __init__(self) -> None:
-        self._database = sqlite3.connect("", check_same_thread=False)
-        self._run = self._database.cursor().execute
-        self._run("CREATE TABLE ids (id TEXT PRIMARY KEY, uses INTEGER) WITHOUT ROWID")
-
-    def claim(self, wanted: str) -> str:
-        """The id itself the first time, then with ~2, ~3 and so on."""
-        free = wanted
-        while not self._run("INSERT OR IGNORE INTO ids VALUES (?, 1)", (free,)).rowcount:
-            counted = self._run("UPDATE ids SET uses = uses + 1 WHERE id = ? RETURNING uses", (wanted,))
-            free = f"{wanted}~{counted.fetchone()[0]}"
-        return free
-
-    def close(self) -> None:
-        self._database.close()
-
-
 class _File:
-    def __init__(self, table: Table, reader: Reader, ids: _Ids) -> None:
+    def __init__(self, table: Table, reader: Reader, ids: DistinctIds) -> None:
         self._table, self._reader, self._ids = table, reader, ids
         self._name = table.source.name
         self._locate = lru_cache(maxsize=256)(table.columns.locate)
@@ -133,16 +113,15 @@ class _File:
             self._warn_of_unread_dates(tuple(row.cells))
 
     def _item(self, row: Row) -> Item:
-        values = field_values(row.cells, self._locate(tuple(row.cells)))
-        fields: dict[str, object] = {**values}
-        if "published" in values:
-            fields["published"] = self._date(values["published"], row)
+        fields = field_values(row.cells, self._locate(tuple(row.cells)))
+        if "published" in fields:
+            fields["published"] = self._date(fields["published"], row)
         # Only Newsglobe's own output has both; anybody else's `story` column means something else.
         if "revision" in row.cells and "story" in row.cells:
-            fields["story"] = row.cells["story"] or None
+            fields["story"] = cell_text(row.cells["story"]) or None
         item: Item = Item.__pydantic_validator__.validate_python(fields)
         if (distinct := self._ids.claim(item.id)) != item.id:
-            if "id" in values:
+            if "id" in fields:
                 place = row.place(self._name)
                 self._reader.warn(f"{place}: the id {item.id!r} is taken, so this row has {distinct!r}")
             item = Item.model_validate(fields | {"id": distinct})

@@ -1,6 +1,7 @@
 """CSV and TSV, with whichever separator the header uses."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -12,6 +13,7 @@ from newsglobe.reading.source import NOT_DECODED, Source, is_decoded
 _SEPARATORS = ",;\t|"
 # A table of one column has no separator, so its commas are text.
 _NO_SEPARATOR = "\x1f"
+_QUOTED = re.compile(r'^\s*"(.*)"\s*$')
 _LONGEST_CELL = 2**24
 
 
@@ -75,7 +77,7 @@ def _records(lines: Iterable[str], header: Header, faults: dict[int, str]) -> It
             return
         except csv.Error:
             # Tab-separated files often have no quoting at all: "Never again", says minister
-            cells = taken[0].rstrip("\n").split(header.separator)
+            cells = [_QUOTED.sub(r"\1", cell) for cell in taken[0].rstrip("\n").split(header.separator)]
             if not is_decoded(taken[0]):
                 faults[number] = NOT_DECODED
             elif len(cells) != len(header.names) or (header.separator in ",;" and taken[0].count('"') % 2):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from typing import Any
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.reading.rows import Columns, cell_text
@@ -23,11 +24,11 @@ _USUAL_NAMES = {
     "url": "url link web_url article_url permalink href uri",
     "lang": "lang language language_code",
 }
-FIELDS = tuple(_USUAL_NAMES)
-TEXT_FIELDS = ("title", "summary", "body")
+_TEXT_FIELDS = ("title", "summary", "body")
 
 # How R, pandas, SQL and spreadsheets write a missing value.
 _MISSING = frozenset(("NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NaT", "null", "NULL", "None", "\\N", "-"))
+_LONGEST_MISSING = max(map(len, _MISSING))
 # Not any angle bracket: wire services write <BP> for a company.
 _MARKUP = re.compile(r"</[a-zA-Z]\w*>|<(?:br|img|p)\b[^<>]*>")
 _ENTITY = re.compile(r"&(?:#\d+|#x[\da-fA-F]+|amp|lt|gt|quot|apos|nbsp|[lr][sd]quo|[mn]dash|hellip|\wacute);")
@@ -41,25 +42,28 @@ def item_columns(named: Mapping[str, str]) -> Columns:
     for key, column in named.items():
         found = Columns(usual, required=()).locate([key])
         if not found:
-            raise NewsglobeError(f"an item has no field {key!r}; it has {', '.join(FIELDS)}")
+            raise NewsglobeError(f"an item has no field {key!r}; it has {', '.join(usual)}")
         if column:
             by_field[next(iter(found))] = column
         else:
             usual[next(iter(found))] = []
     advice = "; name yours, as in --column title=NAME, or read plain text with --format lines"
-    return Columns(usual, required=[TEXT_FIELDS], named=by_field, advice=advice)
+    return Columns(usual, required=[_TEXT_FIELDS], named=by_field, advice=advice)
 
 
-def field_values(cells: Mapping[str, object], located: Mapping[str, str]) -> dict[str, str]:
+def field_values(cells: Mapping[str, object], located: Mapping[str, str]) -> dict[str, Any]:
     """The text of each field that has a value."""
     values = {}
     for key, column in located.items():
         cell = cells[column]
         text = (cell if type(cell) is str else _flattened(cell)).strip()
-        if text and (text not in _MISSING or key == "id"):
-            values[key] = _as_read(text) if key in TEXT_FIELDS else text
-    if len(values.get("lang", "")) > 2:
-        values["lang"] = _language_tag(values["lang"])
+        if len(text) <= _LONGEST_MISSING and (not text or (text in _MISSING and key != "id")):
+            continue
+        if key in _TEXT_FIELDS:
+            text = _as_read(text)
+        elif key == "lang" and len(text) > 2:
+            text = _language_tag(text)
+        values[key] = text
     return values
 
 

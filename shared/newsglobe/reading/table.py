@@ -125,15 +125,23 @@ class Table:
 
 
 def _parquet_rows(source: Source) -> Iterator[Row]:
-    from pyarrow import ArrowException
+    import pyarrow
     from pyarrow.parquet import ParquetFile
+
+    def records(batch: pyarrow.RecordBatch) -> list[dict[str, object]]:
+        # pandas writes nanoseconds, which Python's times cannot hold.
+        for place, column in enumerate(batch.columns):
+            if pyarrow.types.is_timestamp(column.type):
+                coarser = column.cast(pyarrow.timestamp("us", column.type.tz), safe=False)
+                batch = batch.set_column(place, batch.schema.names[place], coarser)
+        return list(batch.to_pylist())
 
     try:
         with source.binary() as file:
             batches = ParquetFile(file).iter_batches(batch_size=2000)
-            for number, record in enumerate(chain.from_iterable(b.to_pylist() for b in batches), 1):
+            for number, record in enumerate(chain.from_iterable(map(records, batches)), 1):
                 yield Row(number, record, unit="row")
-    except ArrowException as error:
+    except (pyarrow.ArrowException, ValueError) as error:
         raise NewsglobeError(f"not a Parquet file that can be read: {error}") from None
 
 
