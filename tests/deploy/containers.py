@@ -4,7 +4,8 @@ import os
 import re
 import subprocess
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,8 +48,14 @@ class Stack:
         self._ports = defaultdict(free_port)
         children = [self._child(container) for container in containers]
         self.services = [child for child in children if self._is_ours(self._containers[child.name])]
-        servers = [child for child in children if child not in self.services]
-        self.supervisor = Supervisor(servers, self.services, self._fail)
+        self._servers = [child for child in children if child not in self.services]
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        with Supervisor(self._fail) as supervisor:
+            supervisor.start(self._servers)
+            supervisor.start(self.services)
+            yield
 
     def address(self, container: str, port: int) -> str:
         return f"{LOOPBACK}:{self._ports[container, int(port)]}"
@@ -82,7 +89,7 @@ class Stack:
         return child
 
     def _set_up_kafka(self, container: Container) -> list[str]:
-        """Has the class that Apache's image calls turn the variables into properties and format the folder."""
+        """The class that Apache's image calls turns the variables into properties and formats the folder."""
         environment = self._environment(container)
         java = [str(programs.java()), environment["KAFKA_HEAP_OPTS"], "-cp", str(programs.kafka_jars() / "*")]
         folders = {kind: self._folder / f"kafka-{kind}" for kind in ("default", "mounted", "final")}

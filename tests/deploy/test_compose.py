@@ -52,8 +52,7 @@ def test_the_services_work_with_the_commands_and_settings_of_the_file(services, 
             )
         )
     stack = Stack(containers, {name: name for name in services}, image, tmp_path)
-    with stack.supervisor:
-        stack.supervisor.start()
+    with stack.running():
         token = stack.execute("web", "cat", "/data/token").stdout.strip()
         web, kafka = (stack.address(name, services[name]["ports"][0]["target"]) for name in ("web", "kafka"))
         tour(lambda *words: stack.execute("ingest", "newsglobe", *words), f"http://{web}", tmp_path, token)

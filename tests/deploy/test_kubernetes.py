@@ -90,8 +90,7 @@ def test_the_services_work_with_the_commands_and_settings_of_the_trial(image, tm
     }
     containers = [_container(name, pod["spec"], sources, image) for name, pod in pods.items()]
     stack = Stack(containers, hosts, image, tmp_path)
-    with stack.supervisor:
-        stack.supervisor.start()
+    with stack.running():
         target = named(manifests, "Service")["web"]["spec"]["ports"][0]["targetPort"]
         web = stack.address(hosts["web.newsglobe.svc"], _ports(pods["web"]["spec"]["containers"][0])[target])
         tour(lambda *words: stack.execute("ingest", "newsglobe", *words), f"http://{web}", tmp_path, token)

@@ -1,15 +1,12 @@
 import hashlib
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from types import SimpleNamespace
 
 import pytest
 
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.local import programs
 from newsglobe_services.local.downloads import Downloads
+from tests.local.serving import serving
 
 JARS = {"a.jar": b"first", "b.jar": b"second"}
 CHECKSUMS = {name: hashlib.sha256(body).hexdigest() for name, body in JARS.items()}
@@ -17,22 +14,13 @@ CHECKSUMS = {name: hashlib.sha256(body).hexdigest() for name, body in JARS.items
 
 @pytest.fixture
 def mirror(tmp_path, monkeypatch):
-    folder, requests = tmp_path / "mirror", []
-    folder.mkdir()
-    for name, body in JARS.items():
-        (folder / name).write_bytes(body)
-
-    class Handler(SimpleHTTPRequestHandler):
-        def log_request(self, *_):
-            requests.append(self.path)
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        for name in "NEWSGLOBE_MAVEN_URL", "NEWSGLOBE_CONDA_CHANNEL":
-            monkeypatch.setenv(name, f"http://127.0.0.1:{server.server_port}/")
+    with serving(tmp_path / "mirror") as site:
+        for name, body in JARS.items():
+            (site.folder / name).write_bytes(body)
+        monkeypatch.setenv("NEWSGLOBE_MAVEN_URL", site.url)
+        monkeypatch.setenv("NEWSGLOBE_CONDA_CHANNEL", site.url)
         monkeypatch.setenv("NEWSGLOBE_CACHE", str(tmp_path / "cache"))
-        yield SimpleNamespace(folder=folder, requests=requests)
-        server.shutdown()
+        yield site
 
 
 def jars_in(folder):

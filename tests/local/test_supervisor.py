@@ -25,8 +25,8 @@ def shell(tmp_path):
 
 def test_a_program_that_keeps_dying_is_restarted_ever_more_slowly_until_it_has_run_a_while(shell):
     child, clock, pauses = shell("worker", IDLE), Clock(), []
-    with Supervisor([], [child], print, clock) as supervisor:
-        supervisor.start()
+    with Supervisor(print, clock) as supervisor:
+        supervisor.start([child])
         for lifetime in [1] * 7 + [100]:
             clock.now += lifetime
             child.kill()
@@ -40,8 +40,8 @@ def test_a_program_that_keeps_dying_is_restarted_ever_more_slowly_until_it_has_r
 def test_a_stuck_program_is_replaced_only_after_several_probes(shell):
     child, clock, said = shell("worker", IDLE), Clock(), []
     child.live = lambda: False
-    with Supervisor([], [child], said.append, clock) as supervisor:
-        supervisor.start()
+    with Supervisor(said.append, clock) as supervisor:
+        supervisor.start([child])
         first, replaced = child.pid, []
         for _ in range(4):
             clock.now += 3600
@@ -57,17 +57,19 @@ def test_a_program_that_cannot_start_ends_the_rest_and_is_quoted(shell):
     hurried = iter(range(0, 10**6, 2)).__next__
     with (
         pytest.raises(NewsglobeError, match=r"(?s)broken ended with status 3.*no such lexicon"),
-        Supervisor([server], [broken], print, hurried) as supervisor,
+        Supervisor(print, hurried) as supervisor,
     ):
-        supervisor.start()
+        supervisor.start([server])
+        supervisor.start([broken])
     assert not server.running
 
 
 def test_services_end_before_the_servers_do(shell, tmp_path):
     server = shell("server", f"trap 'echo server >>order; exit' TERM; touch a; {IDLE}")
     service = shell("service", f"trap 'sleep 0.3; echo service >>order; exit' TERM; touch b; {IDLE}")
-    with Supervisor([server], [service], print) as supervisor:
-        supervisor.start()
+    with Supervisor(print) as supervisor:
+        supervisor.start([server])
+        supervisor.start([service])
         wait_for(lambda: (tmp_path / "a").exists() and (tmp_path / "b").exists())
     assert (tmp_path / "order").read_text().split() == ["service", "server"]
 

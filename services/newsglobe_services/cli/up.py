@@ -1,6 +1,5 @@
 """`newsglobe up`."""
 
-import os
 import signal
 import time
 from contextlib import suppress
@@ -33,7 +32,7 @@ def up(
     with suppress(KeyboardInterrupt):
         from newsglobe_services.local.installation import started
 
-        with started(feeds or (Path(os.devnull) if demo else None), port, kafka_port, note) as installation:
+        with started(feeds, port, kafka_port, demo, note) as installation:
             running = installation.running
             note(f"Kafka is at {running.kafka}; data and logs are in {installation.data}. Ctrl-C stops it.")
             print(f"ready {running.web}", flush=True)

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-import redis
 from kafka.errors import KafkaError
+from redis import RedisError
 
 from newsglobe.client.running import Running
 from newsglobe.errors import NewsglobeError
@@ -16,11 +16,13 @@ from newsglobe.reading.feed_list import read_feed_list
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.local import data_folder
 from newsglobe_services.local.child import Child
+from newsglobe_services.local.dead_consumers import dismiss_dead_consumers
 from newsglobe_services.local.kafka_server import KafkaServer
 from newsglobe_services.local.ports import LOOPBACK, free_port, refusal
 from newsglobe_services.local.redis_server import RedisServer
-from newsglobe_services.local.service_process import SERVICES, ServiceProcess
+from newsglobe_services.local.service_process import RUN_MODULE, SERVICES, ServiceProcess
 from newsglobe_services.local.supervisor import Supervisor
+from newsglobe_services.runtime.redis_keys import connect_redis
 from newsglobe_services.runtime.topics import ensure_topics
 from newsglobe_services.web.settings import WebSettings
 
@@ -36,7 +38,7 @@ class Installation(NamedTuple):
 
 @contextmanager
 def started(
-    feeds: Path | None, port: int | None, kafka_port: int | None, say: Callable[[str], None]
+    feeds: Path | None, port: int | None, kafka_port: int | None, demo: bool, say: Callable[[str], None]
 ) -> Iterator[Installation]:
     """Yields once every service is ready, and ends them all on the way out."""
     os.umask(0o077)
@@ -45,7 +47,7 @@ def started(
         # Read again, now that no earlier run's note can stand in for the settings.
         settings = WebSettings()
         port = _require_free(port or settings.web_port, "--port")
-        feeds = feeds or IngestSettings().feeds
+        feeds = feeds or (Path(os.devnull) if demo else IngestSettings().feeds)
         if feeds:
             _check_feed_list(feeds, say)
         _check_named_servers(settings, kafka_port)
@@ -67,7 +69,11 @@ def started(
             "NEWSGLOBE_WEB_PORT": str(port),
             "NEWSGLOBE_FEEDS": str(feeds or ""),
         }
-        services = [ServiceProcess(name, data / f"logs/{name}.log", environment) for name in SERVICES]
+        logs = data / "logs"
+        services: list[Child] = [ServiceProcess(name, logs / f"{name}.log", environment) for name in SERVICES]
+        if demo:
+            player = [*RUN_MODULE, f"{__package__}.demo_player"]
+            services.append(Child("demo", player, logs / "demo.log", environment))
         running = Running(
             pid=os.getpid(),
             kafka=settings.kafka,
@@ -75,8 +81,11 @@ def started(
             prefix=settings.prefix,
             web=f"http://{LOOPBACK}:{port}",
         )
-        with Supervisor(servers, services, say) as supervisor:
-            supervisor.start()
+        with Supervisor(say) as supervisor:
+            supervisor.start(servers)
+            if any(isinstance(server, KafkaServer) for server in servers):
+                dismiss_dead_consumers(settings)
+            supervisor.start(services)
             data_folder.announce(data, running)
             yield Installation(running, supervisor, data)
 
@@ -111,7 +120,7 @@ def _check_named_servers(settings: WebSettings, kafka_port: int | None) -> None:
         )
     if settings.redis:
         try:
-            with redis.Redis.from_url(settings.redis, socket_timeout=10) as client:
+            with connect_redis(settings) as client:
                 client.ping()
-        except (redis.RedisError, ValueError) as error:
+        except RedisError as error:
             raise NewsglobeError(f"the Redis in NEWSGLOBE_REDIS cannot be used: {explain(error)}") from error

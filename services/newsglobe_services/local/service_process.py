@@ -11,7 +11,8 @@ from newsglobe_services.local.ports import LOOPBACK, free_port
 
 SERVICES = ("ingest", "tokenizer", "dictionary", "classifier", "imaging", "web")
 # -P keeps the working folder's files from standing in for libraries.
-NEWSGLOBE = (sys.executable, "-P", "-m", "newsglobe_services")
+RUN_MODULE = (sys.executable, "-P", "-m")
+NEWSGLOBE = (*RUN_MODULE, "newsglobe_services")
 
 
 class ServiceProcess(Child):

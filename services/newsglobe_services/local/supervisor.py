@@ -28,40 +28,39 @@ class _Watch:
 
 
 class Supervisor:
-    def __init__(
-        self,
-        servers: Sequence[Child],
-        services: Sequence[Child],
-        say: Callable[[str], None],
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self._stages = services, servers
+    def __init__(self, say: Callable[[str], None], clock: Callable[[], float] = time.monotonic) -> None:
         self._say, self._clock = say, clock
-        self._watches = [_Watch(child, clock()) for child in (*servers, *services)]
+        self._stages: list[list[_Watch]] = []
         self._probed = clock()
+
+    @property
+    def _watches(self) -> list[_Watch]:
+        return [watch for stage in self._stages for watch in stage]
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        """Services finish their batches while the servers are still there. A second Ctrl-C kills them all."""
+        """The last started end first, while the servers are still there. A second Ctrl-C kills them all."""
         try:
-            for stage in self._stages:
+            for stage in reversed(self._stages):
                 deadline = self._clock() + _GRACE
-                for child in stage:
-                    child.send(signal.SIGTERM)
-                for child in stage:
-                    child.wait(max(deadline - self._clock(), 0))
+                for watch in stage:
+                    watch.child.send(signal.SIGTERM)
+                for watch in stage:
+                    watch.child.wait(max(deadline - self._clock(), 0))
         finally:
             for watch in self._watches:
                 watch.child.kill()
 
-    def start(self) -> None:
-        """Launches all at once, since services wait for the servers, and returns when all are ready."""
-        for watch in self._watches:
-            watch.child.launch()
+    def start(self, children: Sequence[Child]) -> None:
+        """Takes charge of these children, and returns when they are ready."""
+        watches = [_Watch(child, self._clock()) for child in children]
+        self._stages.append(watches)
+        for child in children:
+            child.launch()
         reported = self._clock()
-        while waiting := [watch.child for watch in self._watches if not watch.child.ready()]:
+        while waiting := [child for child in children if not child.ready()]:
             for watch in self._watches:
                 if not watch.child.running and watch.deaths >= _ATTEMPTS_TO_START:
                     raise NewsglobeError(watch.child.last_words())
@@ -70,7 +69,7 @@ class Supervisor:
                 reported = self._clock()
                 names = ", ".join(child.name for child in waiting)
                 self._say(f"Still waiting for {names}; the logs are in {waiting[0].log.parent}")
-            time.sleep(0.2)
+            time.sleep(0.1)
 
     def check(self) -> None:
         """Restarts what has died or is stuck. Call it about once a second."""

@@ -1,0 +1,32 @@
+"""The process that plays the invented news for `newsglobe up --demo`."""
+
+import time
+from datetime import UTC, datetime
+
+from newsglobe.client.client import Client
+from newsglobe.client.connection import Connection
+from newsglobe.client.running import find_running
+from newsglobe.client.topics import Topic
+from newsglobe.text.story import story_of
+from newsglobe_services.local.demo import demo_items, demo_trickle
+
+COLLECTION = "demo"
+_SECONDS_BETWEEN_ITEMS = 5
+
+
+def play() -> None:
+    """Replays a month at once, then adds an item every few seconds."""
+    connection = Connection()
+    while not find_running(connection.data):
+        time.sleep(0.2)
+    with Client() as client:
+        client.replay(demo_items(datetime.now(UTC)), COLLECTION)
+    producer = connection.producer()
+    for item in demo_trickle():
+        item.collection, item.first_seen, item.story = COLLECTION, item.published, story_of(item)
+        producer.send(connection.topic(Topic.ITEMS), key=item.key, value=item.encode()).get()
+        time.sleep(_SECONDS_BETWEEN_ITEMS)
+
+
+if __name__ == "__main__":
+    play()
