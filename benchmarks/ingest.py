@@ -90,11 +90,12 @@ def _polling(settings: Settings, site: Site, feeds: int) -> Iterator[Figure]:
 
         name = f"{feeds:,} feeds of {ENTRIES} entries"
         yield Figure(f"Ingest, first round of {name}", _seconds(lambda: poll_all("changed")), "s", at_most=45)
+        process = psutil.Process(ingest.pid)
+        yield Figure("Ingest, CPU time to the end of that round", sum(process.cpu_times()[:2]), "s")
         yield Figure("Ingest, unchanged round", _seconds(lambda: poll_all("unchanged")), "s", at_most=5)
         assert sum(items.end_offsets().values()) == feeds * ENTRIES
         site.serve("/0", _feed(0, ENTRIES + 1))
         yield Figure("Ingest, from adding a feed to its new item in Kafka", _seconds(poll_one_new_item), "s")
-        process = psutil.Process(ingest.pid)
         time.sleep(1)
         yield Figure("Ingest, idle", process.cpu_percent(interval=10), "% of a core")
         yield Figure("Ingest, memory after these rounds", process.memory_info().rss / 1e6, "MB")

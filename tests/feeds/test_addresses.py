@@ -19,6 +19,7 @@ A, B = "https://a.example/rss?q=peru&hl=en", "https://b.example/feed"
         ("https://a.example/rss?s3cr3t", "https://a.example/rss?***"),
         ("https://a.example/f/9f8e7d6c5b4a39281706f5e4.xml", "https://a.example/f/***.xml"),
         ("https://a.example/f/xK3-pQ9_zLm2Vb7nR/rss", "https://a.example/f/***/rss"),
+        ("https://a.example/my-token-42/rss", "https://a.example/***/rss"),
         ("https://a.example/token/swordfish/rss", "https://a.example/token/***/rss"),
         ("https://a.example/rss;jsessionid=abc1", "https://a.example/***"),
     ],
@@ -91,7 +92,7 @@ def test_exported_opml_reads_back(tmp_path):
     [
         f"# Café list\r\n{A}  # Peru\r\n\r\n {B}",
         f'Feed URL\n"{A}"\n{B};;\n;;\n',
-        f"name,url\nA,{A}\nB,{B}\n",
+        f"My news, 2026\n\nname,url\nA,{A}\nB,{B}\n",
         f"url;note\n{A};Peru\n{B};Bay news\n",
     ],
 )

@@ -47,6 +47,10 @@ def test_a_french_lead_under_two_headlines_is_one_story():
     assert key("Inondations au Pérou", lead) == key("Pérou : des milliers de déplacés", lead)
 
 
+def test_accents_typed_in_two_parts_make_no_other_story():
+    assert key("Pe\u0301rou", None) == key("Pérou", None)
+
+
 def test_another_lead_under_the_same_title_is_another_story():
     assert key("Morning briefing") != key("Morning briefing", LEAD.replace("Peru", "Chile"))
 

@@ -240,11 +240,15 @@ def test_an_old_item_arrives_with_its_old_date(reader):
     assert reader.poll(FERRY | {"date": "2013-04-05T06:00:00Z"})[0].published.year == 2013
 
 
-@pytest.mark.parametrize(("away", "date"), [(60, "2026-05-03T09:00:00Z"), (300, FERRY["date"])])
-def test_an_old_item_that_resurfaces_is_not_news(reader, away, date):
-    reader.poll(FERRY)
+@pytest.mark.parametrize(
+    ("away", "date", "path"),
+    [(60, "2026-05-03", "1234"), (300, "2026-03-04", "1234"), (300, "2026-12-29", "2026/03/04/ferry")],
+)
+def test_an_old_item_that_resurfaces_is_not_news(reader, away, date, path):
+    old = FERRY | {"link": f"https://post.example/{path}"}
+    reader.poll(old)
     reader.poll(VOTE, after=away * DAY)
-    assert reader.poll(VOTE, FERRY | {"date": date}) == []
+    assert reader.poll(VOTE, old | {"date": date}) == []
 
 
 def test_a_forgotten_item_does_not_come_back_even_when_edited(reader):

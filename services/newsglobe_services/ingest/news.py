@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from newsglobe.messages.feeds import FeedState, Sighting
 from newsglobe.messages.items import Item
+from newsglobe.reading.entry import Entry
 from newsglobe.reading.identity import Marked, likeness
 from newsglobe_services.ingest.memory import Memory
 
@@ -52,9 +53,8 @@ def find_news(
         edited = own is not None and all(seen.marks.content != marked.marks.content for seen in known)
         if edited:
             sighting.revision = max(sighting.revision + 1, int(now.timestamp()))
-        # We were already polling when this was news, so it was published then and has expired since.
-        resurfaced = sighting.published < horizon and (state.first_success or now) < horizon
-        if (edited or not (known or resurfaced)) and not memory.is_forgotten(item_id):
+        is_new = not (known or _has_resurfaced(marked.entry, state, horizon))
+        if (edited or is_new) and not memory.is_forgotten(item_id):
             news.items.append(
                 marked.entry.item(item_id, sighting.published, sighting.first_seen, sighting.revision)
             )
@@ -66,6 +66,13 @@ def find_news(
     news.records += [(sighting.key, record) for sighting, record in sightings]
     news.records += [(key, None) for key in memory.expire(state.id, horizon - _RELIST_AFTER)]
     return news
+
+
+def _has_resurfaced(entry: Entry, state: FeedState, horizon: datetime) -> bool:
+    """Whether an entry is older than the memory of a feed that was already followed then."""
+    if state.first_success is None or state.first_success >= horizon:
+        return False
+    return any(date and date < horizon for date in (entry.stated, entry.day_in_link()))
 
 
 def _recognise(feed: str, entries: Sequence[Marked], memory: Memory) -> dict[str, int]:

@@ -3,9 +3,12 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from queue import Empty, SimpleQueue
 from typing import Any
+
+from kafka.errors import KafkaError
 
 from newsglobe.client.table import decode_or_skip
 from newsglobe.client.topics import Topic
@@ -57,13 +60,16 @@ class Publisher:
         self._queue.put(None)
 
     def run(self) -> None:
-        while True:
-            batch = self._next_batch()
-            self._handle([job for job in batch if isinstance(job, tuple)])
-            states = [(state.id.encode(), state.encode()) for state in batch if isinstance(state, FeedState)]
-            self._deliver(Topic.FEED_STATE, states)
-            if None in batch:
-                return
+        batch: list[_Job | FeedState | None] = []
+        try:
+            while None not in batch:
+                batch = self._next_batch()
+                self._handle([job for job in batch if isinstance(job, tuple)])
+                states = [state for state in batch if isinstance(state, FeedState)]
+                self._deliver(Topic.FEED_STATE, [(state.id.encode(), state.encode()) for state in states])
+        finally:
+            with suppress(KafkaError):
+                self._producer.close(timeout=0)
 
     def _submit(self, decide: Callable[[], News]) -> asyncio.Future[News]:
         outcome: Future[News] = Future()

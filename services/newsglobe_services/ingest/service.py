@@ -1,6 +1,7 @@
 """The ingest service."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import structlog
@@ -46,6 +47,8 @@ def subscribe_at_start(settings: IngestSettings) -> None:
 
 async def _serve(settings: IngestSettings, health: Health, publisher: Publisher) -> None:
     loop = asyncio.get_running_loop()
+    # Names are looked up on these threads, and a few dead name servers would fill the usual handful.
+    loop.set_default_executor(ThreadPoolExecutor(64))
     async with open_session(settings.allow_private_feeds) as session, asyncio.TaskGroup() as tasks:
         poller = Poller(settings, session, publisher, tasks)
         metrics.FAILING.set_function(poller.failing)

@@ -28,12 +28,14 @@ class Entry:
         """The stated date if it can be true, else a past day that the link names, else `first_seen`."""
         if self.stated:
             return min(self.stated, first_seen)
+        day = self.day_in_link()
+        return day if day and day < first_seen - timedelta(days=2) else first_seen
+
+    def day_in_link(self) -> datetime | None:
         if found := _DATE_IN_LINK.search(self.link or ""):
             with suppress(ValueError):
-                day = datetime(int(found[1]), int(found[2]), int(found[3]), 12, tzinfo=UTC)
-                if day < first_seen - timedelta(days=2):
-                    return day
-        return first_seen
+                return datetime(int(found[1]), int(found[2]), int(found[3]), 12, tzinfo=UTC)
+        return None
 
     def item(
         self,

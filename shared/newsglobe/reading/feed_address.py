@@ -19,6 +19,7 @@ _SECRET_NAME = re.compile(r"token|key|secret|pass|pwd|auth|sig|session|credentia
 _SECRET_FOLDER = re.compile(r"(?:api[-_]?)?(?:token|key|secret|auth|private)s?", re.IGNORECASE)
 _RANDOM = re.compile(
     r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{16}|[\da-f]{8}(?:-[\da-f]{4}){3}|(?=[\w-]*[a-z][A-Z])(?=[\w-]*\d)[\w-]{16}"
+    r"|^(?=.*\d).*(?i:token|secret)"
 )
 _MAX_LENGTH = 4000
 

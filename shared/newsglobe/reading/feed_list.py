@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
@@ -23,7 +24,7 @@ _QUOTED = re.compile(r'"(\w+://[^"]+)"')
 _IN_LINE = re.compile(r"\w+://\S+")
 _IN_ROW = re.compile(r"\w+://[^\s,;]+")
 _QUOTES = {'"': "&quot;", "'": "&apos;"}
-_HEADER = re.compile(r"\b(?:url|feed|address|link)s?\b", re.IGNORECASE)
+_HEADER = re.compile(r"(?:(?:feed|rss|xml)[ _]?)?(?:url|feed|address|link)s?", re.IGNORECASE)
 
 
 @dataclass
@@ -78,17 +79,21 @@ def _outlines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _lines(text: str, is_table: bool) -> Iterator[tuple[int, str]]:
-    started = False
-    for number, padded in enumerate(text.splitlines(), start=1):
-        line = padded.strip().strip(",;\t")
+    lines = [line.strip().strip(",;\t") for line in text.splitlines()]
+    # A header, and any title above it, comes before the first address.
+    opening = takewhile(lambda line: "://" not in line, lines)
+    header = max((place for place, line in enumerate(opening, start=1) if _is_header(line)), default=0)
+    is_table = is_table or (header > 0 and bool(re.search("[,;]", lines[header - 1])))
+    for number, line in enumerate(lines[header:], start=header + 1):
         if not line or line.startswith("#"):
             continue
         if quoted := _QUOTED.search(line):
             yield number, quoted[1]
         elif found := (_IN_ROW if is_table else _IN_LINE).search(line):
             yield number, found[0]
-        elif started or "." in line or not _HEADER.search(line):
-            yield number, line.split()[0]
         else:
-            is_table = is_table or "," in line or ";" in line
-        started = True
+            yield number, line.split()[0]
+
+
+def _is_header(line: str) -> bool:
+    return any(_HEADER.fullmatch(cell.strip('" ')) for cell in re.split("[,;\t]", line))

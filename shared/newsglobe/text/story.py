@@ -7,6 +7,7 @@ could stand over any story, such as a newsletter's, is no key: then the headline
 import re
 import string
 from hashlib import blake2b
+from unicodedata import normalize
 
 from newsglobe.messages.items import Item
 
@@ -71,7 +72,7 @@ def _opening(text: str) -> str:
 def _words(text: str) -> list[bytes]:
     # Bytes, because they translate and split several times faster than text.
     if not text.isascii():
-        text = _TYPOGRAPHY.sub(" ", text)
+        text = _TYPOGRAPHY.sub(" ", normalize("NFC", text))
     return text.lower().encode(errors="ignore").translate(_PUNCTUATION_TO_SPACE).split()
 
 
