@@ -1,6 +1,8 @@
-"""Reading each archive format, from Python."""
+"""Reading each archive format from Python, and what `classify --out` adds to the command."""
 
 import csv
+import subprocess
+import sys
 import tempfile
 import time
 from collections import deque
@@ -54,6 +56,13 @@ def _microseconds_an_item(path: Path, count: int) -> float:
     return (time.process_time() - start) / count * 1e6
 
 
+def _classify_seconds(*arguments: str | Path) -> float:
+    start = time.perf_counter()
+    command = [Path(sys.executable).with_name("newsglobe"), "classify", *arguments]
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
 def measure(data: Path, quick: bool) -> Iterator[Figure]:
     items = [item.model_dump(mode="json") for item in newsglobe.read(data / "news/guardian-2025.jsonl.gz")]
     with tempfile.TemporaryDirectory() as folder:
@@ -67,6 +76,13 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
                 yield Figure(
                     f"`read`, {name}, {count:,} items", _microseconds_an_item(path, count), "µs an item"
                 )
+            table = Path(folder, "news.csv")
+            ratio = _classify_seconds(table, "--out", Path(folder, "out.csv")) / _classify_seconds(
+                table, "--json"
+            )
+            yield Figure(f"`classify --out FILE.csv` against `--json`, {count:,} items", ratio, "times")
+        _save_excel(rows[:10], small := Path(folder, "ten.xlsx"))
+        yield Figure("`classify`, ten items in a workbook", _classify_seconds(small), "s", at_most=1.5)
 
 
 if __name__ == "__main__":

@@ -216,6 +216,7 @@ def test_our_own_output_keeps_its_stories(saved):
             "among 'nr', 'kind', 'zeile'.*--column",
         ),
         ("a.txt", "id;date;zeile\n1;2025-03-01;Floods\n", {}, "among 'id', 'date', 'zeile'"),
+        ("a.csv", "Überschrift\nFloods\n".encode("cp1252"), {}, "--encoding"),
         ("a.jsonl", '{"zeile": "Floods"}\n', {}, "no column for title or summary or body among 'zeile'"),
         ("a.csv", as_csv(), {"columns": {"published": "when"}}, "no column for 'when'"),
         ("a.csv", as_csv(), {"columns": {"colour": "id"}}, "no field 'colour'"),

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
+from newsglobe.errors import NewsglobeError
 from newsglobe.reading.rows import HEADER_DEPTH, Columns, Row, find_header, named_rows
 from newsglobe.reading.source import NOT_DECODED, Source, is_decoded
 
@@ -45,7 +46,11 @@ def delimited_rows(source: Source, columns: Columns) -> Iterator[Row]:
     if header is None:
         return
     if not header.fit:
-        raise columns.missing(header.names)
+        raise (
+            columns.missing(header.names)
+            if is_decoded("".join(header.names))
+            else NewsglobeError(NOT_DECODED)
+        )
     faults: dict[int, str] = {}
     with source.text() as file:
         for row in named_rows(
