@@ -20,6 +20,7 @@ from newsglobe.client.feeds import add_feeds
 from newsglobe.client.topics import Topic
 from newsglobe.messages.items import Labelled
 from newsglobe.reading.feed_address import FeedAddress
+from newsglobe.text.story import story_of
 from newsglobe_services.web.store.database import Database
 from newsglobe_services.web.store.writer import Change, Writer
 from tests.servers import started_servers
@@ -42,6 +43,9 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             with newsglobe.Client(site.settings) as client:
                 client.replay(news[:REPLAYED], COLLECTION)
             site.wait_for_items(REPLAYED, COLLECTION)
+            started = time.perf_counter()
+            site.get("health")
+            yield Figure("Web: /api/health, the first call of a visit", time.perf_counter() - started, "s")
             yield from _api(site, labelled[:REPLAYED], REPLAYED)
 
             web = psutil.Process(site.pipeline["web"].pid)
@@ -58,12 +62,15 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             stored = f"{total:,} stored"
             yield Figure(f"Web: from fetch to event, slowest of 20 ({stored})", _slowest_event(site), "s", 2)
             started = time.perf_counter()
-            rows = site.http.get(f"/api/items?collection={COLLECTION}&country=US&format=csv").text.count(
-                "\r\n"
-            )
+            rows = site.http.get(
+                f"/api/items?collection={COLLECTION}&country=US&days=90&format=csv"
+            ).text.count("\r\n")
             yield Figure(f"Web: CSV download ({stored})", rows / (time.perf_counter() - started), "items/s")
-            size = sum(file.stat().st_size for file in (site.settings.data / "web").glob("*.sqlite"))
+            size = sum(file.stat().st_size for file in (site.settings.data / "web").glob("*.sqlite*"))
             yield Figure(f"Web: file size ({stored})", size / total, "bytes an item")
+            yield Figure(
+                f"Web: pause in storing after a forget ({stored})", _pause_to_forget(site, total), "s"
+            )
 
 
 def _repeated(items: list[Labelled]) -> Iterator[Labelled]:
@@ -71,7 +78,7 @@ def _repeated(items: list[Labelled]) -> Iterator[Labelled]:
     for turn in count(1):
         for item in items:
             published = item.published - timedelta(90 * turn)
-            own = {"id": f"{item.id}-{turn}", "story": f"{item.story}-{turn}", "published": published}
+            own = {"id": f"{item.id}-{turn}", "story": f"{story_of(item)}-{turn}", "published": published}
             yield item.model_copy(update=own | {"collection": COLLECTION})
 
 
@@ -138,6 +145,19 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
             answer.raise_for_status()
         p95 = statistics.quantiles(times, n=20)[-1] * 1000
         yield Figure(f"Web: /api/{name}, p95 ({stored:,} stored)", p95, "ms", at_most=100)
+
+
+def _pause_to_forget(site: Site, total: int) -> float:
+    item = Labelled.model_validate(
+        site.get("item", collection=COLLECTION, id=site.get("items", collection=COLLECTION)["rows"][0]["id"])
+    )
+    site.send((item.key, None))
+    site.wait_for_items(total - 1, COLLECTION)
+    started = time.perf_counter()
+    time.sleep(1.5)  # The rewrite starts after a second without tombstones.
+    site.send(item)
+    site.wait_for_items(total, COLLECTION)
+    return time.perf_counter() - started
 
 
 def _slowest_event(site: Site) -> float:

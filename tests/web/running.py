@@ -57,7 +57,7 @@ class Site:
             rows = self.http.get("/api/collections").json().get("rows", [])
             return any((row["name"], row["items"]) == (collection, total) for row in rows)
 
-        wait_for(stored)
+        wait_for(stored, 300)
 
     @contextmanager
     def events(self, headers=None, **parameters):

@@ -10,17 +10,16 @@ from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.label import label, labelled
 from newsglobe_services.web.api.parameters import Country, InCollection, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
+from newsglobe_services.web.dictionaries import TOP_NAMES
 from newsglobe_services.web.store.periods import choose_collection
 
 router = APIRouter(tags=["Dictionary"])
-
-_NAMES = 500
 
 
 class Name(BaseModel):
     name: str
     score: float
-    is_new: bool = Field(description=f"Not among the country's top {_NAMES} on the day `compared_with`.")
+    is_new: bool = Field(description=f"Not among the country's top {TOP_NAMES} on the day `compared_with`.")
 
 
 class Names(Page[Name]):
@@ -60,12 +59,10 @@ def list_names(
     with service.dictionary_requests.admit():
         if now := service.dictionaries.latest(collection, day):
             before = service.dictionaries.earlier(collection, now.day)
-            known = (
-                {name.casefold() for name, _ in before.dictionary.top(country, _NAMES)} if before else None
-            )
+            known = {name.casefold() for name, _ in before.top(country)} if before else None
             rows = [
                 Name(name=name, score=score, is_new=known is not None and name.casefold() not in known)
-                for name, score in now.dictionary.top(country, _NAMES)
+                for name, score in now.top(country)
             ]
             page = Names(
                 rows=rows, dictionary=now.name, day=now.day, compared_with=before.day if before else None
