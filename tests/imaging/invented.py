@@ -40,13 +40,14 @@ def news(count=1200, seed=1, **fields):
             words = [*words, EARLY if day < 60 else LATE]
         extras = [word for word in words if chance.random() < 0.45]
         extras += [word for word in every_word if chance.random() < 0.03]
+        lead = sentence(chance, [chance.choice(names), *extras])
         items.append(
             Labelled(
                 id=f"n{seed}-{number}",
                 source=chance.choice(["Daily Alpha", "Beta Times"]),
                 published=START + timedelta(days=day, hours=chance.randrange(3)),
                 title=sentence(chance),
-                body=f"{sentence(chance, [chance.choice(names), *extras])}. {sentence(chance)}.\n\n{sentence(chance)}.",
+                body=f"{lead}. {sentence(chance)}.\n\n{sentence(chance)}.",
                 country=country,
                 **fields,
             )

@@ -59,7 +59,7 @@ def test_bad_options_are_refused_before_any_file_is_read(flags, reason):
 
 def test_loops_compile_where_no_cache_can_be_written(tmp_path):
     (tmp_path / "loop.py").write_text(
-        "from newsglobe.imaging.arrays import compiled\n@compiled('i8(i8)')\ndef twice(n):\n    return 2 * n\n"
+        "from newsglobe.imaging.arrays import compiled\n@compiled('i8(i8)')\ndef twice(n): return 2 * n"
     )
     # A file in a folder's place stops root too, as permissions would not.
     (tmp_path / "__pycache__").touch()

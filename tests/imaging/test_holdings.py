@@ -25,7 +25,7 @@ def record(item, forget=False):
 
 
 def holding(items, span_days=None):
-    holdings = Holdings("topic", span_days, OFFSETS)
+    holdings = Holdings("topic", span_days, offsets=OFFSETS)
     holdings.apply(map(record, items))
     return holdings
 
@@ -83,9 +83,23 @@ def test_a_snapshot_is_of_the_moment_it_was_frozen_and_grows_on(tmp_path, items)
     file.write(frozen)
     restored = file.read("topic", None, OFFSETS)
     assert restored.offsets == OFFSETS
-    assert content(ask(restored)) == content(ask(holding(items[:600])))
-    restored.apply(map(record, items))
+    assert content(ask(restored, examples=0)) == content(ask(holding(items[:600]), examples=0))
+    restored.apply([record(items[0], forget=True), *map(record, items)])
     assert content(ask(restored, unit="sentence")) == content(ask(holding(items), unit="sentence"))
+
+
+@pytest.mark.parametrize("is_writable", [True, False])
+def test_text_lies_on_disk_if_it_can_and_forgetting_erases_it(tmp_path, monkeypatch, items, is_writable):
+    monkeypatch.setattr("newsglobe.imaging.records._SPILL_BYTES", 50_000)
+    (tmp_path / "file").touch()
+    holdings = Holdings("topic", None, tmp_path if is_writable else tmp_path / "file")
+    for start in range(0, len(items), 100):
+        holdings.apply(map(record, items[start : start + 100]))
+    holdings.apply([record(items[0], forget=True), record(items[-1], forget=True)])
+    assert content(ask(holdings, examples=20)) == content(Corpus(items[1:-1]).image("iraq", examples=20))
+    records = holdings.indexes["live"]._records
+    assert (len(records._tail) < 50_000) == is_writable
+    assert [any(records[number]) for number in (0, 1, len(items) - 1)] == [False, True, False]
 
 
 def test_the_saved_sample_opens(tmp_path):

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import numpy as np
 
@@ -21,6 +22,7 @@ _LEAST_WASTE = 10_000
 class Holdings:
     topic_id: str
     span_days: int | None
+    scratch: Path | None = None
     offsets: dict[int, int] = field(default_factory=dict)
     indexes: dict[str, Index] = field(default_factory=dict)
     records_applied: int = 0
@@ -45,7 +47,7 @@ class Holdings:
 
     def _index(self, collection: str) -> Index:
         if collection not in self.indexes:
-            self.indexes[collection] = Index()
+            self.indexes[collection] = Index(self.scratch)
         return self.indexes[collection]
 
     def _keep_to_span(self, index: Index) -> None:

@@ -43,7 +43,7 @@ class Keeper:
 
     @contextmanager
     def caught_up(self, until: float) -> Iterator[Holdings]:
-        """The holdings, once they have every record that `classified` has now. Waits `until` this Unix time."""
+        """The holdings, once they have all that `classified` has now. Waits `until` this Unix time."""
         ends = self._follower.end_offsets()
         with self.changed:
             while behind := sum(max(end - self.holdings.offsets.get(n, 0), 0) for n, end in ends.items()):

@@ -1,10 +1,9 @@
 """A worker's holdings as one file, so that a restart need not read all of `classified` again."""
 
-import io
 import os
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -28,7 +27,7 @@ log = structlog.get_logger()
 
 
 class Header(BaseModel):
-    """Raise `version` when the layout changes, or the way in which text is cut into sentences and spellings."""
+    """Raise `version` when the layout changes, or the way that text is cut into sentences and spellings."""
 
     version: Literal[1] = 1
     topic_id: str
@@ -52,7 +51,7 @@ def freeze(holdings: Holdings) -> Frozen:
 
 
 class SnapshotFile:
-    """A ZIP of JSON and NumPy files. Replicas may share it: each writes a whole draft in turn, and renames it."""
+    """A ZIP of JSON and NumPy files. Replicas may share it: each in turn writes a draft and renames it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -88,10 +87,10 @@ class SnapshotFile:
                     raise ValueError("it is of another topic, or of more records than the topic has")
                 if header.span_days != span_days:
                     raise ValueError("it is of another span")
-                indexes = {collection: Index() for collection in header.collections}
+                indexes = {collection: Index(self.path.parent) for collection in header.collections}
                 for collection, index in indexes.items():
                     index.append(_read_batch(archive, collection))
-                return Holdings(topic_id, span_days, header.offsets, indexes)
+                return Holdings(topic_id, span_days, self.path.parent, header.offsets, indexes)
         except FileNotFoundError:
             pass
         except (
@@ -105,7 +104,7 @@ class SnapshotFile:
         ) as error:
             log.warning("the snapshot is of no use; reading all items again", reason=explain(error))
             self.remove()
-        return Holdings(topic_id, span_days)
+        return Holdings(topic_id, span_days, self.path.parent)
 
     def remove(self) -> None:
         with suppress(OSError):
@@ -118,8 +117,7 @@ def _write_batch(archive: zipfile.ZipFile, folder: str, batch: Batch) -> None:
         with archive.open(f"{folder}/{name}.npy", "w", force_zip64=True) as member:
             np.save(member, values)
     with archive.open(f"{folder}/records.jsonl", "w", force_zip64=True) as member:
-        for start in range(0, len(batch.records), 1000):
-            member.write(b"".join(batch.records[start : start + 1000]))
+        member.writelines(batch.records)
 
 
 def _read_batch(archive: zipfile.ZipFile, folder: str) -> Batch:
@@ -127,9 +125,12 @@ def _read_batch(archive: zipfile.ZipFile, folder: str) -> Batch:
         with archive.open(f"{folder}/{name}.npy") as member:
             return np.asarray(np.lib.format.read_array(member))
 
+    def records() -> Iterator[bytes]:
+        with archive.open(f"{folder}/records.jsonl") as member:
+            while chunk := member.read(_BUFFER_BYTES):
+                yield chunk
+
     spellings, names = orjson.loads(archive.read(f"{folder}/strings.json"))
-    with archive.open(f"{folder}/records.jsonl") as member:
-        records = io.BufferedReader(member, _BUFFER_BYTES).readlines()  # type: ignore[type-var]
     tokens, lengths, kinds = map(array, _ARRAYS)
     items = {name: array(name) for name in ITEM_NUMBERS + ITEM_NAMES}
-    return Batch(spellings, tokens, lengths, kinds, names, items, records)
+    return Batch(spellings, tokens, lengths, kinds, names, items, records())

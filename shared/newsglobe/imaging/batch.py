@@ -1,6 +1,6 @@
 """Items as arrays: the form in which an index takes them in, and gives them out for a snapshot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 
@@ -17,7 +17,7 @@ from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
 HEADLINE, OPENS_PARAGRAPH, CONTINUES_PARAGRAPH = range(3)
 UNDATED = -(2**62)
 UNLABELLED = "?"
-ITEM_NUMBERS = ("key", "story", "revision", "time", "sentences")
+ITEM_NUMBERS = ("key", "story", "revision", "time", "sentences", "record_size")
 ITEM_NAMES = ("source", "country", "lang")
 
 _RECORD_FIELDS = ("id", "source", "published", "title", "summary", "body", "url", "lang", "story")
@@ -33,13 +33,15 @@ class Batch:
     sentence_kinds: Ints
     names: list[str]
     items: dict[str, Ints]
-    records: list[bytes]
+    records: Iterable[bytes]
+    """End to end, in chunks of any size."""
 
     @classmethod
     def of(cls, items: Sequence[Item], records: list[bytes]) -> "Batch":
         spellings: list[str] = []
-        lengths, kinds, numbers, names = [], [], [], []
-        for item in items:
+        names: list[str] = []
+        lengths, kinds, numbers = [], [], []
+        for item, record in zip(items, records, strict=True):
             sentences = list(_kinds_and_sentences(item))
             for kind, sentence in sentences:
                 words = spellings_of(sentence)
@@ -47,9 +49,8 @@ class Batch:
                 spellings += words
                 lengths.append(len(words))
                 kinds.append(kind)
-            numbers.append(
-                (key_of(item.id), key_of(story_of(item)), item.revision, _time(item), len(sentences))
-            )
+            key, story = key_of(item.id), key_of(story_of(item))
+            numbers.append((key, story, item.revision, _time(item), len(sentences), len(record)))
             names += (source_name(item.source), country_name(item), language_name(item.lang))
         table = np.hstack([np.array(numbers, np.int64), np.arange(len(names)).reshape(len(items), -1)])
         return cls(
@@ -59,7 +60,7 @@ class Batch:
             np.array(kinds, np.int8),
             names,
             dict(zip(ITEM_NUMBERS + ITEM_NAMES, table.T, strict=True)),
-            records,
+            [b"".join(records)],
         )
 
 
@@ -79,11 +80,7 @@ def key_of(text: str) -> int:
 
 def record_of(item: Item) -> bytes:
     """What the index keeps of an item, for examples, as a line of JSON."""
-    fields = orjson.dumps(
-        [getattr(item, field) for field in _RECORD_FIELDS], option=orjson.OPT_APPEND_NEWLINE
-    )
-    # orjson's result keeps a far larger buffer alive; a copy does not.
-    return bytes(memoryview(fields))
+    return orjson.dumps([getattr(item, field) for field in _RECORD_FIELDS], option=orjson.OPT_APPEND_NEWLINE)
 
 
 def item_of(record: bytes) -> Item:

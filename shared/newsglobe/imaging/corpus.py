@@ -36,7 +36,7 @@ class Corpus:
         self._index.add(items)
 
     def image(self, query: str, **options: Any) -> ImageReply:
-        """The options are the fields of ImageRequest. Where there is no image, the reply's `error` says why."""
+        """The options are the fields of ImageRequest. The reply has either `words` or an `error`."""
         return self.ask(ImageRequest.build(query, **options))
 
     def ask(self, request: ImageRequest) -> ImageReply:

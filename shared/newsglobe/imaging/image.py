@@ -84,7 +84,7 @@ def _words(problem: Problem, request: ImageRequest) -> tuple[list[Word], Evidenc
 
 
 def _over_time(reply: ImageReply, sides: Sides, by: Interval, between_periods: Callable[[], None]) -> None:
-    """Each period gets the image that a request for its dates would. The paper's Table 1 ranks their words."""
+    """Each period gets the image that a request for its dates would. Words rank as in the paper's Table 1."""
     request, index = sides.request, sides.index
     if request.against and (request.against.since or request.against.until):
         raise Refusal("bad_request", "an image over time cannot be set against other dates")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import compress, islice
+from pathlib import Path
 from typing import get_args
 
 import numpy as np
@@ -19,6 +20,7 @@ from newsglobe.imaging.batch import (
     record_of,
 )
 from newsglobe.imaging.postings import Postings
+from newsglobe.imaging.records import Records
 from newsglobe.imaging.scans import sum_by_word
 from newsglobe.imaging.tiling import Tiling
 from newsglobe.imaging.vocabulary import Numbering, Vocabulary
@@ -29,9 +31,10 @@ _ITEMS_AT_ONCE = 2000
 
 
 class Index:
-    """Items are numbered as they come. One that is replaced or removed keeps its tokens, but is not `held`."""
+    """Items are numbered as they come. One that is replaced or removed stays, but is no longer `held`."""
 
-    def __init__(self) -> None:
+    def __init__(self, scratch: Path | None = None) -> None:
+        """With a `scratch` folder, the items' text is kept there rather than in memory."""
         self.vocabulary = Vocabulary()
         self.postings = Postings()
         self.names = Numbering()
@@ -46,7 +49,7 @@ class Index:
         self._totals: dict[tuple[Unit, bool], Growing[Ints]] = {
             (unit, paper): Growing(np.int64, [0]) for unit in get_args(Unit) for paper in (False, True)
         }
-        self._records: list[bytes] = []
+        self._records = Records(scratch)
         self._number_of_key: dict[int, int] = {}
         self._first_of_story: dict[int, int] = {}
 
@@ -92,16 +95,18 @@ class Index:
     def release(self, number: int) -> None:
         del self._number_of_key[int(self.column("key")[number])]
         self.held.values[number] = False
-        self._records[number] = b""
+        self._records.erase(number)
 
     def append(self, batch: Batch) -> None:
         """Takes in items that it does not hold."""
-        first = len(self._records)
-        numbers = list(range(first, first + len(batch.records)))
-        tokens = self.vocabulary.learn(batch.spellings)[batch.tokens]
-        first_sentence = len(self._sentence_kinds.values)
+        first, first_token = len(self.held.values), len(self.tokens.values)
+        first_sentence, numbers = (
+            len(self._sentence_kinds.values),
+            list(range(first, first + len(batch.items["key"]))),
+        )
+        self.tokens.extend(self.vocabulary.learn(batch.spellings)[batch.tokens])
+        tokens = self.tokens.values[first_token:]
         self.postings.add(tokens, batch.sentence_lengths, first_sentence, len(self.vocabulary))
-        self.tokens.extend(tokens)
         self._sentence_kinds.extend(batch.sentence_kinds)
 
         items = np.repeat(numbers, batch.items["sentences"])
@@ -117,7 +122,7 @@ class Index:
         names = self.names.numbers(batch.names)
         for name, values in batch.items.items():
             self._columns[name].extend(names[values] if name in ITEM_NAMES else values)
-        self._records += batch.records
+        self._records.extend(batch.items["record_size"], batch.records)
         self.held.extend(np.ones(len(numbers), np.bool_))
         self._number_of_key.update(zip(batch.items["key"].tolist(), numbers, strict=True))
         stories = batch.items["story"].tolist()
@@ -126,9 +131,10 @@ class Index:
     def freeze(self) -> Callable[[], Batch]:
         """Quickly notes what is held now. The result builds its batch, also while the index goes on growing.
 
-        The batch has no trace of the other items, not even their words.
+        The batch has no trace of the other items, not even their words. An item released meanwhile has a
+        blank record in it, so whatever released it must be applied to the batch's index too.
         """
-        held, records = self.held.values.copy(), self._records.copy()
+        held, records = self.held.values.copy(), self._records
         columns = {name: column.values.copy() for name, column in self._columns.items()}
         tokens, kinds = self.tokens.values, self._sentence_kinds.values
         starts = self._tilings["sentence"].starts.values
@@ -146,7 +152,7 @@ class Index:
                 kinds[sentences],
                 _blank_unused(names, *(items[name] for name in ITEM_NAMES)),
                 items,
-                list(compress(records, held.tolist())),
+                records.chunks(held),
             )
 
         return build

@@ -54,7 +54,7 @@ def solve(problem: Problem, k: int) -> Lasso:
             break
         joining = check.strongest(max(2 * k + 10, len(patterns.columns) // 2))
     chosen = np.flatnonzero(optimum.chosen).tolist()
-    chosen.sort(key=lambda place: (not settled[place], problem.word(patterns.columns[place])))
+    chosen.sort(key=lambda place: (not settled[place], problem.word(int(patterns.columns[place]))))
     return Lasso(patterns.columns[chosen], optimum.weights[1:][chosen], optimum.weights[0], optimum.penalty)
 
 

@@ -53,7 +53,7 @@ def own_terms(problem: Problem, query: Query, lexicon: Lexicon) -> list[int]:
             words.update(word for pattern in patterns for word in matching(strings, pattern))
     words |= {name[0] for name in names if len(name) == 1}
     words |= {form for word in words for form in _numbers_of(word)}
-    compounds = problem.words[vocabulary.holding(words)].tolist()
+    compounds: list[int] = problem.words[vocabulary.holding(words)].tolist()
     return vocabulary.find(words) + compounds + _mostly_in(problem, (name for name in names if name[1:]))
 
 

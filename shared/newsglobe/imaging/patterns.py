@@ -1,7 +1,7 @@
 """The rows of a problem, merged where they are equal on a few columns.
 
-The merged rows form a tree. A node's row is its parent's plus one occurrence in the node's column, so a margin
-or a gradient costs one addition a node. Column 0 is the intercept, and the root is the empty row.
+The merged rows form a tree. A node's row is its parent's plus one occurrence in the node's column, so a
+margin or a gradient costs one addition a node. Column 0 is the intercept, and the root is the empty row.
 """
 
 import math

@@ -28,8 +28,8 @@ class Fit:
 def refit(problem: Problem, columns: Ints) -> Fit:
     """The maximum likelihood weights.
 
-    A word that separates the classes, or merely repeats others, has none. Such a word alone gets a weak normal
-    prior, which keeps its weight finite and lets it grow with the evidence.
+    A word that separates the classes, or merely repeats others, has none. Such a word alone gets a weak
+    normal prior, which keeps its weight finite and lets it grow with the evidence.
     """
     patterns = Patterns(problem)
     tree = patterns.add(columns)

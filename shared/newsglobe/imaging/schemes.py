@@ -26,8 +26,8 @@ class Selection:
 def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]:
     """An image's words with their weights, and the penalty if the scheme has one.
 
-    By default an image has positive weights only. A word that the refit turns negative adds nothing beside the
-    others, so it leaves the problem's columns and the choice is made again.
+    By default an image has positive weights only. A word that the refit turns negative adds nothing beside
+    the others, so it leaves the problem's columns and the choice is made again.
     """
     while True:
         selection = select(problem, scheme, k)

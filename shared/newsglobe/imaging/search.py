@@ -22,7 +22,7 @@ def find_phrases(index: Index, words: Ints, phrases: Sequence[Sequence[int]]) ->
     spellings = np.flatnonzero(wanted.take(words))
     spellings = spellings[np.argsort(words[spellings])]
     starts, ends = words[spellings].searchsorted(terms), words[spellings].searchsorted(terms, "right")
-    spellings_of = {
+    spellings_of: dict[int, Ints] = {
         term: spellings[start:end]
         for term, start, end in zip(terms.tolist(), starts.tolist(), ends.tolist(), strict=True)
     }
