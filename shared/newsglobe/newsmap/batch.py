@@ -8,17 +8,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from newsglobe.newsmap.tokens import END, PROSE, STYLED
-from newsglobe.text.spacing import HYPHEN, NUMBER, PAUSE, POSSESSIVE, STOP
+from newsglobe.newsmap.mentions import unpacked
+from newsglobe.text.spacing import END, HYPHEN, NUMBER, PAUSE, POSSESSIVE, PROSE, STOP, STYLED
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
+BATCH_ITEMS = 5000
 LONGEST_NAME = 4
 EVERY_ITEM = ""  # The term that each item holds once, so that its counts are the totals.
 _MARKS = (END, PROSE, STYLED, STOP, PAUSE, HYPHEN, NUMBER, POSSESSIVE)
-_END, _PROSE, _STYLED, _STOP, _PAUSE, _HYPHEN = range(6)
+_END, _PROSE, _STYLED, _STOP = range(4)
 
 
 class Mentions(NamedTuple):
@@ -71,12 +72,12 @@ class Batch:
         self.is_capital = np.array(for_marks + [word[0].isupper() for word in written])[spelling]
         ends = np.flatnonzero(spelling == _END)
         self.item_start = np.concatenate([[0], ends[:-1] + 1])
-        self.item_length = ends + 1 - self.item_start
-        self.item = np.repeat(np.arange(self.size), self.item_length)
+        self.item = np.repeat(np.arange(self.size), ends + 1 - self.item_start)
+        self.position = np.arange(len(spelling)) - self.item_start[self.item]
         openings = np.flatnonzero((spelling == _PROSE) | (spelling == _STYLED))
         lengths = np.diff(openings, append=len(spelling))
         self.is_styled = np.repeat(spelling[openings] == _STYLED, lengths)
-        self.is_headline = np.repeat(openings == self.item_start[self.item[openings]], lengths)
+        self.is_headline = np.repeat(self.position[openings] == 0, lengths)
         self.opens_sentence = np.roll(spelling <= _STOP, 1)
 
     def _index_phrases(self) -> None:
@@ -103,18 +104,18 @@ class Batch:
         self.countries, country = _numbered(fields[::2], sorted(set(fields[::2])))
         packed = np.array(list(map(int, fields[1::2])), np.int64)
         item = np.repeat(np.arange(self.size), [(section.count("\t") + 1) // 2 for section in sections])
-        self.mentions = Mentions(
-            item, country, packed >> 18, packed >> 14 & 15, packed >> 11 & 7, packed & 2047
-        )
+        self.mentions = Mentions(item, country, *unpacked(packed))
 
 
 def batches_of(tokens: Sequence[str]) -> Iterator[tuple[list[int], Batch]]:
-    """A batch for each language, with the positions of its items."""
+    """Batches of one language each, with the positions of their items."""
     positions = defaultdict(list)
     for position, token in enumerate(tokens):
         positions[token[: token.index("\n")]].append(position)
-    for chosen in positions.values():
-        yield chosen, Batch([tokens[position] for position in chosen])
+    for all_chosen in positions.values():
+        for start in range(0, len(all_chosen), BATCH_ITEMS):
+            chosen = all_chosen[start : start + BATCH_ITEMS]
+            yield chosen, Batch([tokens[position] for position in chosen])
 
 
 def keys_of(terms: Sequence[str]) -> Integers:

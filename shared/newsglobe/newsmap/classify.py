@@ -1,17 +1,34 @@
-"""Labels files."""
+"""Labels an archive with no servers. Each day is labelled with what that day and earlier ones teach.
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+Items may come in any order of dates. They wait in a temporary file, so memory follows the window.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from datetime import date
-from typing import Any
+from itertools import islice, takewhile
+from typing import Literal, TypedDict, Unpack, get_args
 
+import orjson
+
+from newsglobe.errors import NewsglobeError
 from newsglobe.messages.items import Item, Labelled
-from newsglobe.newsmap.counts import count
-from newsglobe.newsmap.dictionary import Dictionary, learn
-from newsglobe.newsmap.label import Method, label, labelled
+from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, history_days, learn
+from newsglobe.newsmap.label import Label, Method, in_order, label_fields
+from newsglobe.newsmap.labellers import Labeller, labeller_for, require_choice
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
+from newsglobe.newsmap.spool import UNDATED, Day, Spool
 from newsglobe.newsmap.tokens import Tokenizer
-from newsglobe.text.units import Unit
+from newsglobe.text.units import Unit, split_units
+
+_PAGE_ITEMS = 2000
+
+
+class Options(TypedDict, total=False):
+    method: Method
+    unit: Unit
+    window_days: int
+    lexicon: Lexicon | None
 
 
 def classify(
@@ -19,26 +36,121 @@ def classify(
     *,
     method: Method = "default",
     unit: Unit = "item",
-    window_days: int = 8,
+    window_days: int = DEFAULT_WINDOW_DAYS,
     lexicon: Lexicon | None = None,
 ) -> list[Labelled]:
-    items, lexicon = list(items), lexicon or load_lexicon()
-    labels = label(Tokenizer(lexicon).tokenize(items), None, lexicon)
-    return [labelled(item, found, None) for item, found in zip(items, labels, strict=True)]
+    """The items with their labels, in input order. Undated items count as of the newest day.
+
+    With a `unit` of paragraph or sentence, each part is an item of its own, with the id `ID#1`, `ID#2` and so on.
+    """
+    return list(classify_days(items, method=method, unit=unit, window_days=window_days, lexicon=lexicon))
 
 
-def classify_days(items: Iterable[Item], **options: Any) -> Iterator[Labelled]:
-    return iter(classify(items, **options))
+def classify_days(items: Iterable[Item], **options: Unpack[Options]) -> Iterator[Labelled]:
+    """Like `classify`, one item at a time. All input is read before the first."""
+    return map(Labelled.decode, classify_json(items, **options))
 
 
-def classify_json(items: Iterable[Item], **options: Any) -> Iterator[bytes]:
-    return map(Labelled.encode, classify(items, **options))
+def classify_json(
+    items: Iterable[Item],
+    *,
+    method: Method = "default",
+    unit: Unit = "item",
+    window_days: int = DEFAULT_WINDOW_DAYS,
+    lexicon: Lexicon | None = None,
+) -> Iterator[bytes]:
+    """Like `classify_days`, with each item as JSON."""
+    require_choice("unit", unit, get_args(Unit))
+    lexicon = lexicon or load_lexicon()
+    labeller = labeller_for(method, lexicon, _checked(window_days))
+    with closing(Spool(Tokenizer(lexicon))) as spool:
+        for page in _pages(items):
+            spool.add(
+                page, page if unit == "item" else [part for item in page for part in _parts(item, unit)]
+            )
+        for day in spool.days():
+            labeller.learn(day.date, day.learned)
+            _answer(spool, day, labeller)
+        for item, label, version in spool.answers():
+            yield b"%b,%b" % (item[:-1], orjson.dumps(label_fields(label, version))[1:])
+
+
+def label_items(
+    items: Iterable[Item],
+    *,
+    asked: Sequence[Item] | None = None,
+    method: Method = "default",
+    window_days: int = DEFAULT_WINDOW_DAYS,
+    lexicon: Lexicon | None = None,
+    learn_from: Literal["today", "yesterday"] = "today",
+    frozen_on: date | None = None,
+) -> list[Label]:
+    """For experiments: learns from `items`, and labels them or else `asked`.
+
+    From "yesterday", a label sees nothing of its own day. With `frozen_on`, all use that day's dictionary.
+    """
+    lexicon = lexicon or load_lexicon()
+    labeller = labeller_for(method, lexicon, _checked(window_days))
+    with closing(Spool(Tokenizer(lexicon))) as spool:
+        for page in _pages(items):
+            if asked is None or method != "seeds":
+                spool.add(page, page if asked is None else [])
+        for page in _pages(asked or []):
+            spool.add([], page)
+        if frozen_on:
+            for day in takewhile(lambda day: day.date <= frozen_on, spool.days()):
+                labeller.learn(day.date, day.learned)
+        for day in spool.days():
+            if frozen_on or learn_from == "yesterday":
+                _answer(spool, day, labeller)
+            if not frozen_on:
+                labeller.learn(day.date, day.learned)
+                if learn_from == "today":
+                    _answer(spool, day, labeller)
+        return [Label(*label) for _, label, _ in spool.answers()]
 
 
 def dictionary_for(
-    items: Iterable[Item], day: date | None = None, *, window_days: int = 8, lexicon: Lexicon | None = None
+    items: Iterable[Item],
+    day: date | None = None,
+    *,
+    window_days: int = DEFAULT_WINDOW_DAYS,
+    lexicon: Lexicon | None = None,
 ) -> Dictionary:
-    tokenizer, days = Tokenizer(lexicon or load_lexicon()), defaultdict(list)
-    for item in items:
-        days[item.published.date() if item.published else date.min] += tokenizer.tokenize([item])
-    return learn({day: count(tokens) for day, tokens in days.items()}, day or max(days), window_days)
+    """The dictionary of a day, by default the newest in the items."""
+    history = history_days(_checked(window_days))
+    with closing(Spool(Tokenizer(lexicon or load_lexicon()))) as spool:
+        for page in _pages(items):
+            spool.add(page, [])
+        day = day or spool.newest_day()
+        counts = {
+            old.date: old.learned.counts() for old in spool.days() if 0 <= (day - old.date).days < history
+        }
+    return learn(counts, day, window_days)
+
+
+def _answer(spool: Spool, day: Day, labeller: Labeller) -> None:
+    version = labeller.day and ("undated" if labeller.day == UNDATED else labeller.day.isoformat())
+    spool.answer(day, in_order(day.asked.batches(), labeller.label), version)
+
+
+def _checked(window_days: int) -> int:
+    if window_days < 1:
+        raise NewsglobeError(f"The window must be at least 1 day long, not {window_days}.")
+    return window_days
+
+
+def _pages(items: Iterable[Item]) -> Iterator[list[Item]]:
+    rest = iter(items)
+    while page := list(islice(rest, _PAGE_ITEMS)):
+        yield page
+
+
+def _parts(item: Item, unit: Unit) -> list[Item]:
+    if unit == "headline":
+        headlines = split_units(item, unit)
+        return [item.model_copy(update={"summary": None, "body": None})] if headlines else []
+    return [
+        item.model_copy(update={"id": f"{item.id}#{number}", "title": None, "summary": text, "body": None})
+        for number, text in enumerate(split_units(item, unit), 1)
+    ]

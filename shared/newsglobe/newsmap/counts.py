@@ -11,8 +11,8 @@ from scipy.sparse import csr_array
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.batch import Batch, Flags, Integers, batches_of, distinct
+from newsglobe.newsmap.mentions import UNSURE
 from newsglobe.newsmap.table import Statistic, Table
-from newsglobe.newsmap.tokens import UNSURE
 
 FORMAT = 1
 # News puts its place first; later words only blur the counts.
@@ -41,7 +41,9 @@ class Counts:
         """A line of JSON with the terms, then arrays of 32-bit integers. Equal sums give equal bytes."""
         languages, arrays = {}, []
         for language in sorted(self.tables):
-            table = self.tables[language].without_zeros().alphabetical()
+            table = self.tables[language].without_zeros()
+            table = table.take(table.alphabetical_rows())
+            table.by_country.sort_indices()
             if len(table.terms):
                 used, columns = np.unique(table.by_country.indices, return_inverse=True)
                 countries = [table.countries[column] for column in used]
@@ -78,16 +80,12 @@ class Counts:
 
 def count(tokens: Sequence[str]) -> Counts:
     """The counts of these items. The caller has chosen one copy of each story."""
-    return Counts({batch.language: count_batch(batch) for _, batch in batches_of(tokens)})
+    return Counts.total(count_batch(batch, np.ones(batch.size, bool)) for _, batch in batches_of(tokens))
 
 
-def count_batch(batch: Batch, is_counted: Flags | None = None) -> Table:
-    """The table of a batch's items, or of those that `is_counted` marks."""
-    if is_counted is None:
-        is_counted = np.ones(batch.size, bool)
-    is_read = is_counted[batch.item] & (
-        np.arange(len(batch.item)) - batch.item_start[batch.item] < LEARNED_WORDS
-    )
+def count_batch(batch: Batch, is_counted: Flags) -> Counts:
+    """The counts of the batch's items that `is_counted` marks."""
+    is_read = is_counted[batch.item] & (batch.position < LEARNED_WORDS)
     size = len(batch.terms)
     statistics = np.zeros((size, len(Statistic)), np.int32)
 
@@ -101,9 +99,10 @@ def count_batch(batch: Batch, is_counted: Flags | None = None) -> Table:
     occurrences = [batch.item[is_read] * size + batch.term[is_read]]
     words = np.flatnonzero(in_sequence)
     for length, (starts, terms) in enumerate([(words, batch.term[words]), *batch.phrases], 1):
-        starts, terms = starts[is_read[starts]], terms[is_read[starts]]
-        tally(Statistic.followed, terms[batch.is_capital[starts + length]])
-        tally(Statistic.preceded, terms[batch.is_capital[starts - 1]])
+        is_whole = is_read[starts + length - 1]
+        starts, terms = starts[is_whole], terms[is_whole]
+        tally(Statistic.followed, terms[in_sequence[starts + length]])
+        tally(Statistic.preceded, terms[in_sequence[starts - 1]])
         if length > 1:
             tally(Statistic.uses, terms)
             occurrences.append(batch.item[starts] * size + terms)
@@ -115,8 +114,9 @@ def count_batch(batch: Batch, is_counted: Flags | None = None) -> Table:
     tally(Statistic.items, terms)
     tally(Statistic.placed, terms[np.diff(seeded.indptr)[items] > 0])
     by_country = (incidence(items, terms, (batch.size, size)).T @ seeded).tocsr()
-    table = Table.of(batch.terms, statistics, batch.countries, by_country)
-    return table
+    return Counts(
+        {batch.language: Table.of(batch.terms, statistics, batch.countries, by_country, batch.keys)}
+    )
 
 
 def seeded_countries(batch: Batch) -> csr_array:

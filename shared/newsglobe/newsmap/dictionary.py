@@ -1,76 +1,157 @@
 """The dictionary of one day: which countries each name and word points to."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.newsmap.batch import Integers
+from newsglobe.newsmap.chunks import chunks_of, table_in
 from newsglobe.newsmap.counts import Counts
+from newsglobe.newsmap.names import is_capitalised, is_joined
+from newsglobe.newsmap.scores import ITEM_WEIGHT, cell_scores, stream_shares
 from newsglobe.newsmap.table import Statistic, Table
+from newsglobe.text.language import primary_language
 
 DEFAULT_WINDOW_DAYS = 8
-MEMORY_DAYS = 49
+_MEMORY_WINDOWS = 6
+_MEMORY_DAYS = 60
 
-
-def history_days(window_days: int) -> int:
-    """How many days of counts `learn` reads, the day itself included."""
-    return max(window_days, MEMORY_DAYS + 7)
+# What a country needs to stay in a term's row: a share of its items, and a score.
+_LEAST_SHARE = 0.12
+_LEAST_SCORE = 0.3
+# An ordinary word also needs a number of items, and a standard score against chance.
+_LEAST_WORD_ITEMS = 4
+_LEAST_WORD_Z = 3.5
+# A term that has a capitalised neighbour this often is shown only as part of the longer name.
+_FRAGMENT_SHARE = 0.85
 
 
 @dataclass(frozen=True, eq=False)
 class Dictionary:
+    """For each language, the counts that are worth keeping. Scores follow from them."""
+
     tables: dict[str, Table]
 
     def __len__(self) -> int:
-        return sum(len(table.terms) - 1 for table in self.tables.values())
+        """The number of names that point to a country."""
+        return sum(len(set(names.terms.tolist())) for names in self._names.values())
 
     @property
     def countries(self) -> list[str]:
-        return sorted({country for table in self.tables.values() for country in table.countries})
+        return sorted({country for names in self._names.values() for country in names.countries.tolist()})
 
     def top(self, country: str, n: int, lang: str | None = None) -> list[tuple[str, float]]:
-        found = []
-        for language, table in self.tables.items():
-            if lang in (None, language) and country in table.countries:
-                counts = table.by_country[:, [table.countries.index(country)]].toarray().ravel()
-                statistics = table.statistics
-                score = counts / (statistics[:, Statistic.items] + 10) * (statistics[:, Statistic.lower] == 0)
-                found += [
-                    (table.terms[row], float(score[row])) for row in np.flatnonzero(score) if table.terms[row]
-                ]
-        return sorted(found, key=lambda pair: (-pair[1], pair[0]))[:n]
+        """The country's names with the highest scores, in capitals as in the paper."""
+        best: dict[str, float] = {}
+        for language, names in self._names.items():
+            if lang is None or primary_language(lang) == language:
+                own = names[(names.countries == country) & names.stands_alone]
+                for term, score in zip(own.terms.tolist(), own.scores.tolist(), strict=True):
+                    best[term.upper()] = max(score, best.get(term.upper(), score))
+        return sorted(best.items(), key=lambda pair: (-pair[1], pair[0]))[:n]
 
     def to_chunks(self) -> list[dict[str, Any]]:
-        chunks = []
-        for language, table in self.tables.items():
-            for start in range(0, len(table.terms), 2000):
-                part = table.take(np.arange(start, min(start + 2000, len(table.terms))))
-                matrix = part.by_country
-                chunks.append({
-                    "version": 1, "lang": language, "countries": table.countries, "terms": part.terms.tolist(),
-                    "statistics": part.statistics.tolist(), "starts": matrix.indptr.tolist(),
-                    "country": matrix.indices.tolist(), "count": matrix.data.tolist(),
-                })  # fmt: skip
-        return chunks
+        return [
+            chunk for language in sorted(self.tables) for chunk in chunks_of(language, self.tables[language])
+        ]
 
     @classmethod
     def from_chunks(cls, chunks: list[dict[str, Any]]) -> "Dictionary":
-        parts = []
-        for chunk in chunks:
-            if chunk["version"] != 1:
-                raise NewsglobeError("These scores have an unknown format.")
-            shape = len(chunk["terms"]), len(chunk["countries"])
-            matrix = csr_array((chunk["count"], chunk["country"], chunk["starts"]), shape, np.int32)
-            table = Table.of(chunk["terms"], np.array(chunk["statistics"]), chunk["countries"], matrix)
-            parts.append(Counts({chunk["lang"]: table}))
-        return cls(Counts.total(parts).tables)
+        return cls(Counts.total(Counts(table_in(chunk)) for chunk in chunks).tables)
+
+    @cached_property
+    def _names(self) -> dict[str, np.recarray[Any, Any]]:
+        return {language: _name_cells(table) for language, table in self.tables.items()}
 
 
-def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WINDOW_DAYS) -> Dictionary:
-    total = Counts.total(counts for other, counts in days.items() if 0 <= (day - other).days < window_days)
-    tables = {language: table.without_zeros() for language, table in total.tables.items()}
-    return Dictionary({language: table for language, table in tables.items() if len(table.terms)})
+def history_days(window_days: int) -> int:
+    """How many days of counts `learn` reads, the day itself included."""
+    return window_days * (_memory_windows(window_days) + 1)
+
+
+def learn(
+    days: Mapping[date, Counts],
+    day: date,
+    window_days: int = DEFAULT_WINDOW_DAYS,
+    only: Mapping[str, Integers] | None = None,
+) -> Dictionary:
+    """The dictionary of `day`, from the window that ends on it and a slower memory.
+
+    `only` names the languages and keys that are needed. It saves time, and changes none of their rows.
+    """
+    window = Counts.total(counts for other, counts in days.items() if 0 <= (day - other).days < window_days)
+    memory = _memory(days, day, window_days)
+    parts = defaultdict(list)
+    for counts, weight in ((window, ITEM_WEIGHT), (memory, 1)):
+        for language, table in counts.tables.items():
+            if only is None:
+                parts[language].append(table.times(weight))
+            elif language in only:
+                parts[language].append(table.only(np.sort(only[language])).times(weight))
+    tables = {language: Table.total(tables) for language, tables in parts.items()}
+    return Dictionary(
+        {language: _pruned(table) for language, table in tables.items() if table.statistics.any()}
+    )
+
+
+def _memory_windows(window_days: int) -> int:
+    return min(_MEMORY_WINDOWS, _MEMORY_DAYS // window_days)
+
+
+def _memory(days: Mapping[date, Counts], day: date, window_days: int) -> Counts:
+    """The calendar is cut into blocks as long as the window, and the memory is the last few whole blocks.
+
+    So it changes only once a block, and its sums can be kept.
+    """
+    blocks = defaultdict(list)
+    for other in sorted(days):
+        age = day.toordinal() // window_days - other.toordinal() // window_days
+        if 0 < age <= _memory_windows(window_days):
+            blocks[age].append(days[other])
+    return _total(tuple(_total(tuple(block)) for block in blocks.values()))
+
+
+@lru_cache(maxsize=_MEMORY_WINDOWS + 2)
+def _total(parts: tuple[Counts, ...]) -> Counts:
+    return Counts.total(parts)
+
+
+def _pruned(table: Table) -> Table:
+    """Drops weak cells, sequences that are not names, and terms too rare to tell anything."""
+    statistics, cells, rows = table.statistics, table.by_country, table.cell_rows
+    is_name, placed = is_capitalised(statistics), statistics[rows, Statistic.placed]
+    is_total = np.arange(len(table.keys)) == table.totals_row
+    stream_share = stream_shares(table)[cells.indices]
+    expected = placed * stream_share / ITEM_WEIGHT
+    items = cells.data / ITEM_WEIGHT
+    z = (items - expected) / np.sqrt(expected * (1 - stream_share) + 0.5)
+    is_telling = is_name[rows] | ((items >= _LEAST_WORD_ITEMS) & (z > _LEAST_WORD_Z))
+    is_strong = (cells.data >= _LEAST_SHARE * placed) & (cell_scores(table) > _LEAST_SCORE)
+    table = table.with_cells((is_telling & is_strong) | is_total[rows])
+
+    has_cells = np.diff(table.by_country.indptr) > 0
+    is_repeated = statistics[:, Statistic.items] > ITEM_WEIGHT
+    is_word = (statistics[:, Statistic.uses] == 0) | is_total
+    is_kept = is_total | (is_word & (has_cells | is_repeated))
+    sequences = np.flatnonzero(~is_word & is_repeated)
+    is_kept[sequences] = is_joined(table, sequences, ITEM_WEIGHT)
+    return table.take(np.flatnonzero(is_kept))
+
+
+def _name_cells(table: Table) -> np.recarray[Any, Any]:
+    rows, statistics = table.cell_rows, table.statistics
+    attached = statistics[:, [Statistic.followed, Statistic.preceded]].max(axis=1)
+    uses = statistics[:, [Statistic.items, Statistic.capitalised, Statistic.uses]].max(axis=1)
+    columns = {
+        "terms": table.terms[rows],
+        "countries": np.array(table.countries, object)[table.by_country.indices],
+        "scores": cell_scores(table).round(2),
+        "stands_alone": (attached < _FRAGMENT_SHARE * uses)[rows],
+    }
+    is_name = is_capitalised(statistics)[rows] & (rows != table.totals_row)
+    return np.rec.fromarrays([column[is_name] for column in columns.values()], names=",".join(columns))

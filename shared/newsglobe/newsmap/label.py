@@ -1,15 +1,27 @@
 """Labels items from their seeds and a dictionary."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
 
 from newsglobe.messages.items import Item, Labelled
-from newsglobe.newsmap.batch import batches_of
+from newsglobe.newsmap.batch import Batch, Flags, batches_of
 from newsglobe.newsmap.dictionary import Dictionary
+from newsglobe.newsmap.features import Candidates
 from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.model import Weights, chance_of_place, choose, shipped_weights
+from newsglobe.newsmap.table import Table
 
 Method = Literal["default", "paper", "seeds"]
+
+MOST_EVIDENCE = 5
+# A label needs this probability for its country, and this for the item having a place at all.
+LEAST_PROBABILITY = 0.3
+LEAST_CHANCE_OF_PLACE = 0.9
+# Another country applies too if a sure seed names it, or if it is this likely.
+_APPLIES = 0.25
+_LEAST_EVIDENCE = 0.15
 
 
 class Label(NamedTuple):
@@ -17,32 +29,101 @@ class Label(NamedTuple):
     confidence: float
     countries: list[str]
     evidence: list[str]
-    score: float = 0.0
+    score: float = 0.0  # The method's own measure for its best country, whether or not that became the label.
     known_names: int = 0
 
 
 def label(tokens: Sequence[str], dictionary: Dictionary | None, lexicon: Lexicon) -> list[Label]:
-    labels = [Label(None, 0.0, [], [])] * len(tokens)
-    for positions, batch in batches_of(tokens):
-        found: dict[int, list[tuple[str, str]]] = {}
-        for item, country, start, length in zip(*batch.mentions[:4], strict=True):
-            name = batch.spelling(batch.item_start[item] + start, length)
-            found.setdefault(item, []).append((batch.countries[country], name))
-        for item, pairs in found.items():
-            ranked = [country for country, _ in Counter(country for country, _ in pairs).most_common()]
-            labels[positions[item]] = Label(ranked[0], 0.8, ranked, [n for c, n in pairs if c == ranked[0]])
-    return labels
+    """The default method. An item's label does not depend on the other items."""
+    return in_order(batches_of(tokens), lambda batch: label_batch(batch, dictionary, lexicon))
+
+
+def in_order(
+    batches: Iterable[tuple[list[int], Batch]], labels_of: Callable[[Batch], list[Label]]
+) -> list[Label]:
+    found: dict[int, Label] = {}
+    for positions, batch in batches:
+        found.update(zip(positions, labels_of(batch), strict=True))
+    return list(map(found.__getitem__, range(len(found))))
+
+
+def label_batch(
+    batch: Batch, dictionary: Dictionary | None, lexicon: Lexicon, weights: Weights | None = None
+) -> list[Label]:
+    weights = weights or shipped_weights()
+    table = table_for(dictionary, batch.language)
+    candidates = Candidates(batch, table)
+    verdicts = choose(candidates, weights)
+    best, features = verdicts.best, candidates.features
+    probability, placed = verdicts.probability[best], chance_of_place(candidates, verdicts, weights)
+    # The weights know when news is placeless, not when it lacks a theme.
+    is_named = features["headline" if lexicon.is_geographic else "sure_seed"][best] > 0
+    is_named |= features["unsure_country"][best] * features["first_word"][best] > 0
+    is_given = is_named | ((probability >= LEAST_PROBABILITY) & (placed >= LEAST_CHANCE_OF_PLACE))
+
+    is_label = np.zeros(candidates.size, bool)
+    is_label[best[is_given]] = True
+    score, has_label = np.zeros(batch.size), np.zeros(batch.size, bool)
+    score[candidates.item[best]] = np.round(probability * placed, 3)
+    has_label[candidates.item[is_label]] = True
+    applies = (features["sure_seed"] > 0) | (verdicts.probability >= _APPLIES) | is_label
+    ranked = verdicts.ranking[(applies & has_label[candidates.item])[verdicts.ranking]]
+    countries: list[list[str]] = [[] for _ in range(batch.size)]
+    for item, country in zip(
+        candidates.item[ranked].tolist(), candidates.country[ranked].tolist(), strict=True
+    ):
+        countries[item].append(candidates.learned.countries[country])
+    evidence, known_names = _evidence(candidates, is_label), candidates.learned.known_names().tolist()
+    return [
+        Label(codes[0], value, codes, names, value, known)
+        if codes
+        else Label(None, 0.0, codes, names, value, known)
+        for codes, names, value, known in zip(countries, evidence, score.tolist(), known_names, strict=True)
+    ]
 
 
 def labelled(item: Item, label: Label, dictionary_version: str | None) -> Labelled:
-    country, confidence, countries, evidence = label[:4]
-    return Labelled.model_validate(
-        item.__dict__
-        | {
-            "country": country,
-            "confidence": confidence,
-            "countries": countries,
-            "evidence": evidence,
-            "dictionary": dictionary_version,
-        }
-    )
+    return Labelled.model_validate(item.__dict__ | label_fields(label, dictionary_version))
+
+
+def label_fields(label: Sequence[Any], dictionary_version: str | None) -> dict[str, Any]:
+    """What a label adds to an item."""
+    return {
+        "country": label[0],
+        "confidence": label[1],
+        "countries": label[2],
+        "evidence": label[3],
+        "dictionary": dictionary_version,
+    }
+
+
+def table_for(dictionary: Dictionary | None, language: str) -> Table:
+    tables = {} if dictionary is None else dictionary.tables
+    return tables.get(language) or Table.empty()
+
+
+def _evidence(candidates: Candidates, is_label: Flags) -> list[list[str]]:
+    """For each item, its label's seeds and then the strongest learned terms; ordinary words come last."""
+    batch, mentions = candidates.batch, candidates.batch.mentions
+    uses, pointers = candidates.learned.uses, candidates.learned.pointers
+    seeds = np.flatnonzero(is_label[candidates.of_mention])
+    is_seeded = candidates.features["seed"][candidates.of_pointer] > 0
+    is_name, is_word = uses.is_name[pointers.use], uses.is_word[pointers.use]
+    is_shown = np.where(is_seeded, is_name & (pointers.excess >= 2 * _LEAST_EVIDENCE), True)
+    shown = np.flatnonzero(is_label[candidates.of_pointer] & is_shown)
+    use = pointers.use[shown]
+    # A joined name goes before its parts, which are then left out.
+    strength = pointers.excess[shown] + is_name[shown] - is_word[shown] + 0.3 * uses.length[use]
+    use = use[np.argsort(-strength, kind="stable")]
+    items = np.concatenate([mentions.item[seeds], uses.item[use]])
+    starts = np.concatenate([batch.item_start[mentions.item[seeds]] + mentions.start[seeds], uses.start[use]])
+    lengths = np.concatenate([mentions.length[seeds], uses.length[use]])
+
+    evidence: list[list[str]] = [[] for _ in range(batch.size)]
+    for item, start, length in zip(items.tolist(), starts.tolist(), lengths.tolist(), strict=True):
+        names = evidence[item]
+        if len(names) < MOST_EVIDENCE:
+            name = batch.spelling(start, length)
+            if not names or f" {name} ".lower() not in f" {' , '.join(names)} ".lower():
+                names.append(name)
+    return evidence

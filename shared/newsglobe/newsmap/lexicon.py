@@ -52,6 +52,10 @@ class Lexicon:
         return sorted(self._by_country)
 
     @cached_property
+    def is_geographic(self) -> bool:
+        return all(map(is_country_code, self._by_country))
+
+    @cached_property
     def _by_country(self) -> dict[str, list[Seed]]:
         grouped: dict[str, list[Seed]] = {}
         for seed in self.seeds:

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from itertools import compress, count
@@ -64,10 +63,10 @@ class Matcher:
             False: Memo(lambda word: self._opened_by(word, False)),
         }
 
-    def find(self, words: list[str], is_english: bool) -> Iterator[tuple[int, int, Term]]:
+    def find(self, words: list[str], is_english: bool) -> list[tuple[int, int, Term]]:
         """The start, end and term of each match. Hyphens within a term count as spaces."""
         openings = self._openings[is_english]
-        covered = 0
+        matches, covered = [], 0
         for start in compress(count(), map(openings.__getitem__, words)):
             if start < covered:
                 continue
@@ -81,7 +80,8 @@ class Matcher:
             if found:
                 covered = end
                 if found.countries:
-                    yield start, end, found
+                    matches.append((start, end, found))
+        return matches
 
     def _opened_by(
         self, word: str, is_english: bool

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from newsglobe.newsmap.batch import Flags, Integers, keys_of
+from newsglobe.newsmap.batch import EVERY_ITEM, Flags, Integers, keys_of
 
 
 class Statistic(IntEnum):
@@ -24,7 +24,7 @@ class Statistic(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """Rows are in the order of `keys`. `by_country` counts the items that hold the term and a country's seed."""
+    """Rows are in the order of `keys`. `by_country` counts the items with the term and a country's seed."""
 
     keys: Integers
     terms: NDArray[np.object_]
@@ -34,11 +34,20 @@ class Table:
 
     @classmethod
     def of(
-        cls, terms: Sequence[str], statistics: NDArray[Any], countries: list[str], by_country: csr_array
+        cls,
+        terms: Sequence[str],
+        statistics: NDArray[Any],
+        countries: list[str],
+        by_country: csr_array,
+        keys: Integers | None = None,
     ) -> Self:
-        keys = keys_of(terms)
+        keys = keys_of(terms) if keys is None else keys
         unsorted = cls(keys, np.array(terms, object), statistics.astype(np.int32), countries, by_country)
         return unsorted.take(np.argsort(keys))
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls.of([EVERY_ITEM], np.zeros((1, len(Statistic))), [], csr_array((1, 0), dtype=np.int32))
 
     @classmethod
     def total(cls, tables: Sequence[Self]) -> Self:
@@ -78,15 +87,34 @@ class Table:
         rows = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
         return rows, self.keys[rows] == keys
 
+    def only(self, keys: Integers) -> Self:
+        """The rows that the table has for these sorted keys."""
+        rows, is_known = self.find(keys)
+        return self.take(rows[is_known])
+
+    def with_cells(self, is_kept: Flags) -> Self:
+        """The table without the other cells of `by_country`."""
+        cells = self.by_country
+        starts = np.append(0, np.cumsum(is_kept))[cells.indptr]
+        kept = csr_array((cells.data[is_kept], cells.indices[is_kept], starts), cells.shape)
+        return type(self)(self.keys, self.terms, self.statistics, self.countries, kept)
+
+    @property
+    def totals_row(self) -> int:
+        return int(np.searchsorted(self.keys, hash(EVERY_ITEM)))
+
+    @property
+    def cell_rows(self) -> Integers:
+        """The row of each cell of `by_country`."""
+        return np.repeat(np.arange(len(self.keys)), np.diff(self.by_country.indptr))
+
     def without_zeros(self) -> Self:
         return self.take(np.flatnonzero(self.statistics.any(axis=1) | (np.diff(self.by_country.indptr) > 0)))
 
-    def alphabetical(self) -> Self:
-        """The rows in an order that is the same in every process, for writing out only."""
+    def alphabetical_rows(self) -> Integers:
+        """An order that is the same in every process, for writing out."""
         terms = self.terms.tolist()
-        table = self.take(np.array(sorted(range(len(terms)), key=terms.__getitem__), np.int64))
-        table.by_country.sort_indices()
-        return table
+        return np.array(sorted(range(len(terms)), key=terms.__getitem__), np.int64)
 
 
 def columns_in(countries: list[str], wider: list[str]) -> Integers:

@@ -11,6 +11,10 @@ PAUSE = ","
 HYPHEN = "-"
 NUMBER = "0"
 POSSESSIVE = "'s"
+# Marks that spacing never gives, for callers: one to open each paragraph, and one to close the text.
+PROSE = "_"
+STYLED = "^"  # Opens Title Case or ALL CAPS, where a capital says nothing.
+END = "~"
 
 _KATAKANA = "\u30a1-\u30fa\u30fc"
 _HAN = "\u3005\u3400-\u9fff"
@@ -34,8 +38,8 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _MARKS = {
-    "link": PAUSE, "number": NUMBER, "possessive": POSSESSIVE, "hyphen": HYPHEN, "joint": HYPHEN, "stop": STOP,
-    "pause": PAUSE,
+    "link": PAUSE, "number": NUMBER, "possessive": POSSESSIVE, "hyphen": HYPHEN, "joint": HYPHEN,
+    "stop": STOP, "pause": PAUSE,
 }  # fmt: skip
 _HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+|[\u00ad\u200b-\u200f\u2060\ufeff]")

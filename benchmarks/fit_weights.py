@@ -1,0 +1,206 @@
+"""Fits the default method's weights, and scores them on the half of each gold set that the fit did not see.
+
+The fit sees the gold items of even days, the model-labelled sample in data/tuning-sample.csv and the
+model-written sentences in data/tuning-traps.csv. It never sees data/placeless-check.csv.
+"""
+
+import argparse
+import csv
+import json
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.sparse import csr_array
+
+import newsglobe
+from newsglobe.messages.items import Item
+from newsglobe.newsmap.batch import Batch, Floats, Integers
+from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS, Dictionary
+from newsglobe.newsmap.features import Candidates, Features
+from newsglobe.newsmap.label import label_batch, table_for
+from newsglobe.newsmap.labellers import DayTokens, DefaultLabeller
+from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.model import WEIGHTS_FILE, Weights, choose, place_features
+from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.text.story import story_of
+
+DATA = Path(__file__).with_name("data")
+# Guardian tags come closest to "where the events happen"; the other two sets often give the desk or bureau.
+GOLD_WEIGHT = {"guardian-2025": 6.0, "rss-2023-spring": 0.7, "reuters-1987": 0.7}
+SAMPLE_WEIGHT, TRAP_WEIGHT = 2.0, 8.0
+# Each item is also seen with no dictionary, as on an installation's first day.
+NO_HISTORY_WEIGHT = 0.1
+# No gold item is placeless, so against the random sample they count for little.
+GOLD_PLACE_WEIGHT = 0.05
+RIDGE = 1.5
+OTHER = ("always", "names", "placed_names", "placeless_names", "headline_placedness")
+PLACED = (
+    "always", "best_log_odds", "length", "has_seed", "seed", "headline", "mentions", "only_demonym",
+    "unsure_country", "unsure_locative", "doubtful_in_name", "doubtful_capital", "names_best_of_all",
+    "words_best_of_all", "headline_placedness", "words_placedness", "placed_words", "placeless_words",
+    "placed_names", "placeless_names",
+)  # fmt: skip
+
+
+class Answer(NamedTuple):
+    country: str  # Empty for a placeless item.
+    part: str  # tune, check, sample or trap
+    weight: float
+    item: Item
+
+
+class Lesson(NamedTuple):
+    name: str
+    tokens: list[str]
+    dictionary: Dictionary | None
+    answers: list[Answer]
+
+
+def read_rows(path: Path) -> list[dict[str, str]]:
+    with path.open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[Lesson]:
+    """For each day of a set, its items with known answers and what the stream has taught about them."""
+    gold = {row["id"]: row["country"] for row in read_rows(data / "news" / f"{name}.gold.csv")}
+    sampled = {row["id"]: row for row in sample if row["id"] not in gold}
+    tokenizer, labeller = Tokenizer(load_lexicon()), DefaultLabeller(load_lexicon(), DEFAULT_WINDOW_DAYS)
+    items = sorted(newsglobe.read(data / "news" / f"{name}.jsonl.gz", on_bad_row=print), key=_day)
+    for day, group in groupby(items, _day):
+        todays = list(group)
+        tokens = tokenizer.tokenize(todays)
+        labeller.learn(day, DayTokens(tokens, list(map(story_of, todays))))
+        asked, answers = [], []
+        for item, token in zip(todays, tokens, strict=True):
+            if item.id in gold:
+                tuned = day.toordinal() % 2 == 0
+                answers.append(
+                    Answer(gold[item.id], "tune" if tuned else "check", GOLD_WEIGHT[name] * tuned, item)
+                )
+                asked.append(token)
+            elif row := sampled.get(item.id):
+                answers.append(Answer(row["country"], "sample", SAMPLE_WEIGHT, item))
+                asked.append(token)
+        if asked:
+            yield Lesson(name, asked, labeller.dictionary_for(Batch(asked)), answers)
+
+
+def _day(item: Item):
+    return item.published.date()
+
+
+def without_history(lessons: list[Lesson]) -> Iterator[Lesson]:
+    answers = [answer for lesson in lessons for answer in lesson.answers if answer.weight]
+    answers = [answer._replace(weight=answer.weight * NO_HISTORY_WEIGHT) for answer in answers]
+    for row in read_rows(DATA / "tuning-traps.csv"):
+        item = Item(title=row["title"], summary=row["summary"], lang="en")
+        answers.append(Answer(row["country"], "trap", TRAP_WEIGHT, item))
+    yield Lesson(
+        "no history", Tokenizer(load_lexicon()).tokenize([answer.item for answer in answers]), None, answers
+    )
+
+
+def fit_logit(rows: Floats, group: Integers, is_right: Floats, weight: Floats) -> Floats:
+    """A conditional logit with a ridge penalty: in each group of rows, one is right."""
+    members = csr_array((np.ones(len(group)), (group, np.arange(len(group)))))
+
+    def shares(coefficients: Floats) -> Floats:
+        odds = np.exp(rows @ coefficients)
+        return odds / (members @ odds)[group]
+
+    def loss(coefficients: Floats) -> tuple[float, Floats]:
+        share = shares(coefficients)
+        value = RIDGE * coefficients @ coefficients - (weight[group] * is_right) @ np.log(share)
+        return value, 2 * RIDGE * coefficients + rows.T @ (weight[group] * (share - is_right))
+
+    def curvature(coefficients: Floats) -> Floats:
+        weighted = rows * shares(coefficients)[:, None]
+        means = members @ weighted
+        spread = (weighted * weight[group, None]).T @ rows - (means * weight[:, None]).T @ means
+        return spread + 2 * RIDGE * np.eye(len(coefficients))
+
+    return minimize(loss, np.zeros(rows.shape[1]), jac=True, hess=curvature, method="trust-exact").x.round(2)
+
+
+def matrix(parts: list[Features], names) -> Floats:
+    return np.column_stack([np.concatenate([features[name] for features in parts]) for name in names])
+
+
+def fit(lessons: list[Lesson]) -> Weights:
+    lessons = [*lessons, *without_history(lessons)]
+    days = [Candidates(Batch(lesson.tokens), table_for(lesson.dictionary, "en")) for lesson in lessons]
+    answers = [answer for lesson in lessons for answer in lesson.answers]
+    truth, weight = (
+        np.array([answer.country for answer in answers]),
+        np.array([answer.weight for answer in answers]),
+    )
+    first_items = np.cumsum([0, *(day.batch.size for day in days[:-1])])
+
+    # Which country: among an item's candidates and one more row, for a country that is not among them.
+    names = list(days[0].features)
+    item = np.concatenate([day.item + first for day, first in zip(days, first_items, strict=True)])
+    is_right = np.concatenate([np.array(day.learned.countries)[day.country] for day in days]) == truth[item]
+    countries, others = (
+        matrix([day.features for day in days], names),
+        matrix([day.item_features for day in days], OTHER),
+    )
+    rows = np.block(
+        [[countries, np.zeros((len(item), len(OTHER)))], [np.zeros((len(truth), len(names))), others]]
+    )
+    is_other = np.bincount(item, is_right, len(truth)) == 0
+    is_trap = np.array([answer.part == "trap" for answer in answers])
+    group, teaches = np.append(item, np.arange(len(truth))), weight * ((truth != "") | is_trap)
+    used = teaches[group] > 0
+    fitted = fit_logit(
+        rows[used], group[used], np.append(is_right, is_other)[used], teaches[: group[used].max() + 1]
+    )
+    weights = Weights(dict(zip(names, fitted.tolist())), dict(zip(OTHER, fitted[len(names) :].tolist())), {})  # noqa: B905
+
+    # Whether any country: a row for "yes" against a row of zeros for "no".
+    verdicts = [choose(day, weights) for day in days]
+    rows = matrix(list(map(place_features, days, verdicts)), PLACED)
+    item = np.unique(item)
+    is_gold = np.array([answer.part == "tune" for answer in answers])
+    gold_weight = GOLD_PLACE_WEIGHT * np.minimum(weight, 1)
+    has_place, weight = truth[item] != "", np.where(is_gold, gold_weight, weight / SAMPLE_WEIGHT)[item]
+    group = np.tile(np.arange(len(item)), 2)
+    fitted = fit_logit(np.vstack([rows, 0 * rows]), group, np.append(has_place, ~has_place), weight)
+    return weights._replace(placed=dict(zip(PLACED, fitted.tolist(), strict=True)))
+
+
+def report(lessons: list[Lesson], weights: Weights) -> None:
+    print("| Set | F1, days fitted on | F1, other days |\n|---|---|---|")
+    for name, days in groupby(lessons, lambda lesson: lesson.name):
+        pairs = [
+            (answer, label.country)
+            for lesson in days
+            for answer, label in zip(
+                lesson.answers,
+                label_batch(Batch(lesson.tokens), lesson.dictionary, load_lexicon(), weights),
+                strict=True,
+            )
+        ]
+        scores = []
+        for part in ("tune", "check"):
+            chosen = [(answer.country, country) for answer, country in pairs if answer.part == part]
+            right, given = (
+                sum(gold == country for gold, country in chosen),
+                sum(bool(country) for _, country in chosen),
+            )
+            scores.append(f"{2 * right / (given + len(chosen)):.3f}")
+        print(f"| {name} | {' | '.join(scores)} |")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=Path("../shared"), help="the reference data folder")
+    data, sample = parser.parse_args().data, read_rows(DATA / "tuning-sample.csv")
+    all_lessons = [lesson for name in GOLD_WEIGHT for lesson in lessons_of(name, data, sample)]
+    fitted_weights = fit(all_lessons)
+    WEIGHTS_FILE.write_text(json.dumps(fitted_weights._asdict(), indent=2) + "\n")
+    report(all_lessons, fitted_weights)
