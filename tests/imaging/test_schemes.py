@@ -3,7 +3,8 @@ import pytest
 from scipy.stats import chi2_contingency, norm
 
 from newsglobe.imaging.batch import key_of
-from newsglobe.imaging.schemes import kept_in_resamples, scores, select
+from newsglobe.imaging.resamples import KEPT, Resamples, masks_of
+from newsglobe.imaging.schemes import scores, select
 from newsglobe.imaging.stop_words import stop_lists
 from newsglobe.text.units import split_units
 from tests.imaging.invented import ALWAYS, words_of
@@ -21,6 +22,12 @@ def plain_score(scheme, inside, outside):
         return norm.ppf(max(d_in / m_in, 0.0005)) - norm.ppf(max(d_out / m_out, 0.0005))
     table = [[d_in, m_in - d_in], [d_out, m_out - d_out]]
     return chi2_contingency(table, correction=False, lambda_="log-likelihood").statistic / 2
+
+
+def all_scores(problem, scheme, columns):
+    resamples = Resamples(problem)
+    counts, inside = resamples.inside(columns, once=False), resamples.inside(columns, once=True)
+    return scores(resamples, scheme, counts, inside, resamples.outside(columns))
 
 
 def test_the_papers_matrix_is_that_of_its_preprocessing(corpus, items):
@@ -45,16 +52,26 @@ def test_the_papers_matrix_is_that_of_its_preprocessing(corpus, items):
 def test_scores_follow_the_papers_formulas_in_each_resample(corpus, items, scheme, paper):
     problem = corpus.problem("iraq", paper=paper, unit="item")
     columns = np.append(problem.columns[problem.total_counts[problem.columns] > 20][:8], problem.columns[-1])
-    kept = kept_in_resamples(np.array([key_of(item.id) for item in items])).astype(bool)
+    kept = KEPT[masks_of(np.array([key_of(item.id) for item in items]))].astype(bool)
     x, labels = problem.matrix(columns).toarray(), problem.labels
     expected = [
         [plain_score(scheme, word[keep & labels], word[keep & ~labels]) for keep in kept.T] for word in x.T
     ]
-    np.testing.assert_allclose(scores(problem, scheme, columns), expected, atol=1e-8)
+    np.testing.assert_allclose(all_scores(problem, scheme, columns), expected, atol=1e-8)
+
+
+@pytest.mark.parametrize("k", [1, 15, 100])
+@pytest.mark.parametrize("query", ["iraq", "the", "bapa"])
+@pytest.mark.parametrize("scheme", ["cooc", "dtfidf", "bns", "chi"])
+def test_the_words_are_the_best_of_all_scores(corpus, scheme, query, k):
+    problem = corpus.problem(query, paper=True)
+    magnitudes = np.abs(all_scores(problem, scheme, problem.columns).sum(axis=1))
+    ranked = sorted(zip(-magnitudes, map(problem.word, problem.columns), strict=True))
+    assert list(map(problem.word, select(problem, scheme, k).columns)) == [word for _, word in ranked[:k]]
 
 
 def test_each_resample_holds_out_its_own_tenth():
-    kept = kept_in_resamples(np.array([key_of(str(number)) for number in range(20_000)]))
+    kept = KEPT[masks_of(np.array([key_of(str(number)) for number in range(20_000)]))]
     np.testing.assert_allclose(kept.mean(axis=0), [0.9] * 10, atol=0.01)
     np.testing.assert_allclose(np.corrcoef(kept.T), np.eye(10), atol=0.03)
 

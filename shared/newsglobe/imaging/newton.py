@@ -90,5 +90,5 @@ def _descend(
                     slope[other] += hessian[column, other] * change
         if sweep == 0:
             first_gain = gain
-        if gain <= 1e-9 * first_gain + 1e-26:
+        if gain <= 1e-8 * first_gain + 1e-26:
             break

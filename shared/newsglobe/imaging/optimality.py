@@ -46,7 +46,8 @@ class Check:
         problem, nodes = self._problem, patterns.node_of_row
         working = problem.columns.searchsorted(patterns.columns)
         rises, base = chances - chances[0], chances[0] * self._totals - self._inside
-        is_read = rises > self._rate * (1 - self._rate)
+        # With positive weights, an unread row can only weaken a pull, so fewer need reading.
+        is_read = rises > (4 if self._positive else 1) * self._rate * (1 - self._rate)
         gradient = base + problem.weigh_by_rows(nodes, rises * is_read)
         unread = rises[~is_read]
         bounds = -gradient - unread.min() * self._totals

@@ -8,6 +8,8 @@ from newsglobe.imaging.scans import find_positions
 
 LONGEST = 4
 _LEAST_SHARE = 2 / 3
+# Of more matching rows than this, a sample tells the shares as well.
+_ROWS_READ = 10_000
 
 
 def phrases_round(problem: Problem, terms: Ints, inner: Flags, edge: Flags) -> dict[int, tuple[int, ...]]:
@@ -18,10 +20,14 @@ def phrases_round(problem: Problem, terms: Ints, inner: Flags, edge: Flags) -> d
     """
     slots = np.full(len(problem.words), -1, np.int32)
     slots[terms] = np.arange(len(terms))
-    counts = problem.inside_occurrences[terms]
+    rows = problem.inside_rows
+    if len(rows) > _ROWS_READ:
+        keys = problem.index.column("key").take(problem.tiling.items.values.take(rows))
+        rows = rows[keys % len(rows) < _ROWS_READ]
     tokens, starts = problem.index.tokens.values, problem.tiling.starts.values
-    found = np.empty((2, counts.sum()), np.int64)
-    find_positions(tokens, problem.words, slots, starts, problem.inside_rows, found)
+    found = np.empty((2, problem.inside_occurrences[terms].sum() + 1), np.int64)
+    found = found[:, : find_positions(tokens, problem.words, slots, starts, rows, found)]
+    counts = np.bincount(found[1], minlength=len(terms))
     before, after = (_neighbours(problem, found[0], found[1], counts, inner, step) for step in (-1, 1))
     phrases = {}
     for term, left, right in zip(terms.tolist(), before, after, strict=True):

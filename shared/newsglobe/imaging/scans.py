@@ -36,14 +36,16 @@ def _sum_by_word(
 @compiled("void(i4[], i4[], i8[], i8[], i4[], i4[:, ::1])")
 def count_words(tokens: Ints, words: Ints, starts: Ints, rows: Ints, items: Ints, counts: Ints) -> None:
     """For each word: its occurrences in these rows, and the rows and items with one. The rest is scratch."""
+    item, first_row = -1, 0
     for row in rows:
-        item = items[row]
+        if items[row] != item:
+            item, first_row = items[row], row
         for position in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
             word = np.uint32(words[np.uint32(tokens[position])])
             last = counts[word, 3]
             counts[word, 0] += 1
             counts[word, 1] += last <= row
-            counts[word, 2] += last == 0 or items[last - 1] != item
+            counts[word, 2] += last <= first_row
             counts[word, 3] = row + 1
 
 
@@ -61,16 +63,19 @@ def count_resampled(
                     counts[slot, resample] += kept[place, resample]
 
 
-@compiled("void(i4[], i4[], i4[], i8[], i8[], i8[:, ::1])")
-def find_positions(tokens: Ints, words: Ints, slots: Ints, starts: Ints, rows: Ints, found: Ints) -> None:
-    """Lists the position and slot of each word in these rows that has a slot."""
+@compiled("i8(i4[], i4[], i4[], i8[], i8[], i8[:, ::1])")
+def find_positions(tokens: Ints, words: Ints, slots: Ints, starts: Ints, rows: Ints, found: Ints) -> int:
+    """Lists the position and slot of each word in these rows that has a slot. Returns how many.
+
+    It writes before it knows, which spares a branch, so `found` needs one place more.
+    """
     size = 0
     for row in rows:
-        for position in range(starts[row], starts[row + 1]):
+        for position in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
             slot = slots[np.uint32(words[np.uint32(tokens[position])])]
-            if slot >= 0:
-                found[0, size], found[1, size] = position, slot
-                size += 1
+            found[0, size], found[1, size] = position, slot
+            size += slot >= 0
+    return size
 
 
 @compiled("void(i4[], i4[], i8[], i4[], i4[], i8[])")

@@ -6,10 +6,9 @@ import numpy as np
 
 from newsglobe.imaging import lasso
 from newsglobe.imaging.arrays import Floats, Ints
-from newsglobe.imaging.problem import INSIDE, OUTSIDE, Problem
+from newsglobe.imaging.problem import Problem
 from newsglobe.imaging.refit import Fit, refit
-from newsglobe.imaging.scans import RESAMPLES, count_resampled
-from newsglobe.imaging.search import distinct
+from newsglobe.imaging.resamples import Resamples
 from newsglobe.messages.images import Scheme
 
 # Forman's bound on the rates of bi-normal separation, whose quantiles are infinite at 0 and 1.
@@ -50,57 +49,63 @@ def select(problem: Problem, scheme: Scheme, k: int) -> Selection:
         columns = columns[inside * problem.outside > (total - inside) * problem.inside]
     elif scheme in ("cooc", "dtfidf"):
         columns = columns[inside > 0]
-    magnitudes = np.abs(scores(problem, scheme, columns).sum(axis=1))
+    columns, magnitudes = _contenders(problem, scheme, columns, k)
     return Selection(problem.best(columns[magnitudes > 0], magnitudes[magnitudes > 0], k))
 
 
-def scores(problem: Problem, scheme: Scheme, columns: Ints) -> Floats:
-    """Section 2.2's score of each column in each resample."""
-    inside = _Resamples(problem, INSIDE, columns)
-    if scheme == "cooc":
-        return inside.count(once=not problem.paper)
-    outside = _Resamples(problem, OUTSIDE, columns)
-    d_in, d_out, m_in, m_out = inside.count(once=True), outside.count(once=True), inside.sizes, outside.sizes
+def scores(resamples: Resamples, scheme: Scheme, counts: Floats, inside: Floats, outside: Floats) -> Floats:
+    """Section 2.2's scores, from the paper's c+, d+ and d-, for each column and resample."""
+    m_in, m_out = resamples.inside_rows, resamples.outside_rows
     if scheme == "dtfidf":
         # A count of zero, which would make the score infinite, stands as a half.
-        ratio = (m_in * np.maximum(d_out, 0.5)) / (np.maximum(d_in, 0.5) * m_out)
-        return np.multiply(inside.count(once=not problem.paper), np.log(ratio))
+        return np.multiply(
+            counts, np.log((m_in * np.maximum(outside, 0.5)) / (np.maximum(inside, 0.5) * m_out))
+        )
     if scheme == "bns":
-        return _quantile(d_in / m_in) - _quantile(d_out / m_out)
-    return _likelihood(d_in, m_in) + _likelihood(d_out, m_out) - _likelihood(d_in + d_out, m_in + m_out)
+        return _quantile(inside / m_in) - _quantile(outside / m_out)
+    if scheme == "chi":
+        return (
+            _likelihood(inside, m_in)
+            + _likelihood(outside, m_out)
+            - _likelihood(inside + outside, m_in + m_out)
+        )
+    return counts
 
 
-def kept_in_resamples(keys: Ints) -> Ints:
-    """An item sits out resample `r` if digit `r` of its key, a hash of its id, is 0."""
-    digits = np.arange(10**5)[:, None] // 10 ** np.arange(5) % 10
-    kept = (digits != 0).astype(np.uint8)
-    return np.hstack([kept.take(keys % 10**5, axis=0), kept.take(keys // 10**5 % 10**5, axis=0)])
+def _contenders(problem: Problem, scheme: Scheme, columns: Ints, k: int) -> tuple[Ints, Floats]:
+    """Some columns that include the k best, with the magnitudes of their summed scores.
 
-
-class _Resamples:
-    """The ten 90% samples of the rows on one side of a query."""
-
-    def __init__(self, problem: Problem, mark: int, columns: Ints) -> None:
-        self._problem, self._mark, self._columns = problem, mark, columns
-        self._rows = np.flatnonzero(problem.marks == mark)
-        self._kept = kept_in_resamples(problem.index.column("key")[problem.tiling.items.values[self._rows]])
-        self.sizes: Floats = np.maximum(self._kept.sum(axis=0), 1).astype(float)
-
-    def count(self, once: bool) -> Floats:
-        """Each column's occurrences in each resample or, with `once`, the rows that hold it."""
-        problem, columns = self._problem, self._columns
-        slots = np.full(len(problem.total_counts), -1, np.int32)
-        slots[columns] = np.arange(len(columns))
-        counts, last = np.zeros((len(columns), RESAMPLES), np.int32), np.full(len(columns), -1)
-        tokens, starts = problem.index.tokens.values, problem.tiling.starts.values
-        count_resampled(tokens, slots[problem.words], starts, self._rows, self._kept, once, last, counts)
-        phrases = columns[columns >= len(problem.words)]
-        for phrase, entries in zip(phrases, problem.entries(phrases), strict=True):
-            rows = entries[problem.marks[entries] == self._mark]
-            counts[slots[phrase]] = self._kept[self._rows.searchsorted(distinct(rows) if once else rows)].sum(
-                0
-            )
-        return counts.astype(float)
+    Counting outside the query is dear. But a score is greatest where that count is least or most, so most
+    columns can be ruled out without it.
+    """
+    resamples = Resamples(problem)
+    if scheme == "cooc":
+        return columns, resamples.inside(columns, once=False).sum(axis=1)
+    inside = resamples.inside(columns, once=True)
+    counts = resamples.inside(columns, once=False) if scheme == "dtfidf" and problem.paper else inside
+    most = problem.total_counts[columns] - problem.inside_counts[columns]
+    # Most words are in no matching row, and such words differ only in how common they are.
+    kinds = np.where(problem.inside_counts[columns] > 0, -1 - columns, most)
+    _, some, kind = np.unique(kinds, return_index=True, return_inverse=True)
+    at_most, at_least = (
+        np.abs(
+            scores(resamples, scheme, counts[some], inside[some], np.minimum(ends, resamples.outside_rows))
+        )
+        for ends in (most[some, None], np.zeros((len(some), 1)))
+    )
+    bounds = np.maximum(at_most, at_least).sum(axis=1)[kind]
+    magnitudes = np.zeros(len(columns))
+    waiting = np.argsort(-at_most.sum(axis=1)[kind])
+    size = 2 * k
+    while len(waiting):
+        places, waiting, size = waiting[:size], waiting[size:], 4 * size
+        outside = resamples.outside(columns[places])
+        magnitudes[places] = np.abs(
+            scores(resamples, scheme, counts[places], inside[places], outside).sum(axis=1)
+        )
+        last_place = np.sort(magnitudes[magnitudes > 0])[-k:]
+        waiting = waiting[bounds[waiting] > (last_place[0] * (1 - 1e-9) if len(last_place) == k else 0)]
+    return columns, magnitudes
 
 
 def _quantile(rates: Floats) -> Floats:
