@@ -1,21 +1,13 @@
 """`newsglobe run`."""
 
-from enum import StrEnum
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
+from newsglobe_services.runtime.services import Service
+
 app = typer.Typer()
-
-
-class Service(StrEnum):
-    INGEST = "ingest"
-    TOKENIZER = "tokenizer"
-    DICTIONARY = "dictionary"
-    CLASSIFIER = "classifier"
-    IMAGING = "imaging"
-    WEB = "web"
 
 
 @app.command()

@@ -41,7 +41,9 @@ def dead_letter(service: str, record: Record, reason: str | Exception) -> Outgoi
         topic=record.topic,
         partition=record.partition,
         offset=record.offset,
-        reason=(reason if isinstance(reason, str) else explain(reason))[:1000].encode(errors="replace").decode(),
+        reason=(reason if isinstance(reason, str) else explain(reason))[:1000]
+        .encode(errors="replace")
+        .decode(),
         failed_at=datetime.now(UTC),
         key=record.key and record.key[:_KEPT_KEY_BYTES],
         value=value[:_KEPT_BYTES],
@@ -63,7 +65,10 @@ def isolate(
         if len(inputs) == 1:
             return isolate(work, inputs, tries - 1) if tries > 1 else ([], [(inputs[0], error)])
     middle = len(inputs) // 2
-    (first, first_failed), (rest, rest_failed) = isolate(work, inputs[:middle]), isolate(work, inputs[middle:])
+    (first, first_failed), (rest, rest_failed) = (
+        isolate(work, inputs[:middle]),
+        isolate(work, inputs[middle:]),
+    )
     return first + rest, first_failed + rest_failed
 
 

@@ -1,13 +1,18 @@
 """How far each consumer group has got."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from kafka import KafkaAdminClient, TopicPartition
 from kafka.admin import OffsetSpec
+from kafka.errors import KafkaError
 
 from newsglobe.client.connection import Connection
 from newsglobe.client.topics import Topic
+from newsglobe_services.runtime.health import Health
 
+TRIM_SECONDS = 300
+LABELLING = ("tokenizer", "dictionary", "classifier")
 INPUTS = {
     "tokenizer": (Topic.ITEMS, Topic.REQUEUED),
     "dictionary": (Topic.TOKENS,),
@@ -38,3 +43,21 @@ def group_positions(
     starts = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.EARLIEST))
     ends = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.LATEST))
     return {key: Position(max(committed.get(key, 0), starts[key].offset), ends[key].offset) for key in ends}
+
+
+def trim_consumed(admin: KafkaAdminClient, connection: Connection) -> None:
+    """Deletes the internal records that every service reading them is done with."""
+    internal = {connection.topic(Topic.TOKENS), connection.topic(Topic.REQUEUED)}
+    done: dict[TopicPartition, int] = {}
+    for service in LABELLING:
+        for partition, position in group_positions(admin, connection, service).items():
+            if partition.topic in internal:
+                done[partition] = min(position.committed, done.get(partition, position.committed))
+    admin.delete_records(done)
+
+
+def keep_trimming(connection: Connection, health: Health) -> None:
+    # No retention time would be safe: a service may be away for longer.
+    while not health.stopping.wait(TRIM_SECONDS):
+        with suppress(KafkaError), connection.admin() as admin:
+            trim_consumed(admin, connection)

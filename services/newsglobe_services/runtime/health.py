@@ -83,7 +83,7 @@ class Health:
                 result = work()
             except outages as error:
                 server = "Kafka" if isinstance(error, KafkaError) else "Redis"
-                self.hold("waiting", f"{server}: {explain(error)[:200]}")
+                self.hold("waiting", f"{server}: {explain(error)[:400]}")
                 if self.stopping.wait(1):
                     raise Stopping from error
             else:
@@ -108,7 +108,11 @@ class Health:
 
     def heartbeat(self) -> Heartbeat:
         beat = Heartbeat(
-            service=self.service, instance=self.instance, sent=datetime.now(UTC), state="running", lag=self._lag
+            service=self.service,
+            instance=self.instance,
+            sent=datetime.now(UTC),
+            state="running",
+            lag=self._lag,
         )
         if holds := sorted(self._holds.values()):
             beat.state, beat.detail = holds[0]

@@ -54,6 +54,8 @@ def configure_logs(settings: Settings, service: str) -> None:
     if settings.log_level != "debug":
         for library in _NOISY:
             logging.getLogger(library).setLevel(logging.CRITICAL)
+    # A Kafka client that is collected during an outage complains that it could not flush.
+    sys.unraisablehook = lambda fault: structlog.get_logger().debug("ignored", error=repr(fault.exc_value))
     threading.excepthook = lambda crash: structlog.get_logger().error(
         "a thread crashed", exc_info=(crash.exc_type, crash.exc_value, crash.exc_traceback)
     )

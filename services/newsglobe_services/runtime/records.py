@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 from newsglobe.client.topics import Topic
 
+# On items from a backup. One whose label was restored with it needs no other.
+RESTORED_HEADER = "newsglobe-restored"
+LABELLED = b"labelled"
+
 
 class Record(NamedTuple):
     topic: str

@@ -4,6 +4,7 @@ A batch is handled, its output delivered, and only then is it acknowledged.
 """
 
 import asyncio
+import logging
 import os
 import time
 from collections.abc import Sequence
@@ -37,6 +38,8 @@ log = structlog.get_logger()
 
 class _QuietMonitor(faust.Monitor):
     """Faust's per-message statistics cost a quarter of its time, and nothing reads them."""
+
+    logger = logging.getLogger("faust")
 
     def _ignore(self, *_: Any, **__: Any) -> None: ...
 
@@ -210,3 +213,4 @@ def run(
     except Exception:
         log.exception("the worker failed")
         os._exit(1)
+    loop.set_exception_handler(lambda *_: None)

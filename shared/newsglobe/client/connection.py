@@ -1,6 +1,7 @@
 """Where the pipeline is, and Kafka clients that reach it."""
 
 import ssl
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -9,6 +10,7 @@ from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
 from pydantic import Field, FilePath, SecretStr, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from newsglobe.client.bootstrap import connect
 from newsglobe.client.follower import Follower
 from newsglobe.client.running import find_running
 from newsglobe.client.topics import Topic
@@ -98,7 +100,7 @@ class Connection(BaseSettings):
             "delivery_timeout_ms": FOREVER_MS,
             "allow_auto_create_topics": False,
         }
-        return KafkaProducer(**self._client_options() | defaults | options)
+        return connect(KafkaProducer, self._client_options() | defaults | options)
 
     def consumer(self, **options: Any) -> KafkaConsumer:
         defaults = {
@@ -107,14 +109,22 @@ class Connection(BaseSettings):
             "allow_auto_create_topics": False,
             "max_poll_records": 2000,
         }
-        return KafkaConsumer(**self._client_options() | defaults | options)
+        return connect(KafkaConsumer, self._client_options() | defaults | options)
 
     def admin(self, **options: Any) -> KafkaAdminClient:
-        return KafkaAdminClient(**self._client_options(metrics=False) | options)
+        return connect(KafkaAdminClient, self._client_options(metrics=False) | options)
 
     def follow(self, topic: Topic, offsets: dict[int, int] | None = None, **options: Any) -> Follower:
         """Reads a whole topic from `offsets`, or from its start."""
         return Follower(self, self.topic(topic), offsets, **options)
+
+    def write(self, topic: Topic, records: Iterable[tuple[bytes, bytes | None]]) -> None:
+        """Sends keys with their values, and returns once Kafka has them all."""
+        with self.producer(delivery_timeout_ms=60_000) as producer:
+            for delivery in [
+                producer.send(self.topic(topic), key=key, value=value) for key, value in records
+            ]:
+                delivery.get()
 
     def _client_options(self, metrics: bool = True) -> dict[str, Any]:
         options: dict[str, Any] = {

@@ -88,7 +88,9 @@ class Follower:
 
     def catch_up(self) -> Iterator[Record]:
         """Every record up to the topic's present end, at least."""
-        ends = self.end_offsets()
+        return self.read_until(self.end_offsets())
+
+    def read_until(self, ends: Mapping[int, int]) -> Iterator[Record]:
         while not self.reached(ends):
             records = self.poll()
             if not records:

@@ -1,11 +1,12 @@
 """The note through which other commands find a running `newsglobe up`."""
 
+import fcntl
 from pathlib import Path
 
-import psutil
 from pydantic import BaseModel, Field
 
 RUNNING_FILE = "running.json"
+LOCK_FILE = "up.lock"
 
 
 class Running(BaseModel):
@@ -18,11 +19,12 @@ class Running(BaseModel):
 
 def find_running(data: Path) -> Running | None:
     """The `up` that serves this data folder, unless it was killed and left its note behind."""
-    path = data / RUNNING_FILE
     try:
-        running = Running.model_validate_json(path.read_bytes())
-        # A younger process merely inherited the id. Start times are only good to a second or so.
-        reused = psutil.Process(running.pid).create_time() > path.stat().st_mtime + 2
-    except (FileNotFoundError, psutil.NoSuchProcess):
+        running = Running.model_validate_json((data / RUNNING_FILE).read_bytes())
+        with (data / LOCK_FILE).open("rb") as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except FileNotFoundError:
         return None
-    return None if reused else running
+    except BlockingIOError:
+        return running
+    return None

@@ -1,0 +1,46 @@
+"""Gathers the commands, and turns expected faults into one-line messages."""
+
+import sys
+
+import typer
+
+from newsglobe_services.cli import (
+    classify,
+    dead_letters,
+    dictionary,
+    evaluate_countries,
+    evaluate_images,
+    evaluate_survey,
+    feeds,
+    image,
+    maintain,
+    replay,
+    run,
+    status,
+    tail,
+    up,
+)
+from newsglobe_services.cli.errors import describe
+
+app = typer.Typer(
+    help="A self-hosted live news monitor: country labels and word images from RSS feeds.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for module in (up, status, tail, replay, classify, image, dictionary, run, maintain, feeds, dead_letters):
+    app.add_typer(module.app)
+
+evaluate = typer.Typer(help="Run the papers' experiments on your own files.", no_args_is_help=True)
+for module in (evaluate_countries, evaluate_images, evaluate_survey):
+    evaluate.add_typer(module.app)
+app.add_typer(evaluate, name="evaluate")
+
+
+def main() -> None:
+    try:
+        app()
+    except Exception as error:
+        if (message := describe(error)) is None:
+            raise
+        sys.exit(f"newsglobe: {message}")

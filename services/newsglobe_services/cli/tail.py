@@ -1,0 +1,34 @@
+"""`newsglobe tail`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from newsglobe_services.cli.output import JsonOption, plain, print_json
+
+app = typer.Typer()
+
+
+@app.command()
+def tail(
+    from_start: Annotated[bool, typer.Option("--from-start", help="Begin with what is stored.")] = False,
+    follow: Annotated[bool, typer.Option(help="Wait for new items. Without, print those stored.")] = True,
+    country: Annotated[str | None, typer.Option(metavar="CC", help="Only items with this label.")] = None,
+    collection: Annotated[str | None, typer.Option(metavar="NAME", help="Only this collection.")] = None,
+    json: JsonOption = False,
+) -> None:
+    """Print labelled items."""
+    from newsglobe.client.client import Client
+
+    with Client() as client:
+        for item in client.labelled(from_start, follow, country=country, collection=collection):
+            if json:
+                print_json(item)
+            else:
+                when = f"{item.published:%Y-%m-%d %H:%M}" if item.published else ""
+                label = f"{item.country} {item.confidence:4.0%}" if item.country else "--"
+                text = item.title or (item.summary or item.body or "")[:120]
+                print(plain(f"{when}  {label:7}  {(item.source or '')[:20]:20}  {text}"))
+            if follow:
+                sys.stdout.flush()

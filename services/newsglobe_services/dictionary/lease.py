@@ -1,0 +1,41 @@
+"""Which replica publishes."""
+
+from contextlib import suppress
+
+from redis.exceptions import RedisError
+
+from newsglobe_services.dictionary.store import Store
+from newsglobe_services.runtime.health import Health
+
+_LEASE_MS = 8000
+_CLAIM = """
+if (redis.call('GET', KEYS[1]) or ARGV[1]) ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
+return 1
+"""
+
+
+class LeaseLostError(Exception):
+    """Another replica publishes now."""
+
+
+class Lease:
+    def __init__(self, store: Store, health: Health) -> None:
+        self._store, self._health = store, health
+
+    def claim(self, milliseconds: int = _LEASE_MS) -> bool:
+        """Takes the lease if it is free, and renews it if it is ours."""
+        key = f"{self._store.root}:publisher"
+        return bool(self._store.redis.eval(_CLAIM, 1, key, self._health.instance, milliseconds))
+
+    def require(self) -> None:
+        if not self.claim():
+            raise LeaseLostError
+
+    def keep(self) -> None:
+        """Renews it through long work, and hands it over at once on stopping."""
+        while not self._health.stopping.wait(_LEASE_MS / 3000):
+            with suppress(RedisError):
+                self.claim()
+        with suppress(RedisError):
+            self.claim(1)

@@ -1,0 +1,85 @@
+"""Learns a version of the scores from a window, and sends it out."""
+
+import time
+from collections.abc import Iterable
+from datetime import UTC, date, datetime
+
+import structlog
+from prometheus_client import Histogram
+
+from newsglobe.client.scores import Versions, withdraw
+from newsglobe.client.topics import Topic
+from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Chunk, Manifest
+from newsglobe.newsmap.counts import Counts
+from newsglobe.newsmap.dictionary import history_days, learn
+from newsglobe_services.dictionary.lease import Lease
+from newsglobe_services.dictionary.store import Epoch, Store
+from newsglobe_services.dictionary.window import Window, first_of
+from newsglobe_services.runtime.settings import Settings
+
+PUBLISHING = Histogram("newsglobe_publishing_seconds", "To learn and publish one version of the scores.")
+
+log = structlog.get_logger()
+
+
+class Publisher:
+    def __init__(self, settings: Settings, store: Store, lease: Lease, versions: Versions) -> None:
+        self._settings, self._store, self._lease, self._versions = settings, store, lease, versions
+        self._producer = settings.producer(linger_ms=0)
+        self._topic = settings.topic(Topic.SCORES)
+        self._sums: dict[tuple[str, date, int], Counts] = {}
+
+    def publish(self, epoch: Epoch, collection: str, run: int, day: date, *, even_empty: bool) -> None:
+        started = time.monotonic()
+        # Numbered before the lease is checked and the counts are read: a replica that freezes from here
+        # on holds a lower number than its successor, and readers keep the highest.
+        earlier = self._versions.of(collection)
+        number = max([self._store.clock(), *(manifest.number + 1 for manifest in earlier)])
+        self._lease.require()
+        window = epoch.window(collection, run)
+        fingerprint, items = window.fingerprint(day, self._settings.window_days), window.items()
+        dictionary = learn(self._read_sums(window, day), day, self._settings.window_days)
+        if not epoch.is_complete():
+            return  # Redis was wiped under us, and the sums may be partial.
+        if even_empty or len(dictionary):
+            chunks = (
+                Chunk(collection=collection, day=day, number=number, index=index, content=content)
+                for index, content in enumerate(dictionary.to_chunks())
+            )
+            manifest = Manifest(
+                collection=collection,
+                day=day,
+                number=number,
+                run=run,
+                items=items,
+                names=len(dictionary),
+                offsets=self._send(chunks, CHUNK_PARTITION),
+                published=datetime.now(UTC),
+            )
+            self._lease.require()
+            self._send([manifest], MANIFEST_PARTITION)
+            self._versions.add(manifest)
+            self.withdraw(old for old in earlier if old.day == day)
+            PUBLISHING.observe(seconds := time.monotonic() - started)
+            log.debug("published", collection=collection, version=manifest.name, seconds=round(seconds, 3))
+        window.move_head(day)
+        window.expire(self._settings.window_days, history_days(self._settings.window_days))
+        window.mark_published(fingerprint)
+
+    def withdraw(self, manifests: Iterable[Manifest]) -> None:
+        for manifest in manifests:
+            withdraw(self._producer, self._topic, manifest)
+            self._versions.discard(manifest.key)
+
+    def _read_sums(self, window: Window, day: date) -> dict[date, Counts]:
+        first = first_of(history_days(self._settings.window_days), day)
+        keys = [(window.prefix, *change) for change in window.changes().items() if first <= change[0] <= day]
+        self._sums = {key: self._sums[key] if key in self._sums else window.sums(key[1]) for key in keys}
+        return {key[1]: counts for key, counts in self._sums.items()}
+
+    def _send(self, messages: Iterable[Chunk | Manifest], partition: int) -> list[int]:
+        deliveries = [
+            self._producer.send(self._topic, key=message.key, value=message.encode(), partition=partition)
+            for message in messages
+        ]
+        return [delivery.get().offset for delivery in deliveries]

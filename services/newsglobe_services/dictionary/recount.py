@@ -1,0 +1,59 @@
+"""Counts everything afresh from `items`, which is the record."""
+
+from collections.abc import Callable, Mapping
+from datetime import UTC, date, datetime
+from itertools import islice
+
+from newsglobe.client.scores import Versions
+from newsglobe.client.topics import Topic
+from newsglobe.messages.replays import FUTURE_ALLOWANCE, Replay
+from newsglobe.messages.tokens import Tokenized
+from newsglobe.newsmap.dictionary import history_days
+from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe_services.dictionary.store import Epoch
+from newsglobe_services.dictionary.window import first_of
+from newsglobe_services.runtime.records import Record
+from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
+
+
+def recount(
+    settings: Settings,
+    epoch: Epoch,
+    replays: Mapping[str, Replay],
+    versions: Versions,
+    check: Callable[[], None],
+) -> None:
+    """Fills a new epoch, while the stream goes on writing to it. `check` raises to give up."""
+    history, today = history_days(settings.window_days), datetime.now(UTC).date()
+    epoch.begin_runs({collection: replay.run for collection, replay in replays.items()})
+    first_days: dict[str, date] = {}
+    for collection in versions.collections():
+        run = replays[collection].run if collection in replays else 0
+        if days := [manifest.day for manifest in versions.of(collection) if manifest.run == run]:
+            epoch.window(collection, run).move_head(max(days))
+            first_days[collection] = first_of(history, max(days))
+
+    def is_wanted(entry: Tokenized) -> bool:
+        if entry.day is None:
+            return True
+        replay = replays.get(entry.collection)
+        if replay and replay.relabelling and entry.day <= today + FUTURE_ALLOWANCE:
+            # A rebuild sends its items on another topic, so here they still bear their first run.
+            entry.run = replay.run
+        return entry.day >= first_days.get(entry.collection, date.min)
+
+    tokenizer = None
+    with settings.follow(Topic.ITEMS) as follower:
+        records = (
+            Record(r.topic, r.partition, r.offset, r.timestamp / 1000, r.key, r.value, r.headers)
+            for r in follower.catch_up()
+        )
+        while batch := list(islice(records, 2000)):
+            check()
+            tokenizer = tokenizer or Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))
+            entries = list(filter(is_wanted, decode_entries(batch)[0]))
+            add_tokens(entries, tokenizer)
+            epoch.add(entries, history, today)
+    epoch.mark_complete()

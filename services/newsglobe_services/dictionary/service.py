@@ -1,0 +1,60 @@
+"""Tokens in, counts to Redis; beside that, one replica publishes the scores."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+import structlog
+from pydantic import ValidationError
+
+from newsglobe.messages.items import item_key
+from newsglobe.messages.tokens import Countable, CountableBatch
+from newsglobe_services.dictionary.lease import Lease
+from newsglobe_services.dictionary.schedule import Schedule
+from newsglobe_services.dictionary.store import Store
+from newsglobe_services.runtime import health, worker
+from newsglobe_services.runtime.dead_letters import dead_letter, isolate
+from newsglobe_services.runtime.groups import INPUTS
+from newsglobe_services.runtime.records import Outgoing, Record
+from newsglobe_services.runtime.settings import Settings
+
+NAME = "dictionary"
+
+log = structlog.get_logger()
+
+
+def count_records(store: Store, window_days: int, records: list[Record]) -> list[Outgoing]:
+    epoch = store.epoch()
+    if epoch.has_missed({record.partition: record.offset for record in reversed(records)}):
+        log.warning("Redis has lost writes")
+        epoch = store.new_epoch()
+    entries, letters = [], []
+    for record in records:
+        try:
+            entries += CountableBatch.decode(record.value or b"").entries
+        except ValidationError as error:
+            letters.append(dead_letter(NAME, record, error))
+
+    def add(some: list[Countable]) -> list[None]:
+        epoch.add(some, window_days, datetime.now(UTC).date())
+        return []
+
+    for entry, failure in isolate(add, entries)[1]:
+        letters.append(
+            dead_letter(NAME, Record(*entry.origin, 0, item_key(entry.collection, entry.id), None), failure)
+        )
+        # Its replayed day must still close.
+        add([entry.model_copy(update={"tokens": None})])
+    epoch.mark_counted({record.partition: record.offset + 1 for record in records})
+    return letters
+
+
+def run() -> None:
+    settings = Settings()
+    store = Store(settings)
+    state = health.start(settings, NAME)
+    lease = Lease(store, state)
+    state.spawn(lease.keep, "lease")
+    state.spawn(state.outwait(lambda: Schedule(settings, store, lease, state)).run, "publishing")
+    worker.run(
+        settings, state, INPUTS[NAME], partial(count_records, store, settings.window_days), batch_size=16
+    )

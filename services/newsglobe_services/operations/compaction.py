@@ -1,0 +1,70 @@
+"""Has Kafka drop tombstoned records now, rather than within the day."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kafka import KafkaAdminClient
+from kafka.admin import ConfigResource, ConfigResourceType
+
+from newsglobe.client.connection import Connection
+from newsglobe.client.topics import Topic
+from newsglobe_services.runtime.topics import TOPICS
+
+_LAG_SETTING = "max.compaction.lag.ms"
+
+
+class _Leftover(NamedTuple):
+    topic: Topic
+    partition: int
+    offset: int
+    key: bytes
+
+
+def compact(connection: Connection, topics: Iterable[Topic], deadline: float) -> bool:
+    """Whether they were gone by the deadline, on the monotonic clock."""
+    leftovers = [leftover for topic in topics for leftover in _find_leftovers(connection, topic)]
+    hurried = {leftover.topic for leftover in leftovers}
+    with connection.admin() as admin, connection.producer() as producer:
+        try:
+            for topic in hurried:
+                _set_lag(admin, connection.topic(topic), 1000)
+            while leftovers and time.monotonic() < deadline:
+                time.sleep(2)
+                # Only a write closes the newest segment, and the cleaner leaves an open one alone.
+                for topic, partition, _, key in leftovers:
+                    producer.send(connection.topic(topic), key=key, partition=partition)
+                leftovers = [leftover for leftover in leftovers if _is_there(connection, leftover)]
+        finally:
+            for topic in hurried:
+                _set_lag(admin, connection.topic(topic), TOPICS[topic].retention.config[_LAG_SETTING])
+    return not leftovers
+
+
+def _find_leftovers(connection: Connection, topic: Topic) -> Iterable[_Leftover]:
+    """The last of each partition, since the cleaner works from the start."""
+    with connection.follow(topic, fetch_max_wait_ms=20) as follower:
+        tombstoned = set()
+        for record in follower.catch_up():
+            if record.value is None:
+                tombstoned.add((record.partition, record.key))
+            else:
+                tombstoned.discard((record.partition, record.key))
+        for partition in follower.offsets:
+            follower.seek(partition, 0)
+        return {
+            record.partition: _Leftover(topic, record.partition, record.offset, record.key)
+            for record in follower.catch_up()
+            if record.value is not None and record.key and (record.partition, record.key) in tombstoned
+        }.values()
+
+
+def _is_there(connection: Connection, leftover: _Leftover) -> bool:
+    start = {leftover.partition: leftover.offset}
+    with connection.follow(leftover.topic, start, partitions=start, fetch_max_wait_ms=20) as follower:
+        return next(follower.catch_up()).offset == leftover.offset
+
+
+def _set_lag(admin: KafkaAdminClient, topic: str, milliseconds: int | str) -> None:
+    resource = ConfigResource(ConfigResourceType.TOPIC, topic, {_LAG_SETTING: str(milliseconds)})
+    admin.alter_configs([resource], incremental=True)

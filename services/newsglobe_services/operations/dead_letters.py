@@ -1,0 +1,58 @@
+"""Sending dead letters round again, dropping them, and resuming a paused service."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from newsglobe.client.connection import Connection
+from newsglobe.client.follower import Record
+from newsglobe.client.topics import Topic
+from newsglobe.messages.operations import DeadLetter
+from newsglobe_services.runtime.dead_letters import RESUME_KEY
+
+
+def retry(connection: Connection, letters: Sequence[DeadLetter]) -> list[DeadLetter]:
+    """Sends each back to where it came from. Returns those that are no longer to be had whole."""
+    by_origin: dict[tuple[str, int], list[DeadLetter]] = defaultdict(list)
+    for letter in letters:
+        by_origin[letter.topic, letter.partition].append(letter)
+    lost = []
+    with connection.producer() as producer:
+        deliveries = []
+        for (topic, partition), some in by_origin.items():
+            originals = _read_originals(connection, some)
+            for letter in some:
+                original = originals.get(letter.id)
+                if original is None and (letter.cut or not letter.value):
+                    lost.append(letter)
+                elif value := (original or letter).value:
+                    key = (original or letter).key
+                    deliveries.append(producer.send(topic, key=key, value=value, partition=partition))
+        for delivery in deliveries:
+            delivery.get()
+    drop(connection, [letter for letter in letters if letter not in lost])
+    return lost
+
+
+def drop(connection: Connection, letters: Iterable[DeadLetter]) -> None:
+    connection.write(Topic.DEAD_LETTERS, [(letter.id.encode(), None) for letter in letters])
+
+
+def resume(connection: Connection) -> None:
+    connection.write(Topic.HEARTBEATS, [(RESUME_KEY, None)])
+
+
+def _read_originals(connection: Connection, letters: list[DeadLetter]) -> dict[str, Record]:
+    """Each letter's record, if it is still there. For an item, its latest, so that no edit is undone."""
+    topic = Topic(letters[0].topic.removeprefix(f"{connection.prefix}."))
+    start = {letters[0].partition: min(letter.offset for letter in letters)}
+    offsets = {letter.offset for letter in letters}
+    keys = {letter.key for letter in letters} if topic is Topic.ITEMS else set()
+    by_offset, by_key = {}, {}
+    with connection.follow(topic, start, partitions=start, fetch_max_wait_ms=20) as follower:
+        for record in follower.catch_up():
+            if record.offset in offsets:
+                by_offset[record.offset] = record
+            if record.key in keys:
+                by_key[record.key] = record
+    found = {letter.id: by_key.get(letter.key) or by_offset.get(letter.offset) for letter in letters}
+    return {letter_id: record for letter_id, record in found.items() if record}

@@ -1,0 +1,32 @@
+"""The connection to Redis, and the keys through which an operator reaches the dictionary service."""
+
+from redis import Redis
+
+from newsglobe.client.connection import Connection
+from newsglobe.errors import NewsglobeError
+
+FORMAT_VERSION = 1
+
+
+def connect_redis(connection: Connection) -> Redis:
+    if not connection.redis:
+        raise NewsglobeError("NEWSGLOBE_REDIS is not set")
+    try:
+        return Redis.from_url(connection.redis, socket_timeout=20, socket_connect_timeout=5)
+    except ValueError:
+        # The library's message could quote part of the password.
+        raise NewsglobeError("NEWSGLOBE_REDIS is not a valid redis:// or rediss:// URL") from None
+
+
+def key_root(connection: Connection) -> str:
+    return f"{connection.prefix}:v{FORMAT_VERSION}"
+
+
+def epoch_key(connection: Connection) -> str:
+    """Names the set of counts in use. Deleting it has them counted afresh from Kafka."""
+    return f"{key_root(connection)}:epoch"
+
+
+def request_recount(connection: Connection) -> None:
+    with connect_redis(connection) as redis:
+        redis.delete(epoch_key(connection))

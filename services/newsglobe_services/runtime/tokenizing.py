@@ -1,0 +1,62 @@
+"""Records of `items` into token entries: for the tokenizer, and for recounting from Kafka."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
+from newsglobe.messages.replays import run_of
+from newsglobe.messages.tokens import Tokenized
+from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.text.story import story_of
+from newsglobe_services.runtime.dead_letters import isolate
+from newsglobe_services.runtime.records import Record
+
+Failures = list[tuple[Record, Exception]]
+
+
+def decode_entries(records: Iterable[Record]) -> tuple[list[Tokenized], Failures]:
+    """Entries that still lack their tokens, and the records that do not decode."""
+    entries, failures = [], []
+    for record in records:
+        if record.value is None and b"/" not in (record.key or b""):
+            continue  # Not our kind of key, so it names no item.
+        try:
+            entries.append(_decode(record))
+        except Exception as error:
+            failures.append((record, error))
+    return entries, failures
+
+
+def _decode(record: Record) -> Tokenized:
+    origin = (record.topic, record.partition, record.offset)
+    if record.value is None:
+        collection, item_id = split_key(record.key or b"")
+        return Tokenized(collection=collection, id=item_id, origin=origin)
+    if len(record.value) > MAX_ITEM_BYTES:
+        raise ValueError(f"the item takes {len(record.value):,} bytes, and the limit is {MAX_ITEM_BYTES:,}")
+    item = Item.decode(record.value)
+    item.first_seen = item.first_seen or datetime.fromtimestamp(record.timestamp, UTC)
+    item.published = item.published or item.first_seen
+    item.story = story_of(item)
+    return Tokenized(
+        collection=item.collection,
+        id=item.id,
+        origin=origin,
+        run=run_of(record.headers),
+        revision=item.revision,
+        day=item.published.date(),
+        story=item.story,
+        item=item,
+    )
+
+
+def add_tokens(entries: list[Tokenized], tokenizer: Tokenizer) -> list[tuple[Tokenized, Exception]]:
+    """Fills in the entries' tokens. Those that fail are returned, and stay without."""
+
+    def tokenize(some: list[Tokenized]) -> list[None]:
+        items = [entry.item for entry in some if entry.item]
+        for entry, tokens in zip(some, tokenizer.tokenize(items), strict=True):
+            entry.tokens = tokens
+        return []
+
+    return isolate(tokenize, [entry for entry in entries if entry.item])[1]

@@ -1,0 +1,51 @@
+"""Items in, batches of tokens out."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from newsglobe.client.topics import Topic
+from newsglobe.messages.tokens import TokenBatch, Tokenized
+from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe_services.runtime import health, worker
+from newsglobe_services.runtime.dead_letters import dead_letter
+from newsglobe_services.runtime.groups import INPUTS, keep_trimming
+from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Outgoing, Record
+from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
+
+NAME = "tokenizer"
+_BATCH_BYTES = 500_000
+
+
+def tokenize(tokenizer: Tokenizer, records: list[Record]) -> Iterator[Outgoing]:
+    entries, failures = decode_entries(r for r in records if (RESTORED_HEADER, LABELLED) not in r.headers)
+    for entry, error in add_tokens(entries, tokenizer):
+        record = next(record for record in records if record[:3] == entry.origin)
+        failures.append((record, error))
+        entry.item = None
+    yield from (dead_letter(NAME, record, error) for record, error in failures)
+
+    # Staying in the same partition keeps an item's edits and its tombstone in order.
+    by_partition: dict[int, list[Tokenized]] = defaultdict(list)
+    for entry in entries:
+        by_partition[entry.origin[1]].append(entry)
+    for partition, batch in by_partition.items():
+        yield from (Outgoing(Topic.TOKENS, None, value, partition) for value in _encode(batch))
+
+
+def _encode(entries: list[Tokenized]) -> list[bytes]:
+    value = TokenBatch(entries=entries).encode()
+    if len(value) <= _BATCH_BYTES or len(entries) == 1:
+        return [value]
+    middle = len(entries) // 2
+    return _encode(entries[:middle]) + _encode(entries[middle:])
+
+
+def run() -> None:
+    settings = Settings()
+    tokenizer = Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))
+    state = health.start(settings, NAME)
+    state.spawn(partial(keep_trimming, settings, state), "trimming")
+    worker.run(settings, state, INPUTS[NAME], partial(tokenize, tokenizer))

@@ -1,0 +1,115 @@
+"""A running pipeline, from Python."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import ValidationError
+
+from newsglobe.client.connection import Connection
+from newsglobe.client.images import ImageExchange
+from newsglobe.client.latest import Latest
+from newsglobe.client.scores import ScoreReader
+from newsglobe.client.topics import Topic
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.base import LIVE
+from newsglobe.messages.images import ImageReply, ImageRequest
+from newsglobe.messages.items import Item, Labelled
+
+if TYPE_CHECKING:
+    from newsglobe.client.replay import ReplayReport
+    from newsglobe.newsmap.dictionary import Dictionary
+
+
+class Client:
+    """Finds the pipeline through the `NEWSGLOBE_*` variables, or through the same settings as keywords."""
+
+    def __init__(self, connection: Connection | None = None, **settings: Any) -> None:
+        self.connection = connection or Connection(**settings)
+        self._exchange: ImageExchange | None = None
+        self._connecting = threading.Lock()
+
+    def image(self, query: str, **options: Any) -> ImageReply:
+        """The options are the fields of `ImageRequest`. The reply has either `words` or an `error`."""
+        return self.ask(ImageRequest.build(query, **options))
+
+    def ask(self, request: ImageRequest) -> ImageReply:
+        with self._connecting:
+            exchange = self._exchange = self._exchange or ImageExchange(self.connection)
+        return exchange.ask(request)
+
+    def labelled(
+        self,
+        from_start: bool = False,
+        follow: bool = True,
+        *,
+        country: str | None = None,
+        collection: str | None = None,
+    ) -> Iterator[Labelled]:
+        """What is stored, each item once, if `from_start` or not `follow`; then what arrives, if `follow`."""
+        for value in self._label_values(from_start or not follow, follow):
+            with suppress(ValidationError):
+                item = Labelled.decode(value)
+                is_in_country = country is None or country.casefold() == (item.country or "").casefold()
+                if is_in_country and collection in (None, item.collection):
+                    yield item
+
+    def _label_values(self, stored: bool, follow: bool) -> Iterator[bytes]:
+        with self.connection.follow(Topic.CLASSIFIED, from_end=not stored) as follower:
+            with Latest(follower.catch_up() if stored else ()) as latest:
+                yield from (record.value for record in latest)
+            while follow:
+                yield from (record.value for record in follower.poll() if record.value)
+
+    def replay(
+        self,
+        items: Iterable[Item],
+        collection: str,
+        *,
+        origin: str | None = None,
+        on_progress: Callable[[ReplayReport], None] | None = None,
+    ) -> ReplayReport:
+        """Sends items in any order of date, and returns when each is labelled or rejected.
+
+        With an `origin`, such as a path, a collection that came from elsewhere is left alone, and the
+        items go to `collection-2`. Without, they join the collection of that name.
+        """
+        from newsglobe.client.replay_plan import replay_archive
+
+        return replay_archive(self.connection, items, collection, origin, on_progress)
+
+    def collections(self) -> list[str]:
+        """Those that have scores."""
+        with ScoreReader(self.connection) as reader:
+            return reader.versions.collections()
+
+    def dictionary(self, collection: str | None = None, day: date | None = None) -> Dictionary:
+        """The newest scores up to `day`: of `live`, else of the collection that was last published."""
+        with ScoreReader(self.connection) as reader:
+            names = [collection] if collection else reader.versions.collections()
+            manifests = [manifest for name in names if (manifest := reader.versions.latest(name, day))]
+            if not manifests:
+                raise NewsglobeError(
+                    f"there are no scores{f' for {collection}' if collection else ''}"
+                    f"{f' up to {day}' if day else ''}; collections with scores: "
+                    f"{', '.join(reader.versions.collections()) or 'none yet'}"
+                )
+            # A day picks out the collection that covers it.
+            return reader.load(
+                max(manifests, key=lambda m: (m.day == day, m.collection == LIVE, m.published))
+            )
+
+    def close(self) -> None:
+        if self._exchange:
+            self._exchange.close()
+            self._exchange = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,59 @@
+"""Sends image requests, and matches the replies to them by id."""
+
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+from kafka.errors import KafkaError
+
+from newsglobe.client.connection import Connection
+from newsglobe.client.table import decode_or_skip
+from newsglobe.client.topics import Topic
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.images import ImageReply, ImageRequest
+
+DEFAULT_WAIT = timedelta(seconds=60)
+# A worker that reaches the deadline says why, and that reply is worth a moment more.
+_GRACE_SECONDS = 1
+
+
+class ImageExchange:
+    """Thread-safe."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._topic = connection.topic(Topic.IMAGE_REQUESTS)
+        self._replies = connection.follow(Topic.IMAGE_REPLIES, from_end=True)
+        self._producer = connection.producer(linger_ms=0, delivery_timeout_ms=60_000, max_block_ms=5000)
+        self._waiting: dict[bytes, Future[ImageReply]] = {}
+        self._closed = threading.Event()
+        threading.Thread(target=self._listen, name="image-replies", daemon=True).start()
+
+    def ask(self, request: ImageRequest) -> ImageReply:
+        now, key = datetime.now(UTC), request.id.encode()
+        deadline = request.deadline or now + DEFAULT_WAIT
+        seconds = max((deadline - now).total_seconds(), 0)
+        reply = self._waiting.setdefault(key, Future())
+        try:
+            value = request.model_copy(update={"deadline": deadline}).encode()
+            self._producer.send(self._topic, key=key, value=value)
+            return reply.result(seconds + _GRACE_SECONDS)
+        except TimeoutError:
+            raise NewsglobeError(
+                f"no imaging service answered within {seconds:.0f} s; see `newsglobe status`"
+            ) from None
+        finally:
+            self._waiting.pop(key, None)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._producer.close(timeout=1)
+
+    def _listen(self) -> None:
+        with self._replies:
+            while not self._closed.is_set():
+                with suppress(KafkaError):
+                    for record in self._replies.poll(3):
+                        waiting = self._waiting.pop(record.key or b"", None)
+                        if waiting and (reply := decode_or_skip(ImageReply, record)):
+                            waiting.set_result(reply)

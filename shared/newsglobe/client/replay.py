@@ -1,0 +1,147 @@
+"""Sends a collection's items through the pipeline a day at a time, and sees each one labelled."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+
+from newsglobe.client.connection import Connection
+from newsglobe.client.scores import ScoreReader
+from newsglobe.client.table import Table, decode_or_skip, read_table
+from newsglobe.client.topics import Topic
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
+from newsglobe.messages.operations import DeadLetter
+from newsglobe.messages.replays import FUTURE_ALLOWANCE, RUN_HEADER, Replay
+
+# Enough to keep every service busy, and little enough that live items are not held up for long.
+_ITEMS_IN_FLIGHT = 10_000
+_DAYS_IN_FLIGHT = 8
+_STALL_SECONDS = 20
+
+
+@dataclass
+class ReplayReport:
+    collection: str
+    labelled: int = 0
+    rejected: dict[str, str] = field(default_factory=dict)
+    """Why, by item id."""
+    stalled: bool = False
+    """Whether nothing has been labelled for a while."""
+
+
+def read_replays(connection: Connection) -> dict[str, Replay]:
+    """Each collection's latest run."""
+    return {replay.collection: replay for replay in read_table(connection, Topic.REPLAYS, Replay).values()}
+
+
+class Replayer:
+    """One run. The items must already bear the run's collection and their final revision."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        replay: Replay,
+        on_progress: Callable[[ReplayReport], None] | None = None,
+    ) -> None:
+        self._connection, self._replay, self._on_progress = connection, replay, on_progress
+        self._topic = connection.topic(Topic.REQUEUED if replay.relabelling else Topic.ITEMS)
+        self._report = ReplayReport(replay.collection)
+        self._unlabelled: dict[date, dict[bytes, bytes]] = {}
+        self._last_day = datetime.now(UTC).date() + FUTURE_ALLOWANCE
+        self._replays = Table(Replay)
+        self._progress_at, self._patience = time.monotonic(), _STALL_SECONDS
+        self._checked_at = 0.0
+
+    def run(self, days: Iterable[tuple[date, Iterable[Item]]]) -> ReplayReport:
+        with ExitStack() as stack:
+            follow = self._connection.follow
+            self._labels = stack.enter_context(follow(Topic.CLASSIFIED, from_end=True, check_crcs=False))
+            self._letters = stack.enter_context(follow(Topic.DEAD_LETTERS, from_end=True))
+            self._replay_records = stack.enter_context(follow(Topic.REPLAYS, from_end=True))
+            self._scores = stack.enter_context(ScoreReader(self._connection))
+            self._producer = self._connection.producer(linger_ms=20, max_block_ms=600_000)
+            stack.callback(self._producer.close, timeout=1)
+            self._announce()
+            for day, items in days:
+                self._send_day(day, items)
+                self._wait(_ITEMS_IN_FLIGHT, _DAYS_IN_FLIGHT)
+            self._wait(0, 0)
+            self._replay.finished, self._replay.closed = True, {}
+            self._announce()
+            self._producer.flush()
+        return self._report
+
+    def _send_day(self, day: date, items: Iterable[Item]) -> None:
+        if day > self._last_day:
+            self._wait(0, 0)  # A misdated item closes no day, and gets the last real day's scores.
+        records = {}
+        for item in items:
+            if len(value := item.encode()) > MAX_ITEM_BYTES:
+                self._report.rejected[item.id] = f"it takes {len(value):,} bytes, over {MAX_ITEM_BYTES:,}"
+            else:
+                records[item.key] = value
+        if records:
+            self._unlabelled[day] = records
+            self._send(day)
+            if day <= self._last_day:
+                scored = self._scored_days()
+                still_open = {other: n for other, n in self._replay.closed.items() if other not in scored}
+                self._replay.closed = still_open | {day: len(records)}
+                self._announce()
+
+    def _send(self, day: date) -> None:
+        headers = [(RUN_HEADER, str(self._replay.run).encode())] if day <= self._last_day else []
+        for key, value in self._unlabelled[day].items():
+            self._producer.send(self._topic, key=key, value=value, headers=headers)
+
+    def _announce(self) -> None:
+        key, self._replay.updated = self._replay.collection.encode(), datetime.now(UTC)
+        self._producer.send(self._connection.topic(Topic.REPLAYS), key=key, value=self._replay.encode())
+
+    def _scored_days(self) -> set[date]:
+        self._scores.versions.apply(self._scores.manifests.poll(0))
+        versions = self._scores.versions.of(self._replay.collection)
+        return {manifest.day for manifest in versions if manifest.run == self._replay.run}
+
+    def _wait(self, most_items: int, most_days: int) -> None:
+        def is_too_much() -> bool:
+            days = self._unlabelled.values()
+            return len(days) > most_days or (len(days) > 1 and sum(map(len, days)) > most_items)
+
+        self._progress_at = time.monotonic()
+        while is_too_much():
+            self._report.labelled += self._settle([record.key or b"" for record in self._labels.poll(0.5)])
+            if time.monotonic() - self._checked_at > 0.5:
+                self._check()
+
+    def _settle(self, keys: Sequence[bytes]) -> int:
+        settled = 0
+        for day, records in list(self._unlabelled.items()):
+            for key in records.keys() & keys:
+                del records[key]
+                settled += 1
+            if not records:
+                del self._unlabelled[day]
+        if settled:
+            self._progress_at, self._patience = time.monotonic(), _STALL_SECONDS
+            self._report.stalled = False
+        return settled
+
+    def _check(self) -> None:
+        self._checked_at = time.monotonic()
+        for record in self._letters.poll(0):
+            letter = decode_or_skip(DeadLetter, record)
+            if letter and letter.key and self._settle([letter.key]):
+                self._report.rejected[split_key(letter.key)[1]] = letter.reason
+        self._replays.apply(self._replay_records.poll(0))
+        if self._replays.rows.get(self._replay.collection.encode(), self._replay).run > self._replay.run:
+            raise NewsglobeError(f"another command has taken over the collection {self._replay.collection}")
+        if self._checked_at - self._progress_at > self._patience:
+            self._report.stalled, self._patience = True, self._patience * 2
+            # A classifier skips a day whose scores are long in coming, rather than hold up live items.
+            for day in self._scored_days() & self._unlabelled.keys():
+                self._send(day)
+        if self._on_progress:
+            self._on_progress(self._report)

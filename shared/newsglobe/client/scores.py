@@ -1,0 +1,107 @@
+"""Finds and loads versions of the published scores."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable
+from datetime import date
+from typing import TYPE_CHECKING, Self
+
+from kafka import KafkaProducer
+
+from newsglobe.client.connection import Connection
+from newsglobe.client.follower import Follower, Record
+from newsglobe.client.table import decode_or_skip
+from newsglobe.client.topics import Topic
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Chunk, Manifest
+
+if TYPE_CHECKING:
+    from newsglobe.newsmap.dictionary import Dictionary
+
+
+class VersionGoneError(NewsglobeError):
+    """The version was replaced or forgotten, and its chunks are no longer kept."""
+
+
+def withdraw(producer: KafkaProducer, topic: str, manifest: Manifest) -> None:
+    """Removes a version: the manifest first, so that nobody looks for its chunks."""
+    producer.send(topic, key=manifest.key, partition=MANIFEST_PARTITION).get()
+    for index in range(len(manifest.offsets)):
+        producer.send(topic, key=manifest.chunk_key(index), partition=CHUNK_PARTITION)
+
+
+class Versions:
+    """The manifests on the topic."""
+
+    def __init__(self) -> None:
+        self._by_collection: dict[str, dict[bytes, Manifest]] = {}
+
+    def apply(self, records: Iterable[Record]) -> None:
+        for record in records:
+            if manifest := decode_or_skip(Manifest, record):
+                self.add(manifest)
+            elif record.key and record.value is None:
+                self.discard(record.key)
+
+    def add(self, manifest: Manifest) -> None:
+        self._by_collection.setdefault(manifest.collection, {})[manifest.key] = manifest
+
+    def discard(self, key: bytes) -> None:
+        self._by_collection.get(key.decode(errors="replace").partition("/")[0], {}).pop(key, None)
+
+    def collections(self) -> list[str]:
+        return sorted(name for name, manifests in self._by_collection.items() if manifests)
+
+    def of(self, collection: str) -> list[Manifest]:
+        return list(self._by_collection.get(collection, {}).values())
+
+    def latest(self, collection: str, day: date | None = None) -> Manifest | None:
+        """The newest version that has seen nothing later than `day`."""
+        usable = (manifest for manifest in self.of(collection) if day is None or manifest.day <= day)
+        return max(usable, key=lambda manifest: (manifest.day, manifest.number), default=None)
+
+
+class ScoreReader:
+    """`versions` is as of construction or the last `refresh`. Only `load` is thread-safe."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._chunks: Follower | None = None
+        self._loading = threading.Lock()
+        self.versions = Versions()
+        self.manifests = connection.follow(Topic.SCORES, partitions=[MANIFEST_PARTITION])
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.versions.apply(self.manifests.catch_up())
+
+    def load(self, manifest: Manifest) -> Dictionary:
+        from newsglobe.newsmap.dictionary import Dictionary
+
+        chunks = self._read_chunks(manifest.offsets) if manifest.offsets else []
+        if len(chunks) < len(manifest.offsets):
+            raise VersionGoneError(f"version {manifest.name} of {manifest.collection} is no longer kept")
+        return Dictionary.from_chunks([chunk.content for chunk in chunks])
+
+    def _read_chunks(self, offsets: list[int]) -> list[Chunk]:
+        with self._loading:
+            follower = self._chunks = self._chunks or self._connection.follow(
+                Topic.SCORES, partitions=[CHUNK_PARTITION], fetch_max_wait_ms=5
+            )
+            follower.seek(CHUNK_PARTITION, min(offsets))
+            records = {
+                record.offset: record for record in follower.read_until({CHUNK_PARTITION: max(offsets) + 1})
+            }
+        return [Chunk.decode(value) for at in offsets if at in records and (value := records[at].value)]
+
+    def close(self) -> None:
+        self.manifests.close()
+        if self._chunks:
+            self._chunks.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,51 @@
+"""Published Newsmap scores: a version is its chunks, followed by a manifest."""
+
+from datetime import date
+from typing import Any
+
+from pydantic import Field
+
+from newsglobe.messages.base import CollectionName, Message, UtcTime
+
+# Apart, so that a reader learns of every version without downloading them all.
+MANIFEST_PARTITION = 0
+CHUNK_PARTITION = 1
+
+
+class _OfVersion(Message):
+    collection: CollectionName
+    day: date = Field(description="The last day of the window.")
+    number: int = Field(description="Rises with every version. For one day, the highest wins.")
+
+    @property
+    def name(self) -> str:
+        """What a label's `dictionary` field says."""
+        return f"{self.day}.{self.number}"
+
+    def chunk_key(self, index: int) -> bytes:
+        return f"{self.collection}/{self.name}/{index}".encode()
+
+
+class Chunk(_OfVersion):
+    """Part of one version of the scores."""
+
+    index: int
+    content: dict[str, Any] = Field(description="Sparse scores, and the statistics that find names.")
+
+    @property
+    def key(self) -> bytes:
+        return self.chunk_key(self.index)
+
+
+class Manifest(_OfVersion):
+    """Says that a version is complete, and where its chunks are."""
+
+    run: int = Field(description="Which replay or rebuild of the collection it was learned in; 0 for none.")
+    items: int = Field(description="Items in the window.")
+    names: int
+    published: UtcTime
+    offsets: list[int] = Field(description="Of its chunks, on partition 1.")
+
+    @property
+    def key(self) -> bytes:
+        return f"{self.collection}/{self.name}".encode()
