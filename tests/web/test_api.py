@@ -126,7 +126,7 @@ def test_posted_text_is_labelled_with_the_configured_lexicon(site):
 
 def test_the_stream_resumes_without_a_gap_or_a_repeat(site):
     items = [labelled(f"new{n}", HOSTILE, collection="streamed") for n in range(300)]
-    with site.events(collection="streamed") as events:
+    with site.events() as events:
         site.send(*items[:200])
         seen = list(islice(events, 120))
     site.send(*items[200:])

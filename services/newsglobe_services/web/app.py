@@ -72,17 +72,16 @@ def create_app(backend: Backend) -> ASGIApp:
 
 
 def _answer_with(status: int) -> Callable[[Request, Exception], Response]:
-    def answer(_: Request, error: Exception) -> Response:
-        if isinstance(error, RequestValidationError):
-            faults = (
-                f"{fault['loc'][-1]}: {fault['msg'].removeprefix('Value error, ')}"
-                for fault in error.errors()
-            )
-            detail = "; ".join(faults)
-        else:
-            detail = explain(error) if isinstance(error, ValidationError | KafkaError) else str(error)
-        return JSONResponse(
-            {"detail": detail}, status, {"Retry-After": "2"} if status in (429, 503) else None
-        )
+    headers = {"Retry-After": "2"} if status in (429, 503) else None
+    return lambda _, error: JSONResponse({"detail": _reason(error)}, status, headers)
 
-    return answer
+
+def _reason(error: Exception) -> str:
+    match error:
+        case RequestValidationError():
+            return "; ".join(f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors())
+        case ValidationError():
+            return explain(error)
+        case KafkaError():
+            return f"Kafka does not answer ({error})."
+    return str(error)

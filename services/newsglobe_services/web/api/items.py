@@ -11,6 +11,7 @@ from newsglobe_services.web.api.atom import atom_feed
 from newsglobe_services.web.api.parameters import AnyCountry, Country, InCollection, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Format, Page, csv_file
 from newsglobe_services.web.store.arrivals import newest_bookmark
+from newsglobe_services.web.store.database import UnavailableError
 from newsglobe_services.web.store.periods import Period, choose_collection, resolve
 from newsglobe_services.web.store.rows import Row
 from newsglobe_services.web.store.search import COUNT_LIMIT, Search, find_item
@@ -45,11 +46,15 @@ def search_items(
     """Items, newest first. Only a null `next` marks the end: a page of folded rows can be short."""
     country = country and service.code_of(country)
 
+    generation = service.database.generation
+
     def every_row(position: int | None) -> Iterator[Row]:
         # A snapshot for each page, so that a slow download does not keep the write-ahead log growing.
         while position is not None:
             with service.database.snapshot() as db:
                 rows, position = Search(db, scope, q, country, source).page(_CSV_PAGE, position, fold=False)
+            if service.database.generation != generation:
+                raise UnavailableError("The store was rebuilt during a download.")
             yield from rows
 
     with service.database.snapshot() as db:

@@ -11,11 +11,10 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
-from newsglobe_services.web.api.parameters import AnyCountry, InCollection, Service
+from newsglobe_services.web.api.parameters import AnyCountry, Service
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.store.arrivals import Bookmark, arrivals, newest_bookmark
 from newsglobe_services.web.store.database import UnavailableError
-from newsglobe_services.web.store.periods import choose_collection
 
 router = APIRouter(tags=["Items"])
 
@@ -38,7 +37,7 @@ async def _hold_a_place(service: Service) -> AsyncIterator[None]:
 @router.get("/stream", response_class=EventStream, dependencies=[Depends(_hold_a_place)])
 def stream_items(
     service: Service,
-    collection: InCollection = None,
+    collection: Annotated[str | None, Query(description="By default, all.")] = None,
     country: AnyCountry = None,
     after: Annotated[str | None, Query(description="An event id or a `bookmark`. By default, now.")] = None,
     last_event_id: Annotated[str | None, Header(description="Overrides `after`.")] = None,
@@ -50,13 +49,12 @@ def stream_items(
     given = last_event_id or after
     with service.database.snapshot() as db:
         start = Bookmark.parse(given) if given else newest_bookmark(db)
-        collection = collection or choose_collection(db, None)[0]
     events = _events(service, collection, country and service.code_of(country), start)
     return EventStream(events, headers={"X-Accel-Buffering": "no"})
 
 
 async def _events(
-    service: Backend, collection: str, country: str | None, bookmark: Bookmark
+    service: Backend, collection: str | None, country: str | None, bookmark: Bookmark
 ) -> AsyncIterator[bytes]:
     """Reads a batch only once the client has taken the last, so a slow one costs no memory."""
 

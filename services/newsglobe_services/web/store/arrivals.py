@@ -46,12 +46,13 @@ def newest_bookmark(db: sqlite3.Connection) -> Bookmark:
 
 
 def arrivals(
-    db: sqlite3.Connection, after: Bookmark, collection: str, country: str | None
+    db: sqlite3.Connection, after: Bookmark, collection: str | None, country: str | None
 ) -> tuple[list[tuple[Bookmark, Row]], Bookmark]:
     """Some of the items past a bookmark, each with its own, and the bookmark to ask with next."""
     newest = newest_bookmark(db)
     bookmark = after if after.topic == newest.topic else Bookmark(newest.topic, {})
     (number,) = db.execute("SELECT total(number) FROM collections WHERE name = ?", (collection,)).fetchone()
+    span = positions.span(int(number)) if collection else positions.EVERYWHERE
     found = []
     for partition, end in newest.offsets.items():
         start = bookmark.offsets.get(partition, 0)
@@ -62,7 +63,7 @@ def arrivals(
             "SELECT record_offset, message FROM items INDEXED BY items_by_arrival"
             " WHERE partition = ? AND record_offset >= ? AND record_offset < ? AND position BETWEEN ? AND ?"
             " AND country = coalesce(?, country) ORDER BY record_offset LIMIT ?",
-            (partition, start, stop, *positions.span(int(number)), country, _BATCH),
+            (partition, start, stop, *span, country, _BATCH),
         ).fetchall()
         for offset, message in rows:
             bookmark = bookmark.moved(partition, offset + 1)

@@ -36,6 +36,8 @@ class Database:
                 self._lock.acquire()
                 break
         self._opened: list[int] | None = None
+        self.generation = 0
+        """Rises whenever the file is opened anew, after which positions mean other items."""
         self.commits = 0
         """Whoever writes counts here, so that waiting readers need not query to see a change."""
 
@@ -61,6 +63,7 @@ class Database:
                 connection.executescript(f"BEGIN; {_SCHEMA.read_text()} PRAGMA user_version = {VERSION};")
                 connection.execute("INSERT INTO state VALUES (?, 0)", (topic_id,))
                 connection.commit()
+            self.generation += 1
             self._opened = self._inodes()
         except BaseException:
             connection.close()

@@ -5,6 +5,8 @@ A collection and a period are thus one range of rowids, in the table and in the 
 
 from datetime import date, datetime
 
+EVERYWHERE = (0, 2**63 - 1)
+
 _SLOT_BITS = 27
 _DAY_BITS = 22
 _SLOTS_A_SECOND = 1024

@@ -160,7 +160,7 @@ class Writer:
                 sums[key_of(key)] += items
             self._db.executemany(
                 f"INSERT INTO {table} VALUES ({'?, ' * len(columns)} ?)"
-                " ON CONFLICT DO UPDATE SET items = items + excluded.items",
+                f" ON CONFLICT ({', '.join(columns)}) DO UPDATE SET items = items + excluded.items",
                 [(*key, items) for key, items in sums.items() if items],
             )
             self._db.executemany(

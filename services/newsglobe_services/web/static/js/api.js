@@ -1,6 +1,8 @@
 /** A path with a query string; empty values are left out, and arrays repeat their name. */
 export function address(path, parameters = {}) {
-  const pairs = Object.entries(parameters).flatMap(([name, value]) => [value].flat().map((one) => [name, one]));
+  const pairs = Object.entries(parameters).flatMap(([name, value]) =>
+    [value].flat().map((one) => [name, one]),
+  );
   const query = String(new URLSearchParams(pairs.filter(([, value]) => value != null && value !== "")));
   return query ? `${path}?${query}` : path;
 }

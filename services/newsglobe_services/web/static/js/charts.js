@@ -8,9 +8,16 @@ const STAIRCASE_WORDS = 32;
 /** A chart that is drawn again for each width that it gets. `options(width)` gives Plot's options. */
 function chart(label, height, options) {
   const holder = h("div.chart", { style: { height: `${height}px` } });
-  new ResizeObserver(([{ contentRect: { width } }]) => {
-    if (width) fill(holder, Plot.plot({ className: "plot", ariaLabel: label, width, height, ...options(width) }));
-  }).observe(holder);
+  new ResizeObserver(
+    ([
+      {
+        contentRect: { width },
+      },
+    ]) => {
+      if (width)
+        fill(holder, Plot.plot({ className: "plot", ariaLabel: label, width, height, ...options(width) }));
+    },
+  ).observe(holder);
   return holder;
 }
 
@@ -20,14 +27,21 @@ export function timelineChart({ rows, period, step, sources }, asShare) {
   const colour = (source) => `var(--series-${source === null ? "other" : sources.indexOf(source)})`;
   const name = (source) => source ?? (sources.length ? OTHER : "No source");
   const value = (row) => (asShare ? row.items / row.all_items : row.items);
-  const steps = d3.groups(rows, ({ start }) => start).map(([start, parts]) => ({ start: new Date(start), parts }));
+  const steps = d3
+    .groups(rows, ({ start }) => start)
+    .map(([start, parts]) => ({ start: new Date(start), parts }));
   const describe = ({ start, parts }) => {
     const items = d3.sum(parts, (part) => part.items);
     const lines = parts.length > 1 ? parts.map((part) => `${name(part.source)}: ${part.items}`) : [];
     const when = step === "day" ? day(start) : `The ${step} from ${day(start)}`;
-    return [when, `${count(items, "item")} · ${percent(items / parts[0].all_items)} of all`, ...lines].join("\n");
+    return [when, `${count(items, "item")} · ${percent(items / parts[0].all_items)} of all`, ...lines].join(
+      "\n",
+    );
   };
-  const domain = [interval.floor(new Date(period.start)), interval.offset(interval.floor(new Date(period.end)))];
+  const domain = [
+    interval.floor(new Date(period.start)),
+    interval.offset(interval.floor(new Date(period.end))),
+  ];
   const bars = interval.count(...domain);
   const tallest = d3.max(steps, ({ parts }) => d3.sum(parts, value));
   const plot = chart(`Items per ${step}`, 250, (width) => ({
@@ -35,22 +49,33 @@ export function timelineChart({ rows, period, step, sources }, asShare) {
     marginRight: 16,
     marginBottom: 36,
     x: { type: "utc", domain, label: null, ticks: Math.min(bars, width / 80) },
-    y: { grid: true, label: null, ticks: asShare ? 5 : Math.min(5, tallest), tickFormat: asShare ? "%" : ",d" },
+    y: {
+      grid: true,
+      label: null,
+      ticks: asShare ? 5 : Math.min(5, tallest),
+      tickFormat: asShare ? "%" : ",d",
+    },
     marks: [
-      Plot.rectY(d3.sort(rows, ({ source }) => series.indexOf(source)), {
-        x: ({ start }) => new Date(start),
-        interval,
-        y: value,
-        fill: ({ source }) => colour(source),
-        insetLeft: Math.min(12, width / bars / 10),
-        insetRight: Math.min(12, width / bars / 10),
-      }),
+      Plot.rectY(
+        d3.sort(rows, ({ source }) => series.indexOf(source)),
+        {
+          x: ({ start }) => new Date(start),
+          interval,
+          y: value,
+          fill: ({ source }) => colour(source),
+          insetLeft: Math.min(12, width / bars / 10),
+          insetRight: Math.min(12, width / bars / 10),
+        },
+      ),
       Plot.ruleY([0], { strokeOpacity: 0.4 }),
-      Plot.tip(steps, Plot.pointerX({
-        x: ({ start }) => d3.mean([start, interval.offset(start)]),
-        y: ({ parts }) => d3.sum(parts, value),
-        title: describe,
-      })),
+      Plot.tip(
+        steps,
+        Plot.pointerX({
+          x: ({ start }) => d3.mean([start, interval.offset(start)]),
+          y: ({ parts }) => d3.sum(parts, value),
+          title: describe,
+        }),
+      ),
     ],
   }));
   const key = (source) => h("li", h("span.swatch", { style: { background: colour(source) } }), name(source));
@@ -60,7 +85,15 @@ export function timelineChart({ rows, period, step, sources }, asShare) {
 /** The heaviest words down the side in order of first appearance, periods along the top. */
 export function staircase(periods) {
   const cells = periods.flatMap((period) => period.words.map((word) => ({ ...word, period })));
-  const heaviest = new Set(d3.groupSort(cells, (own) => -d3.sum(own, ({ weight }) => Math.abs(weight)), ({ word }) => word).slice(0, STAIRCASE_WORDS));
+  const heaviest = new Set(
+    d3
+      .groupSort(
+        cells,
+        (own) => -d3.sum(own, ({ weight }) => Math.abs(weight)),
+        ({ word }) => word,
+      )
+      .slice(0, STAIRCASE_WORDS),
+  );
   const shown = cells.filter(({ word }) => heaviest.has(word));
   const words = [...new Set(shown.map(({ word }) => word))];
   const labels = periods.map(({ label }) => label);
@@ -72,7 +105,13 @@ export function staircase(periods) {
       marginRight: 28,
       marginBottom: 4,
       padding: 0.1,
-      x: { type: "band", axis: "top", domain: labels, label: null, ticks: labels.filter((_, index) => index % every === 0) },
+      x: {
+        type: "band",
+        axis: "top",
+        domain: labels,
+        label: null,
+        ticks: labels.filter((_, index) => index % every === 0),
+      },
       y: { domain: words, label: null, grid: true, tickSize: 0 },
       opacity: { type: "sqrt", range: [0.15, 1] },
       marks: [

@@ -12,11 +12,21 @@ export function periodPicker(view, defaultDays) {
   const custom = Boolean(start || end);
   const presets = Object.entries(PRESETS).map(([value, label]) => {
     const href = view.changed({ days: value, start: null, end: null });
-    return h("a", { id: `days-${value}`, href, "aria-current": !custom && String(days) === value && "true" }, label);
+    return h(
+      "a",
+      { id: `days-${value}`, href, "aria-current": !custom && String(days) === value && "true" },
+      label,
+    );
   });
   const dates = form(view, { ...view.parameters, days: null }, dateFields(view), h("button.primary", "Show"));
   const summary = h("summary", { id: "dates", "aria-current": custom && "true" }, "Dates");
-  return h("div.segments", { role: "group", "aria-label": "Period" }, presets, h("details.popup", summary, dates));
+  const onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    popup.open = false;
+    summary.focus();
+  };
+  const popup = h("details.popup", { onkeydown }, summary, dates);
+  return h("div.segments", { role: "group", "aria-label": "Period" }, presets, popup);
 }
 
 /** A form that shows this page for its fields, on top of `kept`. */
@@ -53,7 +63,11 @@ export function countrySelect(view, attributes, first, chosen) {
 
 export function sourceField(view) {
   const known = h("datalist", { id: "sources" });
-  const offer = ({ rows }) => fill(known, rows.map(({ source }) => h("option", { value: source })));
+  const offer = ({ rows }) =>
+    fill(
+      known,
+      rows.map(({ source }) => h("option", { value: source })),
+    );
   // Suggestions are a convenience; the page's own panels report a server that is away.
   view.get("sources", { limit: 1000 }).then(offer, () => {});
   return [field("Source", input(view, "source", { list: "sources", placeholder: "Any" })), known];

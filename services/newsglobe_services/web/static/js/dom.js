@@ -28,20 +28,38 @@ export const withCode = (text) => text.split("`").map((part, index) => (index % 
 
 /** A thin bar, `fraction` of its cell wide. */
 export const bar = (fraction) =>
-  h("span.bar", { "aria-hidden": "true" }, h("span", { style: { width: `${Math.min(1, fraction) * 100}%` } }));
+  h(
+    "span.bar",
+    { "aria-hidden": "true" },
+    h("span", { style: { width: `${Math.min(1, fraction) * 100}%` } }),
+  );
 
 /** Columns are [heading, row => content, class]. */
 export function table(columns, rows) {
   const head = columns.map(([heading, , kind]) => h("th", { scope: "col", class: kind }, heading));
   const cells = (row) => columns.map(([, cell, kind]) => h("td", { class: kind }, [cell(row)]));
-  return h("div.table", h("table", h("thead", h("tr", head)), h("tbody", rows.map((row) => h("tr", cells(row))))));
+  return h(
+    "div.table",
+    h(
+      "table",
+      h("thead", h("tr", head)),
+      h(
+        "tbody",
+        rows.map((row) => h("tr", cells(row))),
+      ),
+    ),
+  );
 }
 
 export const field = (label, control, kind) => h("label", { class: kind }, h("span", label), control);
 
 /** Options are [value, label]. */
 export const select = (attributes, options, chosen) =>
-  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    attributes,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 /** A link to another site. The API gives only http and https addresses. */
 export const outside = (url, ...text) =>

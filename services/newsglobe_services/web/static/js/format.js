@@ -8,7 +8,6 @@ export const percent = (share) => (share > 0 && share < 0.0005 ? "<0.1%" : `${(s
 export const day = (text) => DAY.format(new Date(text));
 export const days = ({ start, end }) => DAY.formatRange(new Date(start), new Date(end));
 export const moment = (text) => `${day(text)}, ${CLOCK.format(new Date(text))}`;
-export const isoDay = (date) => date.toISOString().slice(0, 10);
 
 export function duration(seconds) {
   if (seconds < 90) return `${Math.max(0, Math.round(seconds))} s`;

@@ -10,7 +10,10 @@ const SPACED_LETTER = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}]";
 export function highlight(text, evidence, sought = []) {
   const group = (phrases) => {
     const patterns = phrases.map((phrase) =>
-      phrase.match(/[\p{L}\p{M}\p{N}]+\*?/gu)?.join("[^\\p{L}\\p{N}]{0,3}").replaceAll("*", "\\p{L}*"),
+      phrase
+        .match(/[\p{L}\p{M}\p{N}]+\*?/gu)
+        ?.join("[^\\p{L}\\p{N}]{0,3}")
+        .replaceAll("*", "\\p{L}*"),
     );
     return `(${d3.sort(patterns.filter(Boolean), (pattern) => -pattern.length).join("|") || "(?!)"})`;
   };
@@ -27,7 +30,11 @@ export function highlight(text, evidence, sought = []) {
 export function itemRow(view, item, sought = []) {
   const marked = (text) => highlight(text, item.evidence, sought);
   const when = item.published ?? item.first_seen;
-  const confidence = h("span.confidence", { title: "Confidence in the label" }, `${Math.round(item.confidence * 100)}%`);
+  const confidence = h(
+    "span.confidence",
+    { title: "Confidence in the label" },
+    `${Math.round(item.confidence * 100)}%`,
+  );
   const label = item.country
     ? h("a.chip", { href: view.countryLink(item.country) }, view.nameOf(item.country), " ", confidence)
     : h("span.chip.none", "No country");
@@ -35,7 +42,9 @@ export function itemRow(view, item, sought = []) {
     "li.item",
     { "data-id": item.id, "data-story": item.story },
     h("h3", { dir: "auto", lang: item.lang }, outside(item.url, marked(item.title || item.excerpt))),
-    item.title && item.excerpt ? h("p.excerpt", { dir: "auto", lang: item.lang }, marked(item.excerpt)) : null,
+    item.title && item.excerpt
+      ? h("p.excerpt", { dir: "auto", lang: item.lang }, marked(item.excerpt))
+      : null,
     h(
       "div.meta",
       label,
@@ -48,7 +57,8 @@ export function itemRow(view, item, sought = []) {
 }
 
 function copies(item) {
-  const line = (copy) => h("li", outside(copy.url, copy.source ?? copy.id), copy.published && ` · ${moment(copy.published)}`);
+  const line = (copy) =>
+    h("li", outside(copy.url, copy.source ?? copy.id), copy.published && ` · ${moment(copy.published)}`);
   const others = item.copies - 1;
   const summary = h("summary", `${number(others)} more ${others === 1 ? "copy" : "copies"}`);
   return h("details.copies", summary, h("ul", item.other_copies.map(line)));
@@ -60,13 +70,18 @@ export function itemsPanel(view, title, query, kind) {
   const rows = (page) => page.rows.map((item) => itemRow(view, item, sought));
   const identity = (page) => `${page.total} ${page.rows[0]?.id}`;
   const results = h("div");
-  const fresh = h("button.tool.fresh", { type: "button", hidden: true, onclick: () => load() }, "Show new items");
+  const fresh = h(
+    "button.tool.fresh",
+    { type: "button", hidden: true, onclick: () => load() },
+    "Show new items",
+  );
   let shown;
 
   async function load() {
     const page = await view.get("items", query);
     [shown, fresh.hidden] = [identity(page), true];
-    if (!page.rows.length && !page.next) return fill(results, hint("No items match. Try a longer period or fewer filters."));
+    if (!page.rows.length && !page.next)
+      return fill(results, hint("No items match. Try a longer period or fewer filters."));
     const list = h("ol.items", rows(page));
     let cursor = page.next;
     const onclick = async () => {
@@ -83,7 +98,8 @@ export function itemsPanel(view, title, query, kind) {
       more.disabled = false;
     };
     const more = h("button.more", { type: "button", hidden: !cursor, onclick }, "Show more");
-    const total = page.total < COUNT_LIMIT ? count(page.total, "item") : `${number(COUNT_LIMIT)} items or more`;
+    const total =
+      page.total < COUNT_LIMIT ? count(page.total, "item") : `${number(COUNT_LIMIT)} items or more`;
     return fill(results, hint(`${total}, newest first. Copies of one story share a row.`), list, more);
   }
 

@@ -50,7 +50,11 @@ function show() {
 
 function drawPicker() {
   const option = ({ name, items }) =>
-    h("option", { value: name, selected: name === view.collection?.name }, `${name} · ${count(items, "item")}`);
+    h(
+      "option",
+      { value: name, selected: name === view.collection?.name },
+      `${name} · ${count(items, "item")}`,
+    );
   fill(picker, !view.collection && h("option", { value: "" }, "Choose a collection"), store.rows.map(option));
   picker.hidden = !store.rows.length;
 }
@@ -64,7 +68,8 @@ async function refresh() {
   const before = store;
   names ??= new Map((await get("countries", { limit: 5000 })).rows.map((row) => [row.country, row.name]));
   store = await get("collections", { limit: 5000 });
-  const catchingUp = store.lag > 1000 ? `Catching up: ${number(store.lag)} items to go, so counts are too low.` : null;
+  const catchingUp =
+    store.lag > 1000 ? `Catching up: ${number(store.lag)} items to go, so counts are too low.` : null;
   tell(store.problem ?? catchingUp);
   if (!view || Boolean(view.collection) !== Boolean(chosenCollection())) return show();
   if (document.activeElement !== picker) drawPicker();
@@ -73,7 +78,8 @@ async function refresh() {
 
 let timer;
 async function keepCurrent() {
-  if (!document.hidden || !view) await refresh().catch((error) => tell(`${error.message} This page keeps trying.`));
+  if (!document.hidden || !view)
+    await refresh().catch((error) => tell(`${error.message} This page keeps trying.`));
   clearTimeout(timer);
   timer = setTimeout(keepCurrent, view?.collection ? REFRESH_MS : WELCOME_REFRESH_MS);
 }
@@ -84,7 +90,16 @@ picker.addEventListener("change", () => {
 });
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='/']:not([download], [rel=external])");
-  if (!link || !view || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (
+    !link ||
+    !view ||
+    event.defaultPrevented ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.shiftKey ||
+    event.altKey
+  )
+    return;
   event.preventDefault();
   navigate(link.getAttribute("href"));
 });

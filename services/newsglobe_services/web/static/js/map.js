@@ -15,15 +15,38 @@ async function loadOutlines() {
   const atlas = await d3.json(`${location.origin}/static/vendor/countries-50m.json`);
   const shapes = topojson.feature(atlas, atlas.objects.countries).features.filter(({ id }) => id);
   const inhabited = { type: "FeatureCollection", features: shapes.filter(({ id }) => id !== "AQ") };
-  const projection = d3.geoEqualEarth().rotate([-11, 0]).fitExtent([[6, 4], [WIDTH - 6, HEIGHT - 4]], inhabited);
+  const projection = d3
+    .geoEqualEarth()
+    .rotate([-11, 0])
+    .fitExtent(
+      [
+        [6, 4],
+        [WIDTH - 6, HEIGHT - 4],
+      ],
+      inhabited,
+    );
   const path = d3.geoPath(projection).digits(2);
-  const drawn = d3.groups(inhabited.features, ({ id }) => id).map(([country, features]) => {
-    const polygons = features.flatMap(({ geometry: { type, coordinates } }) => (type === "Polygon" ? [coordinates] : coordinates));
-    const mainland = d3.greatest(polygons.map((coordinates) => ({ type: "Polygon", coordinates })), path.area);
-    const small = path.area(mainland) < SMALLEST_CLICKABLE_AREA;
-    return { country, path: path({ type: "MultiPolygon", coordinates: polygons }), dot: small && path.centroid(mainland) };
-  });
-  return [...drawn, ...Object.entries(atlas.points).map(([country, point]) => ({ country, dot: projection(point) }))];
+  const drawn = d3
+    .groups(inhabited.features, ({ id }) => id)
+    .map(([country, features]) => {
+      const polygons = features.flatMap(({ geometry: { type, coordinates } }) =>
+        type === "Polygon" ? [coordinates] : coordinates,
+      );
+      const mainland = d3.greatest(
+        polygons.map((coordinates) => ({ type: "Polygon", coordinates })),
+        path.area,
+      );
+      const small = path.area(mainland) < SMALLEST_CLICKABLE_AREA;
+      return {
+        country,
+        path: path({ type: "MultiPolygon", coordinates: polygons }),
+        dot: small && path.centroid(mainland),
+      };
+    });
+  return [
+    ...drawn,
+    ...Object.entries(atlas.points).map(([country, point]) => ({ country, dot: projection(point) })),
+  ];
 }
 
 /** Round thresholds, evenly spaced on a log scale, since a few countries get most of the news. */
@@ -36,29 +59,56 @@ function thresholds(most) {
 export async function worldMap(view) {
   outlines ??= await loadOutlines();
   let coverage = new Map();
-  const svg = d3.create("svg").attr("viewBox", [0, 0, WIDTH, HEIGHT]).attr("role", "group").attr("aria-label", "World map");
+  const svg = d3
+    .create("svg")
+    .attr("viewBox", [0, 0, WIDTH, HEIGHT])
+    .attr("role", "group")
+    .attr("aria-label", "World map");
   const layer = svg.append("g");
   const link = (data) =>
-    layer.append("g").selectAll("a").data(data).join("a")
+    layer
+      .append("g")
+      .selectAll("a")
+      .data(data)
+      .join("a")
       .attr("href", ({ country }) => view.countryLink(country))
       .attr("data-country", ({ country }) => country)
       // The ranking beside the map is the keyboard's way to a country; 240 stops here would be a trap.
       .attr("tabindex", -1);
-  link(outlines.filter(({ path }) => path)).append("path").attr("d", ({ path }) => path);
+  link(outlines.filter(({ path }) => path))
+    .append("path")
+    .attr("d", ({ path }) => path);
   const dotLinks = link(outlines.filter(({ dot }) => dot));
-  const dots = dotLinks.append("circle").attr("r", DOT_RADIUS)
-    .attr("cx", ({ dot }) => dot[0]).attr("cy", ({ dot }) => dot[1]);
+  const dots = dotLinks
+    .append("circle")
+    .attr("r", DOT_RADIUS)
+    .attr("cx", ({ dot }) => dot[0])
+    .attr("cy", ({ dot }) => dot[1]);
 
-  const zoom = d3.zoom().scaleExtent([1, 24]).translateExtent([[0, 0], [WIDTH, HEIGHT]]).clickDistance(4)
+  const zoom = d3
+    .zoom()
+    .scaleExtent([1, 24])
+    .translateExtent([
+      [0, 0],
+      [WIDTH, HEIGHT],
+    ])
+    .clickDistance(4)
     // At rest, the wheel and one finger scroll the page.
-    .filter((event) => event.ctrlKey || event.touches?.length > 1 || (d3.zoomTransform(svg.node()).k > 1 && !event.button))
+    .filter(
+      (event) =>
+        event.ctrlKey || event.touches?.length > 1 || (d3.zoomTransform(svg.node()).k > 1 && !event.button),
+    )
     .on("zoom", ({ transform }) => {
       layer.attr("transform", transform);
       dots.attr("r", Math.min(DOT_RADIUS, (LARGEST_DOT_PIXELS * WIDTH) / figure.clientWidth / transform.k));
     });
   svg.call(zoom);
   const zoomButton = (text, label, factor) =>
-    h("button", { type: "button", "aria-label": label, onclick: () => svg.transition().call(zoom.scaleBy, factor) }, text);
+    h(
+      "button",
+      { type: "button", "aria-label": label, onclick: () => svg.transition().call(zoom.scaleBy, factor) },
+      text,
+    );
 
   const [tip, legend] = [h("div.tip", { hidden: true }), h("figcaption.scale")];
   const buttons = h("div.zoom", zoomButton("+", "Zoom in", 2), zoomButton("−", "Zoom out", 0.5));
@@ -67,7 +117,8 @@ export async function worldMap(view) {
     const row = coverage.get(country);
     return row ? `${count(row.items, "item")} · ${percent(row.share)}` : "No items";
   };
-  const links = layer.selectAll("a")
+  const links = layer
+    .selectAll("a")
     .on("pointerleave", () => (tip.hidden = true))
     .on("pointermove", (event, { country }) => {
       const [x, y] = d3.pointer(event, figure);

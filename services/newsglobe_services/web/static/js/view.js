@@ -60,13 +60,16 @@ export class View {
   }
 
   refresh(storeChanged) {
-    return Promise.allSettled(this.#refreshers.filter((r) => r.always || storeChanged).map((r) => r.refresh()));
+    return Promise.allSettled(
+      this.#refreshers.filter((r) => r.always || storeChanged).map((r) => r.refresh()),
+    );
   }
 
   /** A card whose body `draw` makes. `refresh` is "news" or "always" to keep it current. */
   panel({ title, kind, download, tools, refresh }, draw) {
     const body = h("div.body", { "aria-busy": "true" }, hint("Loading…"));
-    const link = download && h("a.tool", { href: download, download: true, "aria-label": `${title} as CSV` }, "CSV");
+    const link =
+      download && h("a.tool", { href: download, download: true, "aria-label": `${title} as CSV` }, "CSV");
     const update = async () => {
       // Drawing again would take the keyboard's place away.
       if (body.querySelector(":focus-visible")) return;
@@ -81,6 +84,11 @@ export class View {
     };
     update();
     if (refresh) this.onRefresh(update, refresh === "always");
-    return h("section", { class: `panel ${kind ?? ""}`, "aria-label": title }, h("header", h("h2", title), tools, link), body);
+    return h(
+      "section",
+      { class: `panel ${kind ?? ""}`, "aria-label": title },
+      h("header", h("h2", title), tools, link),
+      body,
+    );
   }
 }

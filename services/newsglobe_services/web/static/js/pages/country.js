@@ -12,7 +12,8 @@ const NAMES = 36;
 const SOURCES = 8;
 
 function switcher(view, chosen) {
-  const onchange = ({ target }) => view.navigate(target.value ? view.countryLink(target.value) : view.link("/country"));
+  const onchange = ({ target }) =>
+    view.navigate(target.value ? view.countryLink(target.value) : view.link("/country"));
   return countrySelect(view, { id: "country", "aria-label": "Country", onchange }, "All countries", chosen);
 }
 
@@ -22,7 +23,10 @@ export function countries(view) {
   const draw = async () => ranking(view, (await coverage()).rows, ["Change", change, "number"]);
   const content = [
     heading("Countries", subtitle, switcher(view), periodPicker(view, WORLD_DAYS)),
-    h("div.grid", view.panel({ title: "Coverage", download: csv("coverage", period), refresh: "news" }, draw)),
+    h(
+      "div.grid",
+      view.panel({ title: "Coverage", download: csv("coverage", period), refresh: "news" }, draw),
+    ),
   ];
   return { title: "Countries", content: h("div.narrow", content) };
 }
@@ -37,7 +41,11 @@ export function country(view, given) {
     const { items, share, usual_share: usual } = rows[rank];
     return `${count(items, "item")}, ${percent(share)} of all${usual == null ? "" : ` (usually ${percent(usual)})`} · rank ${rank + 1}`;
   });
-  const atom = h("a.button", { href: address("/api/atom", { collection: period.collection, country: code }), rel: "external" }, "Atom feed");
+  const atom = h(
+    "a.button",
+    { href: address("/api/atom", { collection: period.collection, country: code }), rel: "external" },
+    "Atom feed",
+  );
   const content = [
     heading(view.nameOf(code), subtitle, atom, switcher(view, code), periodPicker(view, DEFAULT_DAYS)),
     h(
@@ -51,12 +59,19 @@ export function country(view, given) {
 
 function timelinePanel(view, query) {
   const asShare = view.parameters.measure === "share";
-  const toggle = h("a.tool", { id: "measure", href: view.changed({ measure: asShare ? null : "share" }) }, asShare ? "Show items" : "Show share");
+  const toggle = h(
+    "a.tool",
+    { id: "measure", href: view.changed({ measure: asShare ? null : "share" }) },
+    asShare ? "Show items" : "Show share",
+  );
   const download = csv("timeline", { ...query, sources: 100 });
   return view.panel({ title: "Coverage over time", tools: toggle, download, refresh: "news" }, async () => {
     const timeline = await view.get("timeline", { ...query, limit: 5000 });
     if (!timeline.rows.length) return hint("No items in this period.");
-    return [hint(`${asShare ? "Share of all items" : "Items"} per ${timeline.step}, by source.`), timelineChart(timeline, asShare)];
+    return [
+      hint(`${asShare ? "Share of all items" : "Items"} per ${timeline.step}, by source.`),
+      timelineChart(timeline, asShare),
+    ];
   });
 }
 
@@ -68,9 +83,17 @@ function namesPanel(view, { collection, country, end }) {
     if (!rows.length) return hint(`The dictionary of ${day(asOf)} has no names for this country.`);
     const chip = ({ name, score, is_new }) => {
       const href = address("/search", { collection, q: `"${name}"`, end });
-      return h(is_new ? "a.chip.new" : "a.chip", { href, title: `Score ${score.toFixed(2)}` }, name, is_new && h("span.tag", "new"));
+      return h(
+        is_new ? "a.chip.new" : "a.chip",
+        { href, title: `Score ${score.toFixed(2)}` },
+        name,
+        is_new && h("span.tag", "new"),
+      );
     };
-    return [hint(`Strongest first, as of ${day(asOf)}.`, before && ` New means since ${day(before)}.`), h("p.chips", rows.map(chip))];
+    return [
+      hint(`Strongest first, as of ${day(asOf)}.`, before && ` New means since ${day(before)}.`),
+      h("p.chips", rows.map(chip)),
+    ];
   });
 }
 
@@ -79,7 +102,9 @@ function imagePanel(view, period, code) {
   const explore = h("a.tool", { href: address("/image", query) }, "Explore");
   return view.panel({ title: "Word image", tools: explore, download: csv("image", query) }, async () => {
     const { words, error } = await view.get("image", { ...query, examples: 0 });
-    return error ? hint(error.message) : wordTable(words, (word) => ({ href: address("/image", { ...query, word }) }));
+    return error
+      ? hint(error.message)
+      : wordTable(words, (word) => ({ href: address("/image", { ...query, word }) }));
   });
 }
 

@@ -13,17 +13,37 @@ export function health(view) {
     view.panel({ title, kind, download: csv(endpoint), refresh: "always" }, async () => {
       const { rows, total } = await view.get(endpoint, { limit: ROWS });
       if (!total) return hint(withCode(empty));
-      return [table(columns, rows), total > ROWS && hint(`The first ${ROWS} of ${number(total)}. The CSV has all.`)];
+      return [
+        table(columns, rows),
+        total > ROWS && hint(`The first ${ROWS} of ${number(total)}. The CSV has all.`),
+      ];
     });
   const verdict = h("span", "\u00a0");
   const problems = h("ul.problems");
-  const attention = h("section.panel.full", { hidden: true }, h("header", h("h2", "Needs attention")), problems);
+  const attention = h(
+    "section.panel.full",
+    { hidden: true },
+    h("header", h("h2", "Needs attention")),
+    problems,
+  );
   const judge = async () => {
-    const [status, feeds] = await Promise.all([view.get("health"), view.get("feeds", { limit: 5000 }).catch(() => ({ rows: [] }))]);
+    const [status, feeds] = await Promise.all([
+      view.get("health"),
+      view.get("feeds", { limit: 5000 }).catch(() => ({ rows: [] })),
+    ]);
     const failing = feeds.rows.filter((feed) => feed.status === "failing").length;
-    const found = [...status.problems, ...(failing ? [`${failing} of ${count(feeds.total, "feed")} failing: see why below`] : [])];
-    fill(verdict, found.length ? h("span.bad", count(found.length, "problem")) : h("span.good", "All is well"));
-    fill(problems, found.map((problem) => h("li", withCode(problem))));
+    const found = [
+      ...status.problems,
+      ...(failing ? [`${failing} of ${count(feeds.total, "feed")} failing: see why below`] : []),
+    ];
+    fill(
+      verdict,
+      found.length ? h("span.bad", count(found.length, "problem")) : h("span.good", "All is well"),
+    );
+    fill(
+      problems,
+      found.map((problem) => h("li", withCode(problem))),
+    );
     attention.hidden = !found.length;
   };
   const update = () => judge().catch((error) => fill(verdict, h("span.bad", error.message)));
@@ -49,7 +69,11 @@ export function health(view) {
       ["State", (row) => state(row.status)],
       ["Last read", (row) => (row.last_success ? ago(row.last_success) : "never"), "number"],
       ["Items a day", (row) => number(Math.round(row.items_a_day)), "number"],
-      ["Last error", (row) => row.last_error && [row.last_error, row.last_error_at && h("small", ago(row.last_error_at))], "text"],
+      [
+        "Last error",
+        (row) => row.last_error && [row.last_error, row.last_error_at && h("small", ago(row.last_error_at))],
+        "text",
+      ],
     ]),
     list("Dead letters", "dead-letters", "full", "None: every record could be handled.", [
       ["Reason", (row) => row.reason, "text"],
@@ -57,5 +81,8 @@ export function health(view) {
       ["When", (row) => moment(row.failed_at), "number"],
     ]),
   ];
-  return { title: "Health", content: [heading("Health", verdict), h("div.grid.halves.even", attention, panels)] };
+  return {
+    title: "Health",
+    content: [heading("Health", verdict), h("div.grid.halves.even", attention, panels)],
+  };
 }

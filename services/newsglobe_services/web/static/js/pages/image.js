@@ -5,8 +5,20 @@ import { field, fill, h, hint, select } from "../dom.js";
 import { count, days } from "../format.js";
 import { examples, wordTable } from "../words.js";
 
-const SCHEMES = { l1lr: "Sparse regression", cooc: "Co-occurrence", dtfidf: "Delta TF-IDF", bns: "Bi-normal separation", chi: "Chi-squared" };
-const UNITS = { "": "Usual", item: "Item", headline: "Headline", paragraph: "Paragraph", sentence: "Sentence" };
+const SCHEMES = {
+  l1lr: "Sparse regression",
+  cooc: "Co-occurrence",
+  dtfidf: "Delta TF-IDF",
+  bns: "Bi-normal separation",
+  chi: "Chi-squared",
+};
+const UNITS = {
+  "": "Usual",
+  item: "Item",
+  headline: "Headline",
+  paragraph: "Paragraph",
+  sentence: "Sentence",
+};
 const INTERVALS = { "": "No", week: "By week", month: "By month", year: "By year" };
 const EXAMPLES = 10;
 
@@ -24,11 +36,24 @@ function queryForm(view) {
   const given = view.parameters;
   const choice = (name, options) => select({ name }, Object.entries(options), given[name]);
   const section = (title, names, ...fields) =>
-    h("details.options", { open: names.some((name) => given[name]) }, h("summary", title), h("div.fields", fields));
+    h(
+      "details.options",
+      { open: names.some((name) => given[name]) },
+      h("summary", title),
+      h("div.fields", fields),
+    );
   return form(
     view,
     { collection: given.collection },
-    field("Query", input(view, "query", { type: "search", required: true, placeholder: "ukraine, prime minister, iran | iraq, country:IQ" }), "grow"),
+    field(
+      "Query",
+      input(view, "query", {
+        type: "search",
+        required: true,
+        placeholder: "ukraine, prime minister, iran | iraq, country:IQ",
+      }),
+      "grow",
+    ),
     dateFields(view),
     field("Over time", choice("by", INTERVALS)),
     h("button.primary", { id: "submit" }, "Show"),
@@ -45,7 +70,10 @@ function queryForm(view) {
       ["country", "source", "scheme", "unit", "k", "stop", "paper"],
       field("Country", countrySelect(view, { name: "country" }, "Any", given.country)),
       sourceField(view),
-      field("Scheme", choice("scheme", { "": SCHEMES.l1lr, ...Object.fromEntries(Object.entries(SCHEMES).slice(1)) })),
+      field(
+        "Scheme",
+        choice("scheme", { "": SCHEMES.l1lr, ...Object.fromEntries(Object.entries(SCHEMES).slice(1)) }),
+      ),
       field("Unit", choice("unit", UNITS)),
       field("Words", input(view, "k", { type: "number", min: 1, max: 100, placeholder: 15 })),
       field("Leave out", input(view, "stop", { placeholder: "said, live" }), "grow"),
@@ -57,22 +85,45 @@ function queryForm(view) {
 function suggestions(view) {
   return view.panel({ title: "Try one" }, async () => {
     const { rows } = await view.get("coverage", { limit: 8 });
-    const link = ({ country, name }) => h("a.chip", { href: view.changed({ query: `country:${country}` }) }, name);
-    return [hint("Type a query above, or start from a country that is often in this collection."), h("p.chips", rows.map(link))];
+    const link = ({ country, name }) =>
+      h("a.chip", { href: view.changed({ query: `country:${country}` }) }, name);
+    return [
+      hint("Type a query above, or start from a country that is often in this collection."),
+      h("p.chips", rows.map(link)),
+    ];
   });
 }
 
 function results(view) {
-  const { collection, query, start, end, country, source, scheme, unit, k, stop, paper, by } = view.parameters;
+  const { collection, query, start, end, country, source, scheme, unit, k, stop, paper, by } =
+    view.parameters;
   const { against, against_start, against_end, against_scheme } = view.parameters;
   const stop_word = stop?.split(",").map((word) => word.trim());
-  const asked = { collection, query, start, end, country, source, scheme, unit, k, paper, stop_word, against, against_start, against_end };
+  const asked = {
+    collection,
+    query,
+    start,
+    end,
+    country,
+    source,
+    scheme,
+    unit,
+    k,
+    paper,
+    stop_word,
+    against,
+    against_start,
+    against_end,
+  };
   const ask = (parameters) => view.get("image", { ...parameters, examples: EXAMPLES });
   const first = { id: "a", asked, sought: { query, start, end }, reply: ask(asked), key: "words" };
   const sides = [first];
   const otherDates = against_start || against_end;
   if (against || otherDates) {
-    const sought = { query: against ?? query, ...(otherDates ? { start: against_start, end: against_end } : { start, end }) };
+    const sought = {
+      query: against ?? query,
+      ...(otherDates ? { start: against_start, end: against_end } : { start, end }),
+    };
     sides.push({ ...first, id: "b", sought, key: "against_words" });
   }
   if (against_scheme) {
@@ -81,9 +132,15 @@ function results(view) {
   }
 
   const behind = h("div.body");
-  const evidence = h("section.panel", { "aria-label": "Items behind the word", "aria-live": "polite" }, h("header", h("h2", "Items behind the word")), behind);
+  const evidence = h(
+    "section.panel",
+    { "aria-label": "Items behind the word", "aria-live": "polite" },
+    h("header", h("h2", "Items behind the word")),
+    behind,
+  );
   function showWord(side, word, reply) {
-    for (const link of document.querySelectorAll("a.word")) link.ariaCurrent = link.id === `${side.id}:${word.word}` ? "true" : null;
+    for (const link of document.querySelectorAll("a.word"))
+      link.ariaCurrent = link.id === `${side.id}:${word.word}` ? "true" : null;
     fill(behind, examples(word, reply.unit, searchLink(view, side.sought, word.word)));
   }
 
@@ -99,25 +156,43 @@ function results(view) {
       onclick: (event) => {
         event.preventDefault();
         view.remember({ word: text, side: side.id });
-        showWord(side, words.find(({ word }) => word === text), reply);
+        showWord(
+          side,
+          words.find(({ word }) => word === text),
+          reply,
+        );
         behind.firstChild.scrollIntoView({ block: "nearest", behavior: "smooth" });
       },
     });
     if (side.id === (view.parameters.side ?? "a")) {
-      setTimeout(showWord, 0, side, words.find(({ word }) => word === view.parameters.word) ?? words[0], reply);
+      setTimeout(
+        showWord,
+        0,
+        side,
+        words.find(({ word }) => word === view.parameters.word) ?? words[0],
+        reply,
+      );
     }
     return [hint(describe(reply, side)), wordTable(words, choose, rivalWords)];
   };
   const panels = sides.map((side) =>
     view.panel({ title: titleOf(side, sides), download: csv("image", side.asked) }, () => drawSide(side)),
   );
-  first.reply.then((reply) => (evidence.hidden = !reply.words.length), () => (evidence.hidden = true));
+  first.reply.then(
+    (reply) => (evidence.hidden = !reply.words.length),
+    () => (evidence.hidden = true),
+  );
   const alone = { ...asked, against: null, against_start: null, against_end: null };
-  return [by && overTime(view, { ...alone, by }), h(sides.length === 2 ? "div.grid.thirds" : "div.grid.halves", panels, evidence)];
+  return [
+    by && overTime(view, { ...alone, by }),
+    h(sides.length === 2 ? "div.grid.thirds" : "div.grid.halves", panels, evidence),
+  ];
 }
 
 function titleOf({ sought, asked }, sides) {
-  const dates = (asked.against_start || asked.against_end) && `${sought.start ?? "the start"} to ${sought.end ?? "the end"}`;
+  const dates =
+    (asked.against_start || asked.against_end) &&
+    `${sought.start ?? "the start"} to ${sought.end ?? "the end"}`;
   const scheme = sides.some(({ id }) => id === "c") && SCHEMES[asked.scheme ?? "l1lr"];
   return [sought.query, dates, scheme].filter(Boolean).join(" · ");
 }
@@ -130,15 +205,29 @@ function describe({ inside, outside, unit, span }, { key }) {
 function searchLink(view, { query, start, end }, word) {
   const { collection, source } = view.parameters;
   const labelled = query.match(/^country:\s*([^|]+)$/i)?.[1];
-  const phrases = query.split("|").map((phrase) => `"${phrase.replaceAll('"', "").trim()}"`).join("|");
+  const phrases = query
+    .split("|")
+    .map((phrase) => `"${phrase.replaceAll('"', "").trim()}"`)
+    .join("|");
   const q = labelled ? `"${word}"` : `${phrases} "${word}"`;
-  return address("/search", { collection, q, country: labelled ?? view.parameters.country, source, start, end });
+  return address("/search", {
+    collection,
+    q,
+    country: labelled ?? view.parameters.country,
+    source,
+    start,
+    end,
+  });
 }
 
 function overTime(view, asked) {
   return view.panel({ title: `Over time, by ${asked.by}`, download: csv("image", asked) }, async () => {
     const { periods, error } = await view.get("image", { ...asked, examples: 0 });
-    if (!periods.some(({ words }) => words.length)) return hint(error?.message ?? "No period has enough matching items.");
-    return [hint("Words in order of their first appearance. A stronger colour is a heavier weight."), staircase(periods)];
+    if (!periods.some(({ words }) => words.length))
+      return hint(error?.message ?? "No period has enough matching items.");
+    return [
+      hint("Words in order of their first appearance. A stronger colour is a heavier weight."),
+      staircase(periods),
+    ];
   });
 }

@@ -8,7 +8,11 @@ export function search(view) {
   const fields = form(
     view,
     { collection },
-    field("Text", input(view, "q", { type: "search", placeholder: 'flood*, "prime minister", iran | iraq' }), "grow"),
+    field(
+      "Text",
+      input(view, "q", { type: "search", placeholder: 'flood*, "prime minister", iran | iraq' }),
+      "grow",
+    ),
     field("Country", countrySelect(view, { name: "country" }, "Any", country)),
     sourceField(view),
     dateFields(view),
@@ -16,7 +20,11 @@ export function search(view) {
   );
   const content = [
     heading("Search", "Items by text, country, source and date"),
-    h("div.grid", h("div.panel", { role: "search" }, fields), itemsPanel(view, "Items", { ...view.period(), q, country, source })),
+    h(
+      "div.grid",
+      h("div.panel", { role: "search" }, fields),
+      itemsPanel(view, "Items", { ...view.period(), q, country, source }),
+    ),
   ];
   return { title: q ? `${q} · Search` : "Search", content };
 }

@@ -14,17 +14,30 @@ export function welcome(view) {
   const happening = view.panel({ title: "What is happening", refresh: "always" }, async () => {
     const [status, feeds] = await Promise.all([view.get("health"), view.get("feeds", { limit: 5000 })]);
     const problems = status.problems.map((problem) => h("li", withCode(problem)));
-    return [h("p", describeFeeds(feeds), " ", h("a", { href: "/health" }, "See Health"), "."), problems.length > 0 && h("ul.problems", problems)];
+    return [
+      h("p", describeFeeds(feeds), " ", h("a", { href: "/health" }, "See Health"), "."),
+      problems.length > 0 && h("ul.problems", problems),
+    ];
   });
-  const next = view.panel({ title: "What to do next" }, () => h("ul.problems", NEXT_STEPS.map((step) => h("li", withCode(step)))));
-  const lead = h("div", h("h1", title), h("p.subtitle", "This page fills by itself when the first item is labelled."));
+  const next = view.panel({ title: "What to do next" }, () =>
+    h(
+      "ul.problems",
+      NEXT_STEPS.map((step) => h("li", withCode(step))),
+    ),
+  );
+  const lead = h(
+    "div",
+    h("h1", title),
+    h("p.subtitle", "This page fills by itself when the first item is labelled."),
+  );
   return { title, content: h("div.grid.welcome", lead, happening, next) };
 }
 
 function describeFeeds({ rows, total }) {
   if (!total) return "Newsglobe follows no feeds, so nothing is coming in.";
   const failing = rows.filter(({ status }) => status === "failing");
-  if (failing.length === rows.length) return `Every feed is failing. The first says: ${failing[0].last_error}.`;
+  if (failing.length === rows.length)
+    return `Every feed is failing. The first says: ${failing[0].last_error}.`;
   const read = rows.filter((feed) => feed.last_success).length;
   return `Newsglobe follows ${count(total, "feed")}, and has read ${read} so far${failing.length ? `; ${failing.length} failed` : ""}.`;
 }

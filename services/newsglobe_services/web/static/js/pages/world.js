@@ -19,7 +19,9 @@ export function world(view) {
     map = drawn;
     map.shade(rows);
     const elsewhere = rows.length > 0 && !rows.some(({ country }) => /^[A-Z]{2}$/.test(country));
-    return elsewhere ? hint("This lexicon's classes are not countries, so there is no map to shade.") : map.figure;
+    return elsewhere
+      ? hint("This lexicon's classes are not countries, so there is no map to shade.")
+      : map.figure;
   };
   const drawMost = async () => ranking(view, (await coverage()).rows.slice(0, ROWS));
   const download = csv("coverage", period);
@@ -29,8 +31,9 @@ export function world(view) {
     h(
       "div.grid.world",
       view.panel({ title: "Coverage", kind: "wide", download, refresh: "news" }, drawMap),
-      view.panel({ title: "Rising", download: csv("coverage", { ...period, order: "rise" }), refresh: "news" }, async () =>
-        rising(view, await coverage()),
+      view.panel(
+        { title: "Rising", download: csv("coverage", { ...period, order: "rise" }), refresh: "news" },
+        async () => rising(view, await coverage()),
       ),
       view.panel({ title: "Most covered", tools: all, download, refresh: "news" }, drawMost),
       livePanel(view, period),
@@ -45,7 +48,10 @@ export function watchCoverage(view, period, describe = describeWorld) {
   let latest;
   const load = () => {
     latest = view.get("coverage", { ...period, limit: 5000 });
-    latest.then((answer) => fill(subtitle, days(answer.period), " · ", describe(answer)), () => {});
+    latest.then(
+      (answer) => fill(subtitle, days(answer.period), " · ", describe(answer)),
+      () => {},
+    );
   };
   load();
   view.onRefresh(load);
@@ -57,7 +63,11 @@ function describeWorld({ items, rows }) {
   return `${count(items, "item")}, ${number(labelled)} of them about ${number(rows.length)} ${rows.length === 1 ? "country" : "countries"}`;
 }
 
-const nameColumn = (view) => ["Country", (row) => h("a", { href: view.countryLink(row.country) }, row.name), "name"];
+const nameColumn = (view) => [
+  "Country",
+  (row) => h("a", { href: view.countryLink(row.country) }, row.name),
+  "name",
+];
 
 export function ranking(view, rows, ...moreColumns) {
   if (!rows.length) return hint("No item in this period is about a country.");
@@ -79,14 +89,21 @@ export function change({ share, usual_share: usual, rise, items }) {
 }
 
 function rising(view, { rows, usual }) {
-  if (!usual) return hint("There is no earlier news to compare this period with. Choose a shorter one, or come back tomorrow.");
+  if (!usual)
+    return hint(
+      "There is no earlier news to compare this period with. Choose a shorter one, or come back tomorrow.",
+    );
   const risen = rows.filter(({ rise, items }) => rise > 0 && items >= FEWEST_ITEMS_TO_RISE);
   if (!risen.length) return hint(`No country is above its share of ${days(usual)}.`);
   const columns = [
     nameColumn(view),
     ["Items", (row) => number(row.items), "number"],
     ["Share", (row) => percent(row.share), "number"],
-    [h("abbr", { title: `Its share in ${days(usual)}` }, "Usual"), (row) => percent(row.usual_share), "number"],
+    [
+      h("abbr", { title: `Its share in ${days(usual)}` }, "Usual"),
+      (row) => percent(row.usual_share),
+      "number",
+    ],
     ["Change", change, "number"],
   ];
   return table(columns, d3.sort(risen, ({ rise }) => -rise).slice(0, ROWS));
