@@ -1,0 +1,1 @@
+"""The Newsmap paper's experiments, on any labelled file."""

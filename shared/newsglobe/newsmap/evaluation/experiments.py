@@ -1,0 +1,176 @@
+"""The paper's experiments, and calibration, as tables of figures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from statistics import fmean, quantiles
+from typing import Any
+
+from newsglobe.newsmap.evaluation.measures import (
+    MACRO_MINIMUM,
+    Answer,
+    Tally,
+    calibration_error,
+    confidence_bins,
+    grouped,
+    macro_average,
+    share,
+    tally,
+    tally_by_country,
+)
+from newsglobe.newsmap.evaluation.trials import LEARNING_METHODS, METHODS, Trials
+
+Row = dict[str, Any]
+
+MOST_KNOWN_NAMES = 8
+_SIZE_BANDS = {"1-9": range(1, 10), "10-99": range(10, 100), "100+": range(100, 2**63)}
+
+
+@dataclass(frozen=True)
+class Experiment:
+    name: str
+    title: str
+    rows: list[Row]
+
+    def where(self, **wanted: object) -> list[Row]:
+        return [row for row in self.rows if wanted.items() <= row.items()]
+
+
+def run_experiments(trials: Trials) -> dict[str, Experiment]:
+    """Every experiment, by name. One that the file cannot support, for want of dates say, has no rows."""
+    return {name: Experiment(name, title, list(rows(trials))) for name, title, rows in _EXPERIMENTS}
+
+
+def _figures(counts: Tally) -> Row:
+    return {
+        "gold": counts.gold,
+        "labelled": counts.labelled,
+        "precision": counts.precision,
+        "recall": counts.recall,
+        "f1": counts.f1,
+    }
+
+
+def _overall(trials: Trials) -> Iterator[Row]:
+    for (method, condition), answers in trials.answers.items():
+        # The frozen dictionary has seen its first window whole, so only the weeks after it are a fair test.
+        if condition == "frozen":
+            continue
+        common = [counts for counts in tally_by_country(answers).values() if counts.gold >= MACRO_MINIMUM]
+        yield {
+            "method": method,
+            "condition": condition,
+            **_figures(tally(answers)),
+            "macro_precision": macro_average(counts.precision for counts in common),
+            "macro_recall": macro_average(counts.recall for counts in common),
+            "macro_f1": macro_average(counts.f1 for counts in common),
+            "calibration_error": calibration_error(answers) if method == "default" else None,
+        }
+
+
+def _placeless(trials: Trials) -> Iterator[Row]:
+    for method in METHODS:
+        if placeless := [answer for answer in trials.answers[method, "daily"] if answer.gold is None]:
+            labelled = tally(placeless).labelled
+            yield {
+                "method": method,
+                "placeless": len(placeless),
+                "labelled": labelled,
+                "share_labelled": labelled / len(placeless),
+            }
+
+
+def _countries(trials: Trials) -> Iterator[Row]:
+    for method in METHODS:
+        for country, counts in tally_by_country(trials.answers[method, "daily"]).items():
+            error = share(counts.labelled - counts.gold, counts.gold)
+            yield {"method": method, "country": country, **_figures(counts), "frequency_error": error}
+
+
+def _thresholds(trials: Trials) -> Iterator[Row]:
+    """The paper's method is cut by its score, at the tenths of those it gave; the default by confidence."""
+    answers = trials.answers["paper", "daily"]
+    scores = [answer.score for answer in answers if answer.country]
+    tenths = [min(scores), *quantiles(scores, n=10, method="inclusive")] if len(scores) > 1 else scores
+    for threshold in sorted(set(tenths)):
+        kept = [answer if answer.score >= threshold else Answer(answer.gold) for answer in answers]
+        yield {"method": "paper", "cut_by": "score", "threshold": threshold, **_figures(tally(kept))}
+    answers = trials.answers["default", "daily"]
+    for threshold in (0.0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95):
+        kept = [answer if answer.confidence >= threshold else Answer(answer.gold) for answer in answers]
+        yield {"method": "default", "cut_by": "confidence", "threshold": threshold, **_figures(tally(kept))}
+
+
+def _known_names(trials: Trials) -> Iterator[Row]:
+    """Without headlines, as in the paper, unless headlines are all that the file has."""
+    for method in LEARNING_METHODS:
+        answers = trials.answers.get((method, "no headlines")) or trials.answers[method, "daily"]
+        groups = grouped(answers, lambda answer: min(answer.known_names, MOST_KNOWN_NAMES))
+        for names in sorted(groups):
+            yield {"method": method, "known_names": names, **_figures(tally(groups[names]))}
+
+
+def _after_freezing(trials: Trials) -> Iterator[tuple[Row, list[Answer]]]:
+    if trials.frozen_on:
+        for method in LEARNING_METHODS:
+            for dictionary in ("daily", "frozen"):
+                answers = trials.answers[method, dictionary]
+                if later := [answer for answer in answers if answer.day and answer.day > trials.frozen_on]:
+                    yield {"method": method, "dictionary": dictionary}, later
+
+
+def _frozen(trials: Trials) -> Iterator[Row]:
+    for keys, answers in _after_freezing(trials):
+        yield {**keys, "after": trials.frozen_on, **_figures(tally(answers))}
+
+
+def _weeks(trials: Trials) -> Iterator[Row]:
+    for keys, answers in _after_freezing(trials):
+        weeks = grouped(answers, _monday)
+        for week in sorted(weeks):
+            yield {**keys, "week": week, **_figures(tally(weeks[week]))}
+
+
+def _monday(answer: Answer) -> date:
+    assert answer.day
+    return answer.day - timedelta(days=answer.day.weekday())
+
+
+def _frequencies(trials: Trials) -> Iterator[Row]:
+    for method in METHODS:
+        countries = tally_by_country(trials.answers[method, "daily"]).values()
+        for band, sizes in _SIZE_BANDS.items():
+            if errors := [
+                (each.labelled - each.gold) / each.gold for each in countries if each.gold in sizes
+            ]:
+                yield {
+                    "method": method,
+                    "gold_items": band,
+                    "countries": len(errors),
+                    "mean_error": fmean(errors),
+                    "mean_absolute_error": fmean(map(abs, errors)),
+                    "within_a_tenth": fmean(abs(error) <= 0.1 for error in errors),
+                }
+
+
+def _calibration(trials: Trials) -> Iterator[Row]:
+    for members in confidence_bins(trials.answers["default", "daily"]):
+        yield {
+            "method": "default",
+            "confidence": fmean(answer.confidence for answer in members),
+            "labelled": len(members),
+            "precision": tally(members).precision,
+        }
+
+
+_EXPERIMENTS: Sequence[tuple[str, str, Callable[[Trials], Iterator[Row]]]] = (
+    ("overall", "Micro and macro averages, with and without headlines, and live", _overall),
+    ("placeless", "Items about no country that were given one", _placeless),
+    ("countries", "By country", _countries),
+    ("thresholds", "By threshold", _thresholds),
+    ("known_names", "By number of known names", _known_names),
+    ("frozen", "Daily against frozen dictionary", _frozen),
+    ("weeks", "Daily against frozen dictionary, week by week", _weeks),
+    ("frequencies", "Relative error in estimated country frequencies", _frequencies),
+    ("calibration", "Calibration of the confidence", _calibration),
+)

@@ -1,0 +1,101 @@
+"""Precision, recall and calibration of answers against gold labels."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from statistics import fmean
+from typing import TypeVar
+
+# Countries with fewer gold items are too noisy to weigh equally in an average.
+MACRO_MINIMUM = 5
+CALIBRATION_BINS = 10
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What a method said of one gold item. A `gold` of None is an item about no country."""
+
+    gold: str | None
+    country: str | None = None
+    confidence: float = 0.0
+    score: float = 0.0
+    known_names: int = 0
+    day: date | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.country is not None and self.country == self.gold
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How many items have a country in the gold, how many were given one, and how many rightly."""
+
+    gold: int
+    labelled: int
+    right: int
+
+    @property
+    def precision(self) -> float | None:
+        return share(self.right, self.labelled)
+
+    @property
+    def recall(self) -> float | None:
+        return share(self.right, self.gold)
+
+    @property
+    def f1(self) -> float | None:
+        return share(2 * self.right, self.gold + self.labelled)
+
+
+def share(part: float, whole: float) -> float | None:
+    return part / whole if whole else None
+
+
+def tally(answers: Sequence[Answer]) -> Tally:
+    return Tally(
+        gold=sum(answer.gold is not None for answer in answers),
+        labelled=sum(answer.country is not None for answer in answers),
+        right=sum(answer.right for answer in answers),
+    )
+
+
+def tally_by_country(answers: Sequence[Answer]) -> dict[str, Tally]:
+    """Every country in the gold or the answers, the gold's commonest first."""
+    gold = Counter(answer.gold for answer in answers if answer.gold)
+    labelled = Counter(answer.country for answer in answers if answer.country)
+    right = Counter(answer.country for answer in answers if answer.right)
+    countries = sorted(gold | labelled, key=lambda country: (-gold[country], country))
+    return {country: Tally(gold[country], labelled[country], right[country]) for country in countries}
+
+
+def macro_average(values: Iterable[float | None]) -> float | None:
+    """The mean over countries. One that was never given has no precision, and counts as 0."""
+    known = [value or 0.0 for value in values]
+    return fmean(known) if known else None
+
+
+def grouped(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key, list[Answer]]:
+    groups = defaultdict(list)
+    for answer in answers:
+        groups[key(answer)].append(answer)
+    return groups
+
+
+def confidence_bins(answers: Sequence[Answer]) -> list[list[Answer]]:
+    """The answers that name a country, in rising bins of equal width. Empty bins are left out."""
+    bins = grouped(
+        (answer for answer in answers if answer.country),
+        lambda answer: min(int(answer.confidence * CALIBRATION_BINS), CALIBRATION_BINS - 1),
+    )
+    return [bins[index] for index in sorted(bins)]
+
+
+def calibration_error(answers: Sequence[Answer]) -> float | None:
+    """The expected gap between confidence and the share of labels that are right."""
+    bins = confidence_bins(answers)
+    gaps = (abs(sum(answer.confidence - answer.right for answer in members)) for members in bins)
+    return share(sum(gaps), sum(map(len, bins)))
