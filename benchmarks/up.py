@@ -1,8 +1,10 @@
 """How soon `newsglobe up` is ready, and what each of its processes costs when idle and under a replay."""
 
+import json
 import os
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,6 +25,8 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
         began = time.monotonic()
         with Up(environment) as up:
             yield Figure("`up` ready, new folder", time.monotonic() - began, "s", at_most=20)
+            spent = sum(map(_cpu_seconds, [up.process, *up.children().values()]))
+            yield Figure("CPU until ready, new folder", spent, "s")
             yield from _idle(up, 10 if quick else 40)
             if not quick:
                 yield from _loaded(up, environment, data / "news/rss-2023-spring.jsonl.gz")
@@ -49,10 +53,19 @@ def _idle(up: Up, seconds: int) -> Iterator[Figure]:
 
 
 def _loaded(up: Up, environment: dict[str, str], archive: Path) -> Iterator[Figure]:
-    newsglobe(environment, "replay", archive)
-    newsglobe(environment, "image", "ukraine")
-    for name, process in up.children().items():
-        yield Figure(f"After a replay of `{archive.name}`, {name}: memory", _megabytes(process), "MB")
+    processes = up.children()
+    before = {name: _cpu_seconds(process) for name, process in processes.items()}
+    peaks = dict.fromkeys(processes, 0.0)
+    began = time.monotonic()
+    with ThreadPoolExecutor(1) as pool:
+        replay = pool.submit(newsglobe, environment, "replay", archive, "--json", timeout=1800)
+        while wait([replay], 0.25).not_done:
+            peaks = {name: max(peak, _megabytes(processes[name])) for name, peak in peaks.items()}
+    rate = json.loads(replay.result().stdout)["labelled"] / (time.monotonic() - began)
+    yield Figure(f"Replay of `{archive.name}` into `up`", rate, "items/s", at_least=2500)
+    for name, process in processes.items():
+        yield Figure(f"That replay, {name}: peak memory", peaks[name], "MB")
+        yield Figure(f"That replay, {name}: CPU", _cpu_seconds(process) - before[name], "s")
 
 
 def _cpu_seconds(process: psutil.Process) -> float:

@@ -19,6 +19,8 @@ def _away_from_the_users_installation(tmp_path_factory):
         for name in list(os.environ):
             if name.startswith("NEWSGLOBE_") and not name.startswith(_KEPT):
                 patch.delenv(name)
+        # Without bytecode files, each of the many processes takes three times as long to start.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         home = tmp_path_factory.mktemp("home")
         (home / "no-feeds.txt").touch()
         patch.setenv("NEWSGLOBE_DATA", str(home / "data"))

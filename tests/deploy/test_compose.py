@@ -57,5 +57,5 @@ def test_the_services_work_with_the_commands_and_settings_of_the_file(services, 
         web, kafka = (stack.address(name, services[name]["ports"][0]["target"]) for name in ("web", "kafka"))
         tour(lambda *words: stack.execute("ingest", "newsglobe", *words), f"http://{web}", tmp_path, token)
         with closing(KafkaConsumer("newsglobe.classified", bootstrap_servers=kafka, **_FROM_START)) as host:
-            assert json.loads(next(host).value)["country"]
+            assert json.loads(next(host).value)["collection"] == "tour"
     assert [service.exit_status for service in stack.services] == [0] * len(SERVICES)

@@ -11,7 +11,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, ValidationError
 from tenacity import RetryError, Retrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
-from newsglobe.client.running import RUNNING_FILE, Running, find_running
+from newsglobe.client.running import LOCK_FILE, RUNNING_FILE, Running, find_running
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.local.ports import free_port
 
@@ -35,7 +35,7 @@ def claim(folder: Path) -> Iterator[None]:
         # A folder that holds other things may be meant to be shared; our files in it are private anyway.
         if not any(folder.iterdir()):
             folder.chmod(0o700)
-        lock = (folder / "up.lock").open("w")
+        lock = (folder / LOCK_FILE).open("w")
     except OSError as error:
         raise NewsglobeError(f"the data folder {folder} cannot be used: {error.strerror}") from error
     with lock:
@@ -76,7 +76,7 @@ def announce(folder: Path, running: Running) -> None:
 
 def _in_use(folder: Path) -> str:
     running = find_running(folder)
-    who = f"process {running.pid}, {running.web}" if running else f"it holds {folder / 'up.lock'}"
+    who = f"process {running.pid}, {running.web}" if running else f"it holds {folder / LOCK_FILE}"
     return (
         f"`newsglobe up` is already running in {folder} ({who}). "
         "For a second one, set NEWSGLOBE_DATA to another folder and give another --port"
