@@ -150,7 +150,7 @@ def test_the_world_of_an_old_archive_is_filled_and_a_small_state_can_be_clicked(
     expect(page).to_have_url(re.compile(r"/country/SG\?collection=archive&days=30$"))
     harbour = panel(page, "Items").locator(".item", has_text="opens a harbour")
     expect(harbour).to_have_count(1)
-    expect(harbour.locator("mark")).to_have_text("Singapore")
+    expect(harbour.locator("mark").first).to_have_text("Singapore")
     expect(harbour.locator(".confidence")).to_have_text(re.compile(r"\d+%"))
     expect(harbour.locator("summary")).to_have_text("1 more copy")
     page.go_back()
@@ -185,9 +185,9 @@ def test_a_name_is_new_if_the_dictionary_lacked_it_a_week_before(site, archive):
         site.get("names", collection="archive", country=archive[0], day=day)["rows"]
         for day in ("1987-06-30", "1987-06-23")
     )
-    known = {row["name"].casefold() for row in before}
+    known = {row["name"] for row in before}
     assert not all(row["is_new"] for row in now)
-    assert [row["is_new"] for row in now] == [row["name"].casefold() not in known for row in now]
+    assert [row["is_new"] for row in now] == [row["name"] not in known for row in now]
 
 
 def test_posted_text_gets_the_label_that_the_pipeline_gave(site, archive):

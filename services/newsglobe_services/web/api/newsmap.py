@@ -59,9 +59,9 @@ def list_names(
     with service.dictionary_requests.admit():
         if now := service.dictionaries.latest(collection, day):
             before = service.dictionaries.earlier(collection, now.day)
-            known = {name.casefold() for name, _ in before.top(country)} if before else None
+            known = {name for name, _ in before.top(country)} if before else None
             rows = [
-                Name(name=name, score=score, is_new=known is not None and name.casefold() not in known)
+                Name(name=name, score=score, is_new=known is not None and name not in known)
                 for name, score in now.top(country)
             ]
             page = Names(

@@ -33,7 +33,7 @@ export function itemRow(view, item, sought = []) {
   const confidence = h(
     "span.confidence",
     { title: "Confidence in the label" },
-    `${Math.round(item.confidence * 100)}%`,
+    item.confidence > 0.99 ? ">99%" : `${Math.round(item.confidence * 100)}%`,
   );
   const label = item.country
     ? h("a.chip", { href: view.countryLink(item.country) }, view.nameOf(item.country), " ", confidence)

@@ -77,24 +77,27 @@ function timelinePanel(view, query) {
 
 function namesPanel(view, { collection, country, end }) {
   const query = { collection, country, day: end };
-  return view.panel({ title: "Learned names", download: csv("names", query), refresh: "news" }, async () => {
-    const { rows, day: asOf, compared_with: before } = await view.get("names", { ...query, limit: NAMES });
-    if (!asOf) return hint("There is no dictionary yet, so labels come from the seed words alone.");
-    if (!rows.length) return hint(`The dictionary of ${day(asOf)} has no names for this country.`);
-    const chip = ({ name, score, is_new }) => {
-      const href = address("/search", { collection, q: `"${name}"`, end });
-      return h(
-        is_new ? "a.chip.new" : "a.chip",
-        { href, title: `Score ${score.toFixed(2)}` },
-        name,
-        is_new && h("span.tag", "new"),
-      );
-    };
-    return [
-      hint(`Strongest first, as of ${day(asOf)}.`, before && ` New means since ${day(before)}.`),
-      h("p.chips", rows.map(chip)),
-    ];
-  });
+  return view.panel(
+    { title: "Learned names", kind: "names", download: csv("names", query), refresh: "news" },
+    async () => {
+      const { rows, day: asOf, compared_with: before } = await view.get("names", { ...query, limit: NAMES });
+      if (!asOf) return hint("There is no dictionary yet, so labels come from the seed words alone.");
+      if (!rows.length) return hint(`The dictionary of ${day(asOf)} has no names for this country.`);
+      const chip = ({ name, score, is_new }) => {
+        const href = address("/search", { collection, q: `"${name}"`, end });
+        return h(
+          is_new ? "a.chip.new" : "a.chip",
+          { href, title: `Score ${score.toFixed(2)}` },
+          name,
+          is_new && h("span.tag", "new"),
+        );
+      };
+      return [
+        hint(`Strongest first, as of ${day(asOf)}.`, before && ` New means since ${day(before)}.`),
+        h("p.chips", rows.map(chip)),
+      ];
+    },
+  );
 }
 
 function imagePanel(view, period, code) {
