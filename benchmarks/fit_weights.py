@@ -39,10 +39,10 @@ GOLD_PLACE_WEIGHT = 0.05
 RIDGE = 1.5
 OTHER = ("always", "names", "placed_names", "placeless_names", "headline_placedness")
 PLACED = (
-    "always", "best_log_odds", "length", "has_seed", "seed", "headline", "mentions", "only_demonym",
-    "unsure_country", "unsure_locative", "doubtful_in_name", "doubtful_capital", "names_best_of_all",
-    "words_best_of_all", "headline_placedness", "words_placedness", "placed_words", "placeless_words",
-    "placed_names", "placeless_names",
+    "always", "best_log_odds", "headline", "mentions", "locative", "only_demonym", "only_in_name",
+    "unsure_headline", "unsure_locative", "doubtful_in_name", "doubtful_capital", "names_many", "names_score",
+    "names_headline", "seed_and_names_weight", "headline_placedness", "words_placedness", "placed_words",
+    "placeless_words", "placed_names",
 )  # fmt: skip
 
 

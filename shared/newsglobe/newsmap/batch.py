@@ -105,6 +105,7 @@ class Batch:
         packed = np.array(list(map(int, fields[1::2])), np.int64)
         item = np.repeat(np.arange(self.size), [(section.count("\t") + 1) // 2 for section in sections])
         self.mentions = Mentions(item, country, *unpacked(packed))
+        self.mention_start = self.item_start[item] + self.mentions.start
 
 
 def batches_of(tokens: Sequence[str]) -> Iterator[tuple[list[int], Batch]]:
@@ -126,7 +127,7 @@ def keys_of(terms: Sequence[str]) -> Integers:
 def distinct(values: Integers) -> Integers:
     """Like `np.unique`, which hashes where sorting is several times faster."""
     ordered = np.sort(values)
-    return ordered[np.diff(ordered, prepend=-1) != 0]
+    return np.compress(np.diff(ordered, prepend=-1) != 0, ordered)
 
 
 def _numbered(texts: list[str], first: Sequence[str]) -> tuple[list[str], Integers]:

@@ -41,7 +41,7 @@ def classify(
 ) -> list[Labelled]:
     """The items with their labels, in input order. Undated items count as of the newest day.
 
-    With a `unit` of paragraph or sentence, each part is an item of its own, with the id `ID#1`, `ID#2` and so on.
+    With a `unit` of paragraph or sentence, each part is an item with the id `ID#1`, `ID#2` and so on.
     """
     return list(classify_days(items, method=method, unit=unit, window_days=window_days, lexicon=lexicon))
 
@@ -130,7 +130,9 @@ def dictionary_for(
 
 
 def _answer(spool: Spool, day: Day, labeller: Labeller) -> None:
-    version = labeller.day and ("undated" if labeller.day == UNDATED else labeller.day.isoformat())
+    version = None
+    if labeller.day:
+        version = "undated" if labeller.day == UNDATED else labeller.day.isoformat()
     spool.answer(day, in_order(day.asked.batches(), labeller.label), version)
 
 

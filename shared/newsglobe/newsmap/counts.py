@@ -93,7 +93,6 @@ def count_batch(batch: Batch, is_counted: Flags) -> Counts:
         statistics[:, statistic] += np.bincount(terms, minlength=size)
 
     in_sequence = is_read & batch.is_capital & ~batch.is_styled
-    tally(Statistic.capitalised, batch.term[in_sequence & ~batch.opens_sentence])
     tally(Statistic.lower, batch.term[is_read & batch.is_lower])
     # Marks have the term EVERY_ITEM, and each item starts with a mark.
     occurrences = [batch.item[is_read] * size + batch.term[is_read]]
@@ -101,6 +100,7 @@ def count_batch(batch: Batch, is_counted: Flags) -> Counts:
     for length, (starts, terms) in enumerate([(words, batch.term[words]), *batch.phrases], 1):
         is_whole = is_read[starts + length - 1]
         starts, terms = starts[is_whole], terms[is_whole]
+        tally(Statistic.capitalised, terms[~batch.opens_sentence[starts]])
         tally(Statistic.followed, terms[in_sequence[starts + length]])
         tally(Statistic.preceded, terms[in_sequence[starts - 1]])
         if length > 1:

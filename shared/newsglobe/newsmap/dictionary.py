@@ -39,20 +39,18 @@ class Dictionary:
 
     def __len__(self) -> int:
         """The number of names that point to a country."""
-        return sum(len(set(names.terms.tolist())) for names in self._names.values())
+        return len({(lang, name) for names in self._names.values() for lang, name, _, _ in names})
 
     @property
     def countries(self) -> list[str]:
-        return sorted({country for names in self._names.values() for country in names.countries.tolist()})
+        return sorted(self._names)
 
     def top(self, country: str, n: int, lang: str | None = None) -> list[tuple[str, float]]:
         """The country's names with the highest scores, in capitals as in the paper."""
         best: dict[str, float] = {}
-        for language, names in self._names.items():
-            if lang is None or primary_language(lang) == language:
-                own = names[(names.countries == country) & names.stands_alone]
-                for term, score in zip(own.terms.tolist(), own.scores.tolist(), strict=True):
-                    best[term.upper()] = max(score, best.get(term.upper(), score))
+        for language, name, score, is_shown in self._names.get(country, ()):
+            if is_shown and (lang is None or primary_language(lang) == language):
+                best[name.upper()] = max(score, best.get(name.upper(), score))
         return sorted(best.items(), key=lambda pair: (-pair[1], pair[0]))[:n]
 
     def to_chunks(self) -> list[dict[str, Any]]:
@@ -65,8 +63,12 @@ class Dictionary:
         return cls(Counts.total(Counts(table_in(chunk)) for chunk in chunks).tables)
 
     @cached_property
-    def _names(self) -> dict[str, np.recarray[Any, Any]]:
-        return {language: _name_cells(table) for language, table in self.tables.items()}
+    def _names(self) -> dict[str, list[tuple[str, str, float, bool]]]:
+        by_country = defaultdict(list)
+        for language, table in self.tables.items():
+            for name, country, score, is_shown in _scored_names(table):
+                by_country[country].append((language, name, score, is_shown))
+        return by_country
 
 
 def history_days(window_days: int) -> int:
@@ -143,15 +145,18 @@ def _pruned(table: Table) -> Table:
     return table.take(np.flatnonzero(is_kept))
 
 
-def _name_cells(table: Table) -> np.recarray[Any, Any]:
+def _scored_names(table: Table) -> list[tuple[str, str, float, bool]]:
+    """Each name with a country and its score, and whether the name is worth showing by itself."""
     rows, statistics = table.cell_rows, table.statistics
     attached = statistics[:, [Statistic.followed, Statistic.preceded]].max(axis=1)
     uses = statistics[:, [Statistic.items, Statistic.capitalised, Statistic.uses]].max(axis=1)
-    columns = {
-        "terms": table.terms[rows],
-        "countries": np.array(table.countries, object)[table.by_country.indices],
-        "scores": cell_scores(table).round(2),
-        "stands_alone": (attached < _FRAGMENT_SHARE * uses)[rows],
-    }
+    # "The Pentagon" has its first capital only at the start of a sentence.
+    only_opens = statistics[:, Statistic.capitalised] < (1 - _FRAGMENT_SHARE) * statistics[:, Statistic.uses]
+    columns = (
+        table.terms[rows],
+        np.array(table.countries, object)[table.by_country.indices],
+        cell_scores(table).round(2),
+        ((attached < _FRAGMENT_SHARE * uses) & ~only_opens)[rows],
+    )
     is_name = is_capitalised(statistics)[rows] & (rows != table.totals_row)
-    return np.rec.fromarrays([column[is_name] for column in columns.values()], names=",".join(columns))
+    return list(zip(*(column[is_name].tolist() for column in columns), strict=True))

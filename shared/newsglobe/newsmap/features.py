@@ -43,8 +43,6 @@ class Candidates:
         in_headline = uses.is_word & batch.is_headline[uses.start]
         return {
             "always": np.ones(batch.size),
-            "has_seed": self.learned.has_seed.astype(float),
-            "length": np.log1p(words + names) - 3,
             "names": np.log1p(names),
             "words_placedness": total(uses.is_word, placedness) / (words + 3) * 5,
             "headline_placedness": total(in_headline, placedness) / (total(in_headline) + 2) * 3,
@@ -67,8 +65,11 @@ class Candidates:
         is_demonym, is_locative = mentions.kind == Kind.demonyms, has(Cue.LOCATIVE)
         is_local = (mentions.kind >= Kind.capital) & (mentions.kind <= Kind.regions)
         is_country = mentions.kind <= Kind.demonyms
-        first_word = self.batch.item_start[mentions.item] + mentions.start
+        first_word = self.batch.mention_start
         has_idle_capital = self.batch.is_styled[first_word] | self.batch.opens_sentence[first_word]
+        is_plain = is_sure & ~has(Cue.MODIFIER | Cue.TRAVELLER)
+        first_plain = np.full(self.batch.size, np.iinfo(np.int64).max)
+        np.minimum.at(first_plain, mentions.item[is_plain], mentions.start[is_plain])
         seeded, sure = best(np.ones(len(is_sure))), best(is_sure)
         unsure = seeded - sure
         rivals = np.bincount(self.item, sure, self.batch.size)[self.item] - sure
@@ -89,6 +90,10 @@ class Candidates:
             "only_modifier": seeded - best(~has(Cue.MODIFIER)),
             "only_traveller": seeded - best(~has(Cue.TRAVELLER)),
             "only_in_name": seeded - best(~has(Cue.IN_NAME)),
+            "first_named": best(is_plain & (mentions.start == first_plain[mentions.item])),
+            "plain_headline": best(is_plain & in_headline),
+            "locative": best(is_locative),
+            "unsure_headline": unsure * best(in_headline & is_country & ~has(Cue.IN_NAME)),
             "only_dateline": seeded - best(~has(Cue.DATELINE)),
             "unsure_country": unsure * best(is_country & ~has(Cue.IN_NAME)),
             "unsure_locative": unsure * best(is_locative),
@@ -117,6 +122,8 @@ class Candidates:
             "names_excess": total(is_name * excess),
             "names_headline": total(is_name * in_headline),
             "names_best_of_all": best(is_name * of_all_items),
+            "names_many": best(is_name * excess * np.log1p(pointers.placed)) / 3,
+            "names_count": total(is_name * 1.0),
             "words_score": total(is_word * pointers.score / 2),
             "words_headline": words_headline,
             "words_best_weight": best(is_word * weight) / 3,
@@ -126,8 +133,8 @@ class Candidates:
         beside_seed = {
             "seed_and_names_weight": total(is_name * weight),
             "seed_and_names_early": total(is_name * excess / (1 + self.batch.position[start] / 15)),
+            "seed_and_names_headline": total(is_name * in_headline),
             "seed_and_words_weight": total(is_word * weight),
-            "seed_and_words_best": best(is_word * excess),
             "seed_and_words_excess": total(is_word * excess),
             "seed_and_words_headline": words_headline,
         }
@@ -136,16 +143,18 @@ class Candidates:
         }
 
     def _commonness_features(self, known: Features) -> Features:
-        """A country that fills the stream is often named in passing, and is the best guess when none is named."""
+        """A country that fills the stream is often named in passing, and is likely when none is named."""
         share = self.learned.stream_share[self.country]
         common, sure = np.log1p(50 * share), known["sure_seed"]
         has_rival = sure - known["only_country"]
         return {
-            "common_seed": common * sure,
             "common_unsure": common * (known["seed"] - sure),
             "common_with_rival": common * has_rival,
             "home_with_rival": 3 * share * has_rival,
             "common_headline": common * known["headline"],
+            "common_locative": common * known["locative"],
+            "common_mentions": common * known["mentions"],
+            "common_words": common * known["seed_and_words_excess"],
             "common_local": common * known["local_name"],
             "common_unknown": common * (1 - known["seed"]) * (1 - known["names_best"]),
         }
@@ -155,7 +164,7 @@ def _largest(groups: Integers, values: Flags | Floats, size: int) -> Floats:
     """The largest value in each group, or 0."""
     largest = np.zeros(size)
     if values.dtype == bool:
-        largest[groups[values]] = 1
+        largest[np.compress(values, groups)] = 1
     else:
         np.maximum.at(largest, groups, values)
     return largest

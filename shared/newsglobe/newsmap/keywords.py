@@ -3,15 +3,15 @@
 from collections import Counter
 
 from newsglobe.newsmap.batch import Batch
-from newsglobe.newsmap.label import MOST_EVIDENCE, Label
+from newsglobe.newsmap.evidence import MOST_EVIDENCE
+from newsglobe.newsmap.label import Label
 
 
 def label_by_seeds(batch: Batch) -> list[Label]:
     """The confidence is the country's share of the item's matches."""
     matches: list[list[tuple[str, str]]] = [[] for _ in range(batch.size)]
     mentions = batch.mentions
-    starts = batch.item_start[mentions.item] + mentions.start
-    columns = (mentions.item, mentions.country, starts, mentions.length)
+    columns = (mentions.item, mentions.country, batch.mention_start, mentions.length)
     for item, country, start, length in zip(*(column.tolist() for column in columns), strict=True):
         matches[item].append((batch.countries[country], batch.spelling(start, length)))
     return [_label(found) if found else Label(None, 0.0, [], []) for found in matches]

@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from newsglobe.messages.items import Item, Labelled
-from newsglobe.newsmap.batch import Batch, Flags, batches_of
+from newsglobe.newsmap.batch import Batch, batches_of
 from newsglobe.newsmap.dictionary import Dictionary
+from newsglobe.newsmap.evidence import evidence_for
 from newsglobe.newsmap.features import Candidates
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.model import Weights, chance_of_place, choose, shipped_weights
@@ -15,13 +16,11 @@ from newsglobe.newsmap.table import Table
 
 Method = Literal["default", "paper", "seeds"]
 
-MOST_EVIDENCE = 5
 # A label needs this probability for its country, and this for the item having a place at all.
 LEAST_PROBABILITY = 0.3
-LEAST_CHANCE_OF_PLACE = 0.9
+LEAST_CHANCE_OF_PLACE = 0.85
 # Another country applies too if a sure seed names it, or if it is this likely.
 _APPLIES = 0.25
-_LEAST_EVIDENCE = 0.15
 
 
 class Label(NamedTuple):
@@ -58,7 +57,7 @@ def label_batch(
     probability, placed = verdicts.probability[best], chance_of_place(candidates, verdicts, weights)
     # The weights know when news is placeless, not when it lacks a theme.
     is_named = features["headline" if lexicon.is_geographic else "sure_seed"][best] > 0
-    is_named |= features["unsure_country"][best] * features["first_word"][best] > 0
+    is_named |= features["unsure_headline"][best] > 0
     is_given = is_named | ((probability >= LEAST_PROBABILITY) & (placed >= LEAST_CHANCE_OF_PLACE))
 
     is_label = np.zeros(candidates.size, bool)
@@ -73,7 +72,7 @@ def label_batch(
         candidates.item[ranked].tolist(), candidates.country[ranked].tolist(), strict=True
     ):
         countries[item].append(candidates.learned.countries[country])
-    evidence, known_names = _evidence(candidates, is_label), candidates.learned.known_names().tolist()
+    evidence, known_names = evidence_for(candidates, is_label), candidates.learned.known_names().tolist()
     return [
         Label(codes[0], value, codes, names, value, known)
         if codes
@@ -100,30 +99,3 @@ def label_fields(label: Sequence[Any], dictionary_version: str | None) -> dict[s
 def table_for(dictionary: Dictionary | None, language: str) -> Table:
     tables = {} if dictionary is None else dictionary.tables
     return tables.get(language) or Table.empty()
-
-
-def _evidence(candidates: Candidates, is_label: Flags) -> list[list[str]]:
-    """For each item, its label's seeds and then the strongest learned terms; ordinary words come last."""
-    batch, mentions = candidates.batch, candidates.batch.mentions
-    uses, pointers = candidates.learned.uses, candidates.learned.pointers
-    seeds = np.flatnonzero(is_label[candidates.of_mention])
-    is_seeded = candidates.features["seed"][candidates.of_pointer] > 0
-    is_name, is_word = uses.is_name[pointers.use], uses.is_word[pointers.use]
-    is_shown = np.where(is_seeded, is_name & (pointers.excess >= 2 * _LEAST_EVIDENCE), True)
-    shown = np.flatnonzero(is_label[candidates.of_pointer] & is_shown)
-    use = pointers.use[shown]
-    # A joined name goes before its parts, which are then left out.
-    strength = pointers.excess[shown] + is_name[shown] - is_word[shown] + 0.3 * uses.length[use]
-    use = use[np.argsort(-strength, kind="stable")]
-    items = np.concatenate([mentions.item[seeds], uses.item[use]])
-    starts = np.concatenate([batch.item_start[mentions.item[seeds]] + mentions.start[seeds], uses.start[use]])
-    lengths = np.concatenate([mentions.length[seeds], uses.length[use]])
-
-    evidence: list[list[str]] = [[] for _ in range(batch.size)]
-    for item, start, length in zip(items.tolist(), starts.tolist(), lengths.tolist(), strict=True):
-        names = evidence[item]
-        if len(names) < MOST_EVIDENCE:
-            name = batch.spelling(start, length)
-            if not names or f" {name} ".lower() not in f" {' , '.join(names)} ".lower():
-                names.append(name)
-    return evidence

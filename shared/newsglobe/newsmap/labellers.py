@@ -29,7 +29,7 @@ class DayTokens:
         self._kept: list[tuple[list[int], Batch]] = []
 
     def batches(self) -> Iterator[tuple[list[int], Batch]]:
-        """An ordinary day is parsed once. A huge one is parsed again, as its batches would fill the memory."""
+        """An ordinary day is parsed once. A huge one is parsed again, to spare the memory."""
         if not self._kept and len(self._tokens) <= BATCH_ITEMS:
             self._kept = list(batches_of(self._tokens))
         return iter(self._kept or batches_of(self._tokens))

@@ -53,11 +53,12 @@ class Learned:
         self._statistics = table.statistics[self._rows] * self._is_known[:, None]
         self._is_seeded = np.zeros((batch.size, len(self.countries)), bool)
         self._is_seeded[:, self.columns] = seeded_countries(batch).toarray()
-        self.has_seed = self._is_seeded.any(axis=1)
+        has_seed = np.asarray(self._is_seeded.any(axis=1))
+        self.in_seed = _in_sure_seed(batch)
         self.uses = self._find_uses()
         counts = self._statistics[self.uses.term, : Statistic.placed + 1] / ITEM_WEIGHT
         self._other_items = np.maximum(counts[:, Statistic.items] - 1, 0)
-        self._other_placed = np.maximum(counts[:, Statistic.placed] - self.has_seed[self.uses.item], 0)
+        self._other_placed = np.maximum(counts[:, Statistic.placed] - has_seed[self.uses.item], 0)
         self._stream_items = self._statistics[0, Statistic.items] / ITEM_WEIGHT
 
     @cached_property
@@ -70,9 +71,8 @@ class Learned:
         inside = np.minimum(cells.data[cell] / ITEM_WEIGHT - self._is_seeded[uses.item[use], country], placed)
         stream_share = self.stream_share[country]
         kept = np.flatnonzero((inside > 0) & (inside > stream_share * placed))
-        use, country, inside, placed, stream_share = (
-            array[kept] for array in (use, country, inside, placed, stream_share)
-        )
+        use, country = use[kept], country[kept]
+        inside, placed, stream_share = inside[kept], placed[kept], stream_share[kept]
         share = term_share(inside, placed, stream_share)
         excess = (share - stream_share) / (1 - stream_share)
         return Pointers(
@@ -96,7 +96,7 @@ class Learned:
         return np.bincount(np.concatenate([batch.mentions.item, learned]), minlength=batch.size)
 
     def _find_uses(self) -> Uses:
-        batch, mentions = self._batch, self._batch.mentions
+        batch = self._batch
         pairs = batch.phrases[0]
         is_joined = self._is_known[pairs.term]
         words = np.flatnonzero(batch.term)
@@ -106,15 +106,19 @@ class Learned:
         first = read[_firsts(batch.item[start[read]] * len(batch.terms) + term[read])]
         start, term, length = start[first], term[first], 1 + (first >= len(words))
 
-        is_sure = mentions.cues & UNSURE == 0
-        edges = np.zeros(len(batch.term) + 1, np.int64)
-        seed_start = (batch.item_start[mentions.item] + mentions.start)[is_sure]
-        edges[seed_start] += 1
-        edges[seed_start + mentions.length[is_sure]] -= 1
-        in_seed = np.cumsum(edges) > 0
-        is_seed = in_seed[start] & in_seed[start + length - 1]
+        is_seed = self.in_seed[start] & self.in_seed[start + length - 1]
         is_name = is_capitalised(self._statistics)[term] & ~batch.is_lower[start] & ~is_seed
         return Uses(batch.item[start], term, start, length, is_seed, is_name, ~is_seed & ~is_name)
+
+
+def _in_sure_seed(batch: Batch) -> Flags:
+    """For each word of the batch, whether it is part of a sure seed."""
+    mentions = batch.mentions
+    is_sure = mentions.cues & UNSURE == 0
+    edges = np.zeros(len(batch.term), np.int8)
+    edges[batch.mention_start[is_sure]] += 1
+    edges[(batch.mention_start + mentions.length)[is_sure]] -= 1
+    return np.cumsum(edges) > 0
 
 
 def _firsts(values: Integers) -> Integers:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from unicodedata import category
 
 import yaml
 
@@ -96,42 +97,53 @@ def _read_users(file: Path) -> Lexicon:
 
 def _read(file: Path) -> Lexicon:
     try:
-        # The base loader keeps every scalar as text, so that Norway's NO does not become false.
-        tree = yaml.load(file.read_bytes(), yaml.CBaseLoader)
+        # Nodes, unlike loaded values, keep Norway's NO as text, and both lists of a key that comes twice.
+        tree = yaml.compose(file.read_bytes(), yaml.CBaseLoader)
     except OSError as error:
         raise NewsglobeError(f"Cannot read the lexicon {file}: {error.strerror}.") from error
     except yaml.YAMLError as error:
         reason = " ".join(str(error).replace('in "<byte string>",', "at").split())
         raise NewsglobeError(f"The lexicon {file} is not YAML in UTF-8 or UTF-16: {reason}") from error
-    if not isinstance(tree, dict):
+    if not isinstance(tree, yaml.MappingNode):
         raise NewsglobeError(f"The lexicon {file} must map classes to terms, as in `FR: [France, Paris]`.")
     try:
-        ambiguous, not_places = (frozenset(_terms(key, tree.pop(key, []))) for key in _TRAP_LISTS)
-        return Lexicon(tuple(_seeds(tree)), ambiguous, not_places)
+        entries = _entries(tree)
+        ambiguous, not_places = (
+            frozenset(term for key, node in entries if key == name for term in _terms(key, node))
+            for name in _TRAP_LISTS
+        )
+        seeds = _seeds([(key, node) for key, node in entries if key not in _TRAP_LISTS])
+        return Lexicon(tuple(seeds), ambiguous, not_places)
     except (ValueError, RecursionError) as error:
         raise NewsglobeError(f"The lexicon {file} is not valid: {error}.") from error
 
 
-def _seeds(tree: dict[str, Any]) -> Iterator[Seed]:
+def _entries(mapping: yaml.MappingNode) -> list[tuple[str, yaml.Node]]:
+    for key, _ in mapping.value:
+        if not isinstance(key, yaml.ScalarNode) or not key.value.strip():
+            raise ValueError(f"the key on line {key.start_mark.line + 1} is not a name")
+    return [(" ".join(key.value.split()), node) for key, node in mapping.value]
+
+
+def _seeds(entries: list[tuple[str, yaml.Node]]) -> Iterator[Seed]:
     """The innermost keys are the classes; outer ones, such as continents, only group them."""
-    for key, value in tree.items():
-        country = " ".join(key.split())
-        if not country:
-            raise ValueError("a class has no name")
-        if not isinstance(value, dict):
-            yield from (Seed(term, country, Kind.names) for term in _terms(key, value))
-        elif value.keys() <= Kind.__members__.keys():
-            for kind in Kind:
-                yield from (Seed(term, country, kind) for term in _terms(key, value.get(kind.name, [])))
-        else:
-            yield from _seeds(value)
+    for key, node in entries:
+        inner = _entries(node) if isinstance(node, yaml.MappingNode) else [(Kind.names.name, node)]
+        if not any(kind in Kind.__members__ for kind, _ in inner):
+            yield from _seeds(inner)
+            continue
+        for kind, terms in sorted(inner, key=lambda entry: entry[0] != Kind.names.name):
+            if kind not in Kind.__members__:
+                raise ValueError(f"{key} has `{kind}`, which is none of {', '.join(Kind.__members__)}")
+            yield from (Seed(term, key, Kind[kind]) for term in _terms(key, terms))
 
 
-def _terms(key: str, value: object) -> list[str]:
-    terms = value if isinstance(value, list) else [value]
+def _terms(key: str, node: yaml.Node) -> list[str]:
+    nodes = node.value if isinstance(node, yaml.SequenceNode) else [node]
+    if not all(isinstance(term, yaml.ScalarNode) for term in nodes):
+        raise ValueError(f"{key} must hold a list of terms")
+    terms = [stripped for term in nodes if (stripped := term.value.strip())]
     for term in terms:
-        if not isinstance(term, str):
-            raise ValueError(f"{key} must hold a list of terms")
-        if term.strip() and not any(map(str.isalnum, term)):
+        if not any(character.isalpha() or category(character) == "Sc" for character in term):
             raise ValueError(f"the term {term!r} of {key} has no letters")
-    return [term.strip() for term in terms if term.strip()]
+    return terms

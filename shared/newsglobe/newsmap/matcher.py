@@ -35,13 +35,19 @@ class Term:
                 return False
         elif word.lower() != wanted.lower():
             return False
-        if len(self.words) > 1:
-            return position > 0 or not self._lacks_capital(word, is_english)
-        return word.isupper() if wanted.isupper() else not self._lacks_capital(word, is_english)
+        if "".join(self.words).isupper():
+            return word.isupper()
+        return position > 0 or not self._lacks_capital(word, is_english)
 
     def _lacks_capital(self, word: str, is_english: bool) -> bool:
         # Other languages write adjectives in lower case: `Français*` has to match "français".
         return self.needs_capital and word[0].islower() and (is_english or not self.has_wildcard)
+
+
+# A start, an end and the term between them.
+Match = tuple[int, int, Term]
+# For a word: what may follow it in a term (None for anything), the longer terms that it opens, and its own.
+Opening = tuple[set[str] | None, list[Term], Term | None]
 
 
 class Matcher:
@@ -58,13 +64,13 @@ class Matcher:
                 self._by_first_letters[_WILDCARD.split(first)[0][:2]].append(term)
             else:
                 self._by_first_word[first].append(term)
-        self._openings = {
+        self._openings: dict[bool, Memo[str, Opening | None]] = {
             True: Memo(lambda word: self._opened_by(word, True)),
             False: Memo(lambda word: self._opened_by(word, False)),
         }
 
-    def find(self, words: list[str], is_english: bool) -> list[tuple[int, int, Term]]:
-        """The start, end and term of each match. Hyphens within a term count as spaces."""
+    def find(self, words: list[str], is_english: bool) -> list[Match]:
+        """The matches, in order. Hyphens within a term count as spaces."""
         openings = self._openings[is_english]
         matches, covered = [], 0
         for start in compress(count(), map(openings.__getitem__, words)):
@@ -83,10 +89,7 @@ class Matcher:
                     matches.append((start, end, found))
         return matches
 
-    def _opened_by(
-        self, word: str, is_english: bool
-    ) -> tuple[set[str] | None, list[Term], Term | None] | None:
-        """What may follow the word in a term, the longer terms that it opens, and the term that it is."""
+    def _opened_by(self, word: str, is_english: bool) -> Opening | None:
         lowered = word.lower()
         terms = self._by_first_word.get(lowered, [])
         if self._by_first_letters:

@@ -1,13 +1,14 @@
 """Reads the surroundings of seed matches, and writes the matches as text."""
 
 from enum import IntFlag
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from newsglobe.newsmap.lexicon import Kind
-from newsglobe.newsmap.matcher import Term
-from newsglobe.text.spacing import HYPHEN, POSSESSIVE, PROSE, STOP, STYLED
+from newsglobe.newsmap.matcher import Match, Term
+from newsglobe.text.spacing import HYPHEN, PAUSE, POSSESSIVE, PROSE, STOP, STYLED
 
 MAX_MATCHES = 60
 
@@ -50,12 +51,10 @@ _TRAVELLERS = _word_set(
 _NEW_SENTENCE = (STOP, PROSE)
 
 
-def mentions_text(
-    words: list[str], matches: list[tuple[int, int, Term]], headline_end: int, dateline: range
-) -> str:
+def mentions_text(words: list[str], matches: list[Match], headline_end: int, dateline: range) -> str:
     """For each match and country: the country, then the start, length, kind and cues as one number."""
     mentions = []
-    matches = matches[:MAX_MATCHES]
+    matches = _without_namesakes(words, matches[:MAX_MATCHES]) if len(matches) > 1 else matches
     for start, end, term in matches:
         cues = _cues(words, start, end, 0 if start < headline_end else start)
         cues |= _HEADLINE * (start < headline_end) | _DATELINE * (start in dateline)
@@ -79,7 +78,23 @@ def unpacked(numbers: NDArray[np.int64]) -> list[NDArray[np.int64]]:
     return [numbers, *reversed(fields)]
 
 
-def _confirmed(term: Term, matches: list[tuple[int, int, Term]]) -> dict[str, Kind]:
+def _without_namesakes(words: list[str], matches: list[Match]) -> list[Match]:
+    """Leaves out a city that the region after it puts in another country: "Paris, Texas"."""
+    kept = [
+        (start, end, term)
+        for (start, end, term), (next_start, _, region) in pairwise(matches)
+        if not (
+            next_start == end + 1
+            and words[end] == PAUSE
+            and Kind.regions in region.countries.values()
+            and term.countries.keys().isdisjoint(region.countries)
+            and {Kind.capital, Kind.cities}.issuperset(term.countries.values())
+        )
+    ]
+    return [*kept, matches[-1]]
+
+
+def _confirmed(term: Term, matches: list[Match]) -> dict[str, Kind]:
     """The term's countries for which the item also has a seed that is beyond doubt."""
     return {
         country: term.countries[country]
@@ -100,7 +115,7 @@ def _cues(words: list[str], start: int, end: int, opening: int) -> int:
         cues = _TRAVELLER
     elif after == POSSESSIVE:
         cues |= _OWNER
-    elif after == HYPHEN:
+    elif after == HYPHEN and not words[end + 1].istitle():
         cues |= _MODIFIER
     while words[opening] not in (PROSE, STYLED):
         opening -= 1

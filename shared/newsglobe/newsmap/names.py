@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from newsglobe.newsmap.batch import Flags, Floats, Integers, keys_of
 from newsglobe.newsmap.table import Statistic, Table
@@ -11,7 +12,7 @@ from newsglobe.newsmap.table import Statistic, Table
 JOINING_Z = 3.2905
 
 
-def is_capitalised(statistics: Integers) -> Flags:
+def is_capitalised(statistics: NDArray[np.int32]) -> Flags:
     """Capitalised more often than not. A word that is never in lower case, as in Japanese, passes."""
     lower = statistics[:, Statistic.lower]
     return np.asarray((lower == 0) | (statistics[:, Statistic.capitalised] > lower))

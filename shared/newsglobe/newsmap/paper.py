@@ -7,7 +7,8 @@ from itertools import chain
 import numpy as np
 
 from newsglobe.newsmap.batch import Batch, Floats
-from newsglobe.newsmap.label import MOST_EVIDENCE, Label
+from newsglobe.newsmap.evidence import MOST_EVIDENCE
+from newsglobe.newsmap.label import Label
 from newsglobe.newsmap.names import is_capitalised, is_joined
 from newsglobe.newsmap.table import Table
 
@@ -30,7 +31,7 @@ class NameCounts:
 
 
 class PaperDictionary:
-    """Score = log(F11 / F1.) - log(F01 / F0.). As in the R package, "all other countries" means all other items."""
+    """Score = log(F11 / F1.) - log(F01 / F0.). As in the R package, F0 is over all other items."""
 
     def __init__(self, days: Sequence[NameCounts], smoothing: float = SMOOTHING) -> None:
         self._days, self._smoothing = days, smoothing

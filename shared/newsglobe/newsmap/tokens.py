@@ -21,9 +21,9 @@ MAX_CHARACTERS = 20_000
 _PROSE_WORD = re.compile(r" (?!(?:with|from|into|over|amid|than) )[a-zß-ÿά-ώа-џ]{4}")
 _DATELINE = re.compile(r"[^\W\da-z][^(–—]{1,40}?(?:\([\w /-]+\) ?[-–—:]|[–—]| --? )")
 _PUBLISHER = re.compile(
-    r" [-–—|] (?:[A-Z][\w.']* |of ){0,4}(?:Times|Post|News|Herald|Daily|Journal|Tribune|Globe|Today|Telegraph|"
-    r"Observer|Gazette|Star|Standard|Chronicle|Mail|Independent|Express|Review|Radio|TV|Online|Insider)"
-    r"(?: [A-Z][\w.']*| of){0,3}$"
+    r" [-–—|] (?:[A-Z][\w.']* |of ){0,4}(?:Times|Post|News|Herald|Daily|Journal|Tribune|Globe|Today|"
+    r"Telegraph|Observer|Gazette|Star|Standard|Chronicle|Mail|Independent|Express|Review|Radio|TV|Online|"
+    r"Insider)(?: [A-Z][\w.']*| of){0,3}$"
 )
 
 
@@ -63,7 +63,8 @@ class Tokenizer:
     def _marked(self, text: str) -> str:
         if not text:
             return PROSE
-        spaced = f"{PROSE} {self._space(text)}"
+        # A few characters unfold into whole phrases, and the tokens must still fit a message.
+        spaced = f"{PROSE} {self._space(text)[: 2 * len(text)]}".rstrip()
         return spaced if _PROSE_WORD.search(spaced) else STYLED + spaced[1:]
 
     def _dateline_length(self, lead: str) -> int:

@@ -69,7 +69,8 @@
     New Brunswick, Newfoundland, Newfoundland and Labrador, Labrador, Prince Edward Island, P.E.I., Yukon,
     Nunavut, Northwest Territories, N.W.T., N.S., N.B., N.L., Sask, Vancouver Island, Cape Breton, Okanagan,
     Maritimes]
-  institutions: [Parliament Hill, RCMP, Mounties, Rideau Hall, Bloc Québécois, NDP, CSIS, TSX, loonie]
+  institutions: [Parliament Hill, RCMP, Mounties, Rideau Hall, Bloc Québécois, NDP, CSIS, TSX, loonie,
+    Bank of Canada, Bay Street, First Nations]
 'CL':
   names: [Chile]
   demonyms: [Chilean, Chileans]
@@ -272,7 +273,10 @@
     Ann Arbor, Lansing, Green Bay, Harrisburg, Annapolis, Trenton, Atlantic City, Pasadena, Berkeley,
     Palo Alto, Cupertino, Santa Barbara, Santa Fe, Scottsdale, Corpus Christi, Lubbock, Laredo, Waco,
     Galveston, Shreveport, Huntsville, Montgomery, Springfield, Topeka, Sioux Falls, Fargo, Juneau,
-    Wilmington, Charlottesville, Asheville, Sarasota, Pensacola, Fort Myers, Key West, Providence]
+    Wilmington, Charlottesville, Asheville, Sarasota, Pensacola, Fort Myers, Key West, Providence, Allentown,
+    Amarillo, Boulder, Burbank, Cedar Rapids, Daytona Beach, Duluth, Fayetteville, Fort Wayne, Gainesville,
+    Grand Forks, Hoboken, Kalamazoo, Kenosha, Modesto, Myrtle Beach, Oxnard, Peoria, Plano, Rapid City,
+    Rockford, Santa Clara, Scranton, South Bend, Tempe, Tuscaloosa, Winston-Salem, Yonkers, Youngstown]
   regions: [Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida, Georgia,
     Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts,
     Michigan, Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey,
@@ -287,7 +291,8 @@
     FTC, FDIC, FEMA, IRS, EPA, USDA, NTSB, TSA, DEA, NYPD, LAPD, Secret Service, National Weather Service,
     Medicaid, Republican Party, Republicans, Republican, Democrats, GOP, NFL, NBA, MLB, NCAA, Super Bowl,
     Harvard, Yale, Stanford, Smithsonian, Yellowstone, Yosemite, Grand Canyon, Times Square,
-    Statue of Liberty, Camp David, Cape Canaveral]
+    Statue of Liberty, Camp David, Cape Canaveral, Capitol Police, National Guard, Border Patrol, DHS, ATF,
+    HHS, NOAA, USPS, ACLU, NAACP, NRA, Social Security, WNBA, Nascar, Ivy League, Alcatraz]
 'UY':
   names: [Uruguay]
   demonyms: [Uruguayan, Uruguayans]

@@ -72,7 +72,7 @@
   institutions: [Legco, Hang Seng, HKMA]
 'ID':
   names: [Indonesia, Dutch East Indies]
-  demonyms: [Indonesian, Indonesians, Balinese, Javanese]
+  demonyms: [Indonesian, Indonesians, Balinese, Javanese, West Papuan, West Papuans]
   capital: [Jakarta, Djakarta]
   cities: [Surabaya, Bandung, Medan, Semarang, Makassar, Palembang, Yogyakarta, Denpasar, Padang, Batam,
     Bogor, Jayapura, Banda Aceh, Nusantara]

@@ -72,7 +72,7 @@
     North Rhine-Westphalia, Rhineland-Palatinate, Rhineland, Saarland, Schleswig-Holstein, Mecklenburg, Ruhr,
     Black Forest]
   institutions: [Bundestag, Bundesrat, Bundesbank, Bundeswehr, Reichstag, Bundesliga, Deutsche Bahn, CDU, SPD,
-    DAX, Deutschmark, Deutsche Mark]
+    DAX, Deutschmark, Deutsche Mark, D-mark, D-marks, mln marks, billion marks, million marks, AfD, CSU, FDP]
 'DK':
   names: [Denmark]
   demonyms: [Danish, Dane, Danes]
@@ -89,7 +89,7 @@
   institutions: [Riigikogu]
 'ES':
   names: [Spain]
-  demonyms: [Spanish, Spaniard, Spaniards, Catalan, Catalans, Basque, Andalusian]
+  demonyms: [Spanish, Spaniard, Spaniards, Catalan, Catalans, Basque, Andalusian, Valencian, Galician]
   capital: [Madrid]
   cities: [Barcelona, Valencia, Seville, Sevilla, Zaragoza, Málaga, Murcia, Bilbao, Alicante, Córdoba,
     Valladolid, Vigo, Gijón, Granada, A Coruña, Pamplona, San Sebastián, Cádiz, Almería, Marbella, Benidorm,
@@ -122,11 +122,11 @@
   regions: [Normandy, Brittany, Provence, Alsace, Burgundy, Corsica, Occitanie, Aquitaine, Auvergne,
     Île-de-France, Loire, Dordogne, Gironde, Savoie, Côte d'Azur, Pas-de-Calais, Seine]
   institutions: [Élysée, Matignon, Quai d'Orsay, Assemblée Nationale, Banque de France, SNCF, Louvre,
-    Eiffel Tower, Champs-Élysées, Sorbonne]
+    Eiffel Tower, Champs-Élysées, Sorbonne, National Rally, Rassemblement National, CGT, CFDT]
 'GB':
   names: [United Kingdom, UK, U.K., Britain, Great Britain, England, Scotland, Wales, Northern Ireland]
   demonyms: [British, Briton, Britons, Brit, Brits, English, Englishman, Scottish, Scot, Scots, Welsh,
-    Northern Irish, Londoner, Londoners, Cornish]
+    Northern Irish, Londoner, Londoners, Cornish, Glaswegian, Mancunian, Liverpudlian, Welshman, Scotsman]
   capital: [London]
   cities: [Edinburgh, Cardiff, Belfast, Birmingham, Manchester, Glasgow, Liverpool, Leeds, Sheffield, Bristol,
     Newcastle, Nottingham, Leicester, Coventry, Bradford, Southampton, Portsmouth, Plymouth, Brighton, Hull,
@@ -140,7 +140,14 @@
     Guildford, Woking, Slough, Watford, St Albans, Colchester, Chelmsford, Southend, Basildon, Basingstoke,
     Torquay, Truro, Newport, Wrexham, Port Talbot, Aberystwyth, Derry, Londonderry, Newry, Lisburn, Omagh,
     Enniskillen, Falkirk, Kilmarnock, Croydon, Hackney, Islington, Brixton, Lambeth, Southwark, Lewisham,
-    Tower Hamlets, Wembley, Wimbledon]
+    Tower Hamlets, Wembley, Wimbledon, Aylesbury, Banbury, Barnstaple, Bedford, Birkenhead, Bracknell,
+    Bridgend, Bromley, Bury St Edmunds, Caerphilly, Chesterfield, Chichester, Coleraine, Ballymena, Corby,
+    Dunfermline, Ealing, Enfield, Falmouth, Gravesend, Great Yarmouth, Greenock, Haringey, Harlow,
+    Hemel Hempstead, High Wycombe, Hounslow, Ilford, Kettering, King's Lynn, Knowsley, Lichfield, Llandudno,
+    Llanelli, Loughborough, Lowestoft, Macclesfield, Merthyr Tydfil, Morecambe, Motherwell, Newham, Newquay,
+    Nuneaton, Peckham, Penzance, Redcar, Romford, Scarborough, Skegness, St Helens, Stevenage, Taunton,
+    Tottenham, Tunbridge Wells, Twickenham, Uxbridge, Walthamstow, Wandsworth, Weston-super-Mare, Weymouth,
+    Whitby, Whitehaven, Worthing, Yeovil, Glastonbury, Mayfair, Notting Hill, Canary Wharf, Covent Garden]
   regions: [Bedfordshire, Berkshire, Buckinghamshire, Cambridgeshire, Cheshire, Cornwall, County Durham,
     Cumbria, Derbyshire, Devon, Dorset, Essex, Gloucestershire, Greater Manchester, Hampshire, Herefordshire,
     Hertfordshire, Isle of Wight, Kent, Lancashire, Leicestershire, Lincolnshire, Merseyside, Middlesex,
@@ -151,12 +158,17 @@
     Lothian, Perthshire, Renfrewshire, Scottish Highlands, Hebrides, Orkney, Shetland, Isle of Skye, Anglesey,
     Carmarthenshire, Ceredigion, Conwy, Denbighshire, Flintshire, Glamorgan, Gwent, Gwynedd, Monmouthshire,
     Pembrokeshire, Powys, Rhondda, Snowdonia, Antrim, Armagh, County Down, Fermanagh, County Tyrone, Ulster,
-    Thames]
+    Thames, Black Country, Clackmannanshire, Dunbartonshire, Exmoor, Isles of Scilly, Moray, New Forest,
+    Pennines, Scottish Borders, Cairngorms, Wearside, Western Isles]
   institutions: [Downing Street, Westminster, Whitehall, House of Commons, House of Lords, Holyrood, Stormont,
     Senedd, Buckingham Palace, Windsor Castle, Kensington Palace, Balmoral, Home Office, Scotland Yard,
     Met Police, Metropolitan Police, Old Bailey, Bank of England, Exchequer, NHS, HMRC, DWP, Ofcom, Ofgem,
     Ofsted, Ofwat, Met Office, MI5, MI6, GCHQ, RAF, Royal Navy, Royal Mail, Network Rail, Tory, Tories,
-    Labour, Lib Dems, SNP, Plaid Cymru, DUP, FTSE, Premier League, Heathrow, Gatwick, Stonehenge, sterling]
+    Labour, Lib Dems, SNP, Plaid Cymru, DUP, FTSE, Premier League, Heathrow, Gatwick, Stonehenge, sterling,
+    stg, Liberal Democrats, Lib Dem, Conservative Party, Foreign Office, Cabinet Office, Ministry of Defence,
+    MoD, Defra, DVLA, Ofqual, ONS, OBR, TfL, TUC, BMA, RSPCA, RNLI, GCSE, GCSEs, MSP, MSPs, PSNI,
+    Crown Prosecution Service, Church of England, National Trust, British Museum, Sandringham, Stansted,
+    FA Cup, PMQs]
 'GG':
   names: [Guernsey, Channel Islands]
   capital: [St Peter Port]
@@ -208,7 +220,8 @@
   institutions: [Althing]
 'IT':
   names: [Italy]
-  demonyms: [Italian, Italians, Sicilian, Sardinian, Tuscan, Neapolitan]
+  demonyms: [Italian, Italians, Sicilian, Sardinian, Tuscan, Neapolitan, Venetian, Venetians, Sicilians,
+    Milanese]
   capital: [Rome]
   cities: [Milan, Naples, Turin, Palermo, Genoa, Bologna, Florence, Venice, Bari, Catania, Verona, Messina,
     Padua, Trieste, Brescia, Parma, Modena, Taranto, Perugia, Cagliari, Bergamo, Pisa, Siena, Rimini, Ravenna,

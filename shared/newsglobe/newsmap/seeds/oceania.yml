@@ -7,17 +7,21 @@
 'AU':
   names: [Australia]
   demonyms: [Australian, Australians, Aussie, Aussies, Queenslander, Queenslanders, Tasmanian, Tasmanians,
-    South Australian, West Australian, Western Australian, Aboriginal]
+    South Australian, West Australian, Western Australian, Aboriginal, Victorian, Victorians, Sydneysiders,
+    Torres Strait Islander]
   capital: [Canberra]
   cities: [Sydney, Melbourne, Brisbane, Perth, Adelaide, Hobart, Darwin, Gold Coast, Sunshine Coast,
     Newcastle, Wollongong, Geelong, Townsville, Cairns, Toowoomba, Ballarat, Bendigo, Launceston, Mackay,
     Rockhampton, Bundaberg, Alice Springs, Wagga Wagga, Albury, Dubbo, Mildura, Shepparton, Lismore,
     Byron Bay, Coffs Harbour, Port Macquarie, Broken Hill, Kalgoorlie, Broome, Fremantle, Geraldton, Bunbury,
-    Port Hedland, Mount Isa, Whyalla, Mount Gambier, Parramatta, Bondi, Noosa]
+    Port Hedland, Mount Isa, Whyalla, Mount Gambier, Parramatta, Bondi, Noosa, Armidale, Burnie, Devonport,
+    Frankston, Gladstone, Gosford, Goulburn, Hervey Bay, Karratha, Mandurah, Port Augusta, Port Lincoln,
+    Tennant Creek, Traralgon, Warrnambool, Wodonga]
   regions: [New South Wales, NSW, Victoria, Queensland, Qld, Western Australia, South Australia, Tasmania,
     Northern Territory, Australian Capital Territory, WA, NT, Pilbara, Kimberley, Gippsland, Riverina,
     Illawarra, Hunter Valley, Arnhem Land, Cape York, Torres Strait, Murray-Darling, Great Barrier Reef]
-  institutions: [RBA, ASX, ASIO, ACCC, CSIRO, Centrelink, NDIS, AFL, NRL, Qantas, Uluru, Kakadu]
+  institutions: [RBA, ASX, ASIO, ACCC, CSIRO, Centrelink, NDIS, AFL, NRL, Qantas, Uluru, Kakadu, Labor Party,
+    ALP, ATO, APRA, Austrac, ICAC, ACTU, Telstra, Anzac Day]
 'CC':
   names: [Cocos (Keeling) Islands, Cocos Islands, Keeling Islands]
 'CK':
