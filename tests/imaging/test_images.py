@@ -121,6 +121,9 @@ def test_against_another_query_or_period(corpus):
     periods = corpus.image("iraq", since=MIDDLE, against={"until": MIDDLE - timedelta(days=1)}, k=1)
     assert (words_of(periods), periods.against_words[0].word) == ([LATE], EARLY)
     assert periods.inside + periods.outside == corpus.image("iraq").inside
+    assert content(corpus.image("iraq", against={"until": MIDDLE - timedelta(days=1)}, k=1)) == content(
+        periods
+    )
 
 
 @pytest.mark.parametrize(
@@ -159,7 +162,7 @@ def test_stop_lists_follow_the_language_of_the_matching_text():
     ("query", "options", "code", "reason"),
     [
         ("zebra", {}, "no_match", "no item matches 'zebra'"),
-        ("iraq", {"since": "2030-01-01"}, "no_match", "no item with these dates"),
+        ("iraq", {"since": "2030-01-01"}, "no_match", "no item has these dates"),
         ("iraq", {"until": "2024-01-01"}, "too_few", "an image needs 10"),
         ("iraq", {"against": "zebra"}, "no_match", "zebra"),
         ("iraq", {"against": "iraq"}, "too_few", "fits both sides"),

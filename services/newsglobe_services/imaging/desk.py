@@ -21,7 +21,8 @@ from newsglobe_services.imaging.keeper import Keeper
 from newsglobe_services.runtime.dead_letters import OUTAGES, dead_letter
 from newsglobe_services.runtime.records import Outgoing, Record
 
-# Within the time after which the runtime takes a worker for stalled.
+# Both are within the time after which the runtime takes a worker for stalled.
+_LONGEST_WORK_SECONDS = 50
 _LONGEST_WAIT_SECONDS = 45
 _SHORTEST_WAIT_SECONDS = 1
 _MAX_REPLY_BYTES = 950_000
@@ -38,43 +39,44 @@ class Desk:
         self._keeper, self._lexicon = keeper, lexicon
 
     def handle(self, records: list[Record]) -> Iterator[Outgoing]:
+        stop_at = time.time() + _LONGEST_WORK_SECONDS
         for record in records:
-            if record.value is None:
-                continue
-            fields = _fields_of(record)
-            try:
-                request = ImageRequest.decode(
-                    orjson.dumps(fields) if fields.keys() - {"id"} else record.value
-                )
-            except ValidationError as error:
-                # A request past a limit is refused, but there is nothing wrong with it as a message.
-                is_limit = all(fault["type"] in _LIMIT_FAULTS for fault in error.errors())
-                request_id = _usable_id(fields.get("id"))
-                if request_id:
-                    yield _send(
-                        ImageReply.refusal(request_id, "limit" if is_limit else "bad_request", explain(error))
-                    )
-                if not (is_limit and request_id):
-                    yield dead_letter("imaging", record, error)
-                continue
-            try:
-                reply = self._answer(request, record.timestamp)
-            except Refusal as refusal:
-                reply = ImageReply(id=request.id, query=request.query, error=refusal.error)
-            except OUTAGES:
-                raise
-            except Exception as error:
-                log.exception("an image failed", request=request.id)
-                reply = ImageReply.refusal(request.id, "internal", explain(error)[:500], request.query)
-                yield dead_letter("imaging", record, error)
-            yield _send(reply)
+            if record.value is not None:
+                yield from self._serve(record, stop_at)
 
-    def _answer(self, request: ImageRequest, sent: float) -> ImageReply:
+    def _serve(self, record: Record, stop_at: float) -> Iterator[Outgoing]:
+        fields = _fields_of(record)
+        try:
+            is_object = bool(fields.keys() - {"id"})
+            request = (
+                ImageRequest.model_validate(fields) if is_object else ImageRequest.decode(record.value or b"")
+            )
+        except ValidationError as error:
+            yield from _reject(record, _usable_id(fields.get("id")), error)
+            return
+        try:
+            reply = self._answer(request, record.timestamp, stop_at)
+        except Refusal as refusal:
+            reply = ImageReply(id=request.id, query=request.query, error=refusal.error)
+        except OUTAGES:
+            raise
+        except Exception as error:
+            log.exception("an image failed", request=request.id)
+            reply = ImageReply.refusal(request.id, "internal", explain(error)[:500], request.query)
+            yield dead_letter("imaging", record, error)
+        yield _send(reply)
+
+    def _answer(self, request: ImageRequest, sent: float, stop_at: float) -> ImageReply:
         deadline = request.deadline.timestamp() if request.deadline else float("inf")
 
         def require_time() -> None:
             if time.time() >= deadline:
                 raise Refusal("expired", f"the request's deadline, {request.deadline}, has passed")
+
+        def between_periods() -> None:
+            require_time()
+            if time.time() >= stop_at:
+                raise Refusal("limit", "these periods take too long: ask for fewer, or for fewer words")
 
         require_time()
         queries_of(request)  # A query that cannot be read need not wait.
@@ -83,9 +85,18 @@ class Desk:
         with self._keeper.caught_up(min(deadline, patience)) as holdings, SECONDS.time():
             require_time()
             collection = _collection_for(holdings, request)
-            reply = image_of(holdings.indexes[collection], request, self._lexicon, require_time)
+            reply = image_of(holdings.indexes[collection], request, self._lexicon, between_periods)
         reply.collection = collection
         return reply
+
+
+def _reject(record: Record, request_id: str | None, error: ValidationError) -> Iterator[Outgoing]:
+    # A request past a limit is refused, but there is nothing wrong with it as a message.
+    is_limit = all(fault["type"] in _LIMIT_FAULTS for fault in error.errors())
+    if request_id:
+        yield _send(ImageReply.refusal(request_id, "limit" if is_limit else "bad_request", explain(error)))
+    if not (is_limit and request_id):
+        yield dead_letter("imaging", record, error)
 
 
 def _collection_for(holdings: Holdings, request: ImageRequest) -> str:

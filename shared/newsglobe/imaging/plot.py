@@ -1,5 +1,6 @@
 """Draws an image over time as the paper's staircase (its Figure 1)."""
 
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -58,7 +59,13 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
         bar.set_label("Weight, relative to the period's greatest")
         bar.ax.set_ylim(-1 if signed else 0, 1)
         try:
-            figure.savefig(file, dpi=130)
+            with warnings.catch_warnings():
+                if file.suffix.lower() == ".svg":
+                    # Its text is drawn by the viewer, with the viewer's fonts.
+                    warnings.filterwarnings(
+                        "ignore", "Glyph .* missing|Matplotlib currently does not support"
+                    )
+                figure.savefig(file, dpi=130)
         except OSError as error:
             raise NewsglobeError(f"cannot write {file}: {error.strerror}") from error
 

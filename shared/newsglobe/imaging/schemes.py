@@ -14,6 +14,7 @@ from newsglobe.messages.images import Scheme
 # Forman's bound on the rates of bi-normal separation, whose quantiles are infinite at 0 and 1.
 _LEAST_RATE = 0.0005
 _LEAST_WEIGHT = 1e-6
+_WORDS_CHOSEN_AGAIN = 300
 
 
 @dataclass(frozen=True)
@@ -26,16 +27,19 @@ def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]
     """An image's words with their weights, and the penalty if the scheme has one.
 
     By default an image has positive weights only. A word that the refit turns negative adds nothing beside
-    the others, so it leaves the problem's columns and the choice is made again.
+    the others, so it leaves the problem's columns and the choice is made again. That can go on and on when
+    k is large for the evidence, so in the end such words are just dropped.
     """
-    while True:
-        selection = select(problem, scheme, k)
-        fit = refit(problem, selection.columns)
-        if problem.paper or (fit.weights > _LEAST_WEIGHT).all():
-            return fit, selection.penalty
-        problem.columns = problem.columns[
-            ~np.isin(problem.columns, fit.columns[fit.weights <= _LEAST_WEIGHT])
-        ]
+    selection = select(problem, scheme, k)
+    fit, choices_left = refit(problem, selection.columns), _WORDS_CHOSEN_AGAIN // k
+    while not problem.paper and (is_negative := fit.weights <= _LEAST_WEIGHT).any():
+        columns = fit.columns[~is_negative]
+        if choices_left:
+            problem.columns = problem.columns[~np.isin(problem.columns, fit.columns[is_negative])]
+            selection, choices_left = select(problem, scheme, k), choices_left - 1
+            columns = selection.columns
+        fit = refit(problem, columns)
+    return fit, selection.penalty
 
 
 def select(problem: Problem, scheme: Scheme, k: int) -> Selection:

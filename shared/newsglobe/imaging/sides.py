@@ -49,6 +49,7 @@ class Sides:
         self.first, self.second = Side(index, request, request.query, request), None
         if against := request.against:
             self.second = Side(index, request, against.query or request.query, _other_scope(request, against))
+            _separate_nested(self.first, self.second)
 
     @property
     def items(self) -> Flags:
@@ -106,9 +107,10 @@ class Sides:
         scope = rows_of(self.index, self.unit, side.items)
         if not scope.any():
             reason = f"the items have no {self.unit}: choose another unit" if side.items.any() else None
-            raise Refusal("no_match", reason or "there is no item with these dates, sources and so on")
+            raise Refusal("no_match", reason or "no item has these dates, sources, country or language")
         if not (matching := self.count_items(scope & side.matches)):
-            raise Refusal("no_match", f"no {self.unit} matches {side.text!r}")
+            hint = "; a country goes by its ISO code, such as GB" if side.query.countries else ""
+            raise Refusal("no_match", f"no {self.unit} matches {side.text!r}{hint}")
         left_out = "copies, and what fits both sides," if self.second else "copies"
         raise Refusal(
             "too_few",
@@ -120,6 +122,16 @@ class Sides:
     def _rows_in_scope(self, side: Side) -> Flags:
         items = side.items if self.request.paper else one_of_each_story(self.index, side.items)
         return rows_of(self.index, self.unit, items)
+
+
+def _separate_nested(first: Side, second: Side) -> None:
+    """A query set against itself in a part of its scope means the rest against that part."""
+    if first.query == second.query:
+        only_first, only_second = first.items & ~second.items, second.items & ~first.items
+        if only_first.any() and not only_second.any():
+            first.items = only_first
+        elif only_second.any() and not only_first.any():
+            second.items = only_second
 
 
 def _other_scope(request: ImageRequest, against: Against) -> Scope:
