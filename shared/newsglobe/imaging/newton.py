@@ -24,7 +24,7 @@ def null_weights(tree: Tree) -> Floats:
 def fit_l1(tree: Tree, weights: Floats, penalty: float, positive: bool) -> Floats:
     def propose(weights: Floats, gradient: Floats, hessian: Floats) -> Floats:
         target = weights.copy()
-        _descend(hessian, gradient.copy(), weights, penalty, positive, target)
+        _descend(hessian.copy(), gradient.copy(), weights, penalty, positive, target)
         return target
 
     return _minimise(tree, weights, lambda weights: penalty * np.abs(weights[1:]).sum(), propose)[0]
@@ -71,24 +71,36 @@ def _minimise(
 def _descend(
     hessian: Floats, slope: Floats, start: Floats, penalty: float, positive: bool, target: Floats
 ) -> None:
-    """Coordinate descent on the penalised quadratic model round `start`."""
+    """Coordinate descent on the penalised quadratic model round `start`.
+
+    The intercept is eliminated first: every column leans on it, which would slow the descent.
+    """
+    width = len(target)
+    for column in range(1, width):
+        share = hessian[0, column] / hessian[0, 0]
+        slope[column] -= share * slope[0]
+        for other in range(1, width):
+            hessian[column, other] -= share * hessian[0, other]
     first_gain = 0.0
     for sweep in range(_MOST_SWEEPS):
         gain = 0.0
-        for column in range(len(target)):
-            curvature = hessian[column, column] + 1e-12
+        for column in range(1, width):
+            curvature = max(hessian[column, column], 0.0) + 1e-12
             value = target[column] - slope[column] / curvature
-            if column:
-                shrunk = max(abs(value) - penalty / curvature, 0.0)
-                value = shrunk if value > 0 else 0.0 if positive else -shrunk
+            shrunk = max(abs(value) - penalty / curvature, 0.0)
+            value = shrunk if value > 0 else 0.0 if positive else -shrunk
             value = min(max(value, start[column] - _LONGEST_STEP), start[column] + _LONGEST_STEP)
             change = value - target[column]
             if change:
                 target[column] = value
                 gain += curvature * change * change
-                for other in range(len(target)):
+                for other in range(1, width):
                     slope[other] += hessian[column, other] * change
         if sweep == 0:
             first_gain = gain
         if gain <= 1e-8 * first_gain + 1e-26:
             break
+    pull = slope[0]
+    for column in range(1, width):
+        pull += hessian[0, column] * (target[column] - start[column])
+    target[0] -= pull / hessian[0, 0]
