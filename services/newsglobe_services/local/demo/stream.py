@@ -16,6 +16,8 @@ _HISTORY = timedelta(days=30)
 _STORIES_EACH_DAY = 82
 _SHARE_PLACELESS = 0.06
 _SHARE_FROM_THE_WIRE = 0.12
+_SHARE_WITH_DATELINE = 0.7
+_PLACE = re.compile(r"\{(city|country|adjective)\}")
 _CHOICE = re.compile(r"\[(.*?)\]")
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
@@ -78,6 +80,9 @@ def _report(storyline: Storyline, day: date, random: Random) -> Report:
     reports = storyline.theme.reports
     stage = int(random.gauss(storyline.progress(day), 0.2) * len(reports))
     headline, lead = reports[min(max(stage, 0), len(reports) - 1)]
+    # The few reports left without any place show what the learned names can do.
+    if not _PLACE.search(headline + lead) and random.random() < _SHARE_WITH_DATELINE:
+        lead = f"{storyline.slots['city'].upper()} — {lead}"
     return headline, f"{lead} {random.choice(storyline.theme.details)}"
 
 
