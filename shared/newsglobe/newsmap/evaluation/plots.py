@@ -95,7 +95,7 @@ def _weeks(figure: Figure, experiment: Experiment) -> None:
                     weeks, _values(rows, measure), style, color=_COLOURS[method], markersize=5, label=label
                 )
         _share_axis(axes, measure)
-    panels[1].xaxis.set_major_formatter(ConciseDateFormatter(AutoDateLocator()))
+    panels[1].xaxis.set_major_formatter(ConciseDateFormatter(AutoDateLocator()))  # type: ignore[no-untyped-call]
     _legend(figure)
 
 
