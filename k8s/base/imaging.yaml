@@ -18,8 +18,8 @@ spec:
           image: newsglobe
           args: [run, imaging]
           resources:
-            requests: {cpu: 100m, memory: 256Mi}
-            limits: {memory: 1Gi}
+            requests: {cpu: 100m, memory: 512Mi}
+            limits: {memory: 4Gi}
   volumeClaimTemplates:
     - metadata: {name: data}
       spec:

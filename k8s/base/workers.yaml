@@ -15,8 +15,8 @@ spec:
           image: newsglobe
           args: [run, ingest]
           resources:
-            requests: {cpu: 100m, memory: 256Mi}
-            limits: {memory: 1Gi}
+            requests: {cpu: 50m, memory: 128Mi}
+            limits: {memory: 512Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -35,8 +35,8 @@ spec:
           image: newsglobe
           args: [run, tokenizer]
           resources:
-            requests: {cpu: 100m, memory: 256Mi}
-            limits: {memory: 1Gi}
+            requests: {cpu: 100m, memory: 192Mi}
+            limits: {memory: 512Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -55,8 +55,8 @@ spec:
           image: newsglobe
           args: [run, dictionary]
           resources:
-            requests: {cpu: 100m, memory: 256Mi}
-            limits: {memory: 1Gi}
+            requests: {cpu: 200m, memory: 384Mi}
+            limits: {memory: 2Gi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -75,5 +75,5 @@ spec:
           image: newsglobe
           args: [run, classifier]
           resources:
-            requests: {cpu: 100m, memory: 256Mi}
+            requests: {cpu: 100m, memory: 320Mi}
             limits: {memory: 1Gi}
