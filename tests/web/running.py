@@ -24,7 +24,8 @@ class Site:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         own = {name: getattr(self.settings, name) for name in ("kafka", "redis", "prefix", "data")}
-        own |= {"web_port": self.port, **variables}
+        # Without a feed list, ingest would poll the shipped public feeds.
+        own |= {"web_port": self.port, "feeds": os.devnull, **variables}
         self.environment = {**os.environ, **{f"NEWSGLOBE_{name.upper()}": str(own[name]) for name in own}}
         self.pipeline = Pipeline(self.environment, ["web", *others])
 
