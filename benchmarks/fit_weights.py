@@ -19,18 +19,19 @@ from scipy.sparse import csr_array
 import newsglobe
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.batch import Batch, Floats, Integers
-from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS, Dictionary
+from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.features import Candidates, Features
-from newsglobe.newsmap.label import label_batch, table_for
+from newsglobe.newsmap.label import label_batch
 from newsglobe.newsmap.labellers import DayTokens, DefaultLabeller
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.model import WEIGHTS_FILE, Weights, choose, place_features
+from newsglobe.newsmap.table import Table
 from newsglobe.newsmap.tokens import Tokenizer
 from newsglobe.text.story import story_of
 
 DATA = Path(__file__).with_name("data")
 # Guardian tags come closest to "where the events happen"; the other two sets often give the desk or bureau.
-GOLD_WEIGHT = {"guardian-2025": 6.0, "rss-2023-spring": 0.7, "reuters-1987": 0.7}
+GOLD_WEIGHT = {"guardian-2025": 5.5, "rss-2023-spring": 1.0, "reuters-1987": 0.4}
 SAMPLE_WEIGHT, TRAP_WEIGHT = 2.0, 8.0
 # Each item is also seen with no dictionary, as on an installation's first day.
 NO_HISTORY_WEIGHT = 0.1
@@ -56,7 +57,7 @@ class Answer(NamedTuple):
 class Lesson(NamedTuple):
     name: str
     tokens: list[str]
-    dictionary: Dictionary | None
+    table: Table
     answers: list[Answer]
 
 
@@ -87,7 +88,7 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
                 answers.append(Answer(row["country"], "sample", SAMPLE_WEIGHT, item))
                 asked.append(token)
         if asked:
-            yield Lesson(name, asked, labeller.dictionary_for(Batch(asked)), answers)
+            yield Lesson(name, asked, labeller.table_for(Batch(asked)), answers)
 
 
 def _day(item: Item):
@@ -101,7 +102,10 @@ def without_history(lessons: list[Lesson]) -> Iterator[Lesson]:
         item = Item(title=row["title"], summary=row["summary"], lang="en")
         answers.append(Answer(row["country"], "trap", TRAP_WEIGHT, item))
     yield Lesson(
-        "no history", Tokenizer(load_lexicon()).tokenize([answer.item for answer in answers]), None, answers
+        "no history",
+        Tokenizer(load_lexicon()).tokenize([answer.item for answer in answers]),
+        Table.empty(),
+        answers,
     )
 
 
@@ -133,7 +137,7 @@ def matrix(parts: list[Features], names) -> Floats:
 
 def fit(lessons: list[Lesson]) -> Weights:
     lessons = [*lessons, *without_history(lessons)]
-    days = [Candidates(Batch(lesson.tokens), table_for(lesson.dictionary, "en")) for lesson in lessons]
+    days = [Candidates(Batch(lesson.tokens), lesson.table) for lesson in lessons]
     answers = [answer for lesson in lessons for answer in lesson.answers]
     truth, weight = (
         np.array([answer.country for answer in answers]),
@@ -181,7 +185,7 @@ def report(lessons: list[Lesson], weights: Weights) -> None:
             for lesson in days
             for answer, label in zip(
                 lesson.answers,
-                label_batch(Batch(lesson.tokens), lesson.dictionary, load_lexicon(), weights),
+                label_batch(Batch(lesson.tokens), lesson.table, load_lexicon(), weights),
                 strict=True,
             )
         ]

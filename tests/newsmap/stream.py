@@ -22,6 +22,7 @@ DEEDS = [
     "wins a court case",
     "faces a vote",
     "resigns",
+    "sues a bank",
 ]
 
 
@@ -32,7 +33,7 @@ def item(title, day=0, **fields):
 
 
 def news(day=0):
-    """A day on which each person is named beside their country six times, and nothing else has a place."""
+    """A day on which each person is named beside their country seven times, and nothing else has a place."""
     placed = [
         item(f"Police say that {person} {deed} in {country}", day)
         for country, person in PEOPLE.items()

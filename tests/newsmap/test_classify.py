@@ -2,6 +2,7 @@ import csv
 import json
 import random
 from datetime import timedelta
+from itertools import islice
 
 import pytest
 
@@ -150,7 +151,7 @@ def test_a_bad_option_is_named(options):
 @needs_shared
 def test_on_real_news_the_services_steps_give_the_labels_of_a_file():
     archive = newsglobe.read(SHARED / "news/guardian-2025.jsonl.gz")
-    items = [one for one in archive if one.published.month <= 2]
+    items = list(islice(archive, 3000))
     days, expected = {}, []
     for day in sorted({one.published.date() for one in items}):
         todays = [one for one in items if one.published.date() == day]

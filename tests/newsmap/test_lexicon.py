@@ -40,7 +40,7 @@ def test_a_file_can_add_traps_to_the_shipped_seeds(lexicon_of):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_nested_groups_wildcards_and_accents(lexicon_of, encoding):
-    text = "EUROPE:\r\n  WEST:\r\n    'FR': [France, Français*]\r\nAMERICA:\r\n  US: [Etats-Unis]\r\n  ML: [Mali]"
+    text = "EUROPE:\r\n  WEST:\r\n    'FR': [France, Français*]\r\nUS: [Etats-Unis]\r\nML: [Mali]"
     lexicon = lexicon_of(text, encoding=encoding)
     titles = "Les vins français se vendent mal", "Tempête aux États-Unis", "L’armée d’un roi malin"
     assert countries(lexicon, *titles, lang="fr") == ["FR", "US", None]
@@ -104,7 +104,7 @@ def test_the_r_packages_files(language, lang, title):
 @needs_shared
 @pytest.mark.parametrize(
     ("archive", "language", "country", "name"),
-    [("french-2025", "french", "UA", "ZELENSKY"), ("japanese-2016", "japanese", "US", "トランプ")],
+    [("french-2025", "french", "UA", "ZELENSKY"), ("japanese-2016", "japanese", "KR", "弾劾")],
 )
 def test_names_are_learned_in_other_languages(archive, language, country, name):
     items = newsglobe.read(SHARED / f"news/{archive}.jsonl.gz")

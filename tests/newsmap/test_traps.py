@@ -1,4 +1,4 @@
-"""Each kind of trap, with no history. None of these sentences is among those that the weights were fitted on."""
+"""Each kind of trap, with no history. The weights were fitted on none of these sentences."""
 
 import json
 

@@ -16,7 +16,8 @@ Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
 BATCH_ITEMS = 5000
-LONGEST_NAME = 4
+# Labels read a longer name through its pairs of words; a dictionary also shows it whole.
+LONGEST_FOR_LABELS, LONGEST_NAME = 2, 4
 EVERY_ITEM = ""  # The term that each item holds once, so that its counts are the totals.
 _MARKS = (END, PROSE, STYLED, STOP, PAUSE, HYPHEN, NUMBER, POSSESSIVE)
 _END, _PROSE, _STYLED, _STOP = range(4)
@@ -46,13 +47,13 @@ class Batch:
     The arrays `item`, `term`, `is_capital` and the like have an entry for each word and mark of the texts.
     """
 
-    def __init__(self, tokens: Sequence[str]) -> None:
+    def __init__(self, tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS) -> None:
         sections = "\n".join(tokens).split("\n")
         self.language = sections[0]
         self.size = len(tokens)
         self.words = " ".join(sections[2::3]).split(" ")
         self._index_words()
-        self._index_phrases()
+        self._index_phrases(longest_name)
         self._read_mentions(sections[1::3])
         self.keys = keys_of(self.terms)
 
@@ -66,10 +67,10 @@ class Batch:
         spellings, spelling = _numbered(self.words, _MARKS)
         written = spellings[len(_MARKS) :]
         self.terms, term_of = _numbered(list(map(str.lower, written)), (EVERY_ITEM,))
-        for_marks = [False] * len(_MARKS)
         self.term = np.concatenate([np.zeros(len(_MARKS), np.int64), term_of])[spelling]
-        self.is_lower = np.array(for_marks + [word[0].islower() for word in written])[spelling]
-        self.is_capital = np.array(for_marks + [word[0].isupper() for word in written])[spelling]
+        initials = np.array([" "] * len(_MARKS) + written, "U1")
+        self.is_lower = np.strings.islower(initials)[spelling]
+        self.is_capital = np.strings.isupper(initials)[spelling]
         ends = np.flatnonzero(spelling == _END)
         self.item_start = np.concatenate([[0], ends[:-1] + 1])
         self.item = np.repeat(np.arange(self.size), ends + 1 - self.item_start)
@@ -80,13 +81,13 @@ class Batch:
         self.is_headline = np.repeat(self.position[openings] == 0, lengths)
         self.opens_sentence = np.roll(spelling <= _STOP, 1)
 
-    def _index_phrases(self) -> None:
+    def _index_phrases(self, longest_name: int) -> None:
         """Numbers the sequences of two words, then of three, and so on, after the single words."""
         self.phrases: list[Phrases] = []
         start = np.flatnonzero(self.is_capital & ~self.is_styled)
         term = self.term[start]
         word_count = len(self.terms)
-        for offset in range(1, LONGEST_NAME):
+        for offset in range(1, longest_name):
             goes_on = self.is_capital[start + offset]
             start = start[goes_on]
             pairs, pair = np.unique(
@@ -108,7 +109,9 @@ class Batch:
         self.mention_start = self.item_start[item] + self.mentions.start
 
 
-def batches_of(tokens: Sequence[str]) -> Iterator[tuple[list[int], Batch]]:
+def batches_of(
+    tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS
+) -> Iterator[tuple[list[int], Batch]]:
     """Batches of one language each, with the positions of their items."""
     positions = defaultdict(list)
     for position, token in enumerate(tokens):
@@ -116,7 +119,7 @@ def batches_of(tokens: Sequence[str]) -> Iterator[tuple[list[int], Batch]]:
     for all_chosen in positions.values():
         for start in range(0, len(all_chosen), BATCH_ITEMS):
             chosen = all_chosen[start : start + BATCH_ITEMS]
-            yield chosen, Batch([tokens[position] for position in chosen])
+            yield chosen, Batch([tokens[position] for position in chosen], longest_name)
 
 
 def keys_of(terms: Sequence[str]) -> Integers:

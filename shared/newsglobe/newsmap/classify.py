@@ -13,6 +13,7 @@ import orjson
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.items import Item, Labelled
+from newsglobe.newsmap.counts import count
 from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, history_days, learn
 from newsglobe.newsmap.label import Label, Method, in_order, label_fields
 from newsglobe.newsmap.labellers import Labeller, labeller_for, require_choice
@@ -124,7 +125,9 @@ def dictionary_for(
             spool.add(page, [])
         day = day or spool.newest_day()
         counts = {
-            old.date: old.learned.counts() for old in spool.days() if 0 <= (day - old.date).days < history
+            old.date: count(old.learned.least_copies())
+            for old in spool.days()
+            if 0 <= (day - old.date).days < history
         }
     return learn(counts, day, window_days)
 

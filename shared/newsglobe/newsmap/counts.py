@@ -10,7 +10,7 @@ import orjson
 from scipy.sparse import csr_array
 
 from newsglobe.errors import NewsglobeError
-from newsglobe.newsmap.batch import Batch, Flags, Integers, batches_of, distinct
+from newsglobe.newsmap.batch import LONGEST_NAME, Batch, Flags, Integers, batches_of, distinct
 from newsglobe.newsmap.mentions import UNSURE
 from newsglobe.newsmap.table import Statistic, Table
 
@@ -35,7 +35,10 @@ class Counts:
         return cls({language: Table.total(tables) for language, tables in by_language.items()})
 
     def negated(self) -> "Counts":
-        return Counts({language: table.times(-1) for language, table in self.tables.items()})
+        return self.times(-1)
+
+    def times(self, factor: int) -> "Counts":
+        return Counts({language: table.times(factor) for language, table in self.tables.items()})
 
     def to_bytes(self) -> bytes:
         """A line of JSON with the terms, then arrays of 32-bit integers. Equal sums give equal bytes."""
@@ -80,7 +83,9 @@ class Counts:
 
 def count(tokens: Sequence[str]) -> Counts:
     """The counts of these items. The caller has chosen one copy of each story."""
-    return Counts.total(count_batch(batch, np.ones(batch.size, bool)) for _, batch in batches_of(tokens))
+    return Counts.total(
+        count_batch(batch, np.ones(batch.size, bool)) for _, batch in batches_of(tokens, LONGEST_NAME)
+    )
 
 
 def count_batch(batch: Batch, is_counted: Flags) -> Counts:
@@ -93,21 +98,20 @@ def count_batch(batch: Batch, is_counted: Flags) -> Counts:
         statistics[:, statistic] += np.bincount(terms, minlength=size)
 
     in_sequence = is_read & batch.is_capital & ~batch.is_styled
+    tally(Statistic.capitalised, batch.term[in_sequence & ~batch.opens_sentence])
     tally(Statistic.lower, batch.term[is_read & batch.is_lower])
+    pairs = np.flatnonzero(in_sequence[:-1] & in_sequence[1:])
+    tally(Statistic.followed, batch.term[pairs])
+    tally(Statistic.preceded, batch.term[pairs + 1])
     # Marks have the term EVERY_ITEM, and each item starts with a mark.
-    occurrences = [batch.item[is_read] * size + batch.term[is_read]]
-    words = np.flatnonzero(in_sequence)
-    for length, (starts, terms) in enumerate([(words, batch.term[words]), *batch.phrases], 1):
+    occurrences = [(batch.item * size + batch.term)[is_read]]
+    statistics[0, Statistic.uses] = len(pairs)
+    for length, (starts, terms) in enumerate(batch.phrases, 2):
         is_whole = is_read[starts + length - 1]
         starts, terms = starts[is_whole], terms[is_whole]
+        tally(Statistic.uses, terms)
         tally(Statistic.capitalised, terms[~batch.opens_sentence[starts]])
-        tally(Statistic.followed, terms[in_sequence[starts + length]])
-        tally(Statistic.preceded, terms[in_sequence[starts - 1]])
-        if length > 1:
-            tally(Statistic.uses, terms)
-            occurrences.append(batch.item[starts] * size + terms)
-        if length == 2:
-            statistics[0, Statistic.uses] = len(terms)
+        occurrences.append(batch.item[starts] * size + terms)
 
     items, terms = np.divmod(distinct(np.concatenate(occurrences)), size)
     seeded = seeded_countries(batch)

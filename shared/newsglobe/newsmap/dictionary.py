@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from newsglobe.newsmap.batch import Integers
+from newsglobe.newsmap.batch import EVERY_ITEM, Batch, Flags, keys_of
 from newsglobe.newsmap.chunks import chunks_of, table_in
 from newsglobe.newsmap.counts import Counts
 from newsglobe.newsmap.names import is_capitalised, is_joined
@@ -27,7 +27,7 @@ _LEAST_SCORE = 0.3
 # An ordinary word also needs a number of items, and a standard score against chance.
 _LEAST_WORD_ITEMS = 4
 _LEAST_WORD_Z = 3.5
-# A term that has a capitalised neighbour this often is shown only as part of the longer name.
+# A term that is this often part of one longer name is shown only as that name.
 _FRAGMENT_SHARE = 0.85
 
 
@@ -76,29 +76,29 @@ def history_days(window_days: int) -> int:
     return window_days * (_memory_windows(window_days) + 1)
 
 
-def learn(
-    days: Mapping[date, Counts],
-    day: date,
-    window_days: int = DEFAULT_WINDOW_DAYS,
-    only: Mapping[str, Integers] | None = None,
-) -> Dictionary:
-    """The dictionary of `day`, from the window that ends on it and a slower memory.
-
-    `only` names the languages and keys that are needed. It saves time, and changes none of their rows.
-    """
-    window = Counts.total(counts for other, counts in days.items() if 0 <= (day - other).days < window_days)
-    memory = _memory(days, day, window_days)
-    parts = defaultdict(list)
-    for counts, weight in ((window, ITEM_WEIGHT), (memory, 1)):
-        for language, table in counts.tables.items():
-            if only is None:
-                parts[language].append(table.times(weight))
-            elif language in only:
-                parts[language].append(table.only(np.sort(only[language])).times(weight))
-    tables = {language: Table.total(tables) for language, tables in parts.items()}
+def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WINDOW_DAYS) -> Dictionary:
+    """The dictionary of `day`, from the window that ends on it and a slower memory."""
+    window = Counts.total(_window(days, day, window_days)).times(ITEM_WEIGHT)
+    tables = Counts.total([window, _memory(days, day, window_days)]).tables
     return Dictionary(
         {language: _pruned(table) for language, table in tables.items() if table.statistics.any()}
     )
+
+
+def learn_for(batch: Batch, days: Mapping[date, Counts], day: date, window_days: int) -> Table:
+    """The rows of that dictionary that a batch needs, in a fraction of the time."""
+    weighted = [(counts, ITEM_WEIGHT) for counts in _window(days, day, window_days)]
+    weighted.append((_memory(days, day, window_days), 1))
+    tables = [
+        (counts.tables[batch.language], weight)
+        for counts, weight in weighted
+        if batch.language in counts.tables
+    ]
+    return _pruned(Table.total_for(batch, tables)) if tables else Table.empty()
+
+
+def _window(days: Mapping[date, Counts], day: date, window_days: int) -> list[Counts]:
+    return [counts for other, counts in days.items() if 0 <= (day - other).days < window_days]
 
 
 def _memory_windows(window_days: int) -> int:
@@ -147,16 +147,30 @@ def _pruned(table: Table) -> Table:
 
 def _scored_names(table: Table) -> list[tuple[str, str, float, bool]]:
     """Each name with a country and its score, and whether the name is worth showing by itself."""
-    rows, statistics = table.cell_rows, table.statistics
-    attached = statistics[:, [Statistic.followed, Statistic.preceded]].max(axis=1)
-    uses = statistics[:, [Statistic.items, Statistic.capitalised, Statistic.uses]].max(axis=1)
-    # "The Pentagon" has its first capital only at the start of a sentence.
-    only_opens = statistics[:, Statistic.capitalised] < (1 - _FRAGMENT_SHARE) * statistics[:, Statistic.uses]
+    rows = table.cell_rows
     columns = (
         table.terms[rows],
         np.array(table.countries, object)[table.by_country.indices],
         cell_scores(table).round(2),
-        ((attached < _FRAGMENT_SHARE * uses) & ~only_opens)[rows],
+        _stands_alone(table)[rows],
     )
-    is_name = is_capitalised(statistics)[rows] & (rows != table.totals_row)
+    is_name = is_capitalised(table.statistics)[rows] & (rows != table.totals_row)
     return list(zip(*(column[is_name].tolist() for column in columns), strict=True))
+
+
+def _stands_alone(table: Table) -> Flags:
+    capitalised, uses, items = (
+        table.statistics[:, statistic]
+        for statistic in (Statistic.capitalised, Statistic.uses, Statistic.items)
+    )
+    # "The Pentagon" has its first capital only at the start of a sentence.
+    stands_alone = capitalised >= (1 - _FRAGMENT_SHARE) * uses
+    wholes = np.flatnonzero(stands_alone & (uses > 0) & (table.terms != EVERY_ITEM))
+    sequences = table.terms[wholes].tolist()
+    for parts in (
+        [name.rpartition(" ")[0] for name in sequences],
+        [name.partition(" ")[2] for name in sequences],
+    ):
+        rows, is_known = table.find(keys_of(parts))
+        stands_alone[rows[is_known & (items[wholes] >= _FRAGMENT_SHARE * items[rows])]] = False
+    return np.asarray(stands_alone)

@@ -34,7 +34,11 @@ class Label(NamedTuple):
 
 def label(tokens: Sequence[str], dictionary: Dictionary | None, lexicon: Lexicon) -> list[Label]:
     """The default method. An item's label does not depend on the other items."""
-    return in_order(batches_of(tokens), lambda batch: label_batch(batch, dictionary, lexicon))
+    tables = {} if dictionary is None else dictionary.tables
+    return in_order(
+        batches_of(tokens),
+        lambda batch: label_batch(batch, tables.get(batch.language) or Table.empty(), lexicon),
+    )
 
 
 def in_order(
@@ -46,18 +50,15 @@ def in_order(
     return list(map(found.__getitem__, range(len(found))))
 
 
-def label_batch(
-    batch: Batch, dictionary: Dictionary | None, lexicon: Lexicon, weights: Weights | None = None
-) -> list[Label]:
+def label_batch(batch: Batch, table: Table, lexicon: Lexicon, weights: Weights | None = None) -> list[Label]:
     weights = weights or shipped_weights()
-    table = table_for(dictionary, batch.language)
     candidates = Candidates(batch, table)
     verdicts = choose(candidates, weights)
     best, features = verdicts.best, candidates.features
     probability, placed = verdicts.probability[best], chance_of_place(candidates, verdicts, weights)
     # The weights know when news is placeless, not when it lacks a theme.
     is_named = features["headline" if lexicon.is_geographic else "sure_seed"][best] > 0
-    is_named |= features["unsure_headline"][best] > 0
+    is_named |= (features["unsure_headline"] + features["only_dateline"])[best] > 0
     is_given = is_named | ((probability >= LEAST_PROBABILITY) & (placed >= LEAST_CHANCE_OF_PLACE))
 
     is_label = np.zeros(candidates.size, bool)
@@ -94,8 +95,3 @@ def label_fields(label: Sequence[Any], dictionary_version: str | None) -> dict[s
         "evidence": label[3],
         "dictionary": dictionary_version,
     }
-
-
-def table_for(dictionary: Dictionary | None, language: str) -> Table:
-    tables = {} if dictionary is None else dictionary.tables
-    return tables.get(language) or Table.empty()

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import compress
 from typing import TypeVar
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.batch import BATCH_ITEMS, Batch, Flags, batches_of
 from newsglobe.newsmap.counts import Counts, count_batch
-from newsglobe.newsmap.dictionary import Dictionary, history_days, learn
+from newsglobe.newsmap.dictionary import history_days, learn_for
 from newsglobe.newsmap.keywords import label_by_seeds
 from newsglobe.newsmap.label import Label, Method, label_batch
 from newsglobe.newsmap.lexicon import Lexicon
@@ -33,6 +34,9 @@ class DayTokens:
         if not self._kept and len(self._tokens) <= BATCH_ITEMS:
             self._kept = list(batches_of(self._tokens))
         return iter(self._kept or batches_of(self._tokens))
+
+    def least_copies(self) -> list[str]:
+        return list(compress(self._tokens, self._is_counted))
 
     def counted(self) -> Iterator[tuple[Batch, Flags]]:
         return ((batch, self._is_counted[positions]) for positions, batch in self.batches())
@@ -74,13 +78,11 @@ class DefaultLabeller(Labeller):
         self.day = day
         self.days = _recent(self.days, day, history_days(self._window_days)) | {day: tokens.counts()}
 
-    def dictionary_for(self, batch: Batch) -> Dictionary | None:
-        if self.day is None:
-            return None
-        return learn(self.days, self.day, self._window_days, {batch.language: batch.keys})
+    def table_for(self, batch: Batch) -> Table:
+        return learn_for(batch, self.days, self.day, self._window_days) if self.day else Table.empty()
 
     def label(self, batch: Batch) -> list[Label]:
-        return label_batch(batch, self.dictionary_for(batch), self._lexicon)
+        return label_batch(batch, self.table_for(batch), self._lexicon)
 
 
 class PaperLabeller(Labeller):

@@ -64,9 +64,7 @@ class Learned:
     @cached_property
     def pointers(self) -> Pointers:
         cells, uses = self._table.by_country, self.uses
-        sizes = (np.diff(cells.indptr)[self._rows] * self._is_known)[uses.term]
-        use = np.repeat(np.arange(len(sizes)), sizes)
-        cell = np.arange(len(use)) + (cells.indptr[self._rows[uses.term]] - np.cumsum(sizes) + sizes)[use]
+        use, cell = self._table.cells_of(self._rows[uses.term], self._is_known[uses.term])
         country, placed = self._table_columns[cells.indices[cell]], self._other_placed[use]
         inside = np.minimum(cells.data[cell] / ITEM_WEIGHT - self._is_seeded[uses.item[use], country], placed)
         stream_share = self.stream_share[country]

@@ -64,6 +64,14 @@ class Matcher:
                 self._by_first_letters[_WILDCARD.split(first)[0][:2]].append(term)
             else:
                 self._by_first_word[first].append(term)
+        # Without wildcards, a small set rules out most words faster than a cache of all words can.
+        self._first_words = {
+            form
+            for terms in self._by_first_word.values()
+            for term in terms
+            for word in term.words[:1]
+            for form in (word, word.upper(), word.capitalize(), word if term.needs_capital else word.lower())
+        }
         self._openings: dict[bool, Memo[str, Opening | None]] = {
             True: Memo(lambda word: self._opened_by(word, True)),
             False: Memo(lambda word: self._opened_by(word, False)),
@@ -73,10 +81,11 @@ class Matcher:
         """The matches, in order. Hyphens within a term count as spaces."""
         openings = self._openings[is_english]
         matches, covered = [], 0
-        for start in compress(count(), map(openings.__getitem__, words)):
-            if start < covered:
+        may_open = openings.__getitem__ if self._by_first_letters else self._first_words.__contains__
+        for start in compress(count(), map(may_open, words)):
+            if start < covered or not (opening := openings[words[start]]):
                 continue
-            second_words, longer, single = openings[words[start]]  # type: ignore[misc]
+            second_words, longer, single = opening
             found, end = single, start + 1
             if longer and (second_words is None or words[end].lower() in second_words):
                 for term in longer:

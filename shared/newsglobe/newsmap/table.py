@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from newsglobe.newsmap.batch import EVERY_ITEM, Flags, Integers, keys_of
+from newsglobe.newsmap.batch import EVERY_ITEM, Batch, Flags, Integers, keys_of
 
 
 class Statistic(IntEnum):
@@ -17,9 +17,9 @@ class Statistic(IntEnum):
     placed = 1  # and those of them that have a seed.
     capitalised = 2  # Times that it has a capital where style does not ask for one,
     lower = 3  # and times that it is in lower case.
-    followed = 4  # Times that it is capitalised and so is the next word,
+    followed = 4  # Times that a word is capitalised and so is the next word,
     preceded = 5  # or the word before.
-    uses = 6  # Times that a sequence occurs.
+    uses = 6  # Times that a sequence occurs; for EVERY_ITEM, all pairs.
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +72,24 @@ class Table:
             summing @ _stacked(tables, countries),
         )
 
+    @classmethod
+    def total_for(cls, batch: Batch, weighted: Sequence[tuple[Self, int]]) -> Self:
+        """The weighted sum of tables, for the batch's terms alone."""
+        order = np.argsort(batch.keys)
+        keys = batch.keys[order]
+        statistics = np.zeros((len(keys), len(Statistic)), np.int32)
+        countries = sorted({country for table, _ in weighted for country in table.countries})
+        cells = []
+        for table, weight in weighted:
+            rows, is_known = table.find(keys)
+            statistics += table.statistics.take(rows, axis=0) * (is_known * np.int32(weight))[:, None]
+            wanted, cell = table.cells_of(rows, is_known)
+            columns = columns_in(table.countries, countries)[table.by_country.indices[cell]]
+            cells.append((table.by_country.data[cell] * weight, wanted, columns))
+        counts, wanted, columns = map(np.concatenate, zip(*cells, strict=True))
+        by_country = csr_array((counts, (wanted, columns)), (len(keys), len(countries)))
+        return cls(keys, np.array(batch.terms, object)[order], statistics, countries, by_country)
+
     def take(self, rows: Integers) -> Self:
         return type(self)(
             self.keys[rows], self.terms[rows], self.statistics[rows], self.countries, self.by_country[rows]
@@ -87,10 +105,12 @@ class Table:
         rows = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
         return rows, self.keys[rows] == keys
 
-    def only(self, keys: Integers) -> Self:
-        """The rows that the table has for these sorted keys."""
-        rows, is_known = self.find(keys)
-        return self.take(rows[is_known])
+    def cells_of(self, rows: Integers, is_known: Flags) -> tuple[Integers, Integers]:
+        """For each cell of the known rows: its row's position among `rows`, and its own in `by_country`."""
+        starts = self.by_country.indptr[rows]
+        sizes = (self.by_country.indptr[rows + 1] - starts) * is_known
+        position = np.repeat(np.arange(len(rows)), sizes)
+        return position, np.arange(len(position)) + (starts - np.cumsum(sizes) + sizes)[position]
 
     def with_cells(self, is_kept: Flags) -> Self:
         """The table without the other cells of `by_country`."""

@@ -6,6 +6,7 @@ and joining statistics need.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon
@@ -26,10 +27,12 @@ _PUBLISHER = re.compile(
     r"Insider)(?: [A-Z][\w.']*| of){0,3}$"
 )
 
+_matcher_for = lru_cache(maxsize=2)(Matcher)
+
 
 class Tokenizer:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._matcher = Matcher(lexicon)
+        self._matcher = _matcher_for(lexicon)
         self._space = self._matcher.spacer.space
 
     def tokenize(self, items: Sequence[Item]) -> list[str]:

@@ -41,6 +41,10 @@ _MARKS = {
     "link": PAUSE, "number": NUMBER, "possessive": POSSESSIVE, "hyphen": HYPHEN, "joint": HYPHEN,
     "stop": STOP, "pause": PAUSE,
 }  # fmt: skip
+# Most chunks that are more than a word, which need not go through the whole of _PIECE.
+_WORD_WITH_MARKS = re.compile(r"""(['"‘“]?)([A-Za-z]{4,})([.:?,'"’”]|['’]s|)""")
+_CLOSINGS = {"": "", "'s": f" {POSSESSIVE}", "’s": f" {POSSESSIVE}"}
+_CLOSINGS |= dict.fromkeys(".:?", f" {STOP}") | dict.fromkeys(",'\"’”", f" {PAUSE}")
 _HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+|[\u00ad\u200b-\u200f\u2060\ufeff]")
 # Japanese and Chinese compounds are mostly built of pairs, with one character more at the end.
@@ -64,17 +68,19 @@ class Spacer:
     def __init__(self, whole: Iterable[str] = ()) -> None:
         longest_first = sorted(whole, key=len, reverse=True)
         self._whole = re.compile(f"({'|'.join(map(_standing_alone, longest_first)) or '(?!)'})")
-        self._spaced_chunk = Memo(self._space_chunk).__getitem__
+        self._spaced = Memo(self._space_chunk)
 
     def space(self, text: str) -> str:
-        return " ".join(map(self._spaced_chunk, text.split()))
+        spaced = self._spaced
+        return " ".join(
+            [chunk if chunk.isalpha() and chunk.isascii() else spaced[chunk] for chunk in text.split()]
+        )
 
     def _space_chunk(self, chunk: str) -> str:
+        if plain_word := _WORD_WITH_MARKS.fullmatch(chunk):
+            opening, word, closing = plain_word.groups()
+            return f"{f'{STOP} ' if opening else ''}{word}{_CLOSINGS[closing]}"
         if chunk.isascii():
-            if chunk.isalpha():
-                return chunk[:_LONGEST_WORD]
-            if chunk[-1] == PAUSE and chunk[:-1].isalpha():
-                return f"{chunk[:-1][:_LONGEST_WORD]} {PAUSE}"
             return " ".join(_pieces(chunk))
         chunk = plain(chunk)
         pieces = []
