@@ -27,7 +27,7 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             yield Figure("`up` ready, new folder", time.monotonic() - began, "s", at_most=20)
             spent = sum(map(_cpu_seconds, [up.process, *up.children().values()]))
             yield Figure("CPU until ready, new folder", spent, "s")
-            yield from _idle(up, 10 if quick else 40)
+            yield from _idle(up, 5 if quick else 30)
             if not quick:
                 yield from _loaded(up, environment, data / "news/rss-2023-spring.jsonl.gz")
         began = time.monotonic()
@@ -39,7 +39,7 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
 
 
 def _idle(up: Up, seconds: int) -> Iterator[Figure]:
-    time.sleep(seconds / 2)  # For the work that follows a start to end.
+    time.sleep(seconds * 2)  # In its first minute, Kafka is still compiling, and costs twice as much.
     processes = {"up": up.process, **up.children()}
     before = {name: _cpu_seconds(process) for name, process in processes.items()}
     time.sleep(seconds)
@@ -49,7 +49,7 @@ def _idle(up: Up, seconds: int) -> Iterator[Figure]:
         yield Figure(f"Idle {name}: CPU", cpu[name], "% of a core")
     memory = sum(map(_megabytes, [up.process, *up.process.children(recursive=True)]))
     yield Figure("Idle memory, all told", memory, "MB", at_most=1500)
-    yield Figure("Idle CPU, all told", sum(cpu.values()), "% of a core", at_most=5)
+    yield Figure(f"Idle CPU from {seconds * 2} s on, all told", sum(cpu.values()), "% of a core", at_most=5)
 
 
 def _loaded(up: Up, environment: dict[str, str], archive: Path) -> Iterator[Figure]:

@@ -47,6 +47,7 @@ def test_the_life_of_an_installation(local, tmp_path):
 
         with Up(local) as up:
             assert find_running(up.data).kafka == first.kafka
+            _another_folder_runs_beside_it(local, tmp_path / "other")
             assert stored(local) == before
             assert newsglobe(
                 local, "image", commonest_country(before.values()), "--collection", "tour"
@@ -79,6 +80,12 @@ def _a_second_up_is_refused(local, up):
     assert second.returncode == 1
     assert f"already running in {up.data} (process {up.process.pid}" in second.stderr
     assert find_running(up.data).pid == up.process.pid
+
+
+def _another_folder_runs_beside_it(local, folder):
+    other = local | {"NEWSGLOBE_DATA": str(folder)}
+    with Up(other):
+        assert stored(other) == {}
 
 
 def _the_dead_are_restarted(up, *names):
