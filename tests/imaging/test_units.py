@@ -12,6 +12,10 @@ def test_a_summary_that_opens_the_body_counts_once(summary):
     assert full_text(item) == "Title\n\nOne two three.\n\nFour."
 
 
+def test_an_item_always_has_a_sentence():
+    assert split_units(Item(summary="…", body=" "), "sentence") == ["…"]
+
+
 def test_the_units_of_an_item():
     item = Item(title="Head. Line", summary="Lead.", body="One. Two.\n \nThree.")
     assert split_units(item, "headline") == ["Head. Line"]

@@ -27,7 +27,7 @@ log = structlog.get_logger()
 
 
 class Header(BaseModel):
-    """Raise `version` when the layout changes, or the way that text is cut into sentences and spellings."""
+    """Raise `version` when the layout changes, or how items get their sentences, spellings or story."""
 
     version: Literal[1] = 1
     topic_id: str

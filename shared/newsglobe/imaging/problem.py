@@ -112,10 +112,10 @@ class Problem:
     def weigh_by_rows(self, groups: Ints, values: Floats) -> Floats:
         """Xᵀv over `columns`, where a row's v is the value of its group. Rows of value 0 are not read."""
         whole = np.rint(values * _FIXED_POINT).astype(np.int64)
-        sums: Floats = self._add_rows(np.zeros_like(self.total_counts), groups, whole) / _FIXED_POINT
+        sums = self._add_rows(np.zeros_like(self.total_counts), groups, whole) / _FIXED_POINT
         phrases = np.arange(len(self.words), len(sums))
         sums[phrases] = self.weigh_by_columns(groups, values, phrases)
-        return sums[self.columns]
+        return np.asarray(sums[self.columns])
 
     def weigh_by_columns(self, groups: Ints, values: Floats, columns: Ints) -> Floats:
         """The same for a few columns, from their entries."""

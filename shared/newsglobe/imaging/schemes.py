@@ -62,9 +62,8 @@ def scores(resamples: Resamples, scheme: Scheme, counts: Floats, inside: Floats,
     m_in, m_out = resamples.inside_rows, resamples.outside_rows
     if scheme == "dtfidf":
         # A count of zero, which would make the score infinite, stands as a half.
-        return np.multiply(
-            counts, np.log((m_in * np.maximum(outside, 0.5)) / (np.maximum(inside, 0.5) * m_out))
-        )
+        ratio = (m_in * np.maximum(outside, 0.5)) / (np.maximum(inside, 0.5) * m_out)
+        return np.asarray(counts * np.log(ratio))
     if scheme == "bns":
         return _quantile(inside / m_in) - _quantile(outside / m_out)
     if scheme == "chi":

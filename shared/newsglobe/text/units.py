@@ -65,7 +65,7 @@ def _opens(body: str, summary: str) -> bool:
     if body.startswith(summary):
         return True
     opening = _CUT_MARK.sub("", " ".join(summary.split()))
-    return " ".join(body.split()).startswith(opening)
+    return bool(opening) and " ".join(body.split()).startswith(opening)
 
 
 def _closes_abbreviation(text: str, stop: int) -> bool:
