@@ -1,9 +1,11 @@
 import csv
 import json
 import random
+import shutil
 from datetime import timedelta
 from itertools import islice
 
+import psutil
 import pytest
 
 import newsglobe
@@ -110,6 +112,23 @@ def test_a_day_too_large_for_one_batch_gives_the_same_labels(monkeypatch):
     monkeypatch.setattr(batch, "BATCH_ITEMS", 7)
     monkeypatch.setattr(labellers, "BATCH_ITEMS", 7)
     assert classify(items) == whole
+
+
+def test_a_second_process_gives_the_same_labels_and_is_ended(monkeypatch):
+    items = [item(QUESTION, day=None), *news(3), *news(0), item(QUESTION, day=-1)]
+    alone, children = classify(items), psutil.Process().children()
+    monkeypatch.setattr("newsglobe.newsmap.classify._PAGE_ITEMS", 9)
+    monkeypatch.setattr("newsglobe.newsmap.spool.CAN_USE_SECOND_PROCESS", True)
+    assert classify(items) == alone
+    assert set(psutil.Process().children()) <= set(children)
+
+
+def test_the_end_of_the_second_process_is_reported(monkeypatch):
+    monkeypatch.setattr("newsglobe.newsmap.classify._PAGE_ITEMS", 9)
+    monkeypatch.setattr("newsglobe.newsmap.spool.CAN_USE_SECOND_PROCESS", True)
+    monkeypatch.setattr("sys.executable", shutil.which("false"))
+    with pytest.raises(NewsglobeError, match="ended with status 1"):
+        classify(news())
 
 
 def test_parts_of_a_long_text_get_their_own_labels():

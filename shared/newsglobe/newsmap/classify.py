@@ -19,7 +19,6 @@ from newsglobe.newsmap.label import Label, Method, in_order, label_fields
 from newsglobe.newsmap.labellers import Labeller, labeller_for, require_choice
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.newsmap.spool import UNDATED, Day, Spool
-from newsglobe.newsmap.tokens import Tokenizer
 from newsglobe.text.units import Unit, split_units
 
 _PAGE_ITEMS = 2000
@@ -64,7 +63,7 @@ def classify_json(
     require_choice("unit", unit, get_args(Unit))
     lexicon = lexicon or load_lexicon()
     labeller = labeller_for(method, lexicon, _checked(window_days))
-    with closing(Spool(Tokenizer(lexicon))) as spool:
+    with closing(Spool(lexicon)) as spool:
         for page in _pages(items):
             spool.add(
                 page, page if unit == "item" else [part for item in page for part in _parts(item, unit)]
@@ -92,7 +91,7 @@ def label_items(
     """
     lexicon = lexicon or load_lexicon()
     labeller = labeller_for(method, lexicon, _checked(window_days))
-    with closing(Spool(Tokenizer(lexicon))) as spool:
+    with closing(Spool(lexicon)) as spool:
         for page in _pages(items):
             if asked is None or method != "seeds":
                 spool.add(page, page if asked is None else [])
@@ -120,7 +119,7 @@ def dictionary_for(
 ) -> Dictionary:
     """The dictionary of a day, by default the newest in the items."""
     history = history_days(_checked(window_days))
-    with closing(Spool(Tokenizer(lexicon or load_lexicon()))) as spool:
+    with closing(Spool(lexicon or load_lexicon())) as spool:
         for page in _pages(items):
             spool.add(page, [])
         day = day or spool.newest_day()

@@ -123,7 +123,7 @@ class Candidates:
             "names_headline": total(is_name * in_headline),
             "names_best_of_all": best(is_name * of_all_items),
             "names_many": best(is_name * excess * np.log1p(pointers.placed)) / 3,
-            "names_count": total(is_name * 1.0),
+            "names_count": total(is_name.astype(float)),
             "words_score": total(is_word * pointers.score / 2),
             "words_headline": words_headline,
             "words_best_weight": best(is_word * weight) / 3,
@@ -164,7 +164,7 @@ def _largest(groups: Integers, values: Flags | Floats, size: int) -> Floats:
     """The largest value in each group, or 0."""
     largest = np.zeros(size)
     if values.dtype == bool:
-        largest[np.compress(values, groups)] = 1
+        largest[groups[np.flatnonzero(values)]] = 1
     else:
         np.maximum.at(largest, groups, values)
     return largest

@@ -2,7 +2,7 @@
 
 import marshal
 import sqlite3
-from collections import defaultdict
+from collections import deque
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import islice
@@ -11,12 +11,20 @@ from typing import Any, NamedTuple
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.label import Label
 from newsglobe.newsmap.labellers import DayTokens
+from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.pages import (
+    CAN_USE_SECOND_PROCESS,
+    NO_DAY,
+    SecondProcess,
+    positions_by_day,
+    tokenize_page,
+)
 from newsglobe.newsmap.tokens import Tokenizer
-from newsglobe.text.story import story_of
 
 # The day of items that have no date, where no other item has one.
 UNDATED = date.min
-_NO_DAY = 0
+# A second process is worth starting after this many pages.
+_PAGES_ALONE = 2
 _ITEM_FIELDS = set(Item.model_fields)
 
 
@@ -28,44 +36,48 @@ class Day(NamedTuple):
 
 
 class Spool:
-    """Items come in pages. A share is the part of a page that falls on one day."""
+    """Items come in pages. A share is the part of a page that is dated on one day."""
 
-    def __init__(self, tokenizer: Tokenizer) -> None:
-        self._tokenize = tokenizer.tokenize
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self._tokenizer = lexicon, Tokenizer(lexicon)
+        self._second: SecondProcess | None = None
+        self._sent: deque[int] = deque()
         self._pages = 0
         self._database = sqlite3.connect("", check_same_thread=False)
         self._database.executescript(
             """PRAGMA page_size = 32768;
             PRAGMA journal_mode = OFF;
             CREATE TABLE pages (page INTEGER PRIMARY KEY, items BLOB);
-            CREATE TABLE shares (share INTEGER PRIMARY KEY, page INTEGER, day INTEGER, positions BLOB);
-            CREATE TABLE tokens (share INTEGER PRIMARY KEY, tokens BLOB);
+            CREATE TABLE shares (share INTEGER PRIMARY KEY, page INT, day INT, dated INT, positions BLOB);
+            CREATE TABLE tokens (page INT, dated INT, tokens BLOB);
             CREATE TABLE labels (share INTEGER PRIMARY KEY, version TEXT, labels BLOB);
-            CREATE INDEX by_day ON shares (day);
-            CREATE INDEX by_page ON shares (page);"""
+            CREATE INDEX shares_by_day ON shares (day);
+            CREATE INDEX shares_by_page ON shares (page);
+            CREATE INDEX tokens_by_share ON tokens (page, dated);"""
         )
 
     def close(self) -> None:
+        if self._second:
+            self._second.close()
         self._database.close()
 
     def add(self, learned: Sequence[Item], asked: Sequence[Item]) -> None:
         """Adds a page of items to learn from, and of items to label. Often they are the same list."""
         self._pages += 1
-        encoded = [(item.encode() if type(item) is Item else _without_label(item)) for item in asked]
-        self._database.execute("INSERT INTO pages VALUES (?, ?)", (self._pages, marshal.dumps(encoded)))
-        learned_by_day = _positions_by_day(learned)
-        asked_by_day = learned_by_day if asked is learned else _positions_by_day(asked)
-        for day in learned_by_day.keys() | asked_by_day.keys():
-            teachers, positions = [learned[position] for position in learned_by_day[day]], asked_by_day[day]
-            tokens = self._tokenize(teachers)
-            questions = (
-                tokens if asked is learned else self._tokenize([asked[position] for position in positions])
-            )
-            share = self._database.execute(
-                "INSERT INTO shares VALUES (NULL, ?, ?, ?)", (self._pages, day, marshal.dumps(positions))
-            ).lastrowid
-            blob = marshal.dumps((list(map(story_of, teachers)), tokens, questions))
-            self._database.execute("INSERT INTO tokens VALUES (?, ?)", (share, blob))
+        encoded = marshal.dumps(
+            [item.encode() if type(item) is Item else _without_label(item) for item in asked]
+        )
+        self._database.execute("INSERT INTO pages VALUES (?, ?)", (self._pages, encoded))
+        positions = positions_by_day(asked)
+        days = positions.keys() | positions_by_day(learned).keys()
+        shares = [(self._pages, day, day, marshal.dumps(positions[day])) for day in days]
+        self._database.executemany("INSERT INTO shares VALUES (NULL, ?, ?, ?, ?)", shares)
+        if asked is learned and self._pages > _PAGES_ALONE and CAN_USE_SECOND_PROCESS:
+            self._second = self._second or SecondProcess(self._lexicon)
+            self._second.send(encoded)
+            self._sent.append(self._pages)
+        else:
+            self._keep_tokens(self._pages, tokenize_page(self._tokenizer, learned, asked))
 
     def newest_day(self) -> date:
         (newest,) = self._database.execute("SELECT max(day) FROM shares").fetchone()
@@ -74,11 +86,16 @@ class Spool:
     def days(self) -> Iterator[Day]:
         """Oldest first. Undated items count as of the newest day."""
         self._database.execute(
-            "UPDATE shares SET day = ? WHERE day = ?", (self.newest_day().toordinal(), _NO_DAY)
+            "UPDATE shares SET day = ? WHERE day = ?", (self.newest_day().toordinal(), NO_DAY)
         )
-        for (day,) in self._database.execute("SELECT DISTINCT day FROM shares ORDER BY day").fetchall():
+        days = self._database.execute(
+            "SELECT day, max(page) FROM shares GROUP BY day ORDER BY day"
+        ).fetchall()
+        for day, last_page in days:
+            while self._second and self._sent and self._sent[0] <= last_page:
+                self._keep_tokens(self._sent.popleft(), self._second.receive())
             stories, tokens, questions, shares = [], [], [], []
-            query = "SELECT share, tokens FROM shares JOIN tokens USING (share) WHERE day = ?"
+            query = "SELECT share, tokens FROM shares JOIN tokens USING (page, dated) WHERE day = ?"
             for share, blob in self._database.execute(query, (day,)):
                 share_stories, share_tokens, share_questions = marshal.loads(blob)
                 stories += share_stories
@@ -110,13 +127,11 @@ class Spool:
                     answers[position] = answers[position], label, version
             yield from answers
 
+    def _keep_tokens(self, page: int, shares: dict[int, bytes]) -> None:
+        self._database.executemany(
+            "INSERT INTO tokens VALUES (?, ?, ?)", [(page, *share) for share in shares.items()]
+        )
+
 
 def _without_label(item: Item) -> bytes:
     return item.model_dump_json(include=_ITEM_FIELDS).encode()
-
-
-def _positions_by_day(items: Sequence[Item]) -> dict[int, list[int]]:
-    positions = defaultdict(list)
-    for position, item in enumerate(items):
-        positions[item.published.toordinal() if item.published else _NO_DAY].append(position)
-    return positions

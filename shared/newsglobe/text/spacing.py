@@ -83,7 +83,7 @@ class Spacer:
         if chunk.isascii():
             return " ".join(_pieces(chunk))
         chunk = plain(chunk)
-        pieces = []
+        pieces: list[str] = []
         for position, part in enumerate(self._whole.split(chunk) if is_unspaced(chunk) else [chunk]):
             pieces += [part] if position % 2 else _pieces(part)
         return " ".join(pieces) or PAUSE
