@@ -37,8 +37,9 @@ class Publisher:
         number = max([self._store.clock(), *(manifest.number + 1 for manifest in earlier)])
         self._lease.require()
         window = epoch.window(collection, run)
-        fingerprint, items = window.fingerprint(day, self._settings.window_days), window.items()
-        dictionary = learn(self._read_sums(window, day), day, self._settings.window_days)
+        days = self._settings.window_days
+        fingerprint, items = window.fingerprint(day, days), window.items(day, days)
+        dictionary = learn(self._read_sums(window, day), day, days)
         if not epoch.is_complete():
             return  # Redis was wiped under us, and the sums may be partial.
         if even_empty or len(dictionary):
@@ -63,7 +64,7 @@ class Publisher:
             PUBLISHING.observe(seconds := time.monotonic() - started)
             log.debug("published", collection=collection, version=manifest.name, seconds=round(seconds, 3))
         window.move_head(day)
-        window.expire(self._settings.window_days, history_days(self._settings.window_days))
+        window.expire(days, history_days(days))
         window.mark_published(fingerprint)
 
     def withdraw(self, manifests: Iterable[Manifest]) -> None:

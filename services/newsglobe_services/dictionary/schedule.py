@@ -121,7 +121,8 @@ class Schedule:
         newest, published = max(days), window.published()
         if head and published != window.fingerprint(head, self._settings.window_days):
             last = self._scores.versions.latest(collection)
-            if published is None or newest > head or is_due(last, window.items(), now):
+            items = window.items(head, self._settings.window_days)
+            if published is None or newest > head or is_due(last, items, now):
                 self._publisher.publish(epoch, collection, run, head, even_empty=False)
         if head is None or newest > head:
             self._publisher.publish(epoch, collection, run, newest, even_empty=False)

@@ -57,8 +57,12 @@ class Window:
     def move_head(self, day: date) -> None:
         self._redis.zadd(self._key("head"), {"day": day.toordinal()}, gt=True)
 
-    def items(self) -> int:
-        return int(self._redis.hlen(self._key("places")))
+    def items(self, day: date, days: int) -> int:
+        """In the `days` up to `day`. The copies of a story count once."""
+        pipe = self._redis.pipeline(transaction=False)
+        for ordinal in range(first_of(days, day).toordinal(), day.toordinal() + 1):
+            pipe.hlen(self._key(date.fromordinal(ordinal), "stories"))
+        return sum(pipe.execute())
 
     def changes(self) -> dict[date, int]:
         stored = self._redis.hgetall(self._key("changes"))
@@ -119,17 +123,24 @@ class Window:
 
     def expire(self, window_days: int, history_days: int) -> None:
         """Drops the items that have left the window, and the sums that have left the memory."""
-        head = self.head()
-        for day in self.changes():
-            if head and day <= head:
-                self._redis.unlink(self._key(day, "seen"))
-            if day < first_of(window_days, head):
-                stories = self._key(day, "stories")
-                if ids := [id_ for copies in self._redis.hvals(stories) for id_ in orjson.loads(copies)]:
-                    self._redis.pipeline().hdel(self._key("places"), *ids).unlink(stories).execute()
-            if day < first_of(history_days, head):
-                pipe = self._redis.pipeline().unlink(self._key(day, "sums"))
-                pipe.hdel(self._key("changes"), str(day)).hdel(self._key("folds"), str(day)).execute()
+        head, days = self.head(), list(self.changes())
+        settled = [self._key(day, "stories") for day in days if day < first_of(window_days, head)]
+        forgotten = [str(day) for day in days if day < first_of(history_days, head)]
+        reading = self._redis.pipeline(transaction=False)
+        for key in settled:
+            reading.hvals(key)
+        ids = [
+            item_id for stories in reading.execute() for copies in stories for item_id in orjson.loads(copies)
+        ]
+        pipe = self._redis.pipeline()
+        if ids:
+            pipe.hdel(self._key("places"), *ids)
+        if forgotten:
+            pipe.hdel(self._key("changes"), *forgotten).hdel(self._key("folds"), *forgotten)
+        closed = [self._key(day, "seen") for day in days if head and day <= head]
+        if keys := [*closed, *settled, *(self._key(day, "sums") for day in forgotten)]:
+            pipe.unlink(*keys)
+        pipe.execute()
 
     def _read_places(self, ids: list[str]) -> dict[str, Place]:
         places = {}

@@ -22,7 +22,7 @@ from newsglobe_services.runtime.probes import serve_probes
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics
 
-HEARTBEAT_SECONDS = 10
+HEARTBEAT_SECONDS = 15
 STUCK_SECONDS = 120
 STOP_SECONDS = 9
 
@@ -78,17 +78,17 @@ class Health:
 
     def outwait(self, work: Callable[[], T], outages: tuple[type[Exception], ...] = (KafkaError,)) -> T:
         """Repeats `work` until no server is away."""
-        while True:
-            try:
-                result = work()
-            except outages as error:
-                server = "Kafka" if isinstance(error, KafkaError) else "Redis"
-                self.hold("waiting", f"{server}: {explain(error)[:400]}")
-                if self.stopping.wait(1):
-                    raise Stopping from error
-            else:
-                self.release()
-                return result
+        try:
+            while True:
+                try:
+                    return work()
+                except outages as error:
+                    server = "Kafka" if isinstance(error, KafkaError) else "Redis"
+                    self.hold("waiting", f"{server}: {explain(error)[:400]}")
+                    if self.stopping.wait(1):
+                        raise Stopping from error
+        finally:
+            self.release()
 
     def spawn(self, work: Callable[[], object], name: str) -> threading.Thread:
         """Runs `work` beside the main loop. If it fails, the process ends, to be restarted."""

@@ -11,7 +11,7 @@ from newsglobe_services.runtime.settings import Settings
 
 _URL_PASSWORD = re.compile(r"(?<=://)[^/\s\"]*@")
 # These report every retry of an outage; the services say once what they wait for.
-_NOISY = ("aiokafka", "kafka")
+_NOISY = ("aiokafka", "kafka", "mode.timers")
 
 
 class _Redacting(structlog.stdlib.ProcessorFormatter):

@@ -21,7 +21,7 @@ from newsglobe_services.runtime.health import HEARTBEAT_SECONDS
 from newsglobe_services.runtime.redis_keys import connect_redis
 from newsglobe_services.runtime.services import Service
 
-_SILENCE = timedelta(seconds=3 * HEARTBEAT_SECONDS)
+_SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
 _ABANDONED = timedelta(minutes=10)
 _STALE = timedelta(days=2)
 _WORST_FIRST = ("paused", "stuck", "waiting", "running", "starting")

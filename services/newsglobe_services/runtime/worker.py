@@ -47,13 +47,18 @@ class _QuietMonitor(faust.Monitor):
     on_send_initiated = on_send_completed = track_tp_end_offset = _ignore
 
 
-def create_app(settings: Settings, service: str, buffered: int = 1000, **overrides: Any) -> faust.App:
+class _App(faust.App):
+    def _create_directories(self) -> None:
+        """There are no tables to keep, and the folder may be read-only."""
+
+
+def _create_app(settings: Settings, service: str, buffered: int) -> faust.App:
     options: dict[str, Any] = {
         "broker": [f"kafka://{address}" for address in settings.brokers],
         "broker_credentials": _credentials(settings),
-        "broker_commit_interval": 1.0,
-        "broker_heartbeat_interval": 2.0,
-        "broker_session_timeout": 12.0,
+        "broker_commit_interval": 2.0,
+        "broker_heartbeat_interval": 2.5,
+        "broker_session_timeout": 7.5,
         "broker_request_timeout": 20.0,
         "broker_rebalance_timeout": 15.0,
         # The fetcher rests while a service waits; `watch_progress` is what finds a dead one.
@@ -62,7 +67,6 @@ def create_app(settings: Settings, service: str, buffered: int = 1000, **overrid
         "broker_max_poll_records": 2000,
         "consumer_auto_offset_reset": "earliest",
         "cython_optimizations": True,
-        "datadir": settings.data,
         "key_serializer": "raw",
         "value_serializer": "raw",
         "monitor": _QuietMonitor(),
@@ -71,6 +75,7 @@ def create_app(settings: Settings, service: str, buffered: int = 1000, **overrid
         "producer_max_batch_size": 256 * 1024,
         "producer_max_request_size": 1024 * 1024,
         "producer_request_timeout": 20.0,
+        "stream_processing_timeout": 2_000_000,
         "stream_buffer_maxsize": buffered,
         # A rebalance does not wait for the batch in hand: at worst it is handled twice.
         "stream_wait_empty": False,
@@ -79,7 +84,7 @@ def create_app(settings: Settings, service: str, buffered: int = 1000, **overrid
         "topic_disable_leader": True,
         "web_enabled": False,
     }
-    return faust.App(settings.group(service), **options | overrides)
+    return _App(settings.group(service), **options)
 
 
 def _credentials(settings: Settings) -> Any:
@@ -105,7 +110,7 @@ class Worker:
         self._thread = ThreadPoolExecutor(1, "handler")
         self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batch_size)
         self._in_hand = asyncio.Lock()
-        self._app = create_app(settings, health.service, batch_size)
+        self._app = _create_app(settings, health.service, batch_size)
         source = self._app.topic(*(self._names[topic] for topic in topics), allow_empty=True)
         self._app.agent(source, name="collect")(self._collect)
 
@@ -133,7 +138,7 @@ class Worker:
         settled = self._app.consumer_generation_id and not self._app.rebalancing
         return set(consumer.assignment()) if settled else None
 
-    async def _collect(self, stream: faust.StreamT[Any]) -> None:
+    async def _collect(self, stream: Any) -> None:
         # `noack_take` would wake on a timer; a queue gives batches under load and no delay without.
         async for event in stream.noack().events():
             await self._arrived.put(event)

@@ -49,7 +49,7 @@ class Follower:
             numbers = partitions or range(len(description["partitions"]))
             self._partitions = {number: TopicPartition(topic, number) for number in numbers}
             starts = self._list_offsets(OffsetSpec.LATEST if from_end else OffsetSpec.EARLIEST)
-            self._consumer = connection.consumer(**{"fetch_max_wait_ms": 3000} | options)
+            self._consumer = connection.consumer(**{"fetch_max_wait_ms": 10_000} | options)
         except BaseException:
             self._admin.close()
             raise

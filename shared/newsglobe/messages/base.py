@@ -37,7 +37,8 @@ class Message(BaseModel):
 def explain(error: Exception) -> str:
     """One line on what is wrong, without the offending input."""
     if not isinstance(error, ValidationError):
-        return f"{type(error).__name__}: {error}"
+        name = type(error).__name__
+        return str(error) if name in str(error) else f"{name}: {error}"
     faults = []
     for fault in error.errors(include_url=False)[:5]:
         place = ".".join(map(str, fault["loc"]))

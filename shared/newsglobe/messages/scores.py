@@ -41,7 +41,7 @@ class Manifest(_OfVersion):
     """Says that a version is complete, and where its chunks are."""
 
     run: int = Field(description="Which replay or rebuild of the collection it was learned in; 0 for none.")
-    items: int = Field(description="Items in the window.")
+    items: int = Field(description="Items in the window, with the copies of a story as one.")
     names: int
     published: UtcTime
     offsets: list[int] = Field(description="Of its chunks, on partition 1.")

@@ -1,0 +1,29 @@
+"""A fresh `newsglobe up` with no feeds, and what its processes cost."""
+
+import os
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+
+from newsglobe_services.runtime.settings import Settings
+from tests.local.running import Up
+
+
+def environment_for(folder):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("NEWSGLOBE_")}
+    return environment | {"NEWSGLOBE_DATA": f"{folder}/data", "NEWSGLOBE_FEEDS": os.devnull}
+
+
+@contextmanager
+def installation():
+    """Gives the running `up`, its environment and its settings."""
+    with TemporaryDirectory() as folder, Up(environment := environment_for(folder)) as up:
+        yield up, environment, Settings(data=up.data, kafka=None, redis=None)
+        up.press_ctrl_c()
+
+
+def cpu_seconds(process):
+    return sum(process.cpu_times()[:2])
+
+
+def megabytes(process):
+    return process.memory_info().rss / 1e6

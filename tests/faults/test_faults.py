@@ -1,0 +1,45 @@
+import json
+from datetime import UTC, datetime
+
+import pytest
+
+from newsglobe.client.topics import Topic
+from newsglobe_services.local.demo import demo_items
+from newsglobe_services.runtime.groups import group_positions
+from tests.faults import checker
+from tests.faults.scenario import SHORT, run_scenario
+from tests.faults.stage import sabotaged
+from tests.pipeline import Pipeline, wait_for
+
+
+@pytest.mark.timeout(900)
+def test_nothing_is_lost_or_counted_twice_under_faults(tmp_path):
+    items = demo_items(datetime(2026, 3, 1, tzinfo=UTC))
+    result = run_scenario(tmp_path, items, "country:US", SHORT, seed=1)
+    assert result.problems == []
+    assert result.labels > len(items)
+    assert result.image_requests > 5
+
+
+@pytest.mark.parametrize("acknowledges_early", [False, True])
+def test_the_checker_fails_when_acknowledgement_comes_before_delivery(
+    settings, environment, tmp_path, acknowledges_early
+):
+    def lag(service):
+        with settings.admin() as admin:
+            return sum(position.lag for position in group_positions(admin, settings, service).values())
+
+    delivering = tmp_path / "delivering"
+    planted = {"SLOW_DELIVERY": str(delivering), **({"EARLY_ACK": "1"} if acknowledges_early else {})}
+    settings.write(Topic.ITEMS, [(b"live/1", json.dumps({"id": "1", "title": "Snow in Oslo"}).encode())])
+    with sabotaged("tokenizer", tmp_path / "tokenizer.log", environment | planted) as doomed:
+        wait_for(delivering.exists)
+        if acknowledges_early:
+            wait_for(lambda: lag("tokenizer") == 0)
+        doomed.kill()
+
+    with Pipeline(environment, ["tokenizer", "classifier"]):
+        wait_for(lambda: lag("tokenizer") == 0 and lag("classifier") == 0)
+    outcome = checker.Outcome.read(settings.kafka, settings.redis, settings.prefix, "live")
+    expected = ["1 items have no label, such as b'live/1'"] if acknowledges_early else []
+    assert list(checker.unlabelled(outcome)) == expected

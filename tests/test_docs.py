@@ -1,0 +1,52 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from newsglobe.client.client import Client
+from newsglobe.client.topics import Topic
+from schemas.settings_page import settings_page
+from tests.pipeline import Pipeline
+from tests.stream.running import news
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_settings_page_matches_the_settings():
+    assert (ROOT / "docs/settings.md").read_text() == settings_page(), "run `python -m schemas.generate`"
+
+
+def test_every_topic_and_page_is_documented():
+    text = (ROOT / "docs/topics.md").read_text() + (ROOT / "docs/architecture.md").read_text()
+    assert [topic for topic in Topic if f"`{topic}`" not in text] == []
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
+
+
+def test_the_examples_for_other_programs_run(settings, environment):
+    examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/topics.md").read_text(), re.DOTALL)
+
+    def run(example):
+        code = example.replace('"newsglobe.', f'"{settings.prefix}.')
+        return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True, timeout=120)
+
+    with Pipeline(environment, ["tokenizer", "dictionary", "classifier", "imaging"]):
+        run(examples[0])
+        Client(settings).replay(news(5), "archive")
+        labels, image, client = map(run, examples[1:])
+    assert "example-1 KE ['Nairobi']" in labels
+    assert "wanjohi" in image
+    assert "Floods close roads around Nairobi" in client
+    assert "WANJOHI" in client
