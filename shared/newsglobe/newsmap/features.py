@@ -71,7 +71,7 @@ class Candidates:
         first_plain = np.full(self.batch.size, np.iinfo(np.int64).max)
         np.minimum.at(first_plain, mentions.item[is_plain], mentions.start[is_plain])
         seeded, sure = best(np.ones(len(is_sure))), best(is_sure)
-        unsure = seeded - sure
+        unsure, headline = seeded - sure, best(is_sure & in_headline)
         rivals = np.bincount(self.item, sure, self.batch.size)[self.item] - sure
         return {
             "seed": seeded,
@@ -80,7 +80,8 @@ class Candidates:
             "mentions": np.log1p(np.bincount(self.of_mention, is_sure, self.size)),
             "earliness": best(1 / (1 + mentions.start / 40)),
             "first_word": best(mentions.start == 1),
-            "headline": best(is_sure & in_headline),
+            "headline": headline,
+            "rival_in_headline": (sure - headline) * (np.bincount(self.item, headline)[self.item] > 0),
             "headline_locative": best(in_headline & is_locative),
             "headline_demonym": best(in_headline & is_demonym),
             "owner": best(is_sure & has(Cue.OWNER)),
@@ -147,7 +148,10 @@ class Candidates:
         share = self.learned.stream_share[self.country]
         common, sure = np.log1p(50 * share), known["sure_seed"]
         has_rival = sure - known["only_country"]
+        commonest_named = _largest(self.item, common * sure, self.batch.size)[self.item]
+        is_institution = self.batch.mentions.kind == Kind.institutions
         return {
+            "common_seed": common * sure,
             "common_unsure": common * (known["seed"] - sure),
             "common_with_rival": common * has_rival,
             "home_with_rival": 3 * share * has_rival,
@@ -155,6 +159,11 @@ class Candidates:
             "common_locative": common * known["locative"],
             "common_mentions": common * known["mentions"],
             "common_words": common * known["seed_and_words_excess"],
+            "common_institution": common * _largest(self.of_mention, is_institution, self.size),
+            "common_names": common * known["seed_and_names_weight"],
+            "common_names_alone": common * known["names_excess"],
+            "common_against_seed": common * (1 - sure) * (commonest_named > 0),
+            "rarer_than_rival": (commonest_named - common) * sure,
             "common_local": common * known["local_name"],
             "common_unknown": common * (1 - known["seed"]) * (1 - known["names_best"]),
         }
