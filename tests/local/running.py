@@ -1,6 +1,5 @@
 """Runs `newsglobe up` as a terminal would."""
 
-import os
 import signal
 import subprocess
 from collections.abc import Mapping, Sequence
@@ -29,7 +28,6 @@ class Up:
             cwd=self.data.parent,
             stdout=subprocess.PIPE,
             text=True,
-            process_group=0,
         )
 
     def __enter__(self):
@@ -60,7 +58,7 @@ class Up:
         return found
 
     def press_ctrl_c(self) -> int:
-        os.killpg(self.process.pid, signal.SIGINT)
+        self.process.send_signal(signal.SIGINT)
         return self.process.wait(90)
 
 
