@@ -59,7 +59,7 @@ def _beside_peers(file: Path, count: int) -> Iterator[Figure]:
     yield Figure("Fastest peer's median over ours, `--paper`", fastest / median(ours), "times", at_least=10)
     yield Figure("Fastest peer's median over ours, default", fastest / median(default), "times", at_least=10)
     ratios = np.min(list(theirs.values()), axis=0) / np.maximum(ours, default)
-    yield Figure("Least lead on any query, over any peer", ratios.min(), "times", at_least=1)
+    yield Figure("Least lead on any query, over any peer", float(ratios.min()), "times", at_least=1)
 
 
 def spread_by_frequency(frequencies: np.ndarray, words: list[str], count: int) -> list[int]:

@@ -57,7 +57,7 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             with _every(0.05, lambda: send(ARRIVALS_A_SECOND // 20)):
                 times = [_timed(client, query) for query in _queries(originals) * 2]
                 yield Figure(f"Image over Kafka, {size:,} items, median", 1e3 * np.median(times), "ms")
-                yield Figure("The same, p95", 1e3 * np.percentile(times, 95), "ms", at_most=250)
+                yield Figure("The same, p95", 1e3 * float(np.percentile(times, 95)), "ms", at_most=250)
                 yield Figure("The same by `chi`", 1e3 * _timed(client, "ukraine", scheme="chi"), "ms")
                 yield Figure("The same by month", 1e3 * _timed(client, "ukraine", by="month"), "ms")
 

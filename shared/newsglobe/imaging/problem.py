@@ -120,7 +120,7 @@ class Problem:
     def weigh_by_columns(self, groups: Ints, values: Floats, columns: Ints) -> Floats:
         """The same for a few columns, from their entries."""
         whole = np.rint(values * _FIXED_POINT).astype(np.int64)
-        return np.array([sum_rows(rows, groups, whole) for rows in self.entries(columns)]) / _FIXED_POINT
+        return np.array([sum_rows(rows, groups, whole) / _FIXED_POINT for rows in self.entries(columns)])
 
     def matrix(self, columns: Ints | None = None) -> "csr_array":
         """X itself: `rows` by these columns, or by all that a scheme may choose from."""
