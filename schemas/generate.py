@@ -1,4 +1,4 @@
-"""Writes the JSON Schemas, the AsyncAPI file and the settings page from the models: `python -m schemas.generate`."""
+"""Writes the schemas and the settings page from the models: `python -m schemas.generate`."""
 
 import json
 import re

@@ -8,9 +8,9 @@ from newsglobe_services.web.settings import WebSettings
 
 _INTRODUCTION = """# Settings
 
-Settings are environment variables. `newsglobe up` passes them on to its services; elsewhere, give every service and
-command the same ones. With `NEWSGLOBE_KAFKA` unset, commands use the `up` that runs in the data folder. An empty variable
-counts as unset. This page is written by `python -m schemas.generate`.
+Settings are environment variables. `newsglobe up` passes them on to its services; elsewhere, give every
+service and command the same ones. With `NEWSGLOBE_KAFKA` unset, commands use the `up` that runs in the data
+folder. An empty variable counts as unset. This page is written by `python -m schemas.generate`.
 """
 _SECTIONS = {
     "All services": Settings,

@@ -40,7 +40,8 @@ class Pipeline:
     """
 
     def __init__(self, environment: Mapping[str, str], services: Iterable[str] = SERVICES, wait: bool = True):
-        self.environment = {**os.environ, **environment}
+        # Without a list of its own, ingest would poll the shipped public feeds.
+        self.environment = {"NEWSGLOBE_FEEDS": os.devnull, **os.environ, **environment}
         self.processes: list[ServiceProcess] = []
         self._services = list(services)
         self._wait = wait

@@ -1,6 +1,5 @@
 """`newsglobe classify`: labels files, with no servers."""
 
-import gc
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
@@ -52,8 +51,6 @@ def classify(
     suffixes = _JSON_SUFFIXES if as_json else _TABLE_SUFFIXES + _JSON_SUFFIXES
     if out and out.suffix.lower() not in suffixes:
         raise typer.BadParameter(f"the name must end in one of {', '.join(suffixes)}", param_hint="--out")
-    # Labelling makes millions of short-lived objects, and hardly a cycle.
-    gc.set_threshold(100_000)
     from newsglobe.newsmap.classify import classify_days, classify_json
 
     lexicon = labelling.load_lexicon()

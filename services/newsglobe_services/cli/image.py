@@ -1,6 +1,5 @@
 """`newsglobe image`."""
 
-import gc
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -127,8 +126,6 @@ def image(
         return
     if request.collection:
         raise typer.BadParameter("files are read as one collection", param_hint="--collection")
-    # Indexing makes millions of short-lived objects, and hardly a cycle.
-    gc.set_threshold(100_000)
     from newsglobe.imaging.corpus import Corpus
 
     lexicon = labelling.load_lexicon()

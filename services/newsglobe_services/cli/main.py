@@ -1,5 +1,6 @@
 """Gathers the commands, and turns expected faults into one-line messages."""
 
+import gc
 import sys
 
 import typer
@@ -38,6 +39,8 @@ app.add_typer(evaluate, name="evaluate")
 
 
 def main() -> None:
+    # Batches are many short-lived objects without cycles, which the default would scan again and again.
+    gc.set_threshold(100_000)
     try:
         app()
     except Exception as error:

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import structlog
 from prometheus_client import Gauge
@@ -85,10 +86,7 @@ class Keeper:
             furthest = self.holdings.offsets
             while time.monotonic() < check_at and not self._health.stopping.is_set():
                 self._read(3)
-            with self._health.outwait(self._connect) as present:
-                ends = self._health.outwait(present.end_offsets)
-            is_same = present.topic_id == self._follower.topic_id and ends.keys() == furthest.keys()
-            if not is_same or any(offset > ends[partition] for partition, offset in furthest.items()):
+            if self._health.outwait(partial(self._follower.is_replaced, furthest)):
                 return
 
     def _read(self, timeout: float) -> None:

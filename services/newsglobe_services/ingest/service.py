@@ -1,7 +1,6 @@
 """The ingest service."""
 
 import asyncio
-import gc
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -25,8 +24,6 @@ log = structlog.get_logger()
 
 
 def run() -> None:
-    # Parsing makes many short-lived objects, and collecting them less often saves a tenth of the time.
-    gc.set_threshold(50_000)
     settings = IngestSettings()
     health = runtime_health.start(settings, "ingest")
     health.outwait(lambda: subscribe_at_start(settings))

@@ -57,8 +57,8 @@ def _create_app(settings: Settings, service: str, buffered: int) -> faust.App:
         "broker": [f"kafka://{address}" for address in settings.brokers],
         "broker_credentials": _credentials(settings),
         "broker_commit_interval": 2.0,
-        "broker_heartbeat_interval": 2.5,
-        "broker_session_timeout": 7.5,
+        "broker_heartbeat_interval": 2.0,
+        "broker_session_timeout": 6.0,
         "broker_request_timeout": 20.0,
         "broker_rebalance_timeout": 15.0,
         # The fetcher rests while a service waits; `watch_progress` is what finds a dead one.
@@ -98,6 +98,22 @@ def _credentials(settings: Settings) -> Any:
             ssl_context=context,
         )
     return faust.SSLCredentials(context) if context else None
+
+
+def _hasten_fetching(app: Any, channel: asyncio.Queue[Any]) -> None:
+    """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot, and needs none."""
+    consumer, guarded = app.consumer, app.consumer.wait_first
+
+    async def hand_over(*waits: Any, **options: Any) -> Any:
+        if len(waits) == 2:  # The delivery, and the suspension of the flow.
+            while channel.full() and consumer.flow_active:
+                await asyncio.sleep(0.01)
+            if consumer.flow_active and app.flow_control.is_active():
+                waits[1].close()
+                return await waits[0]
+        return await guarded(*waits, **options)
+
+    consumer.wait_first = hand_over
 
 
 class Worker:
@@ -140,7 +156,9 @@ class Worker:
 
     async def _collect(self, stream: Any) -> None:
         # `noack_take` would wake on a timer; a queue gives batches under load and no delay without.
-        async for event in stream.noack().events():
+        stream = stream.noack()
+        _hasten_fetching(self._app, stream.channel.queue)
+        async for event in stream.events():
             await self._arrived.put(event)
 
     async def _process(self) -> None:

@@ -65,7 +65,7 @@ class Keeper:
         ready, next_check = False, 0.0
         while self._database.is_intact() and not self._health.stopping.is_set():
             if time.monotonic() > next_check:
-                if not self._health.outwait(partial(self._same_topic, follower, stored)):
+                if self._health.outwait(partial(follower.is_replaced, stored)):
                     return
                 next_check = time.monotonic() + _TOPIC_CHECK_SECONDS
             unread = sum(max(end - follower.offsets[partition], 0) for partition, end in ends.items())
@@ -78,14 +78,6 @@ class Keeper:
                 self._outwait_disk(partial(self._apply, writer, changes, stored))
             if lag < _READY_LAG and all(change.item for change in changes):
                 self._scrub_if_needed(writer)
-
-    def _same_topic(self, follower: Follower, stored: dict[int, int]) -> bool:
-        """False if the topic was made anew, given more partitions, or restored from an older backup."""
-        with self._connect() as present:
-            ends = present.end_offsets()
-        if present.topic_id != follower.topic_id or ends.keys() != follower.offsets.keys():
-            return False
-        return all(offset <= ends.get(partition, 0) for partition, offset in stored.items())
 
     def _gather(self, follower: Follower) -> list[Record]:
         """A commit costs as much as dozens of items, so a stream is stored a few times a second."""

@@ -40,7 +40,7 @@ class Follower:
         **options: Any,
     ) -> None:
         # Offsets are asked on a connection of their own, or they would queue behind a waiting fetch.
-        self._admin = connection.admin()
+        self._admin, self._topic = connection.admin(), topic
         try:
             [description] = self._admin.describe_topics([topic])
             if not description["partitions"]:
@@ -77,6 +77,14 @@ class Follower:
 
     def end_offsets(self) -> dict[int, int]:
         return self._list_offsets(OffsetSpec.LATEST)
+
+    def is_replaced(self, read_to: Mapping[int, int]) -> bool:
+        """Whether the topic was made anew, given more partitions, or put back to before these offsets."""
+        [now] = self._admin.describe_topics([self._topic])
+        if str(now["topic_id"]) != self.topic_id or len(now["partitions"]) != len(self._partitions):
+            return True
+        ends = self.end_offsets()
+        return any(offset > ends.get(number, 0) for number, offset in read_to.items())
 
     def reached(self, offsets: Mapping[int, int]) -> bool:
         return all(self.offsets[number] >= offset for number, offset in offsets.items())

@@ -61,7 +61,7 @@ class Replayer:
             self._letters = stack.enter_context(follow(Topic.DEAD_LETTERS, from_end=True))
             self._replay_records = stack.enter_context(follow(Topic.REPLAYS, from_end=True))
             self._scores = stack.enter_context(ScoreReader(self._connection))
-            self._producer = self._connection.producer(linger_ms=20, max_block_ms=600_000)
+            self._producer = self._connection.producer(linger_ms=100, max_block_ms=600_000)
             stack.callback(self._producer.close, timeout=1)
             self._announce()
             for day, items in days:

@@ -31,7 +31,7 @@ class Item(Message):
 
     @model_validator(mode="after")
     def _require_text_and_id(self) -> Self:
-        if not any(text and not text.isspace() for text in (self.title, self.summary, self.body)):
+        if not ((self.title or "").strip() or (self.summary or "").strip() or (self.body or "").strip()):
             raise ValueError("the item has no text: it needs a title, summary or body")
         if not self.id:
             content = (self.source, self.published, self.title, self.summary, self.body, self.url)
@@ -49,7 +49,7 @@ class Labelled(Item):
     country: str | None = Field(None, description="ISO 3166-1 alpha-2, XK for Kosovo, or a lexicon's class.")
     confidence: float = Field(0.0, ge=0, le=1, description="The probability that `country` is right.")
     countries: list[str] = Field(default_factory=list, description="All that apply, ranked.")
-    evidence: list[str] = Field(default_factory=list, description="The names behind the label.")
+    evidence: list[str] = Field(default_factory=list, description="The names and words behind the label.")
     dictionary: str | None = Field(None, description="The version of the scores used; null for seeds alone.")
 
 

@@ -22,10 +22,9 @@ def chunks_of(language: str, table: Table) -> Iterator[dict[str, Any]]:
         (cell_scores(table).round(2), table.by_country.indices, table.by_country.indptr),
         table.by_country.shape,
     )
-    order = table.alphabetical_rows()
-    text_bytes = [len(term) * (1 if term.isascii() else _CHARACTER_BYTES) for term in table.terms[order]]
-    ends = np.cumsum(_ROW_BYTES + _CELL_BYTES * np.diff(table.by_country.indptr)[order] + text_bytes)
-    for rows in np.split(order, np.flatnonzero(np.diff(ends // _CHUNK_BYTES)) + 1):
+    text_bytes = [len(term) * (1 if term.isascii() else _CHARACTER_BYTES) for term in table.terms.tolist()]
+    ends = np.cumsum(_ROW_BYTES + _CELL_BYTES * np.diff(table.by_country.indptr) + text_bytes)
+    for rows in np.split(np.arange(len(ends)), np.flatnonzero(np.diff(ends // _CHUNK_BYTES)) + 1):
         part, part_scores = table.take(rows), scores[rows]
         part.by_country.sort_indices()
         part_scores.sort_indices()

@@ -39,7 +39,10 @@ class Dictionary:
 
     def __len__(self) -> int:
         """The number of names that point to a country."""
-        return len({(lang, name) for names in self._names.values() for lang, name, _, _ in names})
+        return sum(
+            int((_is_name(table) & (np.diff(table.by_country.indptr) > 0)).sum())
+            for table in self.tables.values()
+        )
 
     @property
     def countries(self) -> list[str]:
@@ -145,6 +148,10 @@ def _pruned(table: Table) -> Table:
     return table.take(np.flatnonzero(is_kept))
 
 
+def _is_name(table: Table) -> Flags:
+    return np.asarray(is_capitalised(table.statistics) & (np.arange(len(table.keys)) != table.totals_row))
+
+
 def _scored_names(table: Table) -> list[tuple[str, str, float, bool]]:
     """Each name with a country and its score, and whether the name is worth showing by itself."""
     rows = table.cell_rows
@@ -154,7 +161,7 @@ def _scored_names(table: Table) -> list[tuple[str, str, float, bool]]:
         cell_scores(table).round(2),
         _stands_alone(table)[rows],
     )
-    is_name = is_capitalised(table.statistics)[rows] & (rows != table.totals_row)
+    is_name = _is_name(table)[rows]
     return list(zip(*(column[is_name].tolist() for column in columns), strict=True))
 
 
