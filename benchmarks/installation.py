@@ -26,4 +26,5 @@ def cpu_seconds(process):
 
 
 def megabytes(process):
+    """Resident memory, so libraries that the processes share count in each."""
     return process.memory_info().rss / 1e6

@@ -48,6 +48,8 @@ class _QuietMonitor(faust.Monitor):
 
 
 class _App(faust.App):
+    logger = logging.getLogger("faust")
+
     def _create_directories(self) -> None:
         """There are no tables to keep, and the folder may be read-only."""
 
@@ -101,7 +103,7 @@ def _credentials(settings: Settings) -> Any:
 
 
 def _hasten_fetching(app: Any, channel: asyncio.Queue[Any]) -> None:
-    """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot, and needs none."""
+    """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot."""
     consumer, guarded = app.consumer, app.consumer.wait_first
 
     async def hand_over(*waits: Any, **options: Any) -> Any:
