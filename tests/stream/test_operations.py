@@ -3,7 +3,13 @@ import signal
 from datetime import timedelta
 from pathlib import Path
 
+import pytest
+from kafka.admin import ConfigResource, ConfigResourceType
+
+from newsglobe.client.client import Client
 from newsglobe.client.topics import Topic
+from newsglobe.errors import NewsglobeError
+from newsglobe_services.local.ports import free_port
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.groups import LABELLING
 from tests.faults.checker import read_topic
@@ -133,3 +139,24 @@ def test_a_flood_pauses_the_service_until_it_is_resumed_and_retried(settings, en
         running.command("dead-letters", "retry")
         wait_for(lambda: len(running.labels("live")) == 24)
     assert read_dead_letters(settings) == []
+
+
+def test_a_replay_ends_with_the_reason_when_kafka_refuses_its_items(settings):
+    with settings.admin() as admin:
+        topic = ConfigResource(
+            ConfigResourceType.TOPIC, settings.topic(Topic.ITEMS), {"max.message.bytes": "100"}
+        )
+        admin.alter_configs([topic], incremental=True)
+    with pytest.raises(NewsglobeError, match=r"Kafka refused a record.*TooLarge"):
+        Client(settings).replay(news(1, 1), "refused")
+
+
+def test_status_names_what_is_wrong_and_exits_with_1(settings, environment):
+    running = Running(
+        settings, environment | {"NEWSGLOBE_REDIS": f"redis://:hunter2@127.0.0.1:{free_port()}"}
+    )
+    done = running.command("status", check=False)
+    assert done.returncode == 1
+    assert "Redis does not answer" in done.stdout
+    assert "classifier is not running" in done.stdout
+    assert "hunter2" not in done.stdout + done.stderr

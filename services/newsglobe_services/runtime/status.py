@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from redis.exceptions import RedisError
 
 from newsglobe.client.connection import Connection
+from newsglobe.client.feeds import list_feeds
 from newsglobe.client.replay import read_replays
 from newsglobe.client.scores import ScoreReader
 from newsglobe.client.table import read_table
@@ -60,6 +61,9 @@ def read_status(connection: Connection) -> Status:
         status.dead_letters = len(read_dead_letters(connection))
         replays = list(read_replays(connection).values())
         status.problems = list(find_problems(status, replays, datetime.now(UTC)))
+        # Among many feeds a few always fail, and `feeds list` is the place for those.
+        if (feeds := list_feeds(connection)) and all(feed.status == "failing" for feed in feeds):
+            status.problems.append("every feed is failing: see `newsglobe feeds list`")
     except KafkaError as error:
         status.problems = [f"Kafka at {connection.kafka} does not answer ({explain(error)})"]
     if connection.redis:

@@ -1,7 +1,6 @@
 """Adding, removing and listing the feeds of a pipeline, running or not."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import closing
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -13,8 +12,6 @@ from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.feeds import FeedState, Forgotten, Subscription
 from newsglobe.reading.feed_address import FeedAddress
-
-_SEND_SECONDS = 30
 
 
 class FeedStatus(BaseModel):
@@ -79,7 +76,7 @@ def remove_feeds(connection: Connection, names: Iterable[str]) -> list[Subscript
 def keep_forgotten(connection: Connection, item_ids: Iterable[str]) -> None:
     """Stops ingest from publishing these live items again, even if their publisher edits them."""
     notes = (Forgotten(item=item_id) for item_id in item_ids)
-    _write(connection, Topic.FEED_ENTRIES, [(note.key, note.encode()) for note in notes])
+    connection.write(Topic.FEED_ENTRIES, [(note.key, note.encode()) for note in notes])
 
 
 def _find(name: str, active: dict[str, Subscription]) -> Subscription:
@@ -121,13 +118,4 @@ def _status(subscription: Subscription, state: FeedState, now: datetime) -> Feed
 
 
 def _write_subscriptions(connection: Connection, subscriptions: Iterable[Subscription]) -> None:
-    _write(connection, Topic.SUBSCRIPTIONS, [(feed.id.encode(), feed.encode()) for feed in subscriptions])
-
-
-def _write(connection: Connection, topic: Topic, records: Sequence[tuple[bytes, bytes]]) -> None:
-    if not records:
-        return
-    with closing(connection.producer(delivery_timeout_ms=2 * _SEND_SECONDS * 1000)) as producer:
-        deliveries = [producer.send(connection.topic(topic), key=key, value=value) for key, value in records]
-        for delivery in deliveries:
-            delivery.get(timeout=_SEND_SECONDS)
+    connection.write(Topic.SUBSCRIPTIONS, [(feed.id.encode(), feed.encode()) for feed in subscriptions])

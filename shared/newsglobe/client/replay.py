@@ -11,6 +11,7 @@ from newsglobe.client.scores import ScoreReader
 from newsglobe.client.table import Table, decode_or_skip, read_table
 from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
+from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
 from newsglobe.messages.operations import DeadLetter
 from newsglobe.messages.replays import FUTURE_ALLOWANCE, RUN_HEADER, Replay
@@ -53,6 +54,7 @@ class Replayer:
         self._replays = Table(Replay)
         self._progress_at, self._patience = time.monotonic(), _STALL_SECONDS
         self._checked_at = 0.0
+        self._refusals: list[Exception] = []
 
     def run(self, days: Iterable[tuple[date, Iterable[Item]]]) -> ReplayReport:
         with ExitStack() as stack:
@@ -94,11 +96,15 @@ class Replayer:
     def _send(self, day: date) -> None:
         headers = [(RUN_HEADER, str(self._replay.run).encode())] if day <= self._last_day else []
         for key, value in self._unlabelled[day].items():
-            self._producer.send(self._topic, key=key, value=value, headers=headers)
+            self._producer.send(self._topic, key=key, value=value, headers=headers).add_errback(
+                self._refusals.append
+            )
 
     def _announce(self) -> None:
         key, self._replay.updated = self._replay.collection.encode(), datetime.now(UTC)
-        self._producer.send(self._connection.topic(Topic.REPLAYS), key=key, value=self._replay.encode())
+        self._producer.send(
+            self._connection.topic(Topic.REPLAYS), key=key, value=self._replay.encode()
+        ).add_errback(self._refusals.append)
 
     def _scored_days(self) -> set[date]:
         self._scores.versions.apply(self._scores.manifests.poll(0))
@@ -131,6 +137,8 @@ class Replayer:
 
     def _check(self) -> None:
         self._checked_at = time.monotonic()
+        if self._refusals:
+            raise NewsglobeError(f"Kafka refused a record: {explain(self._refusals[0])}")
         for record in self._letters.poll(0):
             letter = decode_or_skip(DeadLetter, record)
             if letter and letter.key and self._settle([letter.key]):
