@@ -119,13 +119,13 @@ def test_rebuild_relabels_with_a_new_lexicon_and_expired_offsets_lose_nothing(
 def test_a_flood_pauses_the_service_until_it_is_resumed_and_retried(settings, environment, tmp_path):
     running = Running(settings, environment)
     flood = [item.model_copy(update={"title": POISON}) for item in news(1)]
-    running.send(flood, "live")
     limited = environment | {"NEWSGLOBE_DEAD_LETTER_LIMIT": "11"}
     with sabotaged("tokenizer", tmp_path / "tokenizer.log", limited) as tokenizer:
+        running.send(flood, "live")
         wait_for(lambda: "dead-letters resume" in running.command("status", check=False).stdout)
         running.send(news(2)[12:], "live")
         assert (tokenizer.live(), tokenizer.ready()) == (True, False)
-        running.command("status", check=False)
+        running.command("status", check=False)  # Time in which it would have read them.
         assert running.lag("tokenizer") >= 12
 
         running.command("dead-letters", "resume")
