@@ -18,7 +18,7 @@ from newsglobe_services.classifier.shelf import Shelf
 from newsglobe_services.runtime import health, worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
 from newsglobe_services.runtime.groups import INPUTS
-from newsglobe_services.runtime.records import Outgoing, Record
+from newsglobe_services.runtime.records import Batching, Outgoing, Record
 from newsglobe_services.runtime.settings import Settings
 
 NAME = "classifier"
@@ -68,4 +68,6 @@ def run() -> None:
     state = health.start(settings, NAME)
     shelf = Shelf(state.outwait(lambda: ScoreReader(settings)), state)
     state.spawn(shelf.follow, "scores")
-    worker.run(settings, state, INPUTS[NAME], partial(classify, shelf, lexicon), batch_size=16)
+    worker.run(
+        settings, state, INPUTS[NAME], partial(classify, shelf, lexicon), Batching(16, wait_seconds=0.02)
+    )

@@ -14,10 +14,12 @@ from newsglobe_services.dictionary.store import Store
 from newsglobe_services.runtime import health, worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
 from newsglobe_services.runtime.groups import INPUTS
-from newsglobe_services.runtime.records import Outgoing, Record
+from newsglobe_services.runtime.records import Batching, Outgoing, Record
 from newsglobe_services.runtime.settings import Settings
 
 NAME = "dictionary"
+# No live label waits for the counts, and a transaction costs as much as a hundred items.
+_BATCHING = Batching(64, wait_seconds=0.2)
 
 log = structlog.get_logger()
 
@@ -55,6 +57,4 @@ def run() -> None:
     lease = Lease(store, state)
     state.spawn(lease.keep, "lease")
     state.spawn(state.outwait(lambda: Schedule(settings, store, lease, state)).run, "publishing")
-    worker.run(
-        settings, state, INPUTS[NAME], partial(count_records, store, settings.window_days), batch_size=16
-    )
+    worker.run(settings, state, INPUTS[NAME], partial(count_records, store, settings.window_days), _BATCHING)

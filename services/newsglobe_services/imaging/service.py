@@ -1,6 +1,7 @@
 """The imaging service: follows `classified`, and answers the request topic."""
 
 import gc
+import sys
 
 from newsglobe.client.topics import Topic
 from newsglobe.imaging.own_forms import seeds_of
@@ -12,9 +13,10 @@ from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.imaging.snapshot import SnapshotFile
 from newsglobe_services.runtime import worker
 from newsglobe_services.runtime.health import start
+from newsglobe_services.runtime.records import Batching
 
 # Replies go out when their batch is done, so a request waits for few others.
-_REQUESTS_AT_ONCE = 4
+_BATCHING = Batching(4)
 
 
 def run() -> None:
@@ -23,10 +25,12 @@ def run() -> None:
     seeds_of(lexicon)
     # The compiler leaves a great many objects that every full collection would walk.
     gc.freeze()
+    # A request passes through five threads, and would wait for the interpreter 5 ms at each.
+    sys.setswitchinterval(0.001)
     health = start(settings, "imaging")
     snapshot = SnapshotFile(settings.data / "imaging" / f"{settings.prefix}.zip")
     keeper = Keeper(settings, health, snapshot)
     health.spawn(keeper.run, "keeper")
     saver = health.spawn(Saver(health, keeper, snapshot).run, "saver")
-    worker.run(settings, health, [Topic.IMAGE_REQUESTS], Desk(keeper, lexicon).handle, _REQUESTS_AT_ONCE)
+    worker.run(settings, health, [Topic.IMAGE_REQUESTS], Desk(keeper, lexicon).handle, _BATCHING)
     saver.join()

@@ -28,4 +28,10 @@ class Outgoing(NamedTuple):
     partition: int | None = None
 
 
+class Batching(NamedTuple):
+    records: int
+    wait_seconds: float = 0.0
+    """How long to gather a batch that is not full, trading latency for less work."""
+
+
 Handler = Callable[[list[Record]], Iterable[Outgoing]]

@@ -24,7 +24,7 @@ from newsglobe.messages.base import explain
 from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
 from newsglobe_services.runtime.health import Health, Stopping
 from newsglobe_services.runtime.progress import watch_progress
-from newsglobe_services.runtime.records import Handler, Outgoing, Record
+from newsglobe_services.runtime.records import Batching, Handler, Outgoing, Record
 from newsglobe_services.runtime.settings import Settings
 
 _MAX_RECORD_BYTES = 1_000_000
@@ -120,15 +120,15 @@ def _hasten_fetching(app: Any, channel: asyncio.Queue[Any]) -> None:
 
 class Worker:
     def __init__(
-        self, settings: Settings, health: Health, topics: Sequence[Topic], handle: Handler, batch_size: int
+        self, settings: Settings, health: Health, topics: Sequence[Topic], handle: Handler, batching: Batching
     ) -> None:
-        self._settings, self._health, self._handle, self._batch_size = settings, health, handle, batch_size
+        self._settings, self._health, self._handle, self._batching = settings, health, handle, batching
         self._names = {topic: settings.topic(topic) for topic in Topic}
         self._flood = FloodGuard(settings, health)
         self._thread = ThreadPoolExecutor(1, "handler")
-        self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batch_size)
+        self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batching.records)
         self._in_hand = asyncio.Lock()
-        self._app = _create_app(settings, health.service, batch_size)
+        self._app = _create_app(settings, health.service, batching.records)
         source = self._app.topic(*(self._names[topic] for topic in topics), allow_empty=True)
         self._app.agent(source, name="collect")(self._collect)
 
@@ -157,7 +157,7 @@ class Worker:
         return set(consumer.assignment()) if settled else None
 
     async def _collect(self, stream: Any) -> None:
-        # `noack_take` would wake on a timer; a queue gives batches under load and no delay without.
+        # `noack_take` would wake on a timer; with a queue, an idle worker sleeps.
         stream = stream.noack()
         _hasten_fetching(self._app, stream.channel.queue)
         async for event in stream.events():
@@ -167,7 +167,9 @@ class Worker:
         loop = asyncio.get_running_loop()
         while True:
             events = [await self._arrived.get()]
-            while len(events) < self._batch_size and not self._arrived.empty():
+            if self._batching.wait_seconds and not self._arrived.full():
+                await asyncio.sleep(self._batching.wait_seconds)
+            while len(events) < self._batching.records and not self._arrived.empty():
                 events.append(self._arrived.get_nowait())
             records = [
                 Record(m.topic, m.partition, m.offset, m.timestamp, m.key, m.value, m.headers or ())  # type: ignore[arg-type]
@@ -223,12 +225,12 @@ class Worker:
 
 
 def run(
-    settings: Settings, health: Health, topics: Sequence[Topic], handle: Handler, batch_size: int = 1000
+    settings: Settings, health: Health, topics: Sequence[Topic], handle: Handler, batching: Batching
 ) -> None:
     """Feeds `handle` until the service is told to stop. It is always called on the same thread."""
 
     async def serve() -> None:
-        await Worker(settings, health, topics, handle, batch_size).serve()
+        await Worker(settings, health, topics, handle, batching).serve()
 
     # Not `asyncio.run`, which waits on tasks that Faust never ends.
     loop = uvloop.new_event_loop()

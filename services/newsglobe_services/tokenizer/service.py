@@ -11,7 +11,7 @@ from newsglobe.newsmap.tokens import Tokenizer
 from newsglobe_services.runtime import health, worker
 from newsglobe_services.runtime.dead_letters import dead_letter
 from newsglobe_services.runtime.groups import INPUTS, keep_trimming
-from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Outgoing, Record
+from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Batching, Outgoing, Record
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
 
@@ -48,4 +48,4 @@ def run() -> None:
     tokenizer = Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))
     state = health.start(settings, NAME)
     state.spawn(partial(keep_trimming, settings, state), "trimming")
-    worker.run(settings, state, INPUTS[NAME], partial(tokenize, tokenizer))
+    worker.run(settings, state, INPUTS[NAME], partial(tokenize, tokenizer), Batching(1000, wait_seconds=0.02))
