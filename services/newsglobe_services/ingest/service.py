@@ -63,7 +63,7 @@ async def _serve(settings: IngestSettings, health: Health, publisher: Publisher)
         )
         housekeeping = tasks.create_task(_keep_house(health, poller, publisher))
         while not health.stopping.is_set():
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(1)
         housekeeping.cancel()
         poller.take(Share([], []))
         await asyncio.to_thread(sharing.join)

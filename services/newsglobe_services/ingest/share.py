@@ -54,7 +54,7 @@ class _Reader:
         self._changed = False
 
     def poll(self) -> Share | None:
-        batches = self._consumer.poll(timeout_ms=1000)
+        batches = self._consumer.poll(timeout_ms=2000)
         assigned = self._consumer.assignment()
         if assigned != self._ends.keys():
             self._start_over(assigned)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from kafka.errors import KafkaError
 
 from newsglobe_services.runtime.groups import group_positions
-from newsglobe_services.runtime.health import HEARTBEAT_SECONDS, Health
+from newsglobe_services.runtime.health import Health
 from newsglobe_services.runtime.settings import Settings
 
 STALL_SECONDS = 60
@@ -22,7 +22,7 @@ def watch_progress(
     pause = 0.0
     while not health.stopping.wait(pause):
         now, mine = time.monotonic(), assignment()
-        pause = 0.1 if mine is None else HEARTBEAT_SECONDS
+        pause = 0.1 if mine is None else STALL_SECONDS / 2
         if health.held:
             settled_at, moved_at = now, {}
         if mine is None and now - settled_at < STALL_SECONDS:
@@ -39,6 +39,6 @@ def watch_progress(
         behind = {key: position for key, position in positions.items() if key in mine and position.lag}
         marks = [(key, position.committed) for key, position in behind.items()]
         moved_at = {mark: moved_at.get(mark, now) for mark in marks}
-        if now - min(moved_at.values(), default=now) > STALL_SECONDS:
+        if now - min(moved_at.values(), default=now) >= STALL_SECONDS:
             raise RuntimeError(f"records are waiting, but no offset has moved for {STALL_SECONDS} s")
         health.beat(lag=sum(position.lag for position in behind.values()))

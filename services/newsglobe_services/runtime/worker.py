@@ -43,6 +43,9 @@ class _QuietMonitor(faust.Monitor):
 
     def _ignore(self, *_: Any, **__: Any) -> None: ...
 
+    @faust.Service.task
+    async def _sampler(self) -> None: ...
+
     on_message_in = on_message_out = on_stream_event_in = on_stream_event_out = _ignore
     on_send_initiated = on_send_completed = track_tp_end_offset = _ignore
 
@@ -58,9 +61,9 @@ def _create_app(settings: Settings, service: str, buffered: int) -> faust.App:
     options: dict[str, Any] = {
         "broker": [f"kafka://{address}" for address in settings.brokers],
         "broker_credentials": _credentials(settings),
-        "broker_commit_interval": 2.0,
-        "broker_heartbeat_interval": 2.0,
-        "broker_session_timeout": 6.0,
+        "broker_commit_interval": 2.5,
+        "broker_heartbeat_interval": 3.0,
+        "broker_session_timeout": 7.0,
         "broker_request_timeout": 20.0,
         "broker_rebalance_timeout": 15.0,
         # The fetcher rests while a service waits; `watch_progress` is what finds a dead one.

@@ -54,6 +54,13 @@ def listen(settings: WebSettings) -> socket.socket:
         ) from error
 
 
+class _RestfulServer(uvicorn.Server):
+    async def main_loop(self) -> None:
+        # uvicorn looks ten times a second whether to stop, which is most of an idle service's work.
+        while not await self.on_tick(0):
+            await asyncio.sleep(1)
+
+
 def make_server(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
@@ -66,4 +73,4 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
         limit_concurrency=MAX_CONNECTIONS,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return _RestfulServer(config)

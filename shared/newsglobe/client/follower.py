@@ -26,6 +26,15 @@ class Record(Protocol):
     headers: Sequence[tuple[str, bytes]]
 
 
+def _fetch_all_or_none(consumer: Any, partitions: int) -> None:
+    """kafka-python would start a long wait on the idle partitions while it still has records of a busy one.
+
+    The busy one's next records would then have to sit out that wait.
+    """
+    fetchable = consumer._fetcher._fetchable_partitions
+    consumer._fetcher._fetchable_partitions = lambda: some if len(some := fetchable()) == partitions else []
+
+
 class Follower:
     """Not thread-safe, except for `end_offsets`."""
 
@@ -53,6 +62,7 @@ class Follower:
         except BaseException:
             self._admin.close()
             raise
+        _fetch_all_or_none(self._consumer, len(self._partitions))
         self._consumer.assign(list(self._partitions.values()))
         self.offsets: dict[int, int] = {}
         """The next offset of each partition."""
