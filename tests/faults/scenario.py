@@ -158,6 +158,7 @@ def _replay_under_faults(stage, client, items, query, order, rng, size):
             sending.clear()
             parts.release()
             stage.wait(lambda: sending.wait(0.5) or replay.done())
+            assert not (replay.done() and replay.exception()), replay.exception()
             time.sleep(rng.uniform(0.05, 0.6))
             print(f"{datetime.now(UTC):%X} {fault.__name__}", file=sys.stderr)
             fault(stage, rng, size)

@@ -6,6 +6,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 
+from kafka.errors import KafkaError
+from tenacity import retry, retry_if_exception_type, wait_fixed
+
 from newsglobe.client.connection import Connection
 from newsglobe.client.scores import ScoreReader
 from newsglobe.client.table import Table, decode_or_skip, read_table
@@ -57,14 +60,7 @@ class Replayer:
         self._refusals: list[Exception] = []
 
     def run(self, days: Iterable[tuple[date, Iterable[Item]]]) -> ReplayReport:
-        with ExitStack() as stack:
-            follow = self._connection.follow
-            self._labels = stack.enter_context(follow(Topic.CLASSIFIED, from_end=True, check_crcs=False))
-            self._letters = stack.enter_context(follow(Topic.DEAD_LETTERS, from_end=True))
-            self._replay_records = stack.enter_context(follow(Topic.REPLAYS, from_end=True))
-            self._scores = stack.enter_context(ScoreReader(self._connection))
-            self._producer = self._connection.producer(linger_ms=100, max_block_ms=600_000)
-            stack.callback(self._producer.close, timeout=1)
+        with self._connect():
             self._announce()
             for day, items in days:
                 self._send_day(day, items)
@@ -74,6 +70,19 @@ class Replayer:
             self._announce()
             self._producer.flush()
         return self._report
+
+    @retry(retry=retry_if_exception_type(KafkaError), wait=wait_fixed(1))
+    def _connect(self) -> ExitStack:
+        """Kafka answered when the run was planned, so an outage now is waited out like any later one."""
+        with ExitStack() as stack:
+            follow = self._connection.follow
+            self._labels = stack.enter_context(follow(Topic.CLASSIFIED, from_end=True, check_crcs=False))
+            self._letters = stack.enter_context(follow(Topic.DEAD_LETTERS, from_end=True))
+            self._replay_records = stack.enter_context(follow(Topic.REPLAYS, from_end=True))
+            self._scores = stack.enter_context(ScoreReader(self._connection))
+            self._producer = self._connection.producer(linger_ms=100, max_block_ms=600_000)
+            stack.callback(self._producer.close, timeout=1)
+            return stack.pop_all()
 
     def _send_day(self, day: date, items: Iterable[Item]) -> None:
         if day > self._last_day:

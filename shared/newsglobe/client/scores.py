@@ -71,7 +71,11 @@ class ScoreReader:
         self._loading = threading.Lock()
         self.versions = Versions()
         self.manifests = connection.follow(Topic.SCORES, partitions=[MANIFEST_PARTITION])
-        self.refresh()
+        try:
+            self.refresh()
+        except BaseException:
+            self.close()
+            raise
 
     def refresh(self) -> None:
         self.versions.apply(self.manifests.catch_up())
