@@ -17,6 +17,7 @@ import psutil
 
 import newsglobe
 from benchmarks.images import spread_by_frequency
+from benchmarks.installation import cpu_seconds
 from benchmarks.report import Figure, main
 from newsglobe import Client, Item, Labelled
 from newsglobe.client.topics import Topic
@@ -142,7 +143,7 @@ def _timed(client: Client, query: str, **options: object) -> float:
 
 
 def _cpu(worker: ServiceProcess) -> float:
-    return sum(psutil.Process(worker.pid).cpu_times()[:2])
+    return cpu_seconds(psutil.Process(worker.pid))
 
 
 def _memory(worker: ServiceProcess) -> float:
