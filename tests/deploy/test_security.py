@@ -1,7 +1,10 @@
 import os
+import socketserver
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from kafka.errors import KafkaConnectionError
 
 from newsglobe.client.connection import Connection
 from newsglobe.client.topics import Topic
@@ -80,6 +83,7 @@ def test_a_wrong_password_or_certificate_is_refused_with_its_cause(secured, talk
     redis = right["NEWSGLOBE_REDIS"]
     mistakes = [
         ({"NEWSGLOBE_KAFKA_PASSWORD": WRONG}, "authentication"),
+        ({"NEWSGLOBE_KAFKA": f"127.0.0.1:{secured.ports['PLAINTEXT']}"}, "does not speak sasl_ssl"),
         ({"NEWSGLOBE_KAFKA_CA_FILE": str(secured.folder / "another-ca.pem")}, "certificate"),
         ({"NEWSGLOBE_KAFKA": right["NEWSGLOBE_KAFKA"].replace("127.0.0.1", "localhost")}, "certificate"),
         ({"NEWSGLOBE_REDIS": redis.replace(secured.redis_password, WRONG)}, "password"),
@@ -97,3 +101,23 @@ def test_a_wrong_password_or_certificate_is_refused_with_its_cause(secured, talk
             assert cause in done.stderr.lower()
             assert "Traceback" not in done.stderr
             assert_no_secret(secured, done.stderr)
+
+
+def test_a_hang_up_without_a_reason_names_the_settings_to_check():
+    class HangUp(socketserver.BaseRequestHandler):
+        def handle(self):
+            self.request.recv(4096)
+
+    with socketserver.TCPServer(("127.0.0.1", 0), HangUp) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        connection = Connection(
+            kafka=f"127.0.0.1:{server.server_address[1]}",
+            kafka_security_protocol="SASL_PLAINTEXT",
+            kafka_username="news",
+            kafka_password=WRONG,
+        )
+        with pytest.raises(
+            KafkaConnectionError, match=r"SECURITY_PROTOCOL.* authentication fails .*_PASSWORD"
+        ):
+            connection.admin(bootstrap_timeout_ms=2000)
+        server.shutdown()

@@ -1,33 +1,53 @@
 """Says why a client could not reach Kafka, which kafka-python only logs before it raises a bare time-out."""
 
 import logging
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from kafka.errors import KafkaConnectionError, KafkaTimeoutError
 
 T = TypeVar("T")
 
+_FAILURE = re.compile(r"Bootstrap (?:connection|attempt) to \S+ failed: (.*) \(backoff")
+_TIME_OUT = re.compile(r"TimeoutError|TimedOutError")
+# All that shows of a listener of another protocol. A refused login often shows no more: the broker hangs up
+# right after its answer, and kafka-python drops the bytes that it reads together with the hang-up.
+_HANG_UP = re.compile(r"socket disconnected|reset by peer|EOF occurred|Invalid frame length|IllegalSaslState")
 
-class _LastRefusal(logging.Filter):
-    cause = ""
+
+class _Failures(logging.Filter):
+    def __init__(self) -> None:
+        super().__init__()
+        self.accounts: set[str] = set()
 
     def filter(self, record: logging.LogRecord) -> bool:
-        if str(record.msg).startswith("Bootstrap connection to") and isinstance(record.args, tuple):
-            # Some attempts end in a mere disconnection or time-out; the longest account names the cause.
-            self.cause = max(self.cause, str(record.args[1]), key=len)
+        if (failure := _FAILURE.match(record.getMessage())) and not _TIME_OUT.search(failure[1]):
+            self.accounts.add(failure[1])
         return logging.getLogger("kafka").isEnabledFor(record.levelno)
 
 
-_refusal = _LastRefusal()
+_failures = _Failures()
 _log = logging.getLogger("kafka.net.manager")
 _log.setLevel(logging.WARNING)
-_log.addFilter(_refusal)
+_log.addFilter(_failures)
 
 
 def connect(client: Callable[..., T], options: dict[str, Any]) -> T:
-    _refusal.cause = ""
+    _failures.accounts.clear()
     try:
         return client(**options)
     except KafkaTimeoutError as error:
-        raise KafkaConnectionError(f"{error.args[0]}: {_refusal.cause or 'no answer'}") from error
+        cause = _cause(_failures.accounts.copy(), options["security_protocol"])
+        raise KafkaConnectionError(f"{error.args[0]}: {cause}") from error
+
+
+def _cause(accounts: Collection[str], protocol: str) -> str:
+    if not accounts:
+        return "no answer"
+    if telling := [account for account in accounts if not _HANG_UP.search(account)]:
+        return max(telling, key=len)
+    suspects = [f"its listener does not speak {protocol} (NEWSGLOBE_KAFKA_SECURITY_PROTOCOL)"]
+    if protocol.startswith("SASL"):
+        suspects.append("authentication fails (NEWSGLOBE_KAFKA_USERNAME and NEWSGLOBE_KAFKA_PASSWORD)")
+    return f"the broker hung up, as it does when {' or '.join(suspects)}"
