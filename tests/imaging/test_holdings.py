@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from newsglobe import Corpus
+from newsglobe.client.record import Record
 from newsglobe.imaging.image import image_of
 from newsglobe.messages.images import ImageRequest
 from newsglobe_services.imaging.holdings import Holdings
 from newsglobe_services.imaging.snapshot import SnapshotFile, freeze
-from newsglobe_services.runtime.records import Record
 from tests.imaging.invented import START, content, news, words_of
 
 SAMPLE = Path(__file__).with_name("samples") / "snapshot-1.zip"

@@ -34,7 +34,7 @@ def environment(environment):
 def published(settings):
     """Gives every record on `items` so far, as items."""
     items = []
-    with settings.follow(Topic.ITEMS, fetch_max_wait_ms=50) as follower:
+    with settings.scan(Topic.ITEMS) as follower:
 
         def read():
             for record in follower.catch_up():
@@ -167,7 +167,7 @@ def test_managing_feeds_while_ingest_runs_shows_no_secret(environment, settings,
     assert [feed.secret_url for feed in read_subscriptions(settings) if not feed.active] == [None]
     said.append(pipeline["ingest"].log.read_text())
     for topic in (Topic.ITEMS, Topic.FEED_STATE, Topic.FEED_ENTRIES, Topic.HEARTBEATS):
-        with settings.follow(topic, fetch_max_wait_ms=20) as follower:
+        with settings.scan(topic) as follower:
             said += [f"{record.key} {record.value}" for record in follower.catch_up()]
     assert [text for text in said if any(secret in text for secret in secrets)] == []
 

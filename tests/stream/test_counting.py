@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
+from newsglobe.client.record import Record
 from newsglobe.messages.items import Item
 from newsglobe.messages.scores import Manifest
 from newsglobe.messages.tokens import Countable, CountableBatch
@@ -22,7 +23,6 @@ from newsglobe_services.dictionary.schedule import is_due
 from newsglobe_services.dictionary.service import count_records
 from newsglobe_services.dictionary.store import Store
 from newsglobe_services.runtime.dead_letters import isolate
-from newsglobe_services.runtime.records import Record
 from newsglobe_services.runtime.settings import Settings
 
 DAY = date(2020, 1, 10)

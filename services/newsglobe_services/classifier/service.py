@@ -7,6 +7,7 @@ from functools import partial
 
 from prometheus_client import Counter
 
+from newsglobe.client.record import Record
 from newsglobe.client.scores import ScoreReader
 from newsglobe.client.topics import Topic
 from newsglobe.messages.items import item_key
@@ -18,7 +19,7 @@ from newsglobe_services.classifier.shelf import Shelf
 from newsglobe_services.runtime import health, worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
 from newsglobe_services.runtime.groups import INPUTS
-from newsglobe_services.runtime.records import Batching, Outgoing, Record
+from newsglobe_services.runtime.records import Batching, Outgoing
 from newsglobe_services.runtime.settings import Settings
 
 NAME = "classifier"

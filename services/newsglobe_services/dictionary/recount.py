@@ -13,7 +13,6 @@ from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.tokens import Tokenizer
 from newsglobe_services.dictionary.store import Epoch
 from newsglobe_services.dictionary.window import first_of
-from newsglobe_services.runtime.records import Record
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
 
@@ -45,11 +44,8 @@ def recount(
         return entry.day >= first_days.get(entry.collection, date.min)
 
     tokenizer = None
-    with settings.follow(Topic.ITEMS) as follower:
-        records = (
-            Record(r.topic, r.partition, r.offset, r.timestamp / 1000, r.key, r.value, r.headers)
-            for r in follower.catch_up()
-        )
+    with settings.scan(Topic.ITEMS) as follower:
+        records = follower.catch_up()
         while batch := list(islice(records, 2000)):
             check()
             tokenizer = tokenizer or Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))

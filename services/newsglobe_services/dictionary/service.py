@@ -6,6 +6,7 @@ from functools import partial
 import structlog
 from pydantic import ValidationError
 
+from newsglobe.client.record import Record
 from newsglobe.messages.items import item_key
 from newsglobe.messages.tokens import Countable, CountableBatch
 from newsglobe_services.dictionary.lease import Lease
@@ -14,7 +15,7 @@ from newsglobe_services.dictionary.store import Store
 from newsglobe_services.runtime import health, worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
 from newsglobe_services.runtime.groups import INPUTS
-from newsglobe_services.runtime.records import Batching, Outgoing, Record
+from newsglobe_services.runtime.records import Batching, Outgoing
 from newsglobe_services.runtime.settings import Settings
 
 NAME = "dictionary"

@@ -9,6 +9,7 @@ import structlog
 from prometheus_client import Counter, Histogram
 from pydantic import ValidationError
 
+from newsglobe.client.record import Record
 from newsglobe.client.topics import Topic
 from newsglobe.imaging.image import busiest_collection, image_of
 from newsglobe.imaging.refusal import Refusal
@@ -19,7 +20,7 @@ from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe_services.imaging.holdings import Holdings
 from newsglobe_services.imaging.keeper import Keeper
 from newsglobe_services.runtime.dead_letters import OUTAGES, dead_letter
-from newsglobe_services.runtime.records import Outgoing, Record
+from newsglobe_services.runtime.records import Outgoing
 
 # Both are within the time after which the runtime takes a worker for stalled.
 _LONGEST_WORK_SECONDS = 50
@@ -55,7 +56,7 @@ class Desk:
             yield from _reject(record, _usable_id(fields.get("id")), error)
             return
         try:
-            reply = self._answer(request, record.timestamp, stop_at)
+            reply = self._answer(request, record.sent, stop_at)
         except Refusal as refusal:
             reply = ImageReply(id=request.id, query=request.query, error=refusal.error)
         except OUTAGES:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from newsglobe.client.follower import Record
+from newsglobe.client.record import Record
 from newsglobe.client.table import decode_or_skip
 from newsglobe.imaging.batch import UNDATED
 from newsglobe.imaging.index import Index

@@ -65,7 +65,7 @@ def _read_topics(settings: Settings) -> Iterator[_Line]:
     with ExitStack() as stack:
         topics = {topic: stack.enter_context(Latest.of(settings, topic)) for topic in _TOPICS}
         for topic in reversed(_TOPICS):
-            for key, value, partition, _, sent, headers in topics[topic]:
+            for _, partition, _, sent, key, value, headers in topics[topic]:
                 if topic is Topic.ITEMS:
                     state = LABELLED if topics[Topic.CLASSIFIED].sent_at(key) >= sent else b"unlabelled"
                     headers = list((dict(headers) | {RESTORED_HEADER: state}).items())
@@ -76,7 +76,7 @@ def restore(settings: Settings, path: Path) -> int:
     """Into an installation with no items of its own. One that was interrupted can be run again."""
     records = sum(1 for _ in _read_file(path))  # A damaged file restores nothing.
     ensure_topics(settings)
-    with settings.follow(Topic.ITEMS, fetch_max_wait_ms=20) as follower:
+    with settings.scan(Topic.ITEMS) as follower:
         if any(RESTORED_HEADER not in dict(record.headers) for record in follower.catch_up()):
             raise NewsglobeError(
                 "this installation already has items: restore into a new data folder or prefix, "

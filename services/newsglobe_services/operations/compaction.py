@@ -43,7 +43,7 @@ def compact(connection: Connection, topics: Iterable[Topic], deadline: float) ->
 
 def _find_leftovers(connection: Connection, topic: Topic) -> Iterable[_Leftover]:
     """The last of each partition, since the cleaner works from the start."""
-    with connection.follow(topic, fetch_max_wait_ms=20) as follower:
+    with connection.scan(topic) as follower:
         tombstoned = set()
         for record in follower.catch_up():
             if record.value is None:
@@ -61,7 +61,7 @@ def _find_leftovers(connection: Connection, topic: Topic) -> Iterable[_Leftover]
 
 def _is_there(connection: Connection, leftover: _Leftover) -> bool:
     start = {leftover.partition: leftover.offset}
-    with connection.follow(leftover.topic, start, partitions=start, fetch_max_wait_ms=20) as follower:
+    with connection.scan(leftover.topic, start, partitions=start) as follower:
         return next(follower.catch_up()).offset == leftover.offset
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from newsglobe.client.connection import Connection
-from newsglobe.client.follower import Record
+from newsglobe.client.record import Record
 from newsglobe.client.topics import Topic
 from newsglobe.messages.operations import DeadLetter
 from newsglobe_services.runtime.dead_letters import RESUME_KEY
@@ -48,7 +48,7 @@ def _read_originals(connection: Connection, letters: list[DeadLetter]) -> dict[s
     offsets = {letter.offset for letter in letters}
     keys = {letter.key for letter in letters} if topic is Topic.ITEMS else set()
     by_offset, by_key = {}, {}
-    with connection.follow(topic, start, partitions=start, fetch_max_wait_ms=20) as follower:
+    with connection.scan(topic, start, partitions=start) as follower:
         for record in follower.catch_up():
             if record.offset in offsets:
                 by_offset[record.offset] = record

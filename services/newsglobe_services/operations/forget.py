@@ -65,7 +65,7 @@ def select(settings: Settings, selection: Selection) -> Doomed:
     doomed = Doomed()
     with Latest.of(settings, Topic.ITEMS) as latest:
         for stored, entry in decoded(latest):
-            if selection.matches(stored.key, entry):
+            if stored.key and selection.matches(stored.key, entry):
                 doomed.items += 1
                 doomed.partitions[stored.key] = stored.partition
                 if entry and entry.day:

@@ -18,7 +18,7 @@ def rebuild(
     connection: Connection, only: str | None, on_progress: Callable[[ReplayReport], None]
 ) -> Iterator[ReplayReport]:
     with (
-        connection.follow(Topic.ITEMS, fetch_max_wait_ms=20) as follower,
+        connection.scan(Topic.ITEMS) as follower,
         Latest(follower.catch_up()) as stored,
     ):
         collections = sorted({entry.collection for _, entry in decoded(stored) if entry})

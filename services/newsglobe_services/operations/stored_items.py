@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from newsglobe.client.latest import Latest, Stored
+from newsglobe.client.latest import Latest
+from newsglobe.client.record import Record
 from newsglobe.messages.tokens import Tokenized
-from newsglobe_services.runtime.records import Record
 from newsglobe_services.runtime.tokenizing import decode_entries
 
 
-def decoded(latest: Latest) -> Iterator[tuple[Stored, Tokenized | None]]:
+def decoded(latest: Latest) -> Iterator[tuple[Record, Tokenized | None]]:
     """Each record of `items` with its entry, or with None if it does not decode."""
     for stored in latest:
-        key, value, partition, offset, sent, headers = stored
-        entries, _ = decode_entries([Record("", partition, offset, sent / 1000, key, value, headers)])
+        entries, _ = decode_entries([stored])
         yield stored, next(iter(entries), None)

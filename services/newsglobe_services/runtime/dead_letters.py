@@ -12,13 +12,14 @@ from prometheus_client import Counter
 from redis.exceptions import RedisError
 
 from newsglobe.client.connection import Connection
+from newsglobe.client.record import Record
 from newsglobe.client.table import read_table
 from newsglobe.client.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe.messages.operations import DeadLetter
 from newsglobe_services.runtime.health import Health, Stopping
-from newsglobe_services.runtime.records import Outgoing, Record
+from newsglobe_services.runtime.records import Outgoing
 from newsglobe_services.runtime.settings import Settings
 
 OUTAGES = (KafkaError, RedisError)

@@ -1,24 +1,14 @@
 """What a service takes in and gives out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from newsglobe.client.record import Record
 from newsglobe.client.topics import Topic
 
 # On items from a backup. One whose label was restored with it needs no other.
 RESTORED_HEADER = "newsglobe-restored"
 LABELLED = b"labelled"
-
-
-class Record(NamedTuple):
-    topic: str
-    partition: int
-    offset: int
-    timestamp: float
-    """When it was sent, in Unix seconds."""
-    key: bytes | None
-    value: bytes | None
-    headers: Sequence[tuple[str, bytes]] = ()
 
 
 class Outgoing(NamedTuple):

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from newsglobe.client.record import Record
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
 from newsglobe.messages.replays import run_of
 from newsglobe.messages.tokens import Tokenized
 from newsglobe.newsmap.tokens import Tokenizer
 from newsglobe.text.story import story_of
 from newsglobe_services.runtime.dead_letters import isolate
-from newsglobe_services.runtime.records import Record
 
 Failures = list[tuple[Record, Exception]]
 
@@ -35,7 +35,7 @@ def _decode(record: Record) -> Tokenized:
     if len(record.value) > MAX_ITEM_BYTES:
         raise ValueError(f"the item takes {len(record.value):,} bytes, and the limit is {MAX_ITEM_BYTES:,}")
     item = Item.decode(record.value)
-    item.first_seen = item.first_seen or datetime.fromtimestamp(record.timestamp, UTC)
+    item.first_seen = item.first_seen or datetime.fromtimestamp(record.sent, UTC)
     item.published = item.published or item.first_seen
     item.story = story_of(item)
     return Tokenized(

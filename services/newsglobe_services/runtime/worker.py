@@ -19,12 +19,13 @@ from aiokafka.errors import MessageSizeTooLargeError
 from faust.exceptions import ProducerSendError
 from prometheus_client import Counter, Histogram
 
+from newsglobe.client.record import Record
 from newsglobe.client.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
 from newsglobe_services.runtime.health import Health, Stopping
 from newsglobe_services.runtime.progress import watch_progress
-from newsglobe_services.runtime.records import Batching, Handler, Outgoing, Record
+from newsglobe_services.runtime.records import Batching, Handler, Outgoing
 from newsglobe_services.runtime.settings import Settings
 
 _MAX_RECORD_BYTES = 1_000_000
@@ -182,7 +183,7 @@ class Worker:
                 async with self._in_hand:
                     outputs = await loop.run_in_executor(self._thread, self._handle_batch, records)
                     await self._settle(events, outputs)
-                    LATENCY.observe(time.time() - min(record.timestamp for record in records))
+                    LATENCY.observe(time.time() - min(record.sent for record in records))
                 if letters := sum(output.topic is Topic.DEAD_LETTERS for output in outputs):
                     self._flood.count(letters)
                     await loop.run_in_executor(self._thread, self._flood.wait_if_flooded)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
+from newsglobe.client.record import Record
 from newsglobe.client.topics import Topic
 from newsglobe.messages.tokens import TokenBatch, Tokenized
 from newsglobe.newsmap.lexicon import load_lexicon
@@ -11,7 +12,7 @@ from newsglobe.newsmap.tokens import Tokenizer
 from newsglobe_services.runtime import health, worker
 from newsglobe_services.runtime.dead_letters import dead_letter
 from newsglobe_services.runtime.groups import INPUTS, keep_trimming
-from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Batching, Outgoing, Record
+from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Batching, Outgoing
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
 

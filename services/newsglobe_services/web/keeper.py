@@ -11,7 +11,8 @@ from typing import TypeVar
 import structlog
 from prometheus_client import Counter
 
-from newsglobe.client.follower import Follower, Record
+from newsglobe.client.follower import Follower
+from newsglobe.client.record import Record
 from newsglobe.client.table import decode_or_skip
 from newsglobe.client.topics import Topic
 from newsglobe.messages.items import Labelled
@@ -127,5 +128,5 @@ def _change_in(record: Record) -> Change | None:
     if record.value is not None and item is None:
         return None
     key = item.key if item else record.key or b""
-    sent = datetime.fromtimestamp(record.timestamp / 1000, UTC)
+    sent = datetime.fromtimestamp(record.sent, UTC)
     return Change(key, item, record.value or b"", record.partition, record.offset, sent)

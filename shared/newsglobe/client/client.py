@@ -61,7 +61,7 @@ class Client:
     def _label_values(self, stored: bool, follow: bool) -> Iterator[bytes]:
         with self.connection.follow(Topic.CLASSIFIED, from_end=not stored) as follower:
             with Latest(follower.catch_up() if stored else ()) as latest:
-                yield from (record.value for record in latest)
+                yield from (record.value for record in latest if record.value)
             while follow:
                 yield from (record.value for record in follower.poll() if record.value)
 

@@ -115,8 +115,13 @@ class Connection(BaseSettings):
         return connect(KafkaAdminClient, self._client_options(metrics=False) | options)
 
     def follow(self, topic: Topic, offsets: dict[int, int] | None = None, **options: Any) -> Follower:
-        """Reads a whole topic from `offsets`, or from its start."""
+        """Reads a whole topic from `offsets`, or from its start, and waits for more at little cost."""
+        options.setdefault("fetch_max_wait_ms", 10_000)
         return Follower(self, self.topic(topic), offsets, **options)
+
+    def scan(self, topic: Topic, offsets: dict[int, int] | None = None, **options: Any) -> Follower:
+        """For reading what is there now: no long fetch holds up a seek, or the close."""
+        return self.follow(topic, offsets, fetch_max_wait_ms=5, **options)
 
     def write(self, topic: Topic, records: Iterable[tuple[bytes, bytes | None]]) -> None:
         """Sends keys with their values, and returns once Kafka has them all."""

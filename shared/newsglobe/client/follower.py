@@ -2,28 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, Self
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self
 
 from kafka import TopicPartition
 from kafka.admin import OffsetSpec
 
+from newsglobe.client.record import Record
 from newsglobe.errors import NewsglobeError
 
 if TYPE_CHECKING:
     from newsglobe.client.connection import Connection
-
-
-class Record(Protocol):
-    """A Kafka record. A value of None is a tombstone."""
-
-    topic: str
-    partition: int
-    offset: int
-    timestamp: int
-    key: bytes | None
-    value: bytes | None
-    headers: Sequence[tuple[str, bytes]]
 
 
 def _fetch_all_or_none(consumer: Any, partitions: int) -> None:
@@ -58,7 +47,7 @@ class Follower:
             numbers = partitions or range(len(description["partitions"]))
             self._partitions = {number: TopicPartition(topic, number) for number in numbers}
             starts = self._list_offsets(OffsetSpec.LATEST if from_end else OffsetSpec.EARLIEST)
-            self._consumer = connection.consumer(**{"fetch_max_wait_ms": 10_000} | options)
+            self._consumer = connection.consumer(**options)
         except BaseException:
             self._admin.close()
             raise
@@ -83,7 +72,11 @@ class Follower:
             for number, partition in self._partitions.items():
                 position = self._consumer.position(partition, timeout_ms=0)
                 self.offsets[number] = self.offsets[number] if position is None else position
-        return [record for records in batches.values() for record in records]
+        return [
+            Record(r.topic, r.partition, r.offset, r.timestamp / 1000, r.key, r.value, r.headers)
+            for records in batches.values()
+            for r in records
+        ]
 
     def end_offsets(self) -> dict[int, int]:
         return self._list_offsets(OffsetSpec.LATEST)

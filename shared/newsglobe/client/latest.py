@@ -2,22 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, Self
+from typing import Self
 
 import orjson
 
 from newsglobe.client.connection import Connection
-from newsglobe.client.follower import Record
+from newsglobe.client.record import Record
 from newsglobe.client.topics import Topic
-
-
-class Stored(NamedTuple):
-    key: bytes
-    value: bytes
-    partition: int
-    offset: int
-    timestamp: int
-    headers: list[tuple[str, bytes]]
 
 
 class Latest:
@@ -25,29 +16,26 @@ class Latest:
 
     def __init__(self, records: Iterable[Record]) -> None:
         self._database = sqlite3.connect("", check_same_thread=False)
-        self._database.execute("CREATE TABLE latest (key PRIMARY KEY, value, part, at, sent, headers)")
+        self._database.execute("CREATE TABLE latest (topic, part, at, sent, key PRIMARY KEY, value, headers)")
         self._database.executemany(
-            "INSERT OR REPLACE INTO latest VALUES (?, ?, ?, ?, ?, ?)",
-            (
-                (r.key, r.value, r.partition, r.offset, r.timestamp, _pack(r) if r.headers else None)
-                for r in records
-            ),
+            "INSERT OR REPLACE INTO latest VALUES (?, ?, ?, ?, ?, ?, ?)",
+            ((*record[:-1], _pack(record) if record.headers else None) for record in records),
         )
 
     @classmethod
     def of(cls, connection: Connection, topic: Topic) -> Self:
-        with connection.follow(topic, fetch_max_wait_ms=20) as follower:
+        with connection.scan(topic) as follower:
             return cls(follower.catch_up())
 
-    def __iter__(self) -> Iterator[Stored]:
+    def __iter__(self) -> Iterator[Record]:
         rows = self._database.execute("SELECT * FROM latest WHERE value NOT NULL ORDER BY sent, rowid")
-        for key, value, partition, offset, sent, headers in rows:
+        for topic, partition, offset, sent, key, value, headers in rows:
             unpacked = [(name, bytes.fromhex(text)) for name, text in orjson.loads(headers or "[]")]
-            yield Stored(key, value, partition, offset, sent, unpacked)
+            yield Record(topic, partition, offset, sent, key, value, unpacked)
 
-    def sent_at(self, key: bytes) -> int:
+    def sent_at(self, key: bytes | None) -> float:
         """The time of the key's last record; 0 if there is none."""
-        return int(
+        return float(
             self._database.execute("SELECT total(sent) FROM latest WHERE key = ?", [key]).fetchone()[0]
         )
 

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Self
 from kafka import KafkaProducer
 
 from newsglobe.client.connection import Connection
-from newsglobe.client.follower import Follower, Record
+from newsglobe.client.follower import Follower
+from newsglobe.client.record import Record
 from newsglobe.client.table import decode_or_skip
 from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
@@ -90,8 +91,8 @@ class ScoreReader:
 
     def _read_chunks(self, offsets: list[int]) -> list[Chunk]:
         with self._loading:
-            follower = self._chunks = self._chunks or self._connection.follow(
-                Topic.SCORES, partitions=[CHUNK_PARTITION], fetch_max_wait_ms=5
+            follower = self._chunks = self._chunks or self._connection.scan(
+                Topic.SCORES, partitions=[CHUNK_PARTITION]
             )
             follower.seek(CHUNK_PARTITION, min(offsets))
             records = {

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from pydantic import ValidationError
 
 from newsglobe.client.connection import Connection
-from newsglobe.client.follower import Record
+from newsglobe.client.record import Record
 from newsglobe.client.topics import Topic
 from newsglobe.messages.base import Message, explain
 
@@ -39,6 +39,6 @@ class Table(Generic[M]):
 
 def read_table(connection: Connection, topic: Topic, model: type[M]) -> dict[bytes, M]:
     table = Table(model)
-    with connection.follow(topic, fetch_max_wait_ms=20) as follower:
+    with connection.scan(topic) as follower:
         table.apply(follower.catch_up())
     return table.rows
