@@ -66,13 +66,11 @@ class Health:
         if self._holds.get(threading.get_ident()) != (state, detail):
             log.warning(state, detail=detail)
             self._holds[threading.get_ident()] = (state, detail)
-            PAUSED.set(state == "paused")
             self._changed.set()
 
     def release(self) -> None:
         if self._holds.pop(threading.get_ident(), None):
             log.info("carrying on")
-            PAUSED.set(0)
             self._last_beat = time.monotonic()
             self._changed.set()
 
@@ -148,6 +146,7 @@ class Health:
 def start(settings: Settings, service: str) -> Health:
     """Serves the probes, waits for Kafka, makes the topics and starts the heartbeat."""
     health = Health(settings, service)
+    PAUSED.set_function(lambda: health.heartbeat().state == "paused")
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, health._stop)
     if settings.health_port is not None:
