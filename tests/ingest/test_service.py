@@ -158,7 +158,11 @@ def test_managing_feeds_while_ingest_runs_shows_no_secret(environment, settings,
         rows = {row["url"]: row for row in map(json.loads, feeds("list", "--json").splitlines())}
         assert (rows[shown]["title"], rows[shown]["status"]) == ("Harbour Post", "quiet")
         assert "Harbour Post" in feeds("export")
+        assert "Harbour Post" in feeds("export", "-")
+        (tmp_path / "all.opml").touch()
+        (tmp_path / "all.opml").chmod(0o644)
         feeds("export", tmp_path / "all.opml", "--with-secrets")
+        assert (tmp_path / "all.opml").stat().st_mode & 0o077 == 0
         feeds("remove", shown)
         wait_for(lambda: metric(pipeline["ingest"], "newsglobe_feeds ") == 1)
     assert [item.url for item in published()] == [site.url("/1")]

@@ -1,4 +1,5 @@
 import gzip
+import os
 import signal
 from datetime import timedelta
 from pathlib import Path
@@ -61,6 +62,9 @@ def test_a_backup_restores_items_labels_scores_and_counts(running, settings, env
     running.client.replay(news(10), "kept")
     running.command("backup", backup := tmp_path / "backup.gz")
     assert backup.stat().st_mode & 0o077 == 0
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert "not a file" in running.command("backup", pipe, check=False).stderr
+    assert pipe.is_fifo()
     assert "already has items" in running.command("restore", backup, check=False).stderr
 
     fresh = Running(settings, environment)

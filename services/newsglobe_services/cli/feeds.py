@@ -1,6 +1,5 @@
 """`newsglobe feeds`: the subscriptions of a pipeline."""
 
-import os
 import sys
 from datetime import datetime
 from enum import StrEnum
@@ -10,6 +9,7 @@ from typing import Annotated
 import typer
 
 from newsglobe.errors import NewsglobeError
+from newsglobe_services.cli.out_file import replacing
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
 
 app = typer.Typer()
@@ -137,15 +137,11 @@ def export(
     document = ("".join(f"{url}\n" for _, url in rows) if is_text else to_opml(rows)).encode()
     if not with_secrets and (masked := sum(feed.secret_url is not None for feed in active)):
         note(f"Masked addresses, which cannot be imported: {masked}. --with-secrets writes them whole.")
-    if file is None:
+    if file is None or str(file) == "-":
         sys.stdout.buffer.write(document)
-        return
-    mode = 0o600 if with_secrets else 0o666
-    try:
-        with open(file, "wb", opener=lambda path, flags: os.open(path, flags, mode)) as output:
-            output.write(document)
-    except OSError as error:
-        raise NewsglobeError(f"cannot write {file}: {error.strerror}") from None
+    else:
+        with replacing(file, private=with_secrets) as draft:
+            draft.write_bytes(document)
 
 
 def _minute(moment: datetime | None) -> str:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from newsglobe.errors import NewsglobeError
+from newsglobe_services.cli.out_file import replacing
 from newsglobe_services.cli.output import JsonOption, note
 from newsglobe_services.cli.replay_progress import print_report, showing_progress
 
@@ -72,7 +73,9 @@ def backup(file: Annotated[Path, typer.Argument(dir_okay=False, help="Where to w
     from newsglobe_services.operations.backup import back_up
     from newsglobe_services.runtime.settings import Settings
 
-    print(f"Wrote {back_up(Settings(), file):,} records to {file}.")
+    with replacing(file, private=True) as draft:
+        records = back_up(Settings(), draft)
+    print(f"Wrote {records:,} records to {file}.")
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """Writes a result so that a failure spoils nothing."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -10,8 +11,11 @@ from newsglobe.errors import NewsglobeError
 
 
 @contextmanager
-def replacing(path: Path, inputs: Iterable[Path]) -> Iterator[Path]:
-    """A draft to write to, which takes the place of `path` once the block has succeeded."""
+def replacing(path: Path, inputs: Iterable[Path] = (), *, private: bool = False) -> Iterator[Path]:
+    """A draft to write to, which takes the place of `path` once the block has succeeded.
+
+    Only its owner may read a `private` file, whoever could read the one that it replaces.
+    """
     target = path.resolve()
     if target.exists():
         if not target.is_file():
@@ -23,7 +27,11 @@ def replacing(path: Path, inputs: Iterable[Path]) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(prefix=".newsglobe-", dir=target.parent) as folder:
             draft = Path(folder, target.name)
             yield draft
-            if target.exists():
+            with draft.open("rb") as written:
+                os.fsync(written.fileno())
+            if private:
+                draft.chmod(0o600)
+            elif target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
     except OSError as error:

@@ -1,13 +1,11 @@
 """A copy of all that cannot be derived, as gzipped JSON Lines with one Kafka record a line."""
 
 import gzip
-import os
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import groupby, islice, takewhile
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from pydantic import ConfigDict, ValidationError
 
@@ -45,19 +43,12 @@ class _Line(Message):
 
 
 def back_up(settings: Settings, path: Path) -> int:
-    """Returns the number of records. The file is private, as feed addresses may hold passwords."""
+    """Returns the number of records. Their feed addresses may hold passwords."""
     records = 0
-    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as partial:
-        try:
-            with gzip.open(partial, "wb", compresslevel=3) as file:
-                for line in _read_topics(settings):
-                    file.write(line.encode() + b"\n")
-                    records += 1
-            partial.flush()
-            os.fsync(partial.fileno())
-            Path(partial.name).replace(path)
-        finally:
-            Path(partial.name).unlink(missing_ok=True)
+    with gzip.open(path, "wb", compresslevel=3) as file:
+        for line in _read_topics(settings):
+            file.write(line.encode() + b"\n")
+            records += 1
     return records
 
 
