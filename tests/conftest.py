@@ -1,6 +1,7 @@
-"""Fixtures for tests that need the servers. Each test gets topics, keys and a folder of its own."""
+"""Fixtures for the servers and a browser. Each test gets topics, keys and a folder of its own."""
 
 import os
+import shutil
 from contextlib import closing
 from uuid import uuid4
 
@@ -8,9 +9,17 @@ import pytest
 import redis
 
 from newsglobe_services.local.ports import free_port
+from tests.lacking import lacking
 from tests.servers import started_servers
 
 _KEPT = ("NEWSGLOBE_TEST_", "NEWSGLOBE_CACHE", "NEWSGLOBE_MAVEN_URL", "NEWSGLOBE_CONDA_CHANNEL")
+_OFFLINE = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -64,3 +73,13 @@ def environment(servers, settings):
         "NEWSGLOBE_DATA": str(settings.data),
         "NEWSGLOBE_WEB_PORT": str(free_port()),
     }
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    programs = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    chromium = next(filter(None, programs), None) or lacking("needs Chromium or Chrome on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=[*_OFFLINE, "--disable-gpu"])

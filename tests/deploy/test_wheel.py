@@ -1,4 +1,4 @@
-"""The wheel, installed outside the checkout with the newest libraries that it allows."""
+"""The wheel, installed outside the checkout on Python 3.13, with the newest libraries that it allows."""
 
 import json
 import os
@@ -10,7 +10,7 @@ import zipfile
 import httpx
 import pytest
 
-from tests.deploy.tools import ROOT, output, uv
+from tests.deploy.tools import ROOT, output, tool, uv
 from tests.local.running import Up
 from tests.local.serving import serving_a_feed
 from tests.local.tour import commonest_country, tour, write_archive
@@ -38,7 +38,7 @@ def test_the_wheel_holds_every_file_of_both_packages(wheel):
 
 
 def test_the_installed_wheel_plays_the_demo_and_runs_the_commands(wheel, tmp_path):
-    output(uv(), "venv", "--python", sys.executable, "venv", cwd=tmp_path)
+    output(uv(), "venv", "--python", tool("python3.13"), "venv", cwd=tmp_path)
     output(uv(), "pip", "install", "--python", "venv", wheel, cwd=tmp_path)
     program = tmp_path / "venv/bin/newsglobe"
 

@@ -1,14 +1,13 @@
-"""The outside programs that check the deployment files."""
+"""The outside programs that check the wheel and the deployment files."""
 
 import os
 import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
-
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.local.downloads import Downloads
+from tests.lacking import lacking
 
 ROOT = Path(__file__).resolve().parents[2]
 _PACKAGES = {
@@ -16,6 +15,7 @@ _PACKAGES = {
     "etcd": ("etcd", "3.4.16"),
     "kube-apiserver": ("kubernetes-server", "1.34.3"),
     "kubectl": ("kubernetes-client", "1.34.3"),
+    "python3.13": ("python", "3.13.11"),
 }
 
 
@@ -25,18 +25,14 @@ def tool(name: str) -> str:
     try:
         return str(Downloads().conda(f"{package}-{version}", [f"{package} =={version}"]) / "bin" / name)
     except NewsglobeError as error:
-        _lacking(str(error))
+        lacking(str(error))
 
 
 def uv() -> str:
-    return os.environ.get("UV") or shutil.which("uv") or _lacking("needs uv on PATH")
+    return os.environ.get("UV") or shutil.which("uv") or lacking("needs uv on PATH")
 
 
 def output(*command: object, **options) -> str:
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stderr
     return done.stdout
-
-
-def _lacking(reason: str):
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)

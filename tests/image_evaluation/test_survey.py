@@ -1,12 +1,11 @@
 """The answers here are a script's, made to test the scoring."""
 
 import json
-import shutil
 from collections import Counter
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from newsglobe.errors import NewsglobeError
@@ -16,7 +15,6 @@ from newsglobe_services.cli.evaluate_survey import app
 
 SAMPLES = Path(__file__).with_name("samples")
 HEADER = "questionnaire,question,first,second,about\n"
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 
 
 @pytest.fixture(scope="module")
@@ -110,14 +108,11 @@ def test_a_wrong_answer_names_its_line(tmp_path, rows, message):
         list(read_answers(load_survey(SAMPLES), [tmp_path / "answers.csv"]))
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium or Chrome on PATH")
-def test_the_page_asks_resumes_and_saves(tmp_path):
+def test_the_page_asks_resumes_and_saves(browser, tmp_path):
     survey = load_survey(SAMPLES)
     markup = survey.questionnaires["reader-1-a1b2c3"][0].passages[0] = "</script><b>Bold</b> & plain"
     [file] = save_survey(survey, tmp_path)
-    with sync_playwright() as playwright:
-        offline = ["--host-resolver-rules=MAP * ~NOTFOUND", "--disable-gpu"]
-        page = playwright.chromium.launch(executable_path=CHROMIUM, args=offline).new_page()
+    with browser.new_page() as page:
 
         def answer(**choices):
             for group, label in choices.items():

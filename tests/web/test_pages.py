@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import shutil
 import threading
 from datetime import UTC, datetime
 from functools import partial
@@ -11,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from xml.sax.saxutils import escape
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from newsglobe import Client
 from newsglobe.client.feeds import add_feeds
@@ -23,16 +22,8 @@ from tests.pipeline import wait_for
 from tests.web.running import Site
 from tests.web.storing import labelled
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
 MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium or Chrome on PATH")
 expect.set_options(timeout=60_000)
 
 
@@ -43,14 +34,8 @@ def site(servers, tmp_path_factory):
         yield site
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[*OFFLINE, "--disable-gpu"])
-
-
 @pytest.fixture
-def page(site, browser):
+def page(browser, site):
     """Fails its test on a script error, a breach of the security policy, or a request to another host."""
     faults = []
     with browser.new_context(base_url=site.url, viewport={"width": 1400, "height": 900}) as context:
