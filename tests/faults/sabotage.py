@@ -1,7 +1,8 @@
 """Runs `newsglobe` with a planted fault: `python -m tests.faults.sabotage run SERVICE`.
 
 Tokenizing always fails on POISON. SLOW_DELIVERY names a file to touch before each delivery, which then
-takes a while. EARLY_ACK acknowledges a batch before delivering its output.
+takes a while. EARLY_ACK acknowledges a batch before delivering its output. IMPATIENT soon gives up on
+a silent rebuild.
 """
 
 import asyncio
@@ -13,6 +14,7 @@ POISON = "a headline that breaks the tokenizer"
 
 def plant():
     from newsglobe.newsmap.tokens import Tokenizer
+    from newsglobe_services.dictionary import abandonment
     from newsglobe_services.runtime.worker import Worker
 
     tokenize, deliver, settle = Tokenizer.tokenize, Worker._deliver, Worker._settle
@@ -37,6 +39,8 @@ def plant():
         Worker._deliver = slow
     if "EARLY_ACK" in os.environ:
         Worker._settle = early
+    if "IMPATIENT" in os.environ:
+        abandonment.PATIENCE_ROUNDS = 1
 
 
 if __name__ == "__main__":

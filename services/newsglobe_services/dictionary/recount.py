@@ -29,8 +29,10 @@ def recount(
     epoch.begin_runs({collection: replay.run for collection, replay in replays.items()})
     first_days: dict[str, date] = {}
     for collection in versions.collections():
-        run = replays[collection].run if collection in replays else 0
-        if days := [manifest.day for manifest in versions.of(collection) if manifest.run == run]:
+        replay = replays.get(collection)
+        # An abandoned rebuild's window goes on from where the run before it stood.
+        run, of_any_run = (replay.run, replay.abandoned) if replay else (0, False)
+        if days := [version.day for version in versions.of(collection) if of_any_run or version.run == run]:
             epoch.window(collection, run).move_head(max(days))
             first_days[collection] = first_of(history, max(days))
 

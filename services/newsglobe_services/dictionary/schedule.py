@@ -12,6 +12,7 @@ from newsglobe.client.topics import Topic
 from newsglobe.messages.replays import Replay
 from newsglobe.messages.scores import Manifest
 from newsglobe.newsmap.dictionary import history_days
+from newsglobe_services.dictionary.abandonment import AbandonmentWatch
 from newsglobe_services.dictionary.lease import Lease, LeaseLostError
 from newsglobe_services.dictionary.publisher import Publisher
 from newsglobe_services.dictionary.recount import recount
@@ -42,6 +43,7 @@ class Schedule:
         self._replay_records = settings.follow(Topic.REPLAYS)
         self._replay_table = Table(Replay)
         self._replay_table.apply(self._replay_records.catch_up())
+        self._abandonment = AbandonmentWatch()
         self._next_round = 0.0
         self._swept: object = None
 
@@ -66,12 +68,21 @@ class Schedule:
         self._scores.versions.apply(self._scores.manifests.poll(0))
         epoch.begin_runs({name: replay.run for name, replay in self._replays.items()})
         awaited = [
-            self._close_days(epoch, replay) for replay in self._replays.values() if not replay.finished
+            self._close_days(epoch, replay) for replay in self._replays.values() if replay.is_under_way
         ]
         if time.monotonic() >= self._next_round:
             self._round(epoch)
+            for replay in self._abandonment.after_round(self._replays.values()):
+                self._give_up(replay)
             self._next_round = time.monotonic() + _ROUND_SECONDS
         return any(awaited)
+
+    def _give_up(self, replay: Replay) -> None:
+        log.warning("a rebuild was interrupted; its scores go on without it", collection=replay.collection)
+        # First, so that the part that the rebuild counted is never taken for the whole window.
+        self._store.new_epoch()
+        record = replay.model_copy(update={"abandoned": True, "closed": {}})
+        self._settings.write(Topic.REPLAYS, [(replay.collection.encode(), record.encode())])
 
     def _recount(self) -> Epoch:
         log.info("counting from Kafka, as Redis holds no complete counts")
@@ -106,8 +117,9 @@ class Schedule:
         runs = epoch.runs()
         for collection, run in runs.items():
             replay = self._replays.get(collection)
-            if run == 0 or (replay and replay.run == run and replay.finished):
+            if run == 0 or (replay and replay.run == run and not replay.is_under_way):
                 self._roll(epoch, collection, run)
+            if replay and replay.run == run and replay.finished:
                 self._publisher.withdraw(old for old in self._scores.versions.of(collection) if old.run < run)
         if self._swept != (epoch.number, runs):
             self._store.sweep(epoch)

@@ -1,17 +1,18 @@
 """Sends a collection's items through the pipeline a day at a time, and sees each one labelled."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
+from itertools import chain
 
 from kafka.errors import KafkaError
 from tenacity import retry, retry_if_exception_type, wait_fixed
 
 from newsglobe.client.connection import Connection
 from newsglobe.client.scores import ScoreReader
-from newsglobe.client.table import Table, decode_or_skip, read_table
+from newsglobe.client.table import decode_or_skip, read_table
 from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.base import explain
@@ -23,6 +24,7 @@ from newsglobe.messages.replays import FUTURE_ALLOWANCE, RUN_HEADER, Replay
 _ITEMS_IN_FLIGHT = 10_000
 _DAYS_IN_FLIGHT = 8
 _STALL_SECONDS = 20
+_SIGN_OF_LIFE = timedelta(minutes=1)
 
 
 @dataclass
@@ -54,15 +56,17 @@ class Replayer:
         self._report = ReplayReport(replay.collection)
         self._unlabelled: dict[date, dict[bytes, bytes]] = {}
         self._last_day = datetime.now(UTC).date() + FUTURE_ALLOWANCE
-        self._replays = Table(Replay)
         self._progress_at, self._patience = time.monotonic(), _STALL_SECONDS
         self._checked_at = 0.0
         self._refusals: list[Exception] = []
 
-    def run(self, days: Iterable[tuple[date, Iterable[Item]]]) -> ReplayReport:
+    def run(self, days: Iterator[tuple[date, Iterable[Item]]]) -> ReplayReport:
+        # Sorting by day reads all the input first, so a file that cannot be read starts no run.
+        if (first := next(days, None)) is None:
+            raise NewsglobeError("there are no items to replay")
         with self._connect():
             self._announce()
-            for day, items in days:
+            for day, items in chain([first], days):
                 self._send_day(day, items)
                 self._wait(_ITEMS_IN_FLIGHT, _DAYS_IN_FLIGHT)
             self._wait(0, 0)
@@ -152,9 +156,9 @@ class Replayer:
             letter = decode_or_skip(DeadLetter, record)
             if letter and letter.key and self._settle([letter.key]):
                 self._report.rejected[split_key(letter.key)[1]] = letter.reason
-        self._replays.apply(self._replay_records.poll(0))
-        if self._replays.rows.get(self._replay.collection.encode(), self._replay).run > self._replay.run:
-            raise NewsglobeError(f"another command has taken over the collection {self._replay.collection}")
+        self._require_collection()
+        if datetime.now(UTC) - self._replay.updated > _SIGN_OF_LIFE:
+            self._announce()
         if self._checked_at - self._progress_at > self._patience:
             self._report.stalled, self._patience = True, self._patience * 2
             # A classifier skips a day whose scores are long in coming, rather than hold up live items.
@@ -162,3 +166,12 @@ class Replayer:
                 self._send(day)
         if self._on_progress:
             self._on_progress(self._report)
+
+    def _require_collection(self) -> None:
+        name, run = self._replay.collection, self._replay.run
+        for record in self._replay_records.poll(0):
+            if (other := decode_or_skip(Replay, record)) and other.collection == name:
+                if other.run > run:
+                    raise NewsglobeError(f"another command has taken over the collection {name}")
+                if other.run == run and other.abandoned:
+                    raise NewsglobeError(f"the rebuild of {name} stood still for too long: run it again")

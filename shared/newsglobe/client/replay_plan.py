@@ -49,7 +49,4 @@ def replay_archive(
             yield item
 
     days = ((day or now.date(), stamped(day or now.date(), of_day)) for day, of_day in by_day(items))
-    # This reads all the input, so a file that cannot be read starts no run.
-    if (first := next(days, None)) is None:
-        raise NewsglobeError("there are no items to replay")
-    return Replayer(connection, replay, on_progress).run(chain([first], days))
+    return Replayer(connection, replay, on_progress).run(days)

@@ -23,7 +23,12 @@ class Replay(Message):
     relabelling: bool = Field(False, description="Whether the run is a rebuild of stored items.")
     closed: dict[date, int] = Field({}, description="Days sent in full that await scores, with their items.")
     finished: bool = False
+    abandoned: bool = Field(False, description="Whether the dictionary service gave up on this rebuild.")
     updated: UtcTime = Field(default_factory=lambda: datetime.now(UTC))
+
+    @property
+    def is_under_way(self) -> bool:
+        return not (self.finished or self.abandoned)
 
 
 def run_of(headers: Sequence[tuple[str, bytes]]) -> int:
