@@ -10,6 +10,7 @@ from itertools import islice
 from urllib.request import urlopen
 
 import newsglobe
+from benchmarks.classify import rows_of, write
 from benchmarks.installation import cpu_seconds, installation, megabytes
 from benchmarks.report import Figure, main
 from newsglobe.client.topics import Topic
@@ -49,6 +50,13 @@ def measure(data, quick):
         yield Figure(f"CPU per item: {name}", 1e6 * seconds / large["items"], "µs")
     for name, peak in large["memory"].items():
         yield Figure(f"Peak memory: {name} ({small['memory'][name]:.0f} MB for a tenth)", peak, "MB")
+    with installation() as (up, environment, settings):
+        year = _replay(
+            up, environment, settings, write(up.data.parent / "year.jsonl.gz", rows_of(archive, 3))
+        )
+    for name, peak in year["memory"].items():
+        limit = 1.2 * large["memory"][name] if name in LABELLING else None
+        yield Figure(f"Peak memory with three times the history: {name}", peak, "MB", at_most=limit)
 
 
 def _replay(up, environment, settings, archive):
