@@ -55,6 +55,12 @@ def subscribe(settings, *urls):
     add_feeds(settings, [FeedAddress.parse(url) for url in urls])
 
 
+def settled_replicas(settings):
+    with settings.admin() as admin:
+        [group] = admin.describe_groups([settings.group("ingest")]).values()
+    return len(group["members"]) if group["group_state"] == "Stable" else 0
+
+
 def wait_for_polls(site, *paths, polls=3):
     before = {path: len(site.headers_sent_to(path)) for path in paths}
     wait_for(lambda: all(len(site.headers_sent_to(path)) >= before[path] + polls for path in paths))
@@ -115,6 +121,8 @@ def test_slow_failing_and_rationed_feeds_delay_no_other(environment, settings, s
 def test_replicas_share_the_feeds_and_take_over_without_repeats(environment, settings, site, published):
     paths = [f"/{n}" for n in range(24)]
     with Pipeline(environment, ["ingest", "ingest"]) as pipeline:
+        # Two replicas may both publish an entry that arrives while its feed changes hands.
+        wait_for(lambda: settled_replicas(settings) == 2)
         subscribe(settings, *(site.serve(path, feed_of(n)) for n, path in enumerate(paths)))
 
         def shares():

@@ -1,4 +1,5 @@
 import json
+import signal
 from datetime import UTC, datetime, timedelta
 from urllib.request import urlopen
 
@@ -69,13 +70,23 @@ def test_an_archive_cannot_take_the_name_of_the_feeds(running):
 
 def test_a_stream_is_labelled_from_seeds_until_it_has_taught_names(running):
     today = datetime.now(UTC)
-    running.send(news(1, 60, today)[:-1], "stream")
-    first = wait_for(lambda: running.labels("stream").get("0-0"))
+    # Or a quick dictionary service could publish before the first label.
+    running.pipeline["dictionary"].send(signal.SIGSTOP)
+    try:
+        running.send(news(1, 60, today)[:-1], "stream")
+        first = wait_for(lambda: running.labels("stream").get("0-0"))
+    finally:
+        running.pipeline["dictionary"].send(signal.SIGCONT)
     assert (first.country, first.dictionary) == ("KE", None)
 
-    wait_for(lambda: (version := latest_version(running, "stream")) and version.items > 45)
-    running.send([Item(id="later", title="Talks with Quillacta end early")], "stream")
-    later = wait_for(lambda: running.labels("stream").get("later"))
+    version = wait_for(lambda: (found := latest_version(running, "stream")) and found.items > 45 and found)
+
+    def labelled_with_it():
+        running.send([Item(id="later", title="Talks with Quillacta end early")], "stream")
+        label = running.labels("stream").get("later")
+        return label and (label.dictionary or "") >= version.name and label
+
+    later = wait_for(labelled_with_it)
     assert (later.country, later.evidence[0]) == ("PE", "Quillacta")
     assert later.dictionary.startswith(f"{today:%F}")
 
