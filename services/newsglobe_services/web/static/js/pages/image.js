@@ -21,6 +21,8 @@ const UNITS = {
 };
 const INTERVALS = { "": "No", week: "By week", month: "By month", year: "By year" };
 const EXAMPLES = 10;
+// An image query has three ways to say "or", and a search has one.
+const OR = /\||\sOR\s|(?<!\d),|,(?!\d)/;
 
 export function image(view) {
   spellOutDays(view);
@@ -204,11 +206,9 @@ function describe({ inside, outside, unit, span }, { key }) {
 
 function searchLink(view, { query, start, end }, word) {
   const { collection, source } = view.parameters;
-  const labelled = query.match(/^country:\s*([^|]+)$/i)?.[1];
-  const phrases = query
-    .split("|")
-    .map((phrase) => `"${phrase.replaceAll('"', "").trim()}"`)
-    .join("|");
+  const alternatives = query.split(OR);
+  const labelled = alternatives.length === 1 ? query.match(/^country:\s*(.+)$/i)?.[1] : null;
+  const phrases = alternatives.map((phrase) => `"${phrase.replaceAll('"', "").trim()}"`).join("|");
   const q = labelled ? `"${word}"` : `${phrases} "${word}"`;
   return address("/search", {
     collection,
