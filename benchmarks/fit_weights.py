@@ -31,19 +31,19 @@ from newsglobe.text.story import story_of
 
 DATA = Path(__file__).with_name("data")
 # Guardian tags come closest to "where the events happen"; the other two sets often give the desk or bureau.
-GOLD_WEIGHT = {"guardian-2025": 5.5, "rss-2023-spring": 1.0, "reuters-1987": 0.4}
-SAMPLE_WEIGHT, TRAP_WEIGHT = 2.0, 8.0
+GOLD_WEIGHT = {"guardian-2025": 5.5, "rss-2023-spring": 0.6, "reuters-1987": 0.4}
+SAMPLE_WEIGHT, TRAP_WEIGHT = 1.0, 8.0
 # Each item is also seen with no dictionary, as on an installation's first day.
 NO_HISTORY_WEIGHT = 0.1
-# No gold item is placeless, so against the random sample they count for little.
+# No gold item is placeless, so against the sample they count for little.
 GOLD_PLACE_WEIGHT = 0.05
 RIDGE = 1.5
 OTHER = ("always", "names", "placed_names", "placeless_names", "headline_placedness")
 PLACED = (
-    "always", "best_log_odds", "headline", "mentions", "locative", "only_demonym", "only_in_name",
-    "unsure_headline", "unsure_locative", "doubtful_in_name", "doubtful_capital", "names_many", "names_score",
-    "names_headline", "seed_and_names_weight", "headline_placedness", "words_placedness", "placed_words",
-    "placeless_words", "placed_names",
+    "always", "best_log_odds", "any_log_odds", "headline", "mentions", "locative", "only_demonym",
+    "unsure_headline", "unsure_locative", "doubtful_in_name", "doubtful_capital", "common_institution",
+    "names_many", "seed_and_names_weight", "telling_names", "placed_names", "headline_placedness",
+    "words_placedness", "placed_words", "placeless_words", "words_peopledness", "peopled_words",
 )  # fmt: skip
 
 
@@ -171,7 +171,10 @@ def fit(lessons: list[Lesson]) -> Weights:
     item = np.unique(item)
     is_gold = np.array([answer.part == "tune" for answer in answers])
     gold_weight = GOLD_PLACE_WEIGHT * np.minimum(weight, 1)
-    has_place, weight = truth[item] != "", np.where(is_gold, gold_weight, weight / SAMPLE_WEIGHT)[item]
+    has_place, weight = (
+        truth[item] != "",
+        np.where(is_gold, gold_weight, np.where(is_trap, weight / 2, weight))[item],
+    )
     group = np.tile(np.arange(len(item)), 2)
     fitted = fit_logit(np.vstack([rows, 0 * rows]), group, np.append(has_place, ~has_place), weight)
     return weights._replace(placed=dict(zip(PLACED, fitted.tolist(), strict=True)))

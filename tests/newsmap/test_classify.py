@@ -65,6 +65,7 @@ def test_a_later_day_teaches_nothing(method):
 def test_the_window_is_a_setting():
     items = [*news(), item(QUESTION, day=9)]
     assert [classify(items, method="paper", window_days=days)[-1].country for days in (9, 10)] == [None, "NO"]
+    items = [*news(), item(QUESTION, day=30)]
     assert [classify(items, window_days=days)[-1].country for days in (1, 10)] == [None, "NO"]
 
 

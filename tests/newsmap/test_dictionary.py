@@ -10,7 +10,8 @@ import pytest
 from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.classify import dictionary_for
 from newsglobe.newsmap.counts import count
-from newsglobe.newsmap.dictionary import Dictionary, history_days, learn
+from newsglobe.newsmap.dictionary import Dictionary, learn
+from newsglobe.newsmap.memory import history_days
 from newsglobe.newsmap.names import association
 from newsglobe.newsmap.paper import NameCounts, PaperDictionary
 from tests.newsmap.stream import DEEDS, START, item, news, tokens_of

@@ -104,7 +104,7 @@ def test_the_r_packages_files(language, lang, title):
 @needs_shared
 @pytest.mark.parametrize(
     ("archive", "language", "country", "name"),
-    [("french-2025", "french", "UA", "ZELENSKY"), ("japanese-2016", "japanese", "KR", "弾劾")],
+    [("french-2025", "french", "UA", "ZELENSKY"), ("japanese-2016", "japanese", "KR", "朴氏")],
 )
 def test_names_are_learned_in_other_languages(archive, language, country, name):
     items = newsglobe.read(SHARED / f"news/{archive}.jsonl.gz")

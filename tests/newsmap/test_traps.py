@@ -11,6 +11,7 @@ from tests.shared_data import SHARED, needs_shared
 TRAPS = {
     "shared name": [
         ("Tornado damages homes in Savannah, Georgia", "US"),
+        ("Storm closes the port of Darwin, NT", "AU"),
         ("Georgia jails opposition leader after Batumi rally", "GE"),
         ("Car bomb in Tripoli shakes Libya's truce", "LY"),
         ("Floods close schools in Hyderabad, southern Pakistan", "PK"),

@@ -16,8 +16,9 @@ from newsglobe.messages.items import Item
 from newsglobe.messages.scores import Manifest
 from newsglobe.messages.tokens import Countable, CountableBatch
 from newsglobe.newsmap.counts import Counts, count
-from newsglobe.newsmap.dictionary import history_days, learn
+from newsglobe.newsmap.dictionary import learn
 from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.memory import history_days
 from newsglobe.newsmap.tokens import Tokenizer
 from newsglobe_services.dictionary.schedule import is_due
 from newsglobe_services.dictionary.service import count_records
@@ -95,7 +96,7 @@ def test_memory_stays_flat_over_a_year(store):
         window.add([entry(f"{number:03}-{n}", day, n % 3, run=1) for n in range(9)], 8)
         window.move_head(day)
         window.expire(8, history_days(8))
-        if number in (100, 364):
+        if number in (history_days(8) + 10, 364):
             keys = store.redis.keys(f"{window.prefix}*")
             used.append((len(keys), sum(store.redis.memory_usage(key, samples=0) for key in keys)))
     assert used[1] == (used[0][0], pytest.approx(used[0][1], rel=0.05))

@@ -11,7 +11,8 @@ from newsglobe.client.scores import Versions, withdraw
 from newsglobe.client.topics import Topic
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Chunk, Manifest
 from newsglobe.newsmap.counts import Counts
-from newsglobe.newsmap.dictionary import history_days, learn
+from newsglobe.newsmap.dictionary import learn
+from newsglobe.newsmap.memory import history_days, remembered
 from newsglobe_services.dictionary.lease import Lease
 from newsglobe_services.dictionary.store import Epoch, Store
 from newsglobe_services.dictionary.window import Window, first_of
@@ -75,8 +76,10 @@ class Publisher:
     def _read_sums(self, window: Window, day: date) -> dict[date, Counts]:
         first = first_of(history_days(self._settings.window_days), day)
         keys = [(window.prefix, *change) for change in window.changes().items() if first <= change[0] <= day]
-        self._sums = {key: self._sums[key] if key in self._sums else window.sums(key[1]) for key in keys}
-        return {key[1]: counts for key, counts in self._sums.items()}
+        sums = {key[1]: self._sums[key] if key in self._sums else window.sums(key[1]) for key in keys}
+        sums = remembered(sums, day, self._settings.window_days)
+        self._sums = {key: sums.get(key[1], Counts()) for key in keys}
+        return sums
 
     def _send(self, messages: Iterable[Chunk | Manifest], partition: int) -> list[int]:
         deliveries = [

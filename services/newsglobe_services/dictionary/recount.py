@@ -8,8 +8,8 @@ from newsglobe.client.scores import Versions
 from newsglobe.client.topics import Topic
 from newsglobe.messages.replays import FUTURE_ALLOWANCE, Replay
 from newsglobe.messages.tokens import Tokenized
-from newsglobe.newsmap.dictionary import history_days
 from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.memory import history_days
 from newsglobe.newsmap.tokens import Tokenizer
 from newsglobe_services.dictionary.store import Epoch
 from newsglobe_services.dictionary.window import first_of

@@ -11,7 +11,7 @@ from newsglobe.client.table import Table
 from newsglobe.client.topics import Topic
 from newsglobe.messages.replays import Replay
 from newsglobe.messages.scores import Manifest
-from newsglobe.newsmap.dictionary import history_days
+from newsglobe.newsmap.memory import history_days
 from newsglobe_services.dictionary.abandonment import AbandonmentWatch
 from newsglobe_services.dictionary.lease import Lease, LeaseLostError
 from newsglobe_services.dictionary.publisher import Publisher

@@ -18,7 +18,7 @@ from newsglobe.messages.base import LIVE
 from newsglobe.messages.items import item_key, split_key
 from newsglobe.messages.replays import Replay
 from newsglobe.messages.tokens import Tokenized
-from newsglobe.newsmap.dictionary import history_days
+from newsglobe.newsmap.memory import history_days
 from newsglobe_services.operations.compaction import compact
 from newsglobe_services.operations.dead_letters import drop
 from newsglobe_services.operations.stored_items import decoded

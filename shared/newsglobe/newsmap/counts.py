@@ -10,7 +10,8 @@ import orjson
 from scipy.sparse import csr_array
 
 from newsglobe.errors import NewsglobeError
-from newsglobe.newsmap.batch import LONGEST_NAME, Batch, Flags, Integers, batches_of, distinct
+from newsglobe.newsmap.batch import LONGEST_NAME, Batch, Flags, Integers, Mentions, batches_of, distinct
+from newsglobe.newsmap.lexicon import Kind
 from newsglobe.newsmap.mentions import UNSURE
 from newsglobe.newsmap.table import Statistic, Table
 
@@ -117,6 +118,7 @@ def count_batch(batch: Batch, is_counted: Flags) -> Counts:
     seeded = seeded_countries(batch)
     tally(Statistic.items, terms)
     tally(Statistic.placed, terms[np.diff(seeded.indptr)[items] > 0])
+    tally(Statistic.peopled, terms[has_demonym(batch)[items]])
     by_country = (incidence(items, terms, (batch.size, size)).T @ seeded).tocsr()
     return Counts(
         {batch.language: Table.of(batch.terms, statistics, batch.countries, by_country, batch.keys)}
@@ -126,10 +128,20 @@ def count_batch(batch: Batch, is_counted: Flags) -> Counts:
 def seeded_countries(batch: Batch) -> csr_array:
     """Items by countries: 1 where the item has a sure seed of the country."""
     mentions = batch.mentions
-    is_sure = (mentions.cues & UNSURE == 0) & (mentions.start < LEARNED_WORDS)
     width = max(len(batch.countries), 1)
-    items, countries = np.divmod(distinct((mentions.item * width + mentions.country)[is_sure]), width)
+    items, countries = np.divmod(
+        distinct((mentions.item * width + mentions.country)[_teaches(mentions)]), width
+    )
     return incidence(items, countries, (batch.size, len(batch.countries)))
+
+
+def has_demonym(batch: Batch) -> Flags:
+    mentions = batch.mentions
+    return np.bincount(mentions.item, _teaches(mentions) & (mentions.kind == Kind.demonyms), batch.size) > 0
+
+
+def _teaches(mentions: Mentions) -> Flags:
+    return np.asarray((mentions.cues & UNSURE == 0) & (mentions.start < LEARNED_WORDS))
 
 
 def incidence(rows: Integers, columns: Integers, shape: tuple[int, int]) -> csr_array:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,21 +12,20 @@ import numpy as np
 from newsglobe.newsmap.batch import EVERY_ITEM, Batch, Flags, keys_of
 from newsglobe.newsmap.chunks import chunks_of, table_in
 from newsglobe.newsmap.counts import Counts
+from newsglobe.newsmap.memory import weighted_tables
 from newsglobe.newsmap.names import is_capitalised, is_joined
 from newsglobe.newsmap.scores import ITEM_WEIGHT, cell_scores, stream_shares
 from newsglobe.newsmap.table import Statistic, Table
 from newsglobe.text.language import primary_language
 
 DEFAULT_WINDOW_DAYS = 8
-_MEMORY_WINDOWS = 6
-_MEMORY_DAYS = 60
 
 # What a country needs to stay in a term's row: a share of its items, and a score.
 _LEAST_SHARE = 0.12
 _LEAST_SCORE = 0.3
 # An ordinary word also needs a number of items, and a standard score against chance.
-_LEAST_WORD_ITEMS = 4
-_LEAST_WORD_Z = 3.5
+_LEAST_WORD_ITEMS = 2.5
+_LEAST_WORD_Z = 2.5
 # A term that is this often part of one longer name is shown only as that name.
 _FRAGMENT_SHARE = 0.85
 
@@ -74,15 +73,12 @@ class Dictionary:
         return by_country
 
 
-def history_days(window_days: int) -> int:
-    """How many days of counts `learn` reads, the day itself included."""
-    return window_days * (_memory_windows(window_days) + 1)
-
-
 def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WINDOW_DAYS) -> Dictionary:
     """The dictionary of `day`, from the window that ends on it and a slower memory."""
-    window = Counts.total(_window(days, day, window_days)).times(ITEM_WEIGHT)
-    tables = Counts.total([window, _memory(days, day, window_days)]).tables
+    tables = {
+        language: Table.total([table.times(weight) for table, weight in weighted])
+        for language, weighted in weighted_tables(days, day, window_days).items()
+    }
     return Dictionary(
         {language: _pruned(table) for language, table in tables.items() if table.statistics.any()}
     )
@@ -90,40 +86,8 @@ def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WIN
 
 def learn_for(batch: Batch, days: Mapping[date, Counts], day: date, window_days: int) -> Table:
     """The rows of that dictionary that a batch needs, in a fraction of the time."""
-    weighted = [(counts, ITEM_WEIGHT) for counts in _window(days, day, window_days)]
-    weighted.append((_memory(days, day, window_days), 1))
-    tables = [
-        (counts.tables[batch.language], weight)
-        for counts, weight in weighted
-        if batch.language in counts.tables
-    ]
-    return _pruned(Table.total_for(batch, tables)) if tables else Table.empty()
-
-
-def _window(days: Mapping[date, Counts], day: date, window_days: int) -> list[Counts]:
-    return [counts for other, counts in days.items() if 0 <= (day - other).days < window_days]
-
-
-def _memory_windows(window_days: int) -> int:
-    return min(_MEMORY_WINDOWS, _MEMORY_DAYS // window_days)
-
-
-def _memory(days: Mapping[date, Counts], day: date, window_days: int) -> Counts:
-    """The calendar is cut into blocks as long as the window, and the memory is the last few whole blocks.
-
-    So it changes only once a block, and its sums can be kept.
-    """
-    blocks = defaultdict(list)
-    for other in sorted(days):
-        age = day.toordinal() // window_days - other.toordinal() // window_days
-        if 0 < age <= _memory_windows(window_days):
-            blocks[age].append(days[other])
-    return _total(tuple(_total(tuple(block)) for block in blocks.values()))
-
-
-@lru_cache(maxsize=_MEMORY_WINDOWS + 2)
-def _total(parts: tuple[Counts, ...]) -> Counts:
-    return Counts.total(parts)
+    weighted = weighted_tables(days, day, window_days).get(batch.language)
+    return _pruned(Table.total_for(batch, weighted)) if weighted else Table.empty()
 
 
 def _pruned(table: Table) -> Table:

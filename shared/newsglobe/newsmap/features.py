@@ -1,6 +1,6 @@
 """The evidence for each country that an item could be about, as numbers for the weights to multiply."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -30,27 +30,41 @@ class Candidates:
         self.features = self._seed_features()
         self.features |= self._term_features(self.features["sure_seed"])
         self.features |= self._commonness_features(self.features)
+        self.features |= self._length_features(self.features)
 
     @cached_property
     def item_features(self) -> Features:
         """What the words say about whether the item has a place at all."""
-        batch, uses, placedness = self.batch, self.learned.uses, self.learned.placedness
-
-        def total(is_counted: Flags, values: Floats | float = 1.0) -> Floats:
-            return np.bincount(uses.item, is_counted * values, batch.size).astype(float)
-
-        words, names = total(uses.is_word), total(uses.is_name)
-        in_headline = uses.is_word & batch.is_headline[uses.start]
+        batch, learned, uses = self.batch, self.learned, self.learned.uses
+        words, names = np.flatnonzero(uses.is_word), np.flatnonzero(uses.is_name)
+        of_word, of_name = (
+            partial(np.bincount, uses.item[some], minlength=batch.size) for some in (words, names)
+        )
+        placed, peopled, placed_name = (
+            learned.placedness[words],
+            learned.peopledness[words],
+            learned.placedness[names],
+        )
+        in_headline, word_count = batch.is_headline[uses.start[words]], of_word() + 3
         return {
             "always": np.ones(batch.size),
-            "names": np.log1p(names),
-            "words_placedness": total(uses.is_word, placedness) / (words + 3) * 5,
-            "headline_placedness": total(in_headline, placedness) / (total(in_headline) + 2) * 3,
-            "placed_words": np.log1p(total(uses.is_word, np.maximum(placedness - 0.3, 0))),
-            "placeless_words": np.log1p(total(uses.is_word, np.maximum(-placedness - 0.3, 0))),
-            "placed_names": np.log1p(total(uses.is_name, np.maximum(placedness, 0))),
-            "placeless_names": np.log1p(total(uses.is_name, np.maximum(-placedness, 0))),
+            "names": np.log1p(of_name()),
+            "words_placedness": of_word(placed) / word_count * 5,
+            "words_peopledness": of_word(peopled) / word_count * 5,
+            "headline_placedness": of_word(placed * in_headline) / (of_word(in_headline) + 2) * 3,
+            "placed_words": np.log1p(of_word(np.maximum(placed - 0.3, 0))),
+            "placeless_words": np.log1p(of_word(np.maximum(-placed - 0.3, 0))),
+            "peopled_words": np.log1p(of_word(np.maximum(peopled - 0.3, 0))),
+            "placed_names": np.log1p(of_name(np.maximum(placed_name, 0))),
+            "placeless_names": np.log1p(of_name(np.maximum(-placed_name, 0))),
+            "telling_names": np.log1p(of_name(self._strongest[names])),
         }
+
+    @cached_property
+    def _strongest(self) -> Floats:
+        """For each use of a term, the excess of the country that it points to most."""
+        pointers = self.learned.pointers
+        return _largest(pointers.use, pointers.excess, len(self.learned.uses.item))
 
     def _seed_features(self) -> Features:
         mentions = self.batch.mentions
@@ -68,8 +82,6 @@ class Candidates:
         first_word = self.batch.mention_start
         has_idle_capital = self.batch.is_styled[first_word] | self.batch.opens_sentence[first_word]
         is_plain = is_sure & ~has(Cue.MODIFIER | Cue.TRAVELLER)
-        first_plain = np.full(self.batch.size, np.iinfo(np.int64).max)
-        np.minimum.at(first_plain, mentions.item[is_plain], mentions.start[is_plain])
         seeded, sure = best(np.ones(len(is_sure))), best(is_sure)
         unsure, headline = seeded - sure, best(is_sure & in_headline)
         rivals = np.bincount(self.item, sure, self.batch.size)[self.item] - sure
@@ -81,7 +93,6 @@ class Candidates:
             "earliness": best(1 / (1 + mentions.start / 40)),
             "first_word": best(mentions.start == 1),
             "headline": headline,
-            "rival_in_headline": (sure - headline) * (np.bincount(self.item, headline)[self.item] > 0),
             "headline_locative": best(in_headline & is_locative),
             "headline_demonym": best(in_headline & is_demonym),
             "owner": best(is_sure & has(Cue.OWNER)),
@@ -89,9 +100,8 @@ class Candidates:
             "local_name": best(is_sure & is_local),
             "only_demonym": seeded - best(~is_demonym),
             "only_modifier": seeded - best(~has(Cue.MODIFIER)),
-            "only_traveller": seeded - best(~has(Cue.TRAVELLER)),
+            "only_partner": seeded - best(~has(Cue.PARTNER)),
             "only_in_name": seeded - best(~has(Cue.IN_NAME)),
-            "first_named": best(is_plain & (mentions.start == first_plain[mentions.item])),
             "plain_headline": best(is_plain & in_headline),
             "locative": best(is_locative),
             "unsure_headline": unsure * best(in_headline & is_country & ~has(Cue.IN_NAME)),
@@ -104,43 +114,51 @@ class Candidates:
 
     def _term_features(self, sure: Floats) -> Features:
         """What the learned terms say. It counts for less beside a sure seed, so each case has its weights."""
-        uses, pointers = self.learned.uses, self.learned.pointers
-        start, excess = uses.start[pointers.use], pointers.excess
-        is_name, is_word = uses.is_name[pointers.use], uses.is_word[pointers.use]
-        weight, in_headline = pointers.score * pointers.share, excess * self.batch.is_headline[start]
-
-        def total(values: Floats) -> Floats:
-            return np.asarray(np.log1p(np.bincount(self.of_pointer, values, self.size)))
-
-        def best(values: Floats) -> Floats:
-            return _largest(self.of_pointer, values, self.size)
-
-        of_all_items = pointers.share * pointers.placed / (pointers.items + 4)
-        words_headline = total(is_word * in_headline)
+        batch, uses = self.batch, self.learned.uses
+        names, words, seeds = map(partial(_Pointing, self), (uses.is_name, uses.is_word, uses.is_seed))
+        start = names.start
+        # "Marine" says little where it only opens "Marine Corps".
+        is_whole = ~batch.is_capital[start + 1] | batch.is_styled[start] | (uses.length[names.use] > 1)
+        names_headline = names.total(names.excess * batch.is_headline[start])
+        names_top = names.total(names.excess * (names.excess == self._strongest[names.use]))
+        words_headline = words.total(words.excess * batch.is_headline[words.start])
         alone = {
-            "names_best": best(is_name * excess),
-            "names_score": total(is_name * pointers.score / 2),
-            "names_excess": total(is_name * excess),
-            "names_headline": total(is_name * in_headline),
-            "names_best_of_all": best(is_name * of_all_items),
-            "names_many": best(is_name * excess * np.log1p(pointers.placed)) / 3,
-            "names_count": total(is_name.astype(float)),
-            "words_score": total(is_word * pointers.score / 2),
+            "names_best": names.best(names.excess),
+            "names_whole": names.best(names.excess * is_whole),
+            "names_score": names.total(names.score / 2),
+            "names_excess": names.total(names.excess),
+            "names_top": names_top,
+            "names_headline": names_headline,
+            "names_many": names.best(names.excess * np.log1p(names.placed)) / 3,
+            "names_count": names.total(np.ones(len(start))),
+            "words_score": words.total(words.score / 2),
             "words_headline": words_headline,
-            "words_best_weight": best(is_word * weight) / 3,
-            "words_best_of_all": best(is_word * of_all_items),
-            "other_seeds_weight": total(uses.is_seed[pointers.use] * weight),
+            "words_best_of_all": words.best(words.of_all_items),
+            "other_seeds_weight": seeds.total(seeds.weight),
         }
         beside_seed = {
-            "seed_and_names_weight": total(is_name * weight),
-            "seed_and_names_early": total(is_name * excess / (1 + self.batch.position[start] / 15)),
-            "seed_and_names_headline": total(is_name * in_headline),
-            "seed_and_words_weight": total(is_word * weight),
-            "seed_and_words_excess": total(is_word * excess),
+            "seed_and_names_weight": names.total(names.weight),
+            "seed_and_names_top": names_top,
+            "seed_and_names_headline": names_headline,
+            "seed_and_words_weight": words.total(words.weight),
+            "seed_and_words_excess": words.total(words.excess),
             "seed_and_words_headline": words_headline,
         }
-        return {name: values * (1 - sure) for name, values in alone.items()} | {
-            name: values * sure for name, values in beside_seed.items()
+        unsure = 1 - sure
+        return (
+            {name: values * unsure for name, values in alone.items()}
+            | {name: values * sure for name, values in beside_seed.items()}
+            | {
+                "names_opening": names.best(names.excess * (batch.position[start] <= 2)),
+                "names_unsmoothed": names.best(names.inside / (names.placed + 0.7)),
+            }
+        )
+
+    def _length_features(self, known: Features) -> Features:
+        """A long text names more places in passing."""
+        length = np.log(np.bincount(self.batch.item) / 40)[self.item]
+        return {
+            f"long_{name}": length * known[name] for name in ("only_in_name", "first_word", "common_local")
         }
 
     def _commonness_features(self, known: Features) -> Features:
@@ -156,17 +174,42 @@ class Candidates:
             "common_with_rival": common * has_rival,
             "home_with_rival": 3 * share * has_rival,
             "common_headline": common * known["headline"],
-            "common_locative": common * known["locative"],
-            "common_mentions": common * known["mentions"],
             "common_words": common * known["seed_and_words_excess"],
             "common_institution": common * _largest(self.of_mention, is_institution, self.size),
             "common_names": common * known["seed_and_names_weight"],
             "common_names_alone": common * known["names_excess"],
+            "common_names_score": common * known["names_score"],
+            "common_names_unsmoothed": common * known["names_unsmoothed"],
+            "unsure_against_seed": (known["seed"] - sure) * (commonest_named > 0),
             "common_against_seed": common * (1 - sure) * (commonest_named > 0),
             "rarer_than_rival": (commonest_named - common) * sure,
             "common_local": common * known["local_name"],
             "common_unknown": common * (1 - known["seed"]) * (1 - known["names_best"]),
         }
+
+
+class _Pointing:
+    """The pointers of one kind of term, to be summed up for each candidate."""
+
+    def __init__(self, candidates: Candidates, is_chosen: Flags) -> None:
+        uses, pointers = candidates.learned.uses, candidates.learned.pointers
+        chosen = np.flatnonzero(is_chosen[pointers.use])
+        self._candidate, self._size = candidates.of_pointer[chosen], candidates.size
+        self.use, self.score, self.excess = (
+            pointers.use[chosen],
+            pointers.score[chosen],
+            pointers.excess[chosen],
+        )
+        self.inside, self.placed = pointers.inside[chosen], pointers.placed[chosen]
+        self.start, share = uses.start[self.use], pointers.share[chosen]
+        self.weight = self.score * share
+        self.of_all_items = share * self.placed / (pointers.items[chosen] + 4)
+
+    def total(self, values: Floats) -> Floats:
+        return np.asarray(np.log1p(np.bincount(self._candidate, values, self._size)))
+
+    def best(self, values: Floats) -> Floats:
+        return _largest(self._candidate, values, self._size)
 
 
 def _largest(groups: Integers, values: Flags | Floats, size: int) -> Floats:

@@ -18,7 +18,7 @@ Method = Literal["default", "paper", "seeds"]
 
 # A label needs this probability for its country, and this for the item having a place at all.
 LEAST_PROBABILITY = 0.45
-LEAST_CHANCE_OF_PLACE = 0.85
+LEAST_CHANCE_OF_PLACE = 0.78
 # Another country applies too if a sure seed names it, or if it is this likely.
 _APPLIES = 0.25
 

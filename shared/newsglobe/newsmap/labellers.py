@@ -12,10 +12,11 @@ import numpy as np
 from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.batch import BATCH_ITEMS, Batch, Flags, batches_of
 from newsglobe.newsmap.counts import Counts, count_batch
-from newsglobe.newsmap.dictionary import history_days, learn_for
+from newsglobe.newsmap.dictionary import learn_for
 from newsglobe.newsmap.keywords import label_by_seeds
 from newsglobe.newsmap.label import Label, Method, label_batch
 from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.memory import remembered
 from newsglobe.newsmap.paper import NameCounts, PaperDictionary, names_in
 from newsglobe.newsmap.table import Table
 
@@ -76,7 +77,7 @@ class DefaultLabeller(Labeller):
 
     def learn(self, day: date, tokens: DayTokens) -> None:
         self.day = day
-        self.days = _recent(self.days, day, history_days(self._window_days)) | {day: tokens.counts()}
+        self.days = remembered(self.days | {day: tokens.counts()}, day, self._window_days)
 
     def table_for(self, batch: Batch) -> Table:
         return learn_for(batch, self.days, self.day, self._window_days) if self.day else Table.empty()

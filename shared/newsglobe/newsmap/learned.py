@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from newsglobe.newsmap.batch import Batch, Flags, Floats, Integers
-from newsglobe.newsmap.counts import LEARNED_WORDS, seeded_countries
+from newsglobe.newsmap.counts import LEARNED_WORDS, has_demonym, seeded_countries
 from newsglobe.newsmap.mentions import UNSURE
 from newsglobe.newsmap.names import is_capitalised
 from newsglobe.newsmap.scores import ITEM_WEIGHT, log_ratio, smoothed_share, stream_shares, term_share
@@ -35,8 +35,9 @@ class Pointers(NamedTuple):
     score: Floats
     share: Floats  # Of the term's other items with a seed, those with the country's seed.
     excess: Floats  # The same on a scale from the country's share of the stream, 0, to all, 1.
-    placed: Floats  # The number of those other items,
-    items: Floats  # and of all other items with the term.
+    inside: Floats  # The number of those other items with the country's seed,
+    placed: Floats  # with any seed,
+    items: Floats  # and in all.
 
 
 class Learned:
@@ -50,21 +51,20 @@ class Learned:
         self._table_columns = columns_in(table.countries, self.countries)
         self.stream_share[self._table_columns] = stream_shares(table)
         self._rows, self._is_known = table.find(batch.keys)
-        self._statistics = table.statistics[self._rows] * self._is_known[:, None]
+        self.statistics = table.statistics[self._rows] * self._is_known[:, None]
         self._is_seeded = np.zeros((batch.size, len(self.countries)), bool)
         self._is_seeded[:, self.columns] = seeded_countries(batch).toarray()
         has_seed = np.asarray(self._is_seeded.any(axis=1))
         self.in_seed = _in_sure_seed(batch)
         self.uses = self._find_uses()
-        counts = self._statistics[self.uses.term, : Statistic.placed + 1] / ITEM_WEIGHT
-        self._other_items = np.maximum(counts[:, Statistic.items] - 1, 0)
-        self._other_placed = np.maximum(counts[:, Statistic.placed] - has_seed[self.uses.item], 0)
-        self._stream_items = self._statistics[0, Statistic.items] / ITEM_WEIGHT
+        self._other_items = self._others(Statistic.items, np.ones(batch.size, bool))
+        self._other_placed = self._others(Statistic.placed, has_seed)
 
     @cached_property
     def pointers(self) -> Pointers:
         cells, uses = self._table.by_country, self.uses
-        use, cell = self._table.cells_of(self._rows[uses.term], self._is_known[uses.term])
+        sizes, cell = self._table.cells_of(self._rows[uses.term], self._is_known[uses.term])
+        use = np.repeat(np.arange(len(sizes)), sizes)
         country, placed = self._table_columns[cells.indices[cell]], self._other_placed[use]
         inside = np.minimum(cells.data[cell] / ITEM_WEIGHT - self._is_seeded[uses.item[use], country], placed)
         stream_share = self.stream_share[country]
@@ -74,16 +74,25 @@ class Learned:
         share = term_share(inside, placed, stream_share)
         excess = (share - stream_share) / (1 - stream_share)
         return Pointers(
-            use, country, log_ratio(share, stream_share), share, excess, placed, self._other_items[use]
+            use,
+            country,
+            log_ratio(share, stream_share),
+            share,
+            excess,
+            inside,
+            placed,
+            self._other_items[use],
         )
 
     @cached_property
     def placedness(self) -> Floats:
         """For each use, the log of how much the term raises the odds that an item has any seed."""
-        rate = (self._statistics[0, Statistic.placed] / ITEM_WEIGHT + 1) / (self._stream_items + 2)
-        placed = self._other_placed + _RATE_PRIOR_ITEMS * rate
-        unplaced = np.maximum(self._other_items - self._other_placed, 0) + _RATE_PRIOR_ITEMS * (1 - rate)
-        return np.asarray(np.log(placed * (1 - rate) / (unplaced * rate)))
+        return self._log_lift(Statistic.placed, self._other_placed)
+
+    @cached_property
+    def peopledness(self) -> Floats:
+        """The same for a demonym."""
+        return self._log_lift(Statistic.peopled, self._others(Statistic.peopled, has_demonym(self._batch)))
 
     def known_names(self) -> Integers:
         """For each item, the number of its seeds and of its other names that point to a country."""
@@ -92,6 +101,18 @@ class Learned:
         is_known[self.pointers.use] = True
         learned = uses.item[is_known & uses.is_name & (uses.length == 1)]
         return np.bincount(np.concatenate([batch.mentions.item, learned]), minlength=batch.size)
+
+    def _others(self, statistic: Statistic, is_own: Flags) -> Floats:
+        """For each use, a count of items without the use's own."""
+        counts = self.statistics[:, statistic][self.uses.term] / ITEM_WEIGHT
+        return np.maximum(counts - is_own[self.uses.item], 0)
+
+    def _log_lift(self, statistic: Statistic, others: Floats) -> Floats:
+        totals = self.statistics[0] / ITEM_WEIGHT
+        rate = (totals[statistic] + 1) / (totals[Statistic.items] + 2)
+        having = others + _RATE_PRIOR_ITEMS * rate
+        lacking = np.maximum(self._other_items - others, 0) + _RATE_PRIOR_ITEMS * (1 - rate)
+        return np.asarray(np.log(having / lacking * ((1 - rate) / rate)))
 
     def _find_uses(self) -> Uses:
         batch = self._batch
@@ -105,7 +126,7 @@ class Learned:
         start, term, length = start[first], term[first], 1 + (first >= len(words))
 
         is_seed = self.in_seed[start] & self.in_seed[start + length - 1]
-        is_name = is_capitalised(self._statistics)[term] & ~batch.is_lower[start] & ~is_seed
+        is_name = is_capitalised(self.statistics)[term] & ~batch.is_lower[start] & ~is_seed
         return Uses(batch.item[start], term, start, length, is_seed, is_name, ~is_seed & ~is_name)
 
 

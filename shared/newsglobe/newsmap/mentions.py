@@ -1,7 +1,6 @@
 """Reads the surroundings of seed matches, and writes the matches as text."""
 
 from enum import IntFlag
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,13 +24,16 @@ class Cue(IntFlag):
     SHARED = 64  # Another country has the same term, and no other seed settles which is meant.
     DATELINE = 128
     TRAVELLER = 256  # "British tourist", "Palestinian embassy": from the country, and likely outside it.
+    PARTNER = 512  # "talks with Peru", "Peru and Chile"
 
 
 # Plain numbers, since arithmetic on flags is slow.
-_HEADLINE, _LOCATIVE, _OWNER, _MODIFIER, _IN_NAME, _DOUBTFUL, _SHARED, _DATELINE, _TRAVELLER = map(int, Cue)
+_HEADLINE, _LOCATIVE, _OWNER, _MODIFIER, _IN_NAME, _DOUBTFUL, _SHARED, _DATELINE, _TRAVELLER, _PARTNER = map(
+    int, Cue
+)
 # Nothing is learned from a match with one of these cues.
 UNSURE = _DOUBTFUL | _SHARED | _DATELINE
-_CUE_BITS, _KIND_BITS, _LENGTH_BITS = 9, 3, 4
+_CUE_BITS, _KIND_BITS, _LENGTH_BITS = len(Cue), 3, 4
 
 
 def _word_set(words: str) -> frozenset[str]:
@@ -48,13 +50,15 @@ _TRAVELLERS = _word_set(
     "tourists backpacker man men woman women teen teenager couple family student journalist actor actress "
     "singer star model author writer director artist born"
 )
+_JOINERS = _word_set("and or v vs versus")
+_BEFORE_PARTNER = _JOINERS | _word_set("with between")
 _NEW_SENTENCE = (STOP, PROSE)
 
 
 def mentions_text(words: list[str], matches: list[Match], headline_end: int, dateline: range) -> str:
     """For each match and country: the country, then the start, length, kind and cues as one number."""
     mentions = []
-    matches = _without_namesakes(words, matches[:MAX_MATCHES]) if len(matches) > 1 else matches
+    matches = _with_addresses_read(words, matches[:MAX_MATCHES]) if len(matches) > 1 else matches
     for start, end, term in matches:
         cues = _cues(words, start, end, 0 if start < headline_end else start)
         cues |= _HEADLINE * (start < headline_end) | _DATELINE * (start in dateline)
@@ -78,20 +82,30 @@ def unpacked(numbers: NDArray[np.int64]) -> list[NDArray[np.int64]]:
     return [numbers, *reversed(fields)]
 
 
-def _without_namesakes(words: list[str], matches: list[Match]) -> list[Match]:
-    """Leaves out a city that the region after it puts in another country: "Paris, Texas"."""
-    kept = [
-        (start, end, term)
-        for (start, end, term), (next_start, _, region) in pairwise(matches)
-        if not (
-            next_start == end + 1
-            and words[end] == PAUSE
+def _with_addresses_read(words: list[str], matches: list[Match]) -> list[Match]:
+    """A region settles the city before it. "Paris, Texas" is not France, and "Savannah, Georgia" is sure."""
+    read = matches[:1]
+    for start, end, region in matches[1:]:
+        city_start, city_end, city = read[-1]
+        term = region
+        if (
+            start == city_end + 1
+            and words[city_end] == PAUSE
             and Kind.regions in region.countries.values()
-            and term.countries.keys().isdisjoint(region.countries)
-            and {Kind.capital, Kind.cities}.issuperset(term.countries.values())
-        )
-    ]
-    return [*kept, matches[-1]]
+            and {Kind.capital, Kind.cities}.issuperset(city.countries.values())
+        ):
+            read.pop()
+            if shared := city.countries.keys() & region.countries.keys():
+                read.append((city_start, city_end, _settled(city, shared)))
+                term = _settled(region, shared)
+        read.append((start, end, term))
+    return read
+
+
+def _settled(term: Term, countries: set[str]) -> Term:
+    return Term(
+        term.words, {country: kind for country, kind in term.countries.items() if country in countries}
+    )
 
 
 def _confirmed(term: Term, matches: list[Match]) -> dict[str, Kind]:
@@ -111,6 +125,8 @@ def _cues(words: list[str], start: int, end: int, opening: int) -> int:
     while words[before] in _BEFORE_PLACE:
         before -= 1
     cues = _LOCATIVE * (words[before] in _LOCATIVES)
+    if after in _JOINERS or words[before] in _BEFORE_PARTNER:
+        cues |= _PARTNER
     if after in _TRAVELLERS:
         cues = _TRAVELLER
     elif after == POSSESSIVE:

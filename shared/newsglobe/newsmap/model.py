@@ -24,6 +24,7 @@ class Weights(NamedTuple):
 
 class Verdicts(NamedTuple):
     probability: Floats  # Of each candidate, given that its item has a country.
+    other: Floats  # For each item, that its country is none of the candidates.
     ranking: Integers  # The candidates by item, likeliest first.
     best: Integers  # The likeliest candidate of each item that has any.
 
@@ -37,24 +38,31 @@ def choose(candidates: Candidates, weights: Weights) -> Verdicts:
     """A conditional logit over each item's candidates."""
     odds = np.exp(_weighted(candidates.features, weights.country))
     other = np.exp(_weighted(candidates.item_features, weights.other))
-    probability = odds / (np.bincount(candidates.item, odds, len(other)) + other)[candidates.item]
+    total = np.bincount(candidates.item, odds, len(other)) + other
+    probability = odds / total[candidates.item]
     ranking = np.lexsort((-probability, candidates.item))
-    return Verdicts(probability, ranking, ranking[np.diff(candidates.item, prepend=-1) != 0])
+    return Verdicts(probability, other / total, ranking, ranking[np.diff(candidates.item, prepend=-1) != 0])
 
 
 def place_features(candidates: Candidates, verdicts: Verdicts) -> Features:
     """The features of each item that has candidates, and those of its best."""
-    best = verdicts.best
-    probability = np.clip(verdicts.probability[best], 0.02, 0.99)
+    best, item = verdicts.best, candidates.item[verdicts.best]
     return (
-        {"best_log_odds": np.log(probability / (1 - probability))}
+        {
+            "best_log_odds": _log_odds(np.clip(verdicts.probability[best], 0.02, 0.99)),
+            "any_log_odds": _log_odds(np.clip(1 - verdicts.other[item], 0.02, 0.997)),
+        }
         | {name: values[best] for name, values in candidates.features.items()}
-        | {name: values[candidates.item[best]] for name, values in candidates.item_features.items()}
+        | {name: values[item] for name, values in candidates.item_features.items()}
     )
 
 
 def chance_of_place(candidates: Candidates, verdicts: Verdicts, weights: Weights) -> Floats:
     return np.asarray(1 / (1 + np.exp(-_weighted(place_features(candidates, verdicts), weights.placed))))
+
+
+def _log_odds(probability: Floats) -> Floats:
+    return np.log(probability / (1 - probability))
 
 
 def _weighted(features: Features, weights: dict[str, float]) -> Floats:

@@ -14,12 +14,13 @@ from newsglobe.newsmap.batch import EVERY_ITEM, Batch, Flags, Integers, keys_of
 
 class Statistic(IntEnum):
     items = 0  # Items that hold the term,
-    placed = 1  # and those of them that have a seed.
-    capitalised = 2  # Times that it has a capital where style does not ask for one,
-    lower = 3  # and times that it is in lower case.
-    followed = 4  # Times that a word is capitalised and so is the next word,
-    preceded = 5  # or the word before.
-    uses = 6  # Times that a sequence occurs; for EVERY_ITEM, all pairs.
+    placed = 1  # those of them that have a seed,
+    peopled = 2  # and those that have a demonym, which often tells of a person or a dish, not a place.
+    capitalised = 3  # Times that it has a capital where style does not ask for one,
+    lower = 4  # and times that it is in lower case.
+    followed = 5  # Times that a word is capitalised and so is the next word,
+    preceded = 6  # or the word before.
+    uses = 7  # Times that a sequence occurs; for EVERY_ITEM, all pairs.
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +60,7 @@ class Table:
         is_first = np.ones(len(order), bool)
         is_first[1:] = ordered[1:] != ordered[:-1]
         firsts = np.flatnonzero(is_first)
-        # Row i of this matrix picks the rows of term i out of the tables stacked.
-        summing = csr_array(
-            (np.ones(len(order), np.int32), order, np.append(firsts, len(order))), (len(firsts), len(order))
-        )
+        summing = _summing(order, firsts)
         countries = sorted({country for table in tables for country in table.countries})
         return cls(
             ordered[firsts],
@@ -79,15 +77,20 @@ class Table:
         keys = batch.keys[order]
         statistics = np.zeros((len(keys), len(Statistic)), np.int32)
         countries = sorted({country for table, _ in weighted for country in table.countries})
-        cells = []
+        sizes, counts, columns = [np.zeros(1, np.int32)], [], []
         for table, weight in weighted:
             rows, is_known = table.find(keys)
             statistics += table.statistics.take(rows, axis=0) * (is_known * np.int32(weight))[:, None]
-            wanted, cell = table.cells_of(rows, is_known)
-            columns = columns_in(table.countries, countries)[table.by_country.indices[cell]]
-            cells.append((table.by_country.data[cell] * weight, wanted, columns))
-        counts, wanted, columns = map(np.concatenate, zip(*cells, strict=True))
-        by_country = csr_array((counts, (wanted, columns)), (len(keys), len(countries)))
+            row_sizes, cell = table.cells_of(rows, is_known)
+            sizes.append(row_sizes)
+            counts.append(table.by_country.data.take(cell) * weight)
+            columns.append(columns_in(table.countries, countries).take(table.by_country.indices.take(cell)))
+        stacked = csr_array(
+            (np.concatenate(counts), np.concatenate(columns), np.cumsum(np.concatenate(sizes))),
+            (len(weighted) * len(keys), len(countries)),
+        )
+        by_term = np.arange(stacked.shape[0]).reshape(len(weighted), -1).T.ravel()
+        by_country = _summing(by_term, np.arange(len(keys)) * len(weighted)) @ stacked
         return cls(keys, np.array(batch.terms, object)[order], statistics, countries, by_country)
 
     def take(self, rows: Integers) -> Self:
@@ -106,11 +109,11 @@ class Table:
         return rows, self.keys[rows] == keys
 
     def cells_of(self, rows: Integers, is_known: Flags) -> tuple[Integers, Integers]:
-        """For each cell of the known rows: its row's position among `rows`, and its own in `by_country`."""
+        """The number of cells in each of the known rows, and their positions in `by_country`."""
         starts = self.by_country.indptr[rows]
         sizes = (self.by_country.indptr[rows + 1] - starts) * is_known
-        position = np.repeat(np.arange(len(rows)), sizes)
-        return position, np.arange(len(position)) + (starts - np.cumsum(sizes) + sizes)[position]
+        offsets = np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
+        return sizes, offsets + np.arange(len(offsets))
 
     def with_cells(self, is_kept: Flags) -> Self:
         """The table without the other cells of `by_country`."""
@@ -141,6 +144,13 @@ def columns_in(countries: list[str], wider: list[str]) -> Integers:
     """Where each of the countries stands in a wider list."""
     position = {country: column for column, country in enumerate(wider)}
     return np.array([position[country] for country in countries], np.int64)
+
+
+def _summing(rows: Integers, firsts: Integers) -> csr_array:
+    """Adds up runs of `rows` that start at `firsts`. A product with it is faster than sorting the cells."""
+    return csr_array(
+        (np.ones(len(rows), np.int32), rows, np.append(firsts, len(rows))), (len(firsts), len(rows))
+    )
 
 
 def _stacked(tables: Sequence[Table], countries: list[str]) -> csr_array:

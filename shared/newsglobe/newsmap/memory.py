@@ -1,0 +1,75 @@
+"""Which days a dictionary learns from: the window, and a slower memory behind it.
+
+The calendar is cut into blocks as long as the window, and the memory is the last few whole blocks. So it
+changes only once a block, and its sums can be kept.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import lru_cache
+
+from newsglobe.newsmap.counts import Counts
+from newsglobe.newsmap.scores import ITEM_WEIGHT
+from newsglobe.newsmap.table import Statistic, Table
+
+_MEMORY_WEIGHT = 2
+_MOST_BLOCKS = 24
+_MOST_DAYS = 192
+# A thin stream needs months to teach a name; a dense one has enough, and costs more, within weeks.
+_ENOUGH_ITEMS = 30_000
+
+
+def history_days(window_days: int) -> int:
+    """How many days of counts a dictionary can read, the day itself included."""
+    return window_days * (_most_blocks(window_days) + 1)
+
+
+def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict[date, Counts]:
+    """The days without the languages' counts that neither this day's dictionary nor a later one reads."""
+    kept, items, full, age = {}, defaultdict[str, int](int), set[str](), 0
+    for other in sorted(days, reverse=True):
+        if age != (age := _age(other, day, window_days)):
+            full = {language for language, total in items.items() if total >= _ENOUGH_ITEMS}
+        if age > _most_blocks(window_days):
+            break
+        tables = {language: table for language, table in days[other].tables.items() if language not in full}
+        kept[other] = Counts(tables)
+        # The newest block can still be edited, and what is dropped must never be wanted again.
+        if age > 1:
+            for language, table in tables.items():
+                items[language] += int(table.statistics[table.totals_row, Statistic.items])
+    return kept
+
+
+def weighted_tables(
+    days: Mapping[date, Counts], day: date, window_days: int
+) -> dict[str, list[tuple[Table, int]]]:
+    """For each language, the tables that add up to the day's dictionary, each with its weight."""
+    weighted = defaultdict(list)
+    memory = defaultdict(list)
+    for other, counts in remembered(days, day, window_days).items():
+        age = _age(other, day, window_days)
+        for language, table in counts.tables.items():
+            if 0 <= (day - other).days < window_days:
+                weighted[language].append((table, ITEM_WEIGHT))
+            if age > 0:
+                memory[language].append(table)
+    for language, tables in memory.items():
+        weighted[language].append((_summer(language)(tuple(tables)), _MEMORY_WEIGHT))
+    return weighted
+
+
+def _most_blocks(window_days: int) -> int:
+    return min(_MOST_BLOCKS, _MOST_DAYS // window_days)
+
+
+def _age(other: date, day: date, window_days: int) -> int:
+    """In blocks."""
+    return day.toordinal() // window_days - other.toordinal() // window_days
+
+
+@lru_cache(maxsize=64)
+def _summer(language: str) -> Callable[[tuple[Table, ...]], Table]:
+    """Each language keeps its last sum, and no older one."""
+    return lru_cache(maxsize=1)(Table.total)
