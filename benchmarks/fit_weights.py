@@ -5,38 +5,23 @@ model-written sentences in data/tuning-traps.csv. It never sees data/placeless-c
 """
 
 import argparse
-import csv
 import json
-from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
-import newsglobe
-from newsglobe.messages.items import Item
-from newsglobe.newsmap.batch import Batch, Floats, Integers
-from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS
-from newsglobe.newsmap.features import Candidates, Features
+from benchmarks.lessons import DATA, GOLD_WEIGHT, Lesson, lessons_of, read_rows, without_history
+from newsglobe.newsmap.batch import Batch, Features, Floats, Integers
+from newsglobe.newsmap.features import Candidates
 from newsglobe.newsmap.label import label_batch
-from newsglobe.newsmap.labellers import DayTokens, DefaultLabeller
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.model import WEIGHTS_FILE, Weights, choose, place_features
-from newsglobe.newsmap.table import Table
-from newsglobe.newsmap.tokens import Tokenizer
-from newsglobe.text.story import story_of
 
-DATA = Path(__file__).with_name("data")
-# Guardian tags come closest to "where the events happen"; the other two sets often give the desk or bureau.
-GOLD_WEIGHT = {"guardian-2025": 5.5, "rss-2023-spring": 0.6, "reuters-1987": 0.4}
-SAMPLE_WEIGHT, TRAP_WEIGHT = 1.0, 8.0
-# Each item is also seen with no dictionary, as on an installation's first day.
-NO_HISTORY_WEIGHT = 0.1
 # No gold item is placeless, so against the sample they count for little.
-GOLD_PLACE_WEIGHT = 0.05
+GOLD_PLACE_WEIGHT, TRAP_PLACE_WEIGHT = 0.05, 0.5
 RIDGE = 1.5
 OTHER = ("always", "names", "placed_names", "placeless_names", "headline_placedness")
 PLACED = (
@@ -45,68 +30,6 @@ PLACED = (
     "names_many", "seed_and_names_weight", "telling_names", "placed_names", "headline_placedness",
     "words_placedness", "placed_words", "placeless_words", "words_peopledness", "peopled_words",
 )  # fmt: skip
-
-
-class Answer(NamedTuple):
-    country: str  # Empty for a placeless item.
-    part: str  # tune, check, sample or trap
-    weight: float
-    item: Item
-
-
-class Lesson(NamedTuple):
-    name: str
-    tokens: list[str]
-    table: Table
-    answers: list[Answer]
-
-
-def read_rows(path: Path) -> list[dict[str, str]]:
-    with path.open(newline="", encoding="utf-8") as file:
-        return list(csv.DictReader(file))
-
-
-def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[Lesson]:
-    """For each day of a set, its items with known answers and what the stream has taught about them."""
-    gold = {row["id"]: row["country"] for row in read_rows(data / "news" / f"{name}.gold.csv")}
-    sampled = {row["id"]: row for row in sample if row["id"] not in gold}
-    tokenizer, labeller = Tokenizer(load_lexicon()), DefaultLabeller(load_lexicon(), DEFAULT_WINDOW_DAYS)
-    items = sorted(newsglobe.read(data / "news" / f"{name}.jsonl.gz", on_bad_row=print), key=_day)
-    for day, group in groupby(items, _day):
-        todays = list(group)
-        tokens = tokenizer.tokenize(todays)
-        labeller.learn(day, DayTokens(tokens, list(map(story_of, todays))))
-        asked, answers = [], []
-        for item, token in zip(todays, tokens, strict=True):
-            if item.id in gold:
-                tuned = day.toordinal() % 2 == 0
-                answers.append(
-                    Answer(gold[item.id], "tune" if tuned else "check", GOLD_WEIGHT[name] * tuned, item)
-                )
-                asked.append(token)
-            elif row := sampled.get(item.id):
-                answers.append(Answer(row["country"], "sample", SAMPLE_WEIGHT, item))
-                asked.append(token)
-        if asked:
-            yield Lesson(name, asked, labeller.table_for(Batch(asked)), answers)
-
-
-def _day(item: Item):
-    return item.published.date()
-
-
-def without_history(lessons: list[Lesson]) -> Iterator[Lesson]:
-    answers = [answer for lesson in lessons for answer in lesson.answers if answer.weight]
-    answers = [answer._replace(weight=answer.weight * NO_HISTORY_WEIGHT) for answer in answers]
-    for row in read_rows(DATA / "tuning-traps.csv"):
-        item = Item(title=row["title"], summary=row["summary"], lang="en")
-        answers.append(Answer(row["country"], "trap", TRAP_WEIGHT, item))
-    yield Lesson(
-        "no history",
-        Tokenizer(load_lexicon()).tokenize([answer.item for answer in answers]),
-        Table.empty(),
-        answers,
-    )
 
 
 def fit_logit(rows: Floats, group: Integers, is_right: Floats, weight: Floats) -> Floats:
@@ -170,11 +93,9 @@ def fit(lessons: list[Lesson]) -> Weights:
     rows = matrix(list(map(place_features, days, verdicts)), PLACED)
     item = np.unique(item)
     is_gold = np.array([answer.part == "tune" for answer in answers])
-    gold_weight = GOLD_PLACE_WEIGHT * np.minimum(weight, 1)
-    has_place, weight = (
-        truth[item] != "",
-        np.where(is_gold, gold_weight, np.where(is_trap, weight / 2, weight))[item],
-    )
+    weight[is_gold] = GOLD_PLACE_WEIGHT * np.minimum(weight[is_gold], 1)
+    weight[is_trap] *= TRAP_PLACE_WEIGHT
+    has_place, weight = truth[item] != "", weight[item]
     group = np.tile(np.arange(len(item)), 2)
     fitted = fit_logit(np.vstack([rows, 0 * rows]), group, np.append(has_place, ~has_place), weight)
     return weights._replace(placed=dict(zip(PLACED, fitted.tolist(), strict=True)))

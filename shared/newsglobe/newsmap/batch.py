@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from newsglobe.newsmap.mentions import unpacked
+from newsglobe.text.numbering import numbered
 from newsglobe.text.spacing import END, HYPHEN, NUMBER, PAUSE, POSSESSIVE, PROSE, STOP, STYLED
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+Features = dict[str, Floats]
 
 BATCH_ITEMS = 5000
 # Labels read a longer name through its pairs of words; a dictionary also shows it whole.
@@ -21,6 +22,7 @@ LONGEST_FOR_LABELS, LONGEST_NAME = 2, 4
 EVERY_ITEM = ""  # The term that each item holds once, so that its counts are the totals.
 _MARKS = (END, PROSE, STYLED, STOP, PAUSE, HYPHEN, NUMBER, POSSESSIVE)
 _END, _PROSE, _STYLED, _STOP = range(4)
+_SPACED_HYPHEN = f" {HYPHEN} "
 
 
 class Mentions(NamedTuple):
@@ -48,27 +50,32 @@ class Batch:
     """
 
     def __init__(self, tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS) -> None:
-        sections = "\n".join(tokens).split("\n")
-        self.language = sections[0]
+        languages, mentions, texts = zip(*(token.split("\n") for token in tokens), strict=True)
+        self.language = languages[0]
         self.size = len(tokens)
-        self.words = " ".join(sections[2::3]).split(" ")
-        self._index_words()
+        self._index_words(texts)
         self._index_phrases(longest_name)
-        self._read_mentions(sections[1::3])
+        self._read_mentions(mentions)
         self.keys = keys_of(self.terms)
 
-    def spelling(self, start: int, length: int) -> str:
-        """Some of the words as their item writes them."""
-        if length == 1:
-            return self.words[start]
-        return " ".join(self.words[start : start + length]).replace(f" {HYPHEN} ", HYPHEN)
+    def spellings(self, starts: Integers, lengths: Integers) -> list[str]:
+        """Runs of words as their items write them."""
+        written = self._spellings[self._spelling[starts]]
+        for offset in range(1, lengths.max(initial=1)):
+            longer = np.flatnonzero(lengths > offset)
+            written[longer] += " " + self._spellings[self._spelling[starts[longer] + offset]]
+        return [words.replace(_SPACED_HYPHEN, HYPHEN) for words in written.tolist()]
 
-    def _index_words(self) -> None:
-        spellings, spelling = _numbered(self.words, _MARKS)
-        written = spellings[len(_MARKS) :]
-        self.terms, term_of = _numbered(list(map(str.lower, written)), (EVERY_ITEM,))
-        self.term = np.concatenate([np.zeros(len(_MARKS), np.int64), term_of])[spelling]
-        initials = np.array([" "] * len(_MARKS) + written, "U1")
+    def _index_words(self, texts: Sequence[str]) -> None:
+        marks = " ".join(_MARKS)
+        written, spelling = numbered(" ".join([marks, *texts]))
+        self._spellings = np.array(written.split(" "), object)
+        self._spelling = spelling = spelling[len(_MARKS) :]
+        # What follows the marks opens with a space, so its first word is EVERY_ITEM.
+        terms, term_of = numbered(written.removeprefix(marks).lower())
+        self.terms = terms.split(" ")
+        self.term = np.append(np.zeros(len(_MARKS) - 1, np.int64), term_of)[spelling]
+        initials = self._spellings.astype("U1")
         self.is_lower = np.strings.islower(initials)[spelling]
         self.is_capital = np.strings.isupper(initials)[spelling]
         ends = np.flatnonzero(spelling == _END)
@@ -99,10 +106,11 @@ class Batch:
             terms += [f"{terms[head]} {terms[last]}" for head, last in zip(heads, lasts, strict=True)]
             self.phrases.append(Phrases(start, term))
 
-    def _read_mentions(self, sections: list[str]) -> None:
+    def _read_mentions(self, sections: Sequence[str]) -> None:
         listed = "\t".join(filter(None, sections))
         fields = listed.split("\t") if listed else []
-        self.countries, country = _numbered(fields[::2], sorted(set(fields[::2])))
+        self.countries = sorted(set(fields[::2]))
+        country = columns_in(fields[::2], self.countries)
         packed = np.array(list(map(int, fields[1::2])), np.int64)
         item = np.repeat(np.arange(self.size), [(section.count("\t") + 1) // 2 for section in sections])
         self.mentions = Mentions(item, country, *unpacked(packed))
@@ -127,14 +135,23 @@ def keys_of(terms: Sequence[str]) -> Integers:
     return np.fromiter(map(hash, terms), np.int64, len(terms))
 
 
+def columns_in(countries: list[str], wider: list[str]) -> Integers:
+    """Where each of the countries stands in a wider list."""
+    position = {country: column for column, country in enumerate(wider)}
+    return np.array([position[country] for country in countries], np.int64)
+
+
 def distinct(values: Integers) -> Integers:
     """Like `np.unique`, which hashes where sorting is several times faster."""
     ordered = np.sort(values)
     return np.compress(np.diff(ordered, prepend=-1) != 0, ordered)
 
 
-def _numbered(texts: list[str], first: Sequence[str]) -> tuple[list[str], Integers]:
-    """The distinct texts, after those of `first`, and each text's index among them."""
-    numbers = defaultdict(count(len(first)).__next__, zip(first, count()))
-    indexes = np.fromiter(map(numbers.__getitem__, texts), np.int64, len(texts))
-    return list(numbers), indexes
+def largest(groups: Integers, values: Flags | Floats, size: int) -> Floats:
+    """The largest value in each group, or 0."""
+    found = np.zeros(size)
+    if values.dtype == bool:
+        found[groups[np.flatnonzero(values)]] = 1
+    else:
+        np.maximum.at(found, groups, values)
+    return found

@@ -1,9 +1,12 @@
 """A dictionary as plain JSON, in pieces that fit a Kafka message. docs/countries.md describes the fields."""
 
+from array import array
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from newsglobe.errors import NewsglobeError
@@ -15,32 +18,36 @@ FORMAT = 1
 _CHUNK_BYTES = 600_000
 # Upper bounds for JSON: a row's numbers, a cell's, and a character that is escaped.
 _ROW_BYTES, _CELL_BYTES, _CHARACTER_BYTES = 70, 30, 12
+# The others only decide which words are joined, which is settled by now.
+_SENT = [statistic for statistic in Statistic if statistic not in (Statistic.followed, Statistic.preceded)]
 
 
 def chunks_of(language: str, table: Table) -> Iterator[dict[str, Any]]:
-    scores = csr_array(
-        (cell_scores(table).round(2), table.by_country.indices, table.by_country.indptr),
-        table.by_country.shape,
-    )
-    text_bytes = [len(term) * (1 if term.isascii() else _CHARACTER_BYTES) for term in table.terms.tolist()]
-    ends = np.cumsum(_ROW_BYTES + _CELL_BYTES * np.diff(table.by_country.indptr) + text_bytes)
-    for rows in np.split(np.arange(len(ends)), np.flatnonzero(np.diff(ends // _CHUNK_BYTES)) + 1):
-        part, part_scores = table.take(rows), scores[rows]
-        part.by_country.sort_indices()
-        part_scores.sort_indices()
-        used, columns = np.unique(part.by_country.indices, return_inverse=True)
+    scores, cell_rows, cell_starts = cell_scores(table).round(2), table.cell_rows, table.by_country.indptr
+    terms, is_name = table.terms.tolist(), is_capitalised(table.statistics).astype(int)
+    characters = np.fromiter(map(len, terms), np.int64, len(terms))
+    is_plain = np.fromiter(map(str.isascii, terms), bool, len(terms))
+    text_bytes = characters * np.where(is_plain, 1, _CHARACTER_BYTES)
+    ends = np.cumsum(_ROW_BYTES + _CELL_BYTES * np.diff(cell_starts) + text_bytes)
+    for first, end in pairwise([0, *(np.flatnonzero(np.diff(ends // _CHUNK_BYTES)) + 1), len(terms)]):
+        cells = np.arange(cell_starts[first], cell_starts[end])
+        countries = table.by_country.indices[cells]
+        cells = cells[np.argsort(cell_rows[cells] * len(table.countries) + countries, kind="stable")]
+        used, columns = np.unique(table.by_country.indices[cells], return_inverse=True)
         yield {
             "version": FORMAT,
             "lang": language,
             "countries": [table.countries[column] for column in used],
-            "terms": part.terms.tolist(),
-            "is_name": is_capitalised(part.statistics).astype(int).tolist(),
-            "statistics": {statistic.name: part.statistics[:, statistic].tolist() for statistic in Statistic},
+            "terms": terms[first:end],
+            "is_name": is_name[first:end].tolist(),
+            "statistics": {
+                statistic.name: table.statistics[first:end, statistic].tolist() for statistic in _SENT
+            },
             "scores": {
-                "term": part.cell_rows.tolist(),
+                "term": (cell_rows[cells] - first).tolist(),
                 "country": columns.tolist(),
-                "score": part_scores.data.tolist(),
-                "items": part.by_country.data.tolist(),
+                "score": scores[cells].tolist(),
+                "items": table.by_country.data[cells].tolist(),
             },
         }
 
@@ -50,7 +57,14 @@ def table_in(chunk: dict[str, Any]) -> dict[str, Table]:
     if chunk.get("version") != FORMAT:
         raise NewsglobeError(f"These scores have format {chunk.get('version')}; this release reads {FORMAT}.")
     terms, countries, cells = chunk["terms"], chunk["countries"], chunk["scores"]
-    statistics = np.array([chunk["statistics"][statistic.name] for statistic in Statistic]).T
-    rows, columns, items = (np.array(cells[name], np.int32) for name in ("term", "country", "items"))
+    statistics = np.zeros((len(terms), len(Statistic)), np.int32)
+    for statistic in _SENT:
+        statistics[:, statistic] = _integers(chunk["statistics"][statistic.name])
+    rows, columns, items = (_integers(cells[name]) for name in ("term", "country", "items"))
     by_country = csr_array((items, (rows, columns)), (len(terms), len(countries)))
     return {chunk["lang"]: Table.of(terms, statistics, countries, by_country)}
+
+
+def _integers(numbers: list[int]) -> NDArray[np.int32]:
+    """Faster than `np.array`, which first looks at each number's type."""
+    return np.frombuffer(array("i", numbers), np.int32)

@@ -35,11 +35,15 @@ class Counts:
                 by_language[language].append(table)
         return cls({language: Table.total(tables) for language, tables in by_language.items()})
 
-    def negated(self) -> "Counts":
-        return self.times(-1)
+    def without(self, languages: set[str]) -> "Counts":
+        if not languages:
+            return self
+        return Counts(
+            {language: table for language, table in self.tables.items() if language not in languages}
+        )
 
-    def times(self, factor: int) -> "Counts":
-        return Counts({language: table.times(factor) for language, table in self.tables.items()})
+    def negated(self) -> "Counts":
+        return Counts({language: table.times(-1) for language, table in self.tables.items()})
 
     def to_bytes(self) -> bytes:
         """A line of JSON with the terms, then arrays of 32-bit integers. Equal sums give equal bytes."""

@@ -26,6 +26,8 @@ _LEAST_SCORE = 0.3
 # An ordinary word also needs a number of items, and a standard score against chance.
 _LEAST_WORD_ITEMS = 2.5
 _LEAST_WORD_Z = 2.5
+# A term that points nowhere still tells whether an item has a place, if it is in more items than this.
+_FEW_ITEMS = 3
 # A term that is this often part of one longer name is shown only as that name.
 _FRAGMENT_SHARE = 0.85
 
@@ -76,7 +78,7 @@ class Dictionary:
 def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WINDOW_DAYS) -> Dictionary:
     """The dictionary of `day`, from the window that ends on it and a slower memory."""
     tables = {
-        language: Table.total([table.times(weight) for table, weight in weighted])
+        language: Table.total(*zip(*weighted, strict=True))
         for language, weighted in weighted_tables(days, day, window_days).items()
     }
     return Dictionary(
@@ -92,22 +94,27 @@ def learn_for(batch: Batch, days: Mapping[date, Counts], day: date, window_days:
 
 def _pruned(table: Table) -> Table:
     """Drops weak cells, sequences that are not names, and terms too rare to tell anything."""
-    statistics, cells, rows = table.statistics, table.by_country, table.cell_rows
-    is_name, placed = is_capitalised(statistics), statistics[rows, Statistic.placed]
-    is_total = np.arange(len(table.keys)) == table.totals_row
-    stream_share = stream_shares(table)[cells.indices]
-    expected = placed * stream_share / ITEM_WEIGHT
-    items = cells.data / ITEM_WEIGHT
-    z = (items - expected) / np.sqrt(expected * (1 - stream_share) + 0.5)
-    is_telling = is_name[rows] | ((items >= _LEAST_WORD_ITEMS) & (z > _LEAST_WORD_Z))
-    is_strong = (cells.data >= _LEAST_SHARE * placed) & (cell_scores(table) > _LEAST_SCORE)
-    table = table.with_cells((is_telling & is_strong) | is_total[rows])
+    statistics, is_total = table.statistics, np.arange(len(table.keys)) == table.totals_row
+    # The cheapest test comes first, as it drops most cells.
+    least = _LEAST_SHARE * statistics[:, Statistic.placed] * ~is_total
+    table = table.with_cells(
+        np.flatnonzero(table.by_country.data >= np.repeat(least, np.diff(table.by_country.indptr)))
+    )
 
-    has_cells = np.diff(table.by_country.indptr) > 0
-    is_repeated = statistics[:, Statistic.items] > ITEM_WEIGHT
-    is_word = (statistics[:, Statistic.uses] == 0) | is_total
-    is_kept = is_total | (is_word & (has_cells | is_repeated))
-    sequences = np.flatnonzero(~is_word & is_repeated)
+    rows, items = table.cell_rows, table.by_country.data / ITEM_WEIGHT
+    stream_share = stream_shares(table)[table.by_country.indices]
+    expected = statistics[rows, Statistic.placed] * stream_share / ITEM_WEIGHT
+    z = (items - expected) / np.sqrt(expected * (1 - stream_share) + 0.5)
+    is_telling = is_capitalised(statistics)[rows] | ((items >= _LEAST_WORD_ITEMS) & (z > _LEAST_WORD_Z))
+    table = table.with_cells(
+        np.flatnonzero((is_telling & (cell_scores(table) > _LEAST_SCORE)) | is_total[rows])
+    )
+
+    points = np.diff(table.by_country.indptr) > 0
+    all_items, is_word = statistics[:, Statistic.items], statistics[:, Statistic.uses] == 0
+    is_seen = np.where(is_word, all_items >= ITEM_WEIGHT, all_items > ITEM_WEIGHT)
+    is_kept = (all_items > _FEW_ITEMS * ITEM_WEIGHT) | (points & is_seen) | is_total
+    sequences = np.flatnonzero(is_kept & ~is_word & ~is_total)
     is_kept[sequences] = is_joined(table, sequences, ITEM_WEIGHT)
     return table.take(np.flatnonzero(is_kept))
 

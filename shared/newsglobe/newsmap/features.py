@@ -1,16 +1,15 @@
 """The evidence for each country that an item could be about, as numbers for the weights to multiply."""
 
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 
-from newsglobe.newsmap.batch import Batch, Flags, Floats, Integers
+from newsglobe.newsmap.batch import Batch, Features, Flags, Floats, largest
+from newsglobe.newsmap.item_features import item_features
 from newsglobe.newsmap.learned import Learned
 from newsglobe.newsmap.lexicon import Kind
 from newsglobe.newsmap.mentions import UNSURE, Cue
 from newsglobe.newsmap.table import Table
-
-Features = dict[str, Floats]
 
 
 class Candidates:
@@ -31,46 +30,13 @@ class Candidates:
         self.features |= self._term_features(self.features["sure_seed"])
         self.features |= self._commonness_features(self.features)
         self.features |= self._length_features(self.features)
-
-    @cached_property
-    def item_features(self) -> Features:
-        """What the words say about whether the item has a place at all."""
-        batch, learned, uses = self.batch, self.learned, self.learned.uses
-        words, names = np.flatnonzero(uses.is_word), np.flatnonzero(uses.is_name)
-        of_word, of_name = (
-            partial(np.bincount, uses.item[some], minlength=batch.size) for some in (words, names)
-        )
-        placed, peopled, placed_name = (
-            learned.placedness[words],
-            learned.peopledness[words],
-            learned.placedness[names],
-        )
-        in_headline, word_count = batch.is_headline[uses.start[words]], of_word() + 3
-        return {
-            "always": np.ones(batch.size),
-            "names": np.log1p(of_name()),
-            "words_placedness": of_word(placed) / word_count * 5,
-            "words_peopledness": of_word(peopled) / word_count * 5,
-            "headline_placedness": of_word(placed * in_headline) / (of_word(in_headline) + 2) * 3,
-            "placed_words": np.log1p(of_word(np.maximum(placed - 0.3, 0))),
-            "placeless_words": np.log1p(of_word(np.maximum(-placed - 0.3, 0))),
-            "peopled_words": np.log1p(of_word(np.maximum(peopled - 0.3, 0))),
-            "placed_names": np.log1p(of_name(np.maximum(placed_name, 0))),
-            "placeless_names": np.log1p(of_name(np.maximum(-placed_name, 0))),
-            "telling_names": np.log1p(of_name(self._strongest[names])),
-        }
-
-    @cached_property
-    def _strongest(self) -> Floats:
-        """For each use of a term, the excess of the country that it points to most."""
-        pointers = self.learned.pointers
-        return _largest(pointers.use, pointers.excess, len(self.learned.uses.item))
+        self.item_features = item_features(learned)
 
     def _seed_features(self) -> Features:
         mentions = self.batch.mentions
 
         def best(values: Flags | Floats) -> Floats:
-            return _largest(self.of_mention, values, self.size)
+            return largest(self.of_mention, values, self.size)
 
         def has(cue: Cue) -> Flags:
             return np.asarray(mentions.cues & cue.value > 0)
@@ -120,7 +86,7 @@ class Candidates:
         # "Marine" says little where it only opens "Marine Corps".
         is_whole = ~batch.is_capital[start + 1] | batch.is_styled[start] | (uses.length[names.use] > 1)
         names_headline = names.total(names.excess * batch.is_headline[start])
-        names_top = names.total(names.excess * (names.excess == self._strongest[names.use]))
+        names_top = names.total(names.excess * (names.excess == self.learned.strongest[names.use]))
         words_headline = words.total(words.excess * batch.is_headline[words.start])
         alone = {
             "names_best": names.best(names.excess),
@@ -166,7 +132,7 @@ class Candidates:
         share = self.learned.stream_share[self.country]
         common, sure = np.log1p(50 * share), known["sure_seed"]
         has_rival = sure - known["only_country"]
-        commonest_named = _largest(self.item, common * sure, self.batch.size)[self.item]
+        commonest_named = largest(self.item, common * sure, self.batch.size)[self.item]
         is_institution = self.batch.mentions.kind == Kind.institutions
         return {
             "common_seed": common * sure,
@@ -175,7 +141,7 @@ class Candidates:
             "home_with_rival": 3 * share * has_rival,
             "common_headline": common * known["headline"],
             "common_words": common * known["seed_and_words_excess"],
-            "common_institution": common * _largest(self.of_mention, is_institution, self.size),
+            "common_institution": common * largest(self.of_mention, is_institution, self.size),
             "common_names": common * known["seed_and_names_weight"],
             "common_names_alone": common * known["names_excess"],
             "common_names_score": common * known["names_score"],
@@ -209,14 +175,4 @@ class _Pointing:
         return np.asarray(np.log1p(np.bincount(self._candidate, values, self._size)))
 
     def best(self, values: Floats) -> Floats:
-        return _largest(self._candidate, values, self._size)
-
-
-def _largest(groups: Integers, values: Flags | Floats, size: int) -> Floats:
-    """The largest value in each group, or 0."""
-    largest = np.zeros(size)
-    if values.dtype == bool:
-        largest[groups[np.flatnonzero(values)]] = 1
-    else:
-        np.maximum.at(largest, groups, values)
-    return largest
+        return largest(self._candidate, values, self._size)

@@ -11,9 +11,9 @@ def label_by_seeds(batch: Batch) -> list[Label]:
     """The confidence is the country's share of the item's matches."""
     matches: list[list[tuple[str, str]]] = [[] for _ in range(batch.size)]
     mentions = batch.mentions
-    columns = (mentions.item, mentions.country, batch.mention_start, mentions.length)
-    for item, country, start, length in zip(*(column.tolist() for column in columns), strict=True):
-        matches[item].append((batch.countries[country], batch.spelling(start, length)))
+    names = batch.spellings(batch.mention_start, mentions.length)
+    for item, country, name in zip(mentions.item.tolist(), mentions.country.tolist(), names, strict=True):
+        matches[item].append((batch.countries[country], name))
     return [_label(found) if found else Label(None, 0.0, [], []) for found in matches]
 
 

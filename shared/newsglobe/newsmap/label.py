@@ -67,7 +67,8 @@ def label_batch(batch: Batch, table: Table, lexicon: Lexicon, weights: Weights |
     score[candidates.item[best]] = np.round(probability * placed, 3)
     has_label[candidates.item[is_label]] = True
     applies = (features["sure_seed"] > 0) | (verdicts.probability >= _APPLIES) | is_label
-    ranked = verdicts.ranking[(applies & has_label[candidates.item])[verdicts.ranking]]
+    listed = np.flatnonzero(applies & has_label[candidates.item])
+    ranked = listed[np.argsort(-verdicts.probability[listed], kind="stable")]
     countries: list[list[str]] = [[] for _ in range(batch.size)]
     for item, country in zip(
         candidates.item[ranked].tolist(), candidates.country[ranked].tolist(), strict=True

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from newsglobe.newsmap.batch import Batch, Flags, Floats, Integers
+from newsglobe.newsmap.batch import Batch, Flags, Floats, Integers, columns_in, largest
 from newsglobe.newsmap.counts import LEARNED_WORDS, has_demonym, seeded_countries
 from newsglobe.newsmap.mentions import UNSURE
 from newsglobe.newsmap.names import is_capitalised
 from newsglobe.newsmap.scores import ITEM_WEIGHT, log_ratio, smoothed_share, stream_shares, term_share
-from newsglobe.newsmap.table import Statistic, Table, columns_in
+from newsglobe.newsmap.table import Statistic, Table
 
 _RATE_PRIOR_ITEMS = 8
 
@@ -44,14 +44,14 @@ class Learned:
     """An item is in its own day's counts, so its own part is taken out of each count that it reads."""
 
     def __init__(self, batch: Batch, table: Table) -> None:
-        self._batch, self._table = batch, table
+        self.batch, self._table = batch, table
         self.countries = sorted({*batch.countries, *table.countries})
         self.columns = columns_in(batch.countries, self.countries)
         self.stream_share = smoothed_share(np.zeros(len(self.countries)), table)
         self._table_columns = columns_in(table.countries, self.countries)
         self.stream_share[self._table_columns] = stream_shares(table)
         self._rows, self._is_known = table.find(batch.keys)
-        self.statistics = table.statistics[self._rows] * self._is_known[:, None]
+        self.statistics = table.statistics.take(self._rows, axis=0) * self._is_known[:, None]
         self._is_seeded = np.zeros((batch.size, len(self.countries)), bool)
         self._is_seeded[:, self.columns] = seeded_countries(batch).toarray()
         has_seed = np.asarray(self._is_seeded.any(axis=1))
@@ -85,6 +85,11 @@ class Learned:
         )
 
     @cached_property
+    def strongest(self) -> Floats:
+        """For each use, the excess of the country that it points to most."""
+        return largest(self.pointers.use, self.pointers.excess, len(self.uses.item))
+
+    @cached_property
     def placedness(self) -> Floats:
         """For each use, the log of how much the term raises the odds that an item has any seed."""
         return self._log_lift(Statistic.placed, self._other_placed)
@@ -92,11 +97,11 @@ class Learned:
     @cached_property
     def peopledness(self) -> Floats:
         """The same for a demonym."""
-        return self._log_lift(Statistic.peopled, self._others(Statistic.peopled, has_demonym(self._batch)))
+        return self._log_lift(Statistic.peopled, self._others(Statistic.peopled, has_demonym(self.batch)))
 
     def known_names(self) -> Integers:
         """For each item, the number of its seeds and of its other names that point to a country."""
-        batch, uses = self._batch, self.uses
+        batch, uses = self.batch, self.uses
         is_known = np.zeros(len(uses.item), bool)
         is_known[self.pointers.use] = True
         learned = uses.item[is_known & uses.is_name & (uses.length == 1)]
@@ -115,7 +120,7 @@ class Learned:
         return np.asarray(np.log(having / lacking * ((1 - rate) / rate)))
 
     def _find_uses(self) -> Uses:
-        batch = self._batch
+        batch = self.batch
         pairs = batch.phrases[0]
         is_joined = self._is_known[pairs.term]
         words = np.flatnonzero(batch.term)

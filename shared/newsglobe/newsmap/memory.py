@@ -4,16 +4,16 @@ The calendar is cut into blocks as long as the window, and the memory is the las
 changes only once a block, and its sums can be kept.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache
+from itertools import groupby
 
 from newsglobe.newsmap.counts import Counts
-from newsglobe.newsmap.scores import ITEM_WEIGHT
-from newsglobe.newsmap.table import Statistic, Table
+from newsglobe.newsmap.scores import ITEM_WEIGHT, MEMORY_WEIGHT
+from newsglobe.newsmap.table import Table
 
-_MEMORY_WEIGHT = 2
 _MOST_BLOCKS = 24
 _MOST_DAYS = 192
 # A thin stream needs months to teach a name; a dense one has enough, and costs more, within weeks.
@@ -27,18 +27,18 @@ def history_days(window_days: int) -> int:
 
 def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict[date, Counts]:
     """The days without the languages' counts that neither this day's dictionary nor a later one reads."""
-    kept, items, full, age = {}, defaultdict[str, int](int), set[str](), 0
-    for other in sorted(days, reverse=True):
-        if age != (age := _age(other, day, window_days)):
-            full = {language for language, total in items.items() if total >= _ENOUGH_ITEMS}
+    kept = {}
+    items: Counter[str] = Counter()
+    for age, block in groupby(sorted(days, reverse=True), lambda other: _age(other, day, window_days)):
         if age > _most_blocks(window_days):
             break
-        tables = {language: table for language, table in days[other].tables.items() if language not in full}
-        kept[other] = Counts(tables)
-        # The newest block can still be edited, and what is dropped must never be wanted again.
-        if age > 1:
-            for language, table in tables.items():
-                items[language] += int(table.statistics[table.totals_row, Statistic.items])
+        full = {language for language, total in items.items() if total >= _ENOUGH_ITEMS}
+        for other in block:
+            kept[other] = counts = days[other].without(full)
+            # The newest block can still be edited, and what is dropped must never be wanted again.
+            if age > 1:
+                for language, table in counts.tables.items():
+                    items[language] += table.items
     return kept
 
 
@@ -56,7 +56,7 @@ def weighted_tables(
             if age > 0:
                 memory[language].append(table)
     for language, tables in memory.items():
-        weighted[language].append((_summer(language)(tuple(tables)), _MEMORY_WEIGHT))
+        weighted[language].append((_running_sum(language).of(frozenset(tables)), MEMORY_WEIGHT))
     return weighted
 
 
@@ -69,7 +69,24 @@ def _age(other: date, day: date, window_days: int) -> int:
     return day.toordinal() // window_days - other.toordinal() // window_days
 
 
+class _RunningSum:
+    """The sum of a set of tables that differs little from the last."""
+
+    def __init__(self) -> None:
+        self._last: tuple[frozenset[Table], Table] = frozenset(), Table.empty()
+
+    def of(self, tables: frozenset[Table]) -> Table:
+        before, total = self._last
+        if len(tables ^ before) >= len(tables):
+            total = Table.total(list(tables))
+        elif tables != before:
+            kept, gone = [total, *(tables - before)], before - tables
+            total = Table.total([*kept, *gone], [1] * len(kept) + [-1] * len(gone)).without_zeros()
+            total = total if len(total.keys) else Table.empty()
+        self._last = tables, total
+        return total
+
+
 @lru_cache(maxsize=64)
-def _summer(language: str) -> Callable[[tuple[Table, ...]], Table]:
-    """Each language keeps its last sum, and no older one."""
-    return lru_cache(maxsize=1)(Table.total)
+def _running_sum(language: str) -> _RunningSum:
+    return _RunningSum()

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 
-from newsglobe.newsmap.batch import Floats, Integers
-from newsglobe.newsmap.features import Candidates, Features
+from newsglobe.newsmap.batch import Features, Floats, Integers, largest
+from newsglobe.newsmap.features import Candidates
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
@@ -25,7 +25,6 @@ class Weights(NamedTuple):
 class Verdicts(NamedTuple):
     probability: Floats  # Of each candidate, given that its item has a country.
     other: Floats  # For each item, that its country is none of the candidates.
-    ranking: Integers  # The candidates by item, likeliest first.
     best: Integers  # The likeliest candidate of each item that has any.
 
 
@@ -40,8 +39,12 @@ def choose(candidates: Candidates, weights: Weights) -> Verdicts:
     other = np.exp(_weighted(candidates.item_features, weights.other))
     total = np.bincount(candidates.item, odds, len(other)) + other
     probability = odds / total[candidates.item]
-    ranking = np.lexsort((-probability, candidates.item))
-    return Verdicts(probability, other / total, ranking, ranking[np.diff(candidates.item, prepend=-1) != 0])
+    likeliest = np.flatnonzero(
+        probability == largest(candidates.item, probability, len(other))[candidates.item]
+    )
+    return Verdicts(
+        probability, other / total, likeliest[np.diff(candidates.item[likeliest], prepend=-1) != 0]
+    )
 
 
 def place_features(candidates: Candidates, verdicts: Verdicts) -> Features:

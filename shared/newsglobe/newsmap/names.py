@@ -1,6 +1,6 @@
 """Which terms are names, by the paper's two tests: capitalisation, and joining."""
 
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +34,7 @@ def is_joined(table: Table, rows: Integers, unit: int = 1) -> Flags:
     An occurrence adds `unit` to the table's counts.
     """
     sequences: list[str] = table.terms[rows].tolist()
-    is_pair = np.array([sequence.count(" ") == 1 for sequence in sequences], bool)
+    is_pair = np.fromiter(map(str.count, sequences, repeat(" ")), np.int64, len(rows)) == 1
     pairs = table.terms[rows[is_pair]].tolist()
     joined = np.zeros(len(rows), bool)
     if not pairs:

@@ -94,8 +94,7 @@ def names_in(batch: Batch, table: Table) -> list[list[str]]:
     lengths = np.diff(starts, append=len(joins_next))
     is_kept = (lengths > 1) | (is_name[batch.term] & (batch.term > 0) & ~batch.is_lower)[starts]
     names: list[list[str]] = [[] for _ in range(batch.size)]
-    for item, start, length in zip(
-        batch.item[starts[is_kept]].tolist(), starts[is_kept].tolist(), lengths[is_kept].tolist(), strict=True
-    ):
-        names[item].append(batch.spelling(start, length).upper())
+    starts, lengths = starts[is_kept], lengths[is_kept]
+    for item, name in zip(batch.item[starts].tolist(), batch.spellings(starts, lengths), strict=True):
+        names[item].append(name.upper())
     return names

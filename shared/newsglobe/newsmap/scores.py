@@ -5,8 +5,8 @@ import numpy as np
 from newsglobe.newsmap.batch import Floats
 from newsglobe.newsmap.table import Statistic, Table
 
-# A dictionary counts an item of the window three times, and one of the slower memory once.
-ITEM_WEIGHT = 3
+# A dictionary counts an item of the window three times, and one of the slower memory twice.
+ITEM_WEIGHT, MEMORY_WEIGHT = 3, 2
 # Each term starts with this many made-up items, spread over the countries as the stream's items are. Unlike
 # adding n to every count, that suits thin and dense streams alike.
 PRIOR_ITEMS = 3.0

@@ -69,7 +69,7 @@ class Spool:
         )
         self._database.execute("INSERT INTO pages VALUES (?, ?)", (self._pages, encoded))
         positions = positions_by_day(asked)
-        days = positions.keys() | positions_by_day(learned).keys()
+        days = positions.keys() | (() if asked is learned else positions_by_day(learned))
         shares = [(self._pages, day, day, marshal.dumps(positions[day])) for day in days]
         self._database.executemany("INSERT INTO shares VALUES (NULL, ?, ?, ?, ?)", shares)
         if asked is learned and self._pages > _PAGES_ALONE and CAN_USE_SECOND_PROCESS:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from newsglobe.newsmap.batch import EVERY_ITEM, Batch, Flags, Integers, keys_of
+from newsglobe.newsmap.batch import EVERY_ITEM, Batch, Flags, Integers, columns_in, keys_of
 
 
 class Statistic(IntEnum):
@@ -43,7 +44,7 @@ class Table:
         keys: Integers | None = None,
     ) -> Self:
         keys = keys_of(terms) if keys is None else keys
-        unsorted = cls(keys, np.array(terms, object), statistics.astype(np.int32), countries, by_country)
+        unsorted = cls(keys, _objects(terms), statistics.astype(np.int32), countries, by_country)
         return unsorted.take(np.argsort(keys))
 
     @classmethod
@@ -51,8 +52,8 @@ class Table:
         return cls.of([EVERY_ITEM], np.zeros((1, len(Statistic))), [], csr_array((1, 0), dtype=np.int32))
 
     @classmethod
-    def total(cls, tables: Sequence[Self]) -> Self:
-        if len(tables) == 1:
+    def total(cls, tables: Sequence[Self], weights: Sequence[int] = ()) -> Self:
+        if len(tables) == 1 and not weights:
             return tables[0]
         all_keys = np.concatenate([table.keys for table in tables])
         order = np.argsort(all_keys, kind="stable")  # A merge sort, which gains from the sorted parts.
@@ -61,6 +62,10 @@ class Table:
         is_first[1:] = ordered[1:] != ordered[:-1]
         firsts = np.flatnonzero(is_first)
         summing = _summing(order, firsts)
+        if weights:
+            summing.data *= np.repeat(np.array(weights, np.int32), [len(table.keys) for table in tables])[
+                order
+            ]
         countries = sorted({country for table in tables for country in table.countries})
         return cls(
             ordered[firsts],
@@ -77,7 +82,7 @@ class Table:
         keys = batch.keys[order]
         statistics = np.zeros((len(keys), len(Statistic)), np.int32)
         countries = sorted({country for table, _ in weighted for country in table.countries})
-        sizes, counts, columns = [np.zeros(1, np.int32)], [], []
+        sizes, counts, columns = [np.zeros(1, np.int64)], [], []
         for table, weight in weighted:
             rows, is_known = table.find(keys)
             statistics += table.statistics.take(rows, axis=0) * (is_known * np.int32(weight))[:, None]
@@ -91,11 +96,15 @@ class Table:
         )
         by_term = np.arange(stacked.shape[0]).reshape(len(weighted), -1).T.ravel()
         by_country = _summing(by_term, np.arange(len(keys)) * len(weighted)) @ stacked
-        return cls(keys, np.array(batch.terms, object)[order], statistics, countries, by_country)
+        return cls(keys, _objects(batch.terms)[order], statistics, countries, by_country)
 
     def take(self, rows: Integers) -> Self:
         return type(self)(
-            self.keys[rows], self.terms[rows], self.statistics[rows], self.countries, self.by_country[rows]
+            self.keys[rows],
+            self.terms[rows],
+            self.statistics.take(rows, axis=0),
+            self.countries,
+            self.by_country[rows],
         )
 
     def times(self, factor: int) -> Self:
@@ -115,16 +124,21 @@ class Table:
         offsets = np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
         return sizes, offsets + np.arange(len(offsets))
 
-    def with_cells(self, is_kept: Flags) -> Self:
-        """The table without the other cells of `by_country`."""
+    def with_cells(self, kept: Integers) -> Self:
+        """The table with only these cells of `by_country`, which come in rising order."""
         cells = self.by_country
-        starts = np.append(0, np.cumsum(is_kept))[cells.indptr]
-        kept = csr_array((cells.data[is_kept], cells.indices[is_kept], starts), cells.shape)
-        return type(self)(self.keys, self.terms, self.statistics, self.countries, kept)
+        fewer = csr_array(
+            (cells.data[kept], cells.indices[kept], np.searchsorted(kept, cells.indptr)), cells.shape
+        )
+        return type(self)(self.keys, self.terms, self.statistics, self.countries, fewer)
 
-    @property
+    @cached_property
     def totals_row(self) -> int:
         return int(np.searchsorted(self.keys, hash(EVERY_ITEM)))
+
+    @cached_property
+    def items(self) -> int:
+        return int(self.statistics[self.totals_row, Statistic.items])
 
     @property
     def cell_rows(self) -> Integers:
@@ -140,10 +154,8 @@ class Table:
         return np.array(sorted(range(len(terms)), key=terms.__getitem__), np.int64)
 
 
-def columns_in(countries: list[str], wider: list[str]) -> Integers:
-    """Where each of the countries stands in a wider list."""
-    position = {country: column for column, country in enumerate(wider)}
-    return np.array([position[country] for country in countries], np.int64)
+def _objects(terms: Sequence[str]) -> NDArray[np.object_]:
+    return np.fromiter(terms, object, len(terms))
 
 
 def _summing(rows: Integers, firsts: Integers) -> csr_array:
