@@ -12,18 +12,23 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from newsglobe.client.record import Record
+from newsglobe.client.scores import Versions
 from newsglobe.messages.items import Item
 from newsglobe.messages.scores import Manifest
 from newsglobe.messages.tokens import Countable, CountableBatch
+from newsglobe.newsmap import memory
 from newsglobe.newsmap.counts import Counts, count
 from newsglobe.newsmap.dictionary import learn
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.memory import history_days
 from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe_services.dictionary.lease import Lease
+from newsglobe_services.dictionary.publisher import Publisher
 from newsglobe_services.dictionary.schedule import is_due
 from newsglobe_services.dictionary.service import count_records
 from newsglobe_services.dictionary.store import Store
 from newsglobe_services.runtime.dead_letters import isolate
+from newsglobe_services.runtime.health import Health
 from newsglobe_services.runtime.settings import Settings
 
 DAY = date(2020, 1, 10)
@@ -89,14 +94,19 @@ def test_a_late_item_counts_on_its_day_or_not_at_all_and_a_future_one_never(stor
     assert sorted(epoch.window("c", 0).changes()) == [DAY - timedelta(7), DAY]
 
 
-def test_memory_stays_flat_over_a_year(store):
-    window, used = store.epoch().window("c", 1), []
+@pytest.mark.parametrize(("enough_items", "flat_from"), [(300, 60), (30_000, history_days(8) + 4)])
+def test_memory_stays_flat_over_a_year(settings, monkeypatch, enough_items, flat_from):
+    """A dense stream fills its memory within weeks, and a thin one within months."""
+    monkeypatch.setattr(memory, "_ENOUGH_ITEMS", enough_items)
+    store, used = Store(settings), []
+    publisher = Publisher(settings, store, Lease(store, Health(settings, "dictionary")), Versions())
+    (epoch := store.epoch()).mark_complete()
+    window = epoch.window("c", 1)
     for number in range(365):
         day = DAY + timedelta(number)
         window.add([entry(f"{number:03}-{n}", day, n % 3, run=1) for n in range(9)], 8)
-        window.move_head(day)
-        window.expire(8, history_days(8))
-        if number in (history_days(8) + 10, 364):
+        publisher.publish(epoch, "c", 1, day, even_empty=True)
+        if number in (flat_from, 364):
             keys = store.redis.keys(f"{window.prefix}*")
             used.append((len(keys), sum(store.redis.memory_usage(key, samples=0) for key in keys)))
     assert used[1] == (used[0][0], pytest.approx(used[0][1], rel=0.05))

@@ -74,12 +74,16 @@ class Publisher:
             self._versions.discard(manifest.key)
 
     def _read_sums(self, window: Window, day: date) -> dict[date, Counts]:
+        """Those that a dictionary reads. What a dense stream will never read again leaves Redis too."""
         first = first_of(history_days(self._settings.window_days), day)
         keys = [(window.prefix, *change) for change in window.changes().items() if first <= change[0] <= day]
         sums = {key[1]: self._sums[key] if key in self._sums else window.sums(key[1]) for key in keys}
-        sums = remembered(sums, day, self._settings.window_days)
-        self._sums = {key: sums.get(key[1], Counts()) for key in keys}
-        return sums
+        kept = remembered(sums, day, self._settings.window_days)
+        for old, counts in kept.items():
+            if len(counts.tables) < len(sums[old].tables):
+                window.replace_sums(old, counts)
+        self._sums = {key: kept.get(key[1], Counts()) for key in keys}
+        return kept
 
     def _send(self, messages: Iterable[Chunk | Manifest], partition: int) -> list[int]:
         deliveries = [

@@ -118,6 +118,16 @@ class Window:
             self._redis.eval(_FOLD, 2, key, folds_key, len(blobs), counts.to_bytes(), str(day), folds or 0)
         return counts
 
+    def replace_sums(self, day: date, counts: Counts) -> None:
+        """For a day that has left the window, and so gets no more writes."""
+        key = self._key(day, "sums")
+        pipe = self._redis.pipeline().unlink(key)
+        if counts.tables:
+            pipe.rpush(key, counts.to_bytes())
+        else:
+            pipe.hdel(self._key("changes"), str(day)).hdel(self._key("folds"), str(day))
+        pipe.execute()
+
     def blobs(self, day: date) -> int:
         return int(self._redis.llen(self._key(day, "sums")))
 
