@@ -75,6 +75,15 @@ def test_the_slower_memory_keeps_a_name_past_the_window_at_a_lower_score():
     assert 0 < max(score for name, score in old.items() if "QUISPE" in name) < fresh["QUISPE MAMANIL"]
 
 
+def test_the_names_shown_are_the_windows_unless_it_has_few():
+    newcomers = [f"Huaraca{letter}" for letter in "abcdefghij"]
+    lately = [item(f"A report says that {name} resigns in Peru, {n}", 30) for name in newcomers for n in "ab"]
+    learned = dictionary_for(news() + lately)
+    for dictionary in learned, Dictionary.from_chunks(learned.to_chunks()):
+        assert dict(dictionary.top("PE", 100)).keys() == {"PERU", *map(str.upper, newcomers)}
+        assert "OTIEKO" in " ".join(name for name, _ in dictionary.top("KE", 100))
+
+
 def test_a_hundred_thousand_names_go_through_small_plain_chunks():
     words = ["Zq" + "".join(letters) for letters in product("bcdfghjklm", repeat=5)]
     countries = ["Kenya", "Peru", "Norway", "Japan"]

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 import newsglobe
@@ -103,10 +105,13 @@ def test_the_r_packages_files(language, lang, title):
 
 @needs_shared
 @pytest.mark.parametrize(
-    ("archive", "language", "country", "name"),
-    [("french-2025", "french", "UA", "ZELENSKY"), ("japanese-2016", "japanese", "KR", "朴氏")],
+    ("archive", "language", "day", "country", "name"),
+    [
+        ("french-2025", "french", None, "UA", "ZELENSKY"),
+        ("japanese-2016", "japanese", date(2016, 12, 10), "KR", "弾劾"),
+    ],
 )
-def test_names_are_learned_in_other_languages(archive, language, country, name):
+def test_names_are_learned_in_other_languages(archive, language, day, country, name):
     items = newsglobe.read(SHARED / f"news/{archive}.jsonl.gz")
-    dictionary = dictionary_for(items, lexicon=load_lexicon([SHARED / f"lexicons/{language}.yml"]))
+    dictionary = dictionary_for(items, day, lexicon=load_lexicon([SHARED / f"lexicons/{language}.yml"]))
     assert any(name in found for found, _ in dictionary.top(country, 25))

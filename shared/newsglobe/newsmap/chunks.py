@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from newsglobe.errors import NewsglobeError
+from newsglobe.newsmap.batch import Flags
 from newsglobe.newsmap.names import is_capitalised
 from newsglobe.newsmap.scores import cell_scores
 from newsglobe.newsmap.table import Statistic, Table
@@ -17,12 +18,12 @@ from newsglobe.newsmap.table import Statistic, Table
 FORMAT = 1
 _CHUNK_BYTES = 600_000
 # Upper bounds for JSON: a row's numbers, a cell's, and a character that is escaped.
-_ROW_BYTES, _CELL_BYTES, _CHARACTER_BYTES = 70, 30, 12
+_ROW_BYTES, _CELL_BYTES, _CHARACTER_BYTES = 72, 30, 12
 # The others only decide which words are joined, which is settled by now.
 _SENT = [statistic for statistic in Statistic if statistic not in (Statistic.followed, Statistic.preceded)]
 
 
-def chunks_of(language: str, table: Table) -> Iterator[dict[str, Any]]:
+def chunks_of(language: str, table: Table, in_window: Flags) -> Iterator[dict[str, Any]]:
     scores, cell_rows, cell_starts = cell_scores(table).round(2), table.cell_rows, table.by_country.indptr
     terms, is_name = table.terms.tolist(), is_capitalised(table.statistics).astype(int)
     characters = np.fromiter(map(len, terms), np.int64, len(terms))
@@ -40,6 +41,7 @@ def chunks_of(language: str, table: Table) -> Iterator[dict[str, Any]]:
             "countries": [table.countries[column] for column in used],
             "terms": terms[first:end],
             "is_name": is_name[first:end].tolist(),
+            "in_window": in_window[first:end].astype(int).tolist(),
             "statistics": {
                 statistic.name: table.statistics[first:end, statistic].tolist() for statistic in _SENT
             },

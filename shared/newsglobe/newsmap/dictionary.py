@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Any
+from itertools import compress
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -30,6 +31,15 @@ _LEAST_WORD_Z = 2.5
 _FEW_ITEMS = 3
 # A term that is this often part of one longer name is shown only as that name.
 _FRAGMENT_SHARE = 0.85
+_ENOUGH_TO_SHOW = 10
+
+
+class _Name(NamedTuple):
+    language: str
+    term: str
+    score: float
+    stands_alone: bool
+    is_in_window: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +47,8 @@ class Dictionary:
     """For each language, the counts that are worth keeping. Scores follow from them."""
 
     tables: dict[str, Table]
+    in_window: dict[str, Flags]
+    """For each row, whether the window has the term, and not the memory alone."""
 
     def __len__(self) -> int:
         """The number of names that point to a country."""
@@ -50,40 +62,56 @@ class Dictionary:
         return sorted(self._names)
 
     def top(self, country: str, n: int, lang: str | None = None) -> list[tuple[str, float]]:
-        """The country's names with the highest scores, in capitals as in the paper."""
+        """The country's names with the highest scores, in capitals as in the paper.
+
+        They are the window's names and, for a country that has been little in the news, the memory's too.
+        """
+        names = [
+            name
+            for name in self._names.get(country, ())
+            if name.stands_alone and (lang is None or primary_language(lang) == name.language)
+        ]
+        current = [name for name in names if name.is_in_window]
         best: dict[str, float] = {}
-        for language, name, score, is_shown in self._names.get(country, ()):
-            if is_shown and (lang is None or primary_language(lang) == language):
-                best[name.upper()] = max(score, best.get(name.upper(), score))
+        for name in current if len(current) >= _ENOUGH_TO_SHOW else names:
+            best[name.term.upper()] = max(name.score, best.get(name.term.upper(), name.score))
         return sorted(best.items(), key=lambda pair: (-pair[1], pair[0]))[:n]
 
     def to_chunks(self) -> list[dict[str, Any]]:
         return [
-            chunk for language in sorted(self.tables) for chunk in chunks_of(language, self.tables[language])
+            chunk
+            for language in sorted(self.tables)
+            for chunk in chunks_of(language, self.tables[language], self.in_window[language])
         ]
 
     @classmethod
     def from_chunks(cls, chunks: list[dict[str, Any]]) -> "Dictionary":
-        return cls(Counts.total(Counts(table_in(chunk)) for chunk in chunks).tables)
+        tables = Counts.total(Counts(table_in(chunk)) for chunk in chunks).tables
+        in_window = {language: np.zeros(len(table.keys), bool) for language, table in tables.items()}
+        for chunk in chunks:
+            rows, _ = tables[chunk["lang"]].find(keys_of(list(compress(chunk["terms"], chunk["in_window"]))))
+            in_window[chunk["lang"]][rows] = True
+        return cls(tables, in_window)
 
     @cached_property
-    def _names(self) -> dict[str, list[tuple[str, str, float, bool]]]:
+    def _names(self) -> dict[str, list[_Name]]:
         by_country = defaultdict(list)
         for language, table in self.tables.items():
-            for name, country, score, is_shown in _scored_names(table):
-                by_country[country].append((language, name, score, is_shown))
+            for country, *fields in _scored_names(table, self.in_window[language]):
+                by_country[country].append(_Name(language, *fields))
         return by_country
 
 
 def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WINDOW_DAYS) -> Dictionary:
     """The dictionary of `day`, from the window that ends on it and a slower memory."""
-    tables = {
-        language: Table.total(*zip(*weighted, strict=True))
-        for language, weighted in weighted_tables(days, day, window_days).items()
-    }
-    return Dictionary(
-        {language: _pruned(table) for language, table in tables.items() if table.statistics.any()}
-    )
+    dictionary = Dictionary({}, {})
+    for language, weighted in weighted_tables(days, day, window_days).items():
+        total = Table.total(*zip(*weighted, strict=True))
+        if total.statistics.any():
+            table = dictionary.tables[language] = _pruned(total)
+            window = [part for part, weight in weighted if weight == ITEM_WEIGHT]
+            dictionary.in_window[language] = _is_held(table, window)
+    return dictionary
 
 
 def learn_for(batch: Batch, days: Mapping[date, Counts], day: date, window_days: int) -> Table:
@@ -119,18 +147,28 @@ def _pruned(table: Table) -> Table:
     return table.take(np.flatnonzero(is_kept))
 
 
+def _is_held(table: Table, parts: list[Table]) -> Flags:
+    """For each row, whether an item of these parts holds its term."""
+    is_held = np.zeros(len(table.keys), bool)
+    for part in parts:
+        rows, is_known = part.find(table.keys)
+        is_held |= is_known & (part.statistics[rows, Statistic.items] > 0)
+    return is_held
+
+
 def _is_name(table: Table) -> Flags:
     return np.asarray(is_capitalised(table.statistics) & (np.arange(len(table.keys)) != table.totals_row))
 
 
-def _scored_names(table: Table) -> list[tuple[str, str, float, bool]]:
-    """Each name with a country and its score, and whether the name is worth showing by itself."""
+def _scored_names(table: Table, in_window: Flags) -> list[tuple[Any, ...]]:
+    """For each name and country that it points to: the country, then the fields of `_Name`."""
     rows = table.cell_rows
     columns = (
-        table.terms[rows],
         np.array(table.countries, object)[table.by_country.indices],
+        table.terms[rows],
         cell_scores(table).round(2),
         _stands_alone(table)[rows],
+        in_window[rows],
     )
     is_name = _is_name(table)[rows]
     return list(zip(*(column[is_name].tolist() for column in columns), strict=True))
