@@ -17,7 +17,7 @@ from newsglobe.newsmap.dictionary import Dictionary
 from newsglobe_services.runtime.health import Health, Stopping
 
 # More than a replay has days in flight.
-_KEPT_VERSIONS = 10
+_KEPT_VERSIONS = 18
 # How long a replayed day may hold up other items. A replay that is still alive sends the skipped ones again.
 PATIENCE_SECONDS = 30
 

@@ -21,8 +21,8 @@ from newsglobe.messages.operations import DeadLetter
 from newsglobe.messages.replays import FUTURE_ALLOWANCE, RUN_HEADER, Replay
 
 # Enough to keep every service busy, and little enough that live items are not held up for long.
-_ITEMS_IN_FLIGHT = 10_000
-_DAYS_IN_FLIGHT = 8
+_ITEMS_IN_FLIGHT = 20_000
+_DAYS_IN_FLIGHT = 16
 _STALL_SECONDS = 20
 _SIGN_OF_LIFE = timedelta(minutes=1)
 

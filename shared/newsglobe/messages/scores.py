@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+import orjson
 from pydantic import Field
 
 from newsglobe.messages.base import CollectionName, Message, UtcTime
@@ -35,6 +36,10 @@ class Chunk(_OfVersion):
     @property
     def key(self) -> bytes:
         return self.chunk_key(self.index)
+
+    def encode(self) -> bytes:
+        # Twice as fast as pydantic on untyped content.
+        return orjson.dumps(vars(self))
 
 
 class Manifest(_OfVersion):
