@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import compress
+from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,8 +73,11 @@ class Dictionary:
             if name.stands_alone and (lang is None or primary_language(lang) == name.language)
         ]
         current = [name for name in names if name.is_in_window]
+        # Weak names, such as "Club", are in any window through other countries' news.
+        middling = median(name.score for name in names) if names else 0
+        is_in_the_news = sum(name.score >= middling for name in current) >= _ENOUGH_TO_SHOW
         best: dict[str, float] = {}
-        for name in current if len(current) >= _ENOUGH_TO_SHOW else names:
+        for name in current if is_in_the_news else names:
             best[name.term.upper()] = max(name.score, best.get(name.term.upper(), name.score))
         return sorted(best.items(), key=lambda pair: (-pair[1], pair[0]))[:n]
 
