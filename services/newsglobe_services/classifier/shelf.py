@@ -12,12 +12,12 @@ from prometheus_client import Gauge
 from newsglobe.client.scores import ScoreReader, VersionGoneError
 from newsglobe.client.table import decode_or_skip
 from newsglobe.messages.base import LIVE
+from newsglobe.messages.replays import DAYS_IN_FLIGHT
 from newsglobe.messages.scores import Manifest
 from newsglobe.newsmap.dictionary import Dictionary
 from newsglobe_services.runtime.health import Health, Stopping
 
-# More than a replay has days in flight.
-_KEPT_VERSIONS = 18
+_KEPT_VERSIONS = DAYS_IN_FLIGHT + 2
 # How long a replayed day may hold up other items. A replay that is still alive sends the skipped ones again.
 PATIENCE_SECONDS = 30
 

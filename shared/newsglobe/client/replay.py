@@ -18,11 +18,10 @@ from newsglobe.errors import NewsglobeError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
 from newsglobe.messages.operations import DeadLetter
-from newsglobe.messages.replays import FUTURE_ALLOWANCE, RUN_HEADER, Replay
+from newsglobe.messages.replays import DAYS_IN_FLIGHT, FUTURE_ALLOWANCE, RUN_HEADER, Replay
 
 # Enough to keep every service busy, and little enough that live items are not held up for long.
 _ITEMS_IN_FLIGHT = 20_000
-_DAYS_IN_FLIGHT = 16
 _STALL_SECONDS = 20
 _SIGN_OF_LIFE = timedelta(minutes=1)
 
@@ -68,7 +67,7 @@ class Replayer:
             self._announce()
             for day, items in chain([first], days):
                 self._send_day(day, items)
-                self._wait(_ITEMS_IN_FLIGHT, _DAYS_IN_FLIGHT)
+                self._wait(_ITEMS_IN_FLIGHT, DAYS_IN_FLIGHT)
             self._wait(0, 0)
             self._replay.finished, self._replay.closed = True, {}
             self._announce()

@@ -10,6 +10,8 @@ from newsglobe.messages.base import CollectionName, Message, UtcTime
 RUN_HEADER = "newsglobe-run"
 # A publisher's clock or zone can put an item a day ahead; anything later is misdated.
 FUTURE_ALLOWANCE = timedelta(days=1)
+# How many days a replay sends ahead of their labels.
+DAYS_IN_FLIGHT = 16
 
 
 class Replay(Message):
