@@ -115,11 +115,12 @@ class Schedule:
 
     def _round(self, epoch: Epoch) -> None:
         runs = epoch.runs()
+        replays = {(replay.collection, replay.run): replay for replay in self._replays.values()}
         for collection, run in runs.items():
-            replay = self._replays.get(collection)
-            if run == 0 or (replay and replay.run == run and not replay.is_under_way):
+            replay = replays.get((collection, run))
+            if run == 0 or (replay and not replay.is_under_way):
                 self._roll(epoch, collection, run)
-            if replay and replay.run == run and replay.finished:
+            if replay and replay.finished:
                 self._publisher.withdraw(old for old in self._scores.versions.of(collection) if old.run < run)
         if self._swept != (epoch.number, runs):
             self._store.sweep(epoch)
