@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from newsglobe.newsmap.batch import EVERY_ITEM, Batch, Flags, Integers, columns_in, keys_of
+from newsglobe.text.numbering import span_positions
 
 
 class Statistic(IntEnum):
@@ -121,8 +122,7 @@ class Table:
         """The number of cells in each of the known rows, and their positions in `by_country`."""
         starts = self.by_country.indptr[rows]
         sizes = (self.by_country.indptr[rows + 1] - starts) * is_known
-        offsets = np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
-        return sizes, offsets + np.arange(len(offsets))
+        return sizes, span_positions(starts, sizes)
 
     def with_cells(self, kept: Integers) -> Self:
         """The table with only these cells of `by_country`, which come in rising order."""

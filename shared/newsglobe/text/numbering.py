@@ -29,9 +29,14 @@ def numbered(text: str) -> tuple[str, NDArray[np.int64]]:
     indexes[order] = np.repeat(np.cumsum(is_first)[first_uses] - 1, np.diff(runs, append=len(keys)))
 
     firsts = np.flatnonzero(is_first)
-    sizes = ends[firsts] + 1 - starts[firsts]
-    offsets = np.repeat(starts[firsts] - np.cumsum(sizes) + sizes, sizes)
-    return data[offsets + np.arange(len(offsets))].tobytes().decode()[:-1], indexes
+    spelled = data[span_positions(starts[firsts], ends[firsts] + 1 - starts[firsts])]
+    return spelled.tobytes().decode()[:-1], indexes
+
+
+def span_positions(starts: NDArray[np.int64], sizes: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Every position in these spans, one span after another."""
+    offsets = np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
+    return offsets + np.arange(len(offsets))
 
 
 def _hashes(data: bytes, starts: NDArray[np.int64], lengths: NDArray[np.int64]) -> NDArray[np.uint64]:
