@@ -4,6 +4,7 @@ import json
 from datetime import UTC, datetime, timedelta
 
 from newsglobe.client.client import Client
+from newsglobe.client.scores import ScoreReader
 from newsglobe.client.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe_services.runtime.groups import LABELLING, group_positions
@@ -56,6 +57,10 @@ class Running:
 
     def labels(self, collection):
         return {item.id: item for item in self.client.labelled(follow=False, collection=collection)}
+
+    def latest_version(self, collection):
+        with ScoreReader(self.settings) as reader:
+            return reader.versions.latest(collection)
 
     def counts(self, collection):
         return read_counts(self.settings.redis, self.settings.prefix, collection)

@@ -7,7 +7,6 @@ import pytest
 import redis
 
 import newsglobe
-from newsglobe.client.scores import ScoreReader
 from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item
@@ -15,11 +14,6 @@ from newsglobe_services.local.demo import demo_items
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from tests.pipeline import wait_for
 from tests.stream.running import START, news, write_archive
-
-
-def latest_version(running, collection):
-    with ScoreReader(running.settings) as reader:
-        return reader.versions.latest(collection)
 
 
 def test_a_replay_gives_the_labels_of_the_file_command(running, tmp_path):
@@ -47,7 +41,7 @@ def test_archives_of_one_name_stay_apart_and_a_repeat_counts_once(running, tmp_p
     reports = running.json("replay", first, second, first)
     assert [report["collection"] for report in reports] == ["twin", "twin-2", "twin"]
     assert [label.revision for label in running.labels("twin").values()] == [2] * 24
-    assert latest_version(running, "twin").items == 24
+    assert running.latest_version("twin").items == 24
 
 
 def test_a_replay_reports_what_it_rejects_and_labels_the_rest(running, tmp_path):
@@ -60,7 +54,7 @@ def test_a_replay_reports_what_it_rejects_and_labels_the_rest(running, tmp_path)
     assert (done.returncode, done.stdout) == (3, "odd: 14 labelled, 1 rejected\n")
     assert "item huge was rejected" in done.stderr
     assert running.labels("odd")["future"].country == "PE"
-    assert latest_version(running, "odd").day == START.date()
+    assert running.latest_version("odd").day == START.date()
 
 
 def test_an_archive_cannot_take_the_name_of_the_feeds(running):
@@ -79,7 +73,7 @@ def test_a_stream_is_labelled_from_seeds_until_it_has_taught_names(running):
         running.pipeline["dictionary"].send(signal.SIGCONT)
     assert (first.country, first.dictionary) == ("KE", None)
 
-    version = wait_for(lambda: (found := latest_version(running, "stream")) and found.items > 45 and found)
+    version = wait_for(lambda: (found := running.latest_version("stream")) and found.items > 45 and found)
 
     def labelled_with_it():
         running.send([Item(id="later", title="Talks with Quillacta end early")], "stream")
@@ -94,10 +88,10 @@ def test_a_stream_is_labelled_from_seeds_until_it_has_taught_names(running):
 def test_a_wiped_redis_is_recounted_and_the_scores_stay_whole(running):
     running.client.replay(news(12), "wiped")
     before = wait_for(lambda: len((counts := running.counts("wiped"))["places"]) == 8 * 12 and counts)
-    old = latest_version(running, "wiped")
+    old = running.latest_version("wiped")
     with redis.Redis.from_url(running.settings.redis) as store:
         store.delete(*store.keys(f"{running.settings.prefix}:*"))
-    new = wait_for(lambda: (version := latest_version(running, "wiped")).number > old.number and version)
+    new = wait_for(lambda: (version := running.latest_version("wiped")).number > old.number and version)
     assert (new.day, new.items, new.names) == (old.day, old.items, old.names)
     assert running.counts("wiped") == before
 

@@ -9,7 +9,6 @@ from kafka.admin import ConfigResource, ConfigResourceType
 
 from newsglobe.client.client import Client
 from newsglobe.client.replay import Replayer, read_replays
-from newsglobe.client.scores import ScoreReader
 from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.replays import Replay
@@ -133,8 +132,7 @@ def test_live_scores_go_on_after_an_interrupted_rebuild(settings, environment, t
         yield START.date() + timedelta(days=1), items[12:24]
 
     def scores_of_day(number):
-        with ScoreReader(settings) as scores:
-            latest = scores.versions.latest("live")
+        latest = running.latest_version("live")
         return latest and (latest.day - START.date()).days == number and latest
 
     impatient = sabotaged("dictionary", tmp_path / "dictionary.log", environment | {"IMPATIENT": "1"})
