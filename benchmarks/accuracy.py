@@ -9,11 +9,11 @@ from benchmarks.report import Figure, main
 from newsglobe import read
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.classify import label_items
-from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.evaluation.experiments import run_experiments
 from newsglobe.newsmap.evaluation.gold import read_gold
 from newsglobe.newsmap.evaluation.measures import Answer, tally
 from newsglobe.newsmap.evaluation.trials import METHODS, run_trials
+from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.lexicon import load_lexicon
 
 # Micro and macro F1.

@@ -12,9 +12,9 @@ import faust
 from newsglobe.client.client import Client
 from newsglobe.messages.items import Item
 from newsglobe.messages.tokens import Countable
-from newsglobe.newsmap.label import label, labelled
+from newsglobe.newsmap.labelling.label import label, labelled
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 from newsglobe_services.dictionary.store import Store
 from newsglobe_services.runtime.settings import Settings

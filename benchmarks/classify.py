@@ -17,11 +17,11 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 import newsglobe
 from benchmarks.report import Figure, main
-from newsglobe.newsmap.counts import Counts, count
-from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, learn
-from newsglobe.newsmap.label import label
+from newsglobe.newsmap.labelling.label import label
+from newsglobe.newsmap.learning.counts import Counts, count
+from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, learn
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 
 QUICK_ITEMS = 10_000
 

@@ -14,11 +14,11 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
 from benchmarks.lessons import DATA, GOLD_WEIGHT, Lesson, lessons_of, read_rows, without_history
-from newsglobe.newsmap.batch import Batch, Features, Floats, Integers
-from newsglobe.newsmap.features import Candidates
-from newsglobe.newsmap.label import label_batch
+from newsglobe.newsmap.labelling.features import Candidates
+from newsglobe.newsmap.labelling.label import label_batch
+from newsglobe.newsmap.labelling.model import WEIGHTS_FILE, Weights, choose, place_features
+from newsglobe.newsmap.learning.batch import Batch, Features, Floats, Integers
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.model import WEIGHTS_FILE, Weights, choose, place_features
 
 # No gold item is placeless, so against the sample they count for little.
 GOLD_PLACE_WEIGHT, TRAP_PLACE_WEIGHT = 0.05, 0.5

@@ -20,7 +20,7 @@ from benchmarks.images import spread_by_frequency
 from benchmarks.installation import cpu_seconds
 from benchmarks.report import Figure, main
 from newsglobe import Client, Item, Labelled
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import ImageReply
 from newsglobe_services.local.service_process import ServiceProcess
 from newsglobe_services.runtime.settings import Settings

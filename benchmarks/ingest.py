@@ -15,16 +15,16 @@ import psutil
 
 from benchmarks.report import Figure, main
 from newsglobe.client.feeds import add_feeds
-from newsglobe.client.topics import Topic
-from newsglobe.reading.feed import parse_feed
-from newsglobe.reading.feed_address import FeedAddress
+from newsglobe.kafka.topics import Topic
+from newsglobe.reading.feeds.address import FeedAddress
+from newsglobe.reading.feeds.feed import parse_feed
 from newsglobe.text.story import story_of
 from newsglobe_services.runtime.settings import Settings
-from tests.feeds.documents import rss, story
-from tests.ingest.metrics import metric
-from tests.ingest.site import Site
+from tests.library.reading.feeds.documents import rss, story
 from tests.pipeline import Pipeline, newsglobe, wait_for
 from tests.servers import started_servers
+from tests.services.ingest.metrics import metric
+from tests.services.ingest.site import Site
 
 ENTRIES = 50
 

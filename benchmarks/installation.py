@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
 from newsglobe_services.runtime.settings import Settings
-from tests.local.running import Up
+from tests.services.local.running import Up
 
 
 def environment_for(folder):

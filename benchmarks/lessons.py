@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import newsglobe
 from newsglobe.messages.items import Item
-from newsglobe.newsmap.batch import Batch
-from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS
-from newsglobe.newsmap.labellers import DayTokens, DefaultLabeller
+from newsglobe.newsmap.labelling.labellers import DayTokens, DefaultLabeller
+from newsglobe.newsmap.learning.batch import Batch
+from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
+from newsglobe.newsmap.learning.table import Table
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.table import Table
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 
 DATA = Path(__file__).with_name("data")

@@ -12,10 +12,10 @@ import newsglobe
 from benchmarks.installation import installation
 from benchmarks.report import Figure, main
 from newsglobe.client.scores import ScoreReader
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.tokens import Countable
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe_services.dictionary.store import Store
 from tests.pipeline import wait_for
 

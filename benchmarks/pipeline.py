@@ -13,8 +13,8 @@ import newsglobe
 from benchmarks.classify import rows_of, write
 from benchmarks.installation import cpu_seconds, installation, megabytes
 from benchmarks.report import Figure, main
-from newsglobe.client.topics import Topic
-from newsglobe_services.local.child import Child
+from newsglobe.kafka.topics import Topic
+from newsglobe_services.local.servers.child import Child
 from newsglobe_services.runtime.groups import LABELLING
 from newsglobe_services.runtime.topics import ensure_topics
 from tests.pipeline import newsglobe as command

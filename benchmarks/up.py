@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.installation import cpu_seconds, environment_for, megabytes
 from benchmarks.report import Figure, main
-from newsglobe_services.local import programs
-from tests.local.running import Up
+from newsglobe_services.local.servers import programs
+from tests.services.local.running import Up
 
 
 def measure(data: Path, quick: bool) -> Iterator[Figure]:

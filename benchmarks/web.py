@@ -17,14 +17,14 @@ import psutil
 import newsglobe
 from benchmarks.report import Figure, main
 from newsglobe.client.feeds import add_feeds
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
-from newsglobe.reading.feed_address import FeedAddress
+from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.text.story import story_of
 from newsglobe_services.web.store.database import Database
 from newsglobe_services.web.store.writer import Change, Writer
 from tests.servers import started_servers
-from tests.web.running import Site
+from tests.services.web.running import Site
 
 COLLECTION = "news"
 REPLAYED = 10_000

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Forgotten, Sighting, Subscription
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled

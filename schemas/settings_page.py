@@ -2,7 +2,7 @@
 
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.ingest.settings import IngestSettings
-from newsglobe_services.local.downloads import Downloads
+from newsglobe_services.local.servers.downloads import Downloads
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.web.settings import WebSettings
 

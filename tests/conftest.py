@@ -8,7 +8,7 @@ from uuid import uuid4
 import pytest
 import redis
 
-from newsglobe_services.local.ports import free_port
+from newsglobe_services.local.servers.ports import free_port
 from tests.lacking import lacking
 from tests.servers import started_servers
 

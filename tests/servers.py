@@ -6,9 +6,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from newsglobe_services.local.kafka_server import KafkaServer
-from newsglobe_services.local.programs import REDIS_VERSION
-from newsglobe_services.local.redis_server import RedisServer
+from newsglobe_services.local.servers.kafka_server import KafkaServer
+from newsglobe_services.local.servers.programs import REDIS_VERSION
+from newsglobe_services.local.servers.redis_server import RedisServer
 
 # Tests of compaction and retention should not wait long for the broker's chores.
 _EAGER = {

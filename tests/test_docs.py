@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from newsglobe.client.client import Client
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from schemas.settings_page import settings_page
 from tests.pipeline import Pipeline
-from tests.stream.running import news
+from tests.services.stream.running import news
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

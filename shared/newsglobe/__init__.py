@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from newsglobe.imaging.corpus import Corpus
     from newsglobe.messages.items import Item, Labelled
     from newsglobe.newsmap.classify import classify
-    from newsglobe.reading.archive import read
+    from newsglobe.reading.archives.archive import read
 
 __all__ = ["Client", "Corpus", "Item", "Labelled", "classify", "read"]
 
@@ -18,7 +18,7 @@ _MODULES = {
     "Item": "messages.items",
     "Labelled": "messages.items",
     "classify": "newsmap.classify",
-    "read": "reading.archive",
+    "read": "reading.archives.archive",
 }
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import trustme
 
-from newsglobe_services.local.child import Child
-from newsglobe_services.local.ports import LOOPBACK, free_port
+from newsglobe_services.local.servers.child import Child
+from newsglobe_services.local.servers.ports import LOOPBACK, free_port
 from tests.deploy.tools import tool
 from tests.pipeline import wait_for
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import httpx
 
-from newsglobe_services.local import programs
-from newsglobe_services.local.child import Child
-from newsglobe_services.local.ports import LOOPBACK, free_port
+from newsglobe_services.local.servers import programs
+from newsglobe_services.local.servers.child import Child
+from newsglobe_services.local.servers.ports import LOOPBACK, free_port
 from newsglobe_services.local.supervisor import Supervisor
 from newsglobe_services.web.settings import WebSettings
 from tests.deploy.image import Image

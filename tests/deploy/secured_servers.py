@@ -10,9 +10,9 @@ from cryptography.hazmat.primitives import serialization
 from kafka import KafkaAdminClient
 from kafka.admin import UserScramCredentialUpsertion
 
-from newsglobe_services.local.kafka_server import KafkaServer
-from newsglobe_services.local.ports import LOOPBACK, free_port
-from newsglobe_services.local.redis_server import RedisServer
+from newsglobe_services.local.servers.kafka_server import KafkaServer
+from newsglobe_services.local.servers.ports import LOOPBACK, free_port
+from newsglobe_services.local.servers.redis_server import RedisServer
 
 _PROTOCOLS = "PLAINTEXT", "SSL", "SASL_PLAINTEXT", "SASL_SSL", "CONTROLLER"
 _SCRAM = "SCRAM-SHA-256", "SCRAM-SHA-512"

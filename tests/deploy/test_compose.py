@@ -8,7 +8,7 @@ from kafka import KafkaConsumer
 from newsglobe_services.local.service_process import SERVICES
 from tests.deploy.containers import Container, Stack
 from tests.deploy.tools import ROOT, output, tool
-from tests.local.tour import tour
+from tests.services.local.tour import tour
 
 _FROM_START = {"auto_offset_reset": "earliest", "consumer_timeout_ms": 60_000}
 

@@ -4,12 +4,12 @@ import secrets
 import pytest
 import yaml
 
-from newsglobe.client.connection import Connection
+from newsglobe.kafka.connection import Connection
 from newsglobe_services.local.service_process import SERVICES
 from tests.deploy.api_server import api_server
 from tests.deploy.containers import Container, Stack
 from tests.deploy.tools import ROOT, output, tool
-from tests.local.tour import tour
+from tests.services.local.tour import tour
 
 DRY_RUN = "apply", "--dry-run=server", "--validate=strict", "--warnings-as-errors", "--filename=-"
 

@@ -6,16 +6,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from kafka.errors import KafkaConnectionError
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
-from newsglobe_services.local.ports import free_port
+from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.local.service_process import SERVICES
 from tests.deploy.secured_servers import SecuredServers
-from tests.local.running import Up
-from tests.local.serving import HEADLINE, serving_a_feed
-from tests.local.tour import tour
 from tests.pipeline import Pipeline, newsglobe, wait_for
+from tests.services.local.running import Up
+from tests.services.local.serving import HEADLINE, serving_a_feed
+from tests.services.local.tour import tour
 
 WRONG = "a-mistyped-secret"
 

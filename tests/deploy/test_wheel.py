@@ -11,10 +11,10 @@ import httpx
 import pytest
 
 from tests.deploy.tools import ROOT, output, tool, uv
-from tests.local.running import Up
-from tests.local.serving import serving_a_feed
-from tests.local.tour import commonest_country, tour, write_archive
 from tests.pipeline import wait_for
+from tests.services.local.running import Up
+from tests.services.local.serving import serving_a_feed
+from tests.services.local.tour import commonest_country, tour, write_archive
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from newsglobe.errors import NewsglobeError
-from newsglobe_services.local.downloads import Downloads
+from newsglobe_services.local.servers.downloads import Downloads
 from tests.lacking import lacking
 
 ROOT = Path(__file__).resolve().parents[2]

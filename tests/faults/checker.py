@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import redis
 from kafka import KafkaConsumer, TopicPartition
 
-from newsglobe.newsmap.counts import Counts
+from newsglobe.newsmap.learning.counts import Counts
 
 _LABEL_FIELDS = ("id", "country", "confidence", "countries", "evidence")
 

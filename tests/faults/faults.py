@@ -6,7 +6,7 @@ import time
 
 import redis
 
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.service_process import SERVICES
 from tests.faults.sabotage import POISON
 

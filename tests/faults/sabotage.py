@@ -13,7 +13,7 @@ POISON = "a headline that breaks the tokenizer"
 
 
 def plant():
-    from newsglobe.newsmap.tokens import Tokenizer
+    from newsglobe.newsmap.seeds.tokens import Tokenizer
     from newsglobe_services.dictionary import abandonment
     from newsglobe_services.runtime.worker import Worker
 

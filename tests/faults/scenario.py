@@ -16,7 +16,7 @@ from kafka.errors import KafkaError
 
 from newsglobe.client.client import Client
 from newsglobe.errors import NewsglobeError
-from newsglobe.reading.by_day import by_day
+from newsglobe.reading.archives.by_day import by_day
 from newsglobe_services.local.service_process import SERVICES
 from tests.faults import checker, faults
 from tests.faults.faults import BAD, COLLECTION, PREFIX

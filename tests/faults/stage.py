@@ -7,9 +7,9 @@ import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from newsglobe_services.local.kafka_server import KafkaServer
-from newsglobe_services.local.ports import free_port
-from newsglobe_services.local.redis_server import RedisServer
+from newsglobe_services.local.servers.kafka_server import KafkaServer
+from newsglobe_services.local.servers.ports import free_port
+from newsglobe_services.local.servers.redis_server import RedisServer
 from newsglobe_services.local.service_process import RUN_MODULE, ServiceProcess
 from newsglobe_services.runtime.settings import Settings
 

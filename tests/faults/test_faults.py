@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.demo import demo_items
 from newsglobe_services.runtime.groups import group_positions
 from tests.faults import checker

@@ -7,15 +7,15 @@ from functools import partial
 
 from prometheus_client import Counter
 
-from newsglobe.client.record import Record
 from newsglobe.client.scores import ScoreReader
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import item_key
 from newsglobe.messages.tokens import TokenBatch, Tokenized
-from newsglobe.newsmap.dictionary import Dictionary
-from newsglobe.newsmap.label import label, labelled
+from newsglobe.newsmap.labelling.label import label, labelled
+from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
-from newsglobe_services.classifier.shelf import Shelf
+from newsglobe_services.classifier.dictionary_cache import DictionaryCache
 from newsglobe_services.runtime import health, worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
 from newsglobe_services.runtime.groups import INPUTS
@@ -27,7 +27,7 @@ NAME = "classifier"
 LABELLED = Counter("newsglobe_items_labelled", "Items that this process has labelled.")
 
 
-def classify(shelf: Shelf, lexicon: Lexicon, records: list[Record]) -> Iterator[Outgoing]:
+def classify(shelf: DictionaryCache, lexicon: Lexicon, records: list[Record]) -> Iterator[Outgoing]:
     entries = [entry for record in records for entry in TokenBatch.decode(record.value or b"").entries]
     days: dict[tuple[date, str, int], list[Tokenized]] = defaultdict(list)
     outputs: dict[tuple[str, int, int], Outgoing] = {}
@@ -67,7 +67,7 @@ def run() -> None:
     settings = Settings()
     lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
     state = health.start(settings, NAME)
-    shelf = Shelf(state.outwait(lambda: ScoreReader(settings)), state)
+    shelf = DictionaryCache(state.outwait(lambda: ScoreReader(settings)), state)
     state.spawn(shelf.follow, "scores")
     worker.run(
         settings, state, INPUTS[NAME], partial(classify, shelf, lexicon), Batching(16, wait_seconds=0.02)

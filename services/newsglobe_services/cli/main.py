@@ -5,23 +5,10 @@ import sys
 
 import typer
 
-from newsglobe_services.cli import (
-    classify,
-    dead_letters,
-    dictionary,
-    evaluate_countries,
-    evaluate_images,
-    evaluate_survey,
-    feeds,
-    image,
-    maintain,
-    replay,
-    run,
-    status,
-    tail,
-    up,
-)
+from newsglobe_services.cli.analysis import classify, dictionary, image
 from newsglobe_services.cli.errors import describe
+from newsglobe_services.cli.evaluate import countries, images, survey
+from newsglobe_services.cli.pipeline import dead_letters, feeds, maintain, replay, run, status, tail, up
 
 app = typer.Typer(
     help="A self-hosted live news monitor: country labels and word images from RSS feeds.",
@@ -33,7 +20,7 @@ for module in (up, status, tail, replay, classify, image, dictionary, run, maint
     app.add_typer(module.app)
 
 evaluate = typer.Typer(help="Run the papers' experiments on your own files.", no_args_is_help=True)
-for module in (evaluate_countries, evaluate_images, evaluate_survey):
+for module in (countries, images, survey):
     evaluate.add_typer(module.app)
 app.add_typer(evaluate, name="evaluate")
 

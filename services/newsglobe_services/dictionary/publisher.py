@@ -8,11 +8,11 @@ import structlog
 from prometheus_client import Histogram
 
 from newsglobe.client.scores import Versions, withdraw
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Chunk, Manifest
-from newsglobe.newsmap.counts import Counts
-from newsglobe.newsmap.dictionary import learn
-from newsglobe.newsmap.memory import history_days, remembered
+from newsglobe.newsmap.learning.counts import Counts
+from newsglobe.newsmap.learning.dictionary import learn
+from newsglobe.newsmap.learning.memory import history_days, remembered
 from newsglobe_services.dictionary.lease import Lease
 from newsglobe_services.dictionary.store import Epoch, Store
 from newsglobe_services.dictionary.window import Window, first_of

@@ -5,12 +5,12 @@ from datetime import UTC, date, datetime
 from itertools import islice
 
 from newsglobe.client.scores import Versions
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import FUTURE_ALLOWANCE, Replay
 from newsglobe.messages.tokens import Tokenized
+from newsglobe.newsmap.learning.memory import history_days
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.memory import history_days
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe_services.dictionary.store import Epoch
 from newsglobe_services.dictionary.window import first_of
 from newsglobe_services.runtime.settings import Settings

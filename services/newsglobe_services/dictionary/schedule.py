@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta
 import structlog
 
 from newsglobe.client.scores import ScoreReader
-from newsglobe.client.table import Table
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.table import Table
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import Replay
 from newsglobe.messages.scores import Manifest
-from newsglobe.newsmap.memory import history_days
+from newsglobe.newsmap.learning.memory import history_days
 from newsglobe_services.dictionary.abandonment import AbandonmentWatch
 from newsglobe_services.dictionary.lease import Lease, LeaseLostError
 from newsglobe_services.dictionary.publisher import Publisher

@@ -6,7 +6,7 @@ from functools import partial
 import structlog
 from pydantic import ValidationError
 
-from newsglobe.client.record import Record
+from newsglobe.kafka.record import Record
 from newsglobe.messages.items import item_key
 from newsglobe.messages.tokens import Countable, CountableBatch
 from newsglobe_services.dictionary.lease import Lease

@@ -22,7 +22,7 @@ import orjson
 from redis import Redis
 
 from newsglobe.messages.tokens import Countable
-from newsglobe.newsmap.counts import Counts, count
+from newsglobe.newsmap.learning.counts import Counts, count
 from newsglobe_services.dictionary.changes import Changes, Copies, Place, StoryKey, decide
 
 # Folds the first blobs into one, unless another process has folded them meanwhile.

@@ -9,10 +9,10 @@ from functools import partial
 import structlog
 from prometheus_client import Gauge
 
-from newsglobe.client.follower import Follower
-from newsglobe.client.topics import Topic
 from newsglobe.imaging.refusal import Refusal
-from newsglobe_services.imaging.holdings import Holdings
+from newsglobe.kafka.follower import Follower
+from newsglobe.kafka.topics import Topic
+from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.imaging.snapshot import SnapshotFile
 from newsglobe_services.runtime.health import Health, Stopping
@@ -31,7 +31,7 @@ class Keeper:
         self._follower = health.outwait(self._connect)
         self.changed = threading.Condition()
         """Guards `holdings`."""
-        self.holdings = Holdings(self._follower.topic_id, settings.imaging_span_days)
+        self.holdings = CollectionIndexes(self._follower.topic_id, settings.imaging_span_days)
 
     def run(self) -> None:
         while not self._health.stopping.is_set():
@@ -43,7 +43,7 @@ class Keeper:
                 old.close()
 
     @contextmanager
-    def caught_up(self, until: float) -> Iterator[Holdings]:
+    def caught_up(self, until: float) -> Iterator[CollectionIndexes]:
         """The holdings, once they have all that `classified` has now. Waits `until` this Unix time."""
         ends = self._follower.end_offsets()
         with self.changed:
@@ -65,7 +65,7 @@ class Keeper:
     def _restore(self) -> None:
         follower, span_days = self._follower, self._settings.imaging_span_days
         with self.changed:
-            self.holdings = Holdings(follower.topic_id, span_days)
+            self.holdings = CollectionIndexes(follower.topic_id, span_days)
         ends = self._health.outwait(follower.end_offsets)
         self._health.hold("waiting", "catching up with the labelled items")
         holdings = self._snapshot.read(follower.topic_id, span_days, ends)

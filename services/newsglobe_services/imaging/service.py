@@ -3,11 +3,11 @@
 import gc
 import sys
 
-from newsglobe.client.topics import Topic
-from newsglobe.imaging.own_forms import seeds_of
+from newsglobe.imaging.selection.own_forms import seeds_of
+from newsglobe.kafka.topics import Topic
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe_services.imaging.desk import Desk
 from newsglobe_services.imaging.keeper import Keeper
+from newsglobe_services.imaging.request_handler import ImageRequestHandler
 from newsglobe_services.imaging.saver import Saver
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.imaging.snapshot import SnapshotFile
@@ -32,5 +32,7 @@ def run() -> None:
     keeper = Keeper(settings, health, snapshot)
     health.spawn(keeper.run, "keeper")
     saver = health.spawn(Saver(health, keeper, snapshot).run, "saver")
-    worker.run(settings, health, [Topic.IMAGE_REQUESTS], Desk(keeper, lexicon).handle, _BATCHING)
+    worker.run(
+        settings, health, [Topic.IMAGE_REQUESTS], ImageRequestHandler(keeper, lexicon).handle, _BATCHING
+    )
     saver.join()

@@ -15,10 +15,10 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.batch import ITEM_NAMES, ITEM_NUMBERS, Batch
-from newsglobe.imaging.index import Index
+from newsglobe.imaging.index.batch import ITEM_NAMES, ITEM_NUMBERS, Batch
+from newsglobe.imaging.index.index import Index
 from newsglobe.messages.base import explain
-from newsglobe_services.imaging.holdings import Holdings
+from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 
 _ARRAYS = ("tokens", "sentence_lengths", "sentence_kinds")
 _BUFFER_BYTES = 1 << 20
@@ -39,7 +39,7 @@ class Header(BaseModel):
 Frozen = tuple[Header, list[Callable[[], Batch]]]
 
 
-def freeze(holdings: Holdings) -> Frozen:
+def freeze(holdings: CollectionIndexes) -> Frozen:
     """The quick part of taking a snapshot, during which the holdings must not change."""
     header = Header(
         topic_id=holdings.topic_id,
@@ -74,7 +74,7 @@ class SnapshotFile:
             finally:
                 self._draft.unlink(missing_ok=True)
 
-    def read(self, topic_id: str, span_days: int | None, ends: Mapping[int, int]) -> Holdings:
+    def read(self, topic_id: str, span_days: int | None, ends: Mapping[int, int]) -> CollectionIndexes:
         """The saved holdings if they fit this topic and span; else empty ones, and the file is removed."""
         with suppress(Timeout, OSError), self._lock.acquire(blocking=False):
             self._draft.unlink(missing_ok=True)
@@ -90,7 +90,7 @@ class SnapshotFile:
                 indexes = {collection: Index(self.path.parent) for collection in header.collections}
                 for collection, index in indexes.items():
                     index.append(_read_batch(archive, collection))
-                return Holdings(topic_id, span_days, self.path.parent, header.offsets, indexes)
+                return CollectionIndexes(topic_id, span_days, self.path.parent, header.offsets, indexes)
         except FileNotFoundError:
             pass
         except (
@@ -104,7 +104,7 @@ class SnapshotFile:
         ) as error:
             log.warning("the snapshot is of no use; reading all items again", reason=explain(error))
             self.remove()
-        return Holdings(topic_id, span_days, self.path.parent)
+        return CollectionIndexes(topic_id, span_days, self.path.parent)
 
     def remove(self) -> None:
         with suppress(OSError):

@@ -8,8 +8,8 @@ import aiohttp
 from lxml import etree
 
 from newsglobe.errors import NewsglobeError
-from newsglobe.reading.feed import Feed, HtmlPageError, parse_feed
-from newsglobe.reading.feed_address import FeedAddress
+from newsglobe.reading.feeds.address import FeedAddress
+from newsglobe.reading.feeds.feed import Feed, HtmlPageError, parse_feed
 from newsglobe_services.ingest.fetch import FetchError, Response, fetch, open_session
 
 _FEED_TYPES = ("rss+xml", "atom+xml", "rdf+xml", "feed+json", "/xml")

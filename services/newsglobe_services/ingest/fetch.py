@@ -11,7 +11,7 @@ from importlib.metadata import version
 import aiohttp
 
 from newsglobe.errors import NewsglobeError
-from newsglobe.reading.feed_address import FeedAddress
+from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe_services.ingest.guard import PrivateAddressError, public_socket
 
 TIMEOUT_SECONDS = 20.0

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 from newsglobe.messages.feeds import FeedState, Sighting
 from newsglobe.messages.items import Item
-from newsglobe.reading.entry import Entry
-from newsglobe.reading.identity import Marked, likeness
+from newsglobe.reading.feeds.entry import Entry
+from newsglobe.reading.feeds.identity import Marked, likeness
 from newsglobe_services.ingest.memory import Memory
 
 # An entry that stays in its feed is written again this often, so that it does not expire.

@@ -12,9 +12,9 @@ import structlog
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.feeds import FeedState, Subscription
-from newsglobe.reading.feed import parse_feed
-from newsglobe.reading.feed_address import FeedAddress
-from newsglobe.reading.identity import Marked, mark_entries
+from newsglobe.reading.feeds.address import FeedAddress
+from newsglobe.reading.feeds.feed import parse_feed
+from newsglobe.reading.feeds.identity import Marked, mark_entries
 from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.fetch import FetchError, Response, fetch
 from newsglobe_services.ingest.publisher import Publisher

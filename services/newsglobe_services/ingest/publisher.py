@@ -10,10 +10,10 @@ from typing import Any
 
 from kafka.errors import KafkaError
 
-from newsglobe.client.table import decode_or_skip
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FORGOTTEN_PREFIX, FeedState, Forgotten, Sighting
-from newsglobe.reading.identity import Marked
+from newsglobe.reading.feeds.identity import Marked
 from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.memory import Memory
 from newsglobe_services.ingest.news import News, find_news

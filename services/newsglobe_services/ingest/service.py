@@ -7,7 +7,7 @@ from pathlib import Path
 import structlog
 
 from newsglobe.client.feeds import add_feeds, read_subscriptions
-from newsglobe.reading.feed_list import read_feed_list
+from newsglobe.reading.feeds.feed_list import read_feed_list
 from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.fetch import open_session
 from newsglobe_services.ingest.poller import Poller

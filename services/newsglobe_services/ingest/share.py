@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from kafka import KafkaConsumer, TopicPartition
 
-from newsglobe.client.table import Table, read_table
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.table import Table, read_table
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Subscription
 from newsglobe_services.runtime.health import Health
 from newsglobe_services.runtime.settings import Settings

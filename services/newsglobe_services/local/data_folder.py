@@ -11,9 +11,9 @@ from typing import Literal
 from pydantic import BaseModel, Field, ValidationError
 from tenacity import RetryError, Retrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
-from newsglobe.client.running import LOCK_FILE, RUNNING_FILE, Running, find_running
 from newsglobe.errors import NewsglobeError
-from newsglobe_services.local.ports import free_port
+from newsglobe.kafka.running import LOCK_FILE, RUNNING_FILE, Running, find_running
+from newsglobe_services.local.servers.ports import free_port
 
 SERVERS_FILE = "servers.json"
 

@@ -8,7 +8,7 @@ from kafka.admin import MemberToRemove
 from kafka.errors import CoordinatorLoadInProgressError, KafkaError
 from tenacity import retry, stop_after_delay, wait_fixed
 
-from newsglobe.client.connection import Connection
+from newsglobe.kafka.connection import Connection
 from newsglobe_services.local.service_process import SERVICES
 
 

@@ -4,9 +4,9 @@ import time
 from datetime import UTC, datetime
 
 from newsglobe.client.client import Client
-from newsglobe.client.connection import Connection
-from newsglobe.client.running import find_running
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.running import find_running
+from newsglobe.kafka.topics import Topic
 from newsglobe.text.story import story_of
 from newsglobe_services.local.demo import demo_items, demo_trickle
 

@@ -9,17 +9,17 @@ from typing import NamedTuple
 from kafka.errors import KafkaError
 from redis import RedisError
 
-from newsglobe.client.running import Running
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.running import Running
 from newsglobe.messages.base import explain
-from newsglobe.reading.feed_list import read_feed_list
+from newsglobe.reading.feeds.feed_list import read_feed_list
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.local import data_folder
-from newsglobe_services.local.child import Child
 from newsglobe_services.local.dead_consumers import dismiss_dead_consumers
-from newsglobe_services.local.kafka_server import KafkaServer
-from newsglobe_services.local.ports import LOOPBACK, free_port, refusal
-from newsglobe_services.local.redis_server import RedisServer
+from newsglobe_services.local.servers.child import Child
+from newsglobe_services.local.servers.kafka_server import KafkaServer
+from newsglobe_services.local.servers.ports import LOOPBACK, free_port, refusal
+from newsglobe_services.local.servers.redis_server import RedisServer
 from newsglobe_services.local.service_process import RUN_MODULE, SERVICES, ServiceProcess
 from newsglobe_services.local.supervisor import Supervisor
 from newsglobe_services.runtime.redis_keys import connect_redis

@@ -6,8 +6,8 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-from newsglobe_services.local.child import Child
-from newsglobe_services.local.ports import LOOPBACK, free_port
+from newsglobe_services.local.servers.child import Child
+from newsglobe_services.local.servers.ports import LOOPBACK, free_port
 from newsglobe_services.runtime.services import Service
 
 SERVICES = tuple(service.value for service in Service)

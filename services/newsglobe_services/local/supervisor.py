@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from newsglobe.errors import NewsglobeError
-from newsglobe_services.local.child import Child
+from newsglobe_services.local.servers.child import Child
 
 _ATTEMPTS_TO_START = 3
 _LONGEST_PAUSE = 30

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from pydantic import ConfigDict, ValidationError
 
-from newsglobe.client.latest import Latest
-from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import Message, explain
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Manifest
 from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from kafka import KafkaAdminClient
 from kafka.admin import ConfigResource, ConfigResourceType
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.topics import TOPICS
 
 _LAG_SETTING = "max.compaction.lag.ms"

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.record import Record
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import DeadLetter
 from newsglobe_services.runtime.dead_letters import RESUME_KEY
 

@@ -10,15 +10,15 @@ from kafka import TopicPartition
 from redis.exceptions import ResponseError
 
 from newsglobe.client.feeds import keep_forgotten
-from newsglobe.client.latest import Latest
 from newsglobe.client.replay import read_replays
 from newsglobe.client.scores import ScoreReader, withdraw
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.items import item_key, split_key
 from newsglobe.messages.replays import Replay
 from newsglobe.messages.tokens import Tokenized
-from newsglobe.newsmap.memory import history_days
+from newsglobe.newsmap.learning.memory import history_days
 from newsglobe_services.operations.compaction import compact
 from newsglobe_services.operations.dead_letters import drop
 from newsglobe_services.operations.stored_items import decoded
@@ -52,7 +52,7 @@ class Selection:
 
 
 @dataclass
-class Doomed:
+class DeletionPlan:
     items: int = 0
     partitions: dict[bytes, int] = field(default_factory=dict)
     """By record key."""
@@ -61,8 +61,8 @@ class Doomed:
     surviving_collections: set[str] = field(default_factory=set)
 
 
-def select(settings: Settings, selection: Selection) -> Doomed:
-    doomed = Doomed()
+def select(settings: Settings, selection: Selection) -> DeletionPlan:
+    doomed = DeletionPlan()
     with Latest.of(settings, Topic.ITEMS) as latest:
         for stored, entry in decoded(latest):
             if stored.key and selection.matches(stored.key, entry):
@@ -77,7 +77,7 @@ def select(settings: Settings, selection: Selection) -> Doomed:
     return doomed
 
 
-def forget(settings: Settings, doomed: Doomed) -> bool:
+def forget(settings: Settings, doomed: DeletionPlan) -> bool:
     """Whether the text has already left the servers too; if not, it does within a day."""
     keys = doomed.partitions.keys()
     keep_forgotten(settings, [item_id for collection, item_id in map(split_key, keys) if collection == LIVE])
@@ -101,7 +101,7 @@ def forget(settings: Settings, doomed: Doomed) -> bool:
     return is_drained and is_compacted
 
 
-def _withdraw_scores(settings: Settings, doomed: Doomed) -> None:
+def _withdraw_scores(settings: Settings, doomed: DeletionPlan) -> None:
     """Every version that learned from a forgotten item."""
     history, replays = history_days(settings.window_days), read_replays(settings)
     with ScoreReader(settings) as reader, settings.producer() as producer:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.latest import Latest
 from newsglobe.client.replay import Replayer, ReplayReport, read_replays
-from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe.messages.replays import Replay
-from newsglobe.reading.by_day import by_day
+from newsglobe.reading.archives.by_day import by_day
 from newsglobe_services.operations.stored_items import decoded
 from newsglobe_services.runtime.redis_keys import request_recount
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from newsglobe.client.latest import Latest
-from newsglobe.client.record import Record
+from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.record import Record
 from newsglobe.messages.tokens import Tokenized
 from newsglobe_services.runtime.tokenizing import decode_entries
 

@@ -11,10 +11,10 @@ from kafka.errors import KafkaError
 from prometheus_client import Counter
 from redis.exceptions import RedisError
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.record import Record
-from newsglobe.client.table import read_table
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.table import read_table
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe.messages.operations import DeadLetter

@@ -7,8 +7,8 @@ from kafka import KafkaAdminClient, TopicPartition
 from kafka.admin import OffsetSpec
 from kafka.errors import KafkaError
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.health import Health
 
 TRIM_SECONDS = 300

@@ -15,7 +15,7 @@ import structlog
 from kafka.errors import KafkaError
 from prometheus_client import Gauge
 
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.operations import Heartbeat
 from newsglobe_services.runtime.probes import serve_probes

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from newsglobe.client.record import Record
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.topics import Topic
 
 # On items from a backup. One whose label was restored with it needs no other.
 RESTORED_HEADER = "newsglobe-restored"

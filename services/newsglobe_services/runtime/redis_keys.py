@@ -2,8 +2,8 @@
 
 from redis import Redis
 
-from newsglobe.client.connection import Connection
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.connection import Connection
 
 FORMAT_VERSION = 1
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 from pydantic_settings import NoDecode
 
-from newsglobe.client.connection import Connection
+from newsglobe.kafka.connection import Connection
 
 PathList = Annotated[
     list[Path], NoDecode, BeforeValidator(lambda paths: paths.split(":") if isinstance(paths, str) else paths)

@@ -7,12 +7,12 @@ from kafka.errors import KafkaError
 from pydantic import BaseModel, Field
 from redis.exceptions import RedisError
 
-from newsglobe.client.connection import Connection
 from newsglobe.client.feeds import list_feeds
 from newsglobe.client.replay import read_replays
 from newsglobe.client.scores import ScoreReader
-from newsglobe.client.table import read_table
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.table import read_table
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE, explain
 from newsglobe.messages.operations import Heartbeat
 from newsglobe.messages.replays import Replay

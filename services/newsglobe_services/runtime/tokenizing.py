@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from newsglobe.client.record import Record
+from newsglobe.kafka.record import Record
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
 from newsglobe.messages.replays import run_of
 from newsglobe.messages.tokens import Tokenized
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 from newsglobe_services.runtime.dead_letters import isolate
 

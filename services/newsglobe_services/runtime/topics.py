@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kafka.errors import TopicAlreadyExistsError, for_code
 
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.settings import Settings
 
 MINUTE_MS = 60_000

@@ -19,8 +19,8 @@ from aiokafka.errors import MessageSizeTooLargeError
 from faust.exceptions import ProducerSendError
 from prometheus_client import Counter, Histogram
 
-from newsglobe.client.record import Record
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
 from newsglobe_services.runtime.health import Health, Stopping

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from newsglobe.client.record import Record
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.tokens import TokenBatch, Tokenized
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe_services.runtime import health, worker
 from newsglobe_services.runtime.dead_letters import dead_letter
 from newsglobe_services.runtime.groups import INPUTS, keep_trimming

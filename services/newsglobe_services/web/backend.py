@@ -10,7 +10,7 @@ from newsglobe.client.feeds import list_feeds
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.health import Health
 from newsglobe_services.runtime.status import read_status

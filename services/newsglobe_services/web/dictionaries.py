@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import lru_cache
 
-from newsglobe.client.connection import Connection
 from newsglobe.client.scores import ScoreReader
-from newsglobe.newsmap.dictionary import Dictionary
+from newsglobe.kafka.connection import Connection
+from newsglobe.newsmap.learning.dictionary import Dictionary
 
 TOP_NAMES = 500
 _NEW_WITHIN = timedelta(days=7)

@@ -11,10 +11,10 @@ from typing import TypeVar
 import structlog
 from prometheus_client import Counter
 
-from newsglobe.client.follower import Follower
-from newsglobe.client.record import Record
-from newsglobe.client.table import decode_or_skip
-from newsglobe.client.topics import Topic
+from newsglobe.kafka.follower import Follower
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
 from newsglobe_services.runtime.health import Health, Stopping
 from newsglobe_services.runtime.settings import Settings

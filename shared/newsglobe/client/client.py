@@ -10,19 +10,19 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import ValidationError
 
-from newsglobe.client.connection import Connection
 from newsglobe.client.images import ImageExchange
-from newsglobe.client.latest import Latest
 from newsglobe.client.scores import ScoreReader
-from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled
 
 if TYPE_CHECKING:
     from newsglobe.client.replay import ReplayReport
-    from newsglobe.newsmap.dictionary import Dictionary
+    from newsglobe.newsmap.learning.dictionary import Dictionary
 
 
 class Client:

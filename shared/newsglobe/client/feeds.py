@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.table import read_table
-from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.table import read_table
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Forgotten, Subscription
-from newsglobe.reading.feed_address import FeedAddress
+from newsglobe.reading.feeds.address import FeedAddress
 
 
 class FeedStatus(BaseModel):

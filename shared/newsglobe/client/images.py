@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 
 from kafka.errors import KafkaError
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.table import decode_or_skip
-from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import ImageReply, ImageRequest
 
 DEFAULT_WAIT = timedelta(seconds=60)

@@ -10,11 +10,11 @@ from itertools import chain
 from kafka.errors import KafkaError
 from tenacity import retry, retry_if_exception_type, wait_fixed
 
-from newsglobe.client.connection import Connection
 from newsglobe.client.scores import ScoreReader
-from newsglobe.client.table import decode_or_skip, read_table
-from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.table import decode_or_skip, read_table
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
 from newsglobe.messages.operations import DeadLetter

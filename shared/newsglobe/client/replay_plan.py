@@ -7,13 +7,13 @@ from itertools import chain, count
 
 from pydantic import ValidationError
 
-from newsglobe.client.connection import Connection
 from newsglobe.client.replay import Replayer, ReplayReport, read_replays
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.connection import Connection
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.items import Item
 from newsglobe.messages.replays import Replay
-from newsglobe.reading.by_day import by_day
+from newsglobe.reading.archives.by_day import by_day
 
 
 def plan_replay(replays: Mapping[str, Replay], name: str, origin: str | None) -> Replay:

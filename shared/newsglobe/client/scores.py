@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Self
 
 from kafka import KafkaProducer
 
-from newsglobe.client.connection import Connection
-from newsglobe.client.follower import Follower
-from newsglobe.client.record import Record
-from newsglobe.client.table import decode_or_skip
-from newsglobe.client.topics import Topic
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import Follower
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Chunk, Manifest
 
 if TYPE_CHECKING:
-    from newsglobe.newsmap.dictionary import Dictionary
+    from newsglobe.newsmap.learning.dictionary import Dictionary
 
 
 class VersionGoneError(NewsglobeError):
@@ -82,7 +82,7 @@ class ScoreReader:
         self.versions.apply(self.manifests.catch_up())
 
     def load(self, manifest: Manifest) -> Dictionary:
-        from newsglobe.newsmap.dictionary import Dictionary
+        from newsglobe.newsmap.learning.dictionary import Dictionary
 
         chunks = self._read_chunks(manifest.offsets) if manifest.offsets else []
         if len(chunks) < len(manifest.offsets):

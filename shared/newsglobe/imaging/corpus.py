@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from newsglobe.imaging.batch import UNLABELLED, country_name
 from newsglobe.imaging.image import image_of
-from newsglobe.imaging.index import Index
-from newsglobe.imaging.problem import Problem
+from newsglobe.imaging.index.batch import UNLABELLED, country_name
+from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.refusal import Refusal
-from newsglobe.imaging.sides import Sides, needs_countries
+from newsglobe.imaging.selection.sides import Sides, needs_countries
+from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon

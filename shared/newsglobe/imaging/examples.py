@@ -3,10 +3,10 @@
 import numpy as np
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.index import Index
+from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.index.search import distinct
 from newsglobe.imaging.passages import passage
-from newsglobe.imaging.problem import INSIDE, Problem
-from newsglobe.imaging.search import distinct
+from newsglobe.imaging.solver.problem import INSIDE, Problem
 from newsglobe.messages.images import Example
 from newsglobe.messages.items import Item
 from newsglobe.text.units import headline_of, paragraphs_of, sentences_of

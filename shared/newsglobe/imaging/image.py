@@ -7,14 +7,14 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Ints
 from newsglobe.imaging.examples import examples_of, matching_sentences
-from newsglobe.imaging.index import Index
+from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.index.search import distinct
 from newsglobe.imaging.periods import periods_over
-from newsglobe.imaging.problem import Problem
 from newsglobe.imaging.refusal import Refusal
-from newsglobe.imaging.schemes import choose
-from newsglobe.imaging.scope import rows_of, span_of
-from newsglobe.imaging.search import distinct
-from newsglobe.imaging.sides import Sides
+from newsglobe.imaging.selection.schemes import choose
+from newsglobe.imaging.selection.scope import rows_of, span_of
+from newsglobe.imaging.selection.sides import Sides
+from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import ImageReply, ImageRequest, Interval, Word
 from newsglobe.newsmap.lexicon import Lexicon
 

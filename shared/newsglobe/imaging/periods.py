@@ -6,9 +6,9 @@ from datetime import date
 import numpy as np
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.batch import UNDATED
+from newsglobe.imaging.index.batch import UNDATED
 from newsglobe.imaging.refusal import Refusal
-from newsglobe.imaging.scope import SECONDS_A_DAY, day_of
+from newsglobe.imaging.selection.scope import SECONDS_A_DAY, day_of
 from newsglobe.messages.images import MAX_PERIODS, Interval, Period
 
 MAX_PERIOD_WORDS = 5000

@@ -13,12 +13,12 @@ import orjson
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.items import Item, Labelled
-from newsglobe.newsmap.counts import count
-from newsglobe.newsmap.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, learn
-from newsglobe.newsmap.label import Label, Method, in_order, label_fields
-from newsglobe.newsmap.labellers import Labeller, labeller_for, require_choice
+from newsglobe.newsmap.labelling.label import Label, Method, in_order, label_fields
+from newsglobe.newsmap.labelling.labellers import Labeller, labeller_for, require_choice
+from newsglobe.newsmap.learning.counts import count
+from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, learn
+from newsglobe.newsmap.learning.memory import history_days
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
-from newsglobe.newsmap.memory import history_days
 from newsglobe.newsmap.spool import UNDATED, Day, Spool
 from newsglobe.text.units import Unit, split_units
 

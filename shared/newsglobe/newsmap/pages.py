@@ -18,7 +18,7 @@ from tempfile import TemporaryFile
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 
 NO_DAY = 0

@@ -9,8 +9,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from newsglobe.messages.items import Item
-from newsglobe.newsmap.label import Label
-from newsglobe.newsmap.labellers import DayTokens
+from newsglobe.newsmap.labelling.label import Label
+from newsglobe.newsmap.labelling.labellers import DayTokens
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.pages import (
     CAN_USE_SECOND_PROCESS,
@@ -19,7 +19,7 @@ from newsglobe.newsmap.pages import (
     positions_by_day,
     tokenize_page,
 )
-from newsglobe.newsmap.tokens import Tokenizer
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 
 # The day of items that have no date, where no other item has one.
 UNDATED = date.min

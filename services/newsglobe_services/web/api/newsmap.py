@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from newsglobe.messages.items import Item, Labelled
-from newsglobe.newsmap.label import label, labelled
+from newsglobe.newsmap.labelling.label import label, labelled
 from newsglobe_services.web.api.parameters import Country, InCollection, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
 from newsglobe_services.web.dictionaries import TOP_NAMES

@@ -11,7 +11,7 @@ from fastapi import Depends, Query
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from newsglobe.reading.spreadsheet import safe_cell
+from newsglobe.reading.archives.spreadsheet import safe_cell
 
 R = TypeVar("R", bound=BaseModel)
 P = TypeVar("P", bound="Page[Any]")

@@ -12,8 +12,8 @@ from sklearn.model_selection import train_test_split
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.imaging.arrays import Flags, Floats, Ints
-from newsglobe.imaging.problem import Problem
-from newsglobe.imaging.schemes import choose
+from newsglobe.imaging.selection.schemes import choose
+from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import Scheme
 
 Metric = Literal["precision", "recall", "f1", "auc"]

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.imaging.corpus import Corpus
-from newsglobe.imaging.problem import Problem
+from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import Scheme
 from newsglobe.text.units import Unit
 

@@ -11,7 +11,7 @@ from newsglobe.errors import NewsglobeError
 from newsglobe.imaging.evaluation.survey import LIST_LETTERS, TOPIC_LETTERS, Question, Survey, WordList
 from newsglobe.imaging.evaluation.survey_statistics import Answer
 from newsglobe.messages.base import explain
-from newsglobe.reading.table import read_table
+from newsglobe.reading.archives.table import read_table
 
 KEY_FILE = "key.json"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.lexicon import Kind, Lexicon
-from newsglobe.reading.table import read_table
+from newsglobe.reading.archives.table import read_table
 
 Gold = dict[str, str | None]
 

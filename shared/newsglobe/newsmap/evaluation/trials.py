@@ -11,7 +11,7 @@ from newsglobe.messages.items import Item
 from newsglobe.newsmap.classify import label_items
 from newsglobe.newsmap.evaluation.gold import Gold
 from newsglobe.newsmap.evaluation.measures import Answer
-from newsglobe.newsmap.label import Label, Method
+from newsglobe.newsmap.labelling.label import Label, Method
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.text.units import paragraphs_of
 

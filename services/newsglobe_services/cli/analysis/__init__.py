@@ -1,0 +1,1 @@
+"""The commands that analyse news: `classify`, `dictionary` and `image`."""

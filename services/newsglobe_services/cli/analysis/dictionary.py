@@ -1,0 +1,81 @@
+"""`newsglobe dictionary`."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from newsglobe.errors import NewsglobeError
+from newsglobe_services.cli.analysis.files import FileOptions, open_items
+from newsglobe_services.cli.analysis.labelling import LabellingOptions
+from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.output import JsonOption, print_json, print_table
+
+if TYPE_CHECKING:
+    from newsglobe.newsmap.learning.dictionary import Dictionary
+
+app = typer.Typer()
+
+
+@app.command()
+@with_option_groups
+def dictionary(
+    arguments: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[CC] [FILE]...",
+            help="A country's code (default: all), and files to learn from (default: ask the pipeline).",
+        ),
+    ] = None,
+    day: Annotated[
+        datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="D", help="As of this day, YYYY-MM-DD.")
+    ] = None,
+    top: Annotated[int | None, typer.Option("-n", "--top", min=1, help="Names for each country.")] = None,
+    collection: Annotated[str | None, typer.Option(metavar="NAME", help="Of the pipeline.")] = None,
+    lang: Annotated[str | None, typer.Option(help="The language whose names to show.")] = None,
+    json: JsonOption = False,
+    *,
+    reading: FileOptions,
+    labelling: LabellingOptions,
+) -> None:
+    """Show the names learned for a country, with their scores."""
+    words = list(arguments or [])
+    country = words.pop(0) if words and not _is_file(words[0]) else None
+    until = day.date() if day else None
+    if words:
+        from newsglobe.newsmap.classify import dictionary_for
+
+        with open_items([Path(word) for word in words], reading) as items:
+            learned = dictionary_for(
+                items, until, window_days=labelling.window, lexicon=labelling.load_lexicon()
+            )
+            _show(learned, country, top, lang, json)
+    else:
+        from newsglobe.client.client import Client
+
+        _show(Client().dictionary(collection, until), country, top, lang, json)
+
+
+def _is_file(word: str) -> bool:
+    return word == "-" or Path(word).is_file() or "/" in word or bool(Path(word).suffix)
+
+
+def _show(learned: "Dictionary", country: str | None, top: int | None, lang: str | None, json: bool) -> None:
+    codes = [code for code in learned.countries if country is None or code.casefold() == country.casefold()]
+    if not codes:
+        known = ", ".join(learned.countries) or "none"
+        raise NewsglobeError(
+            f"no names were learned{f' for {country}' if country else ''}; with names: {known}"
+        )
+    ranked = {code: learned.top(code, top or (25 if country else 5), lang) for code in codes}
+    if json:
+        for code, names in ranked.items():
+            for rank, (name, score) in enumerate(names, 1):
+                print_json({"country": code, "rank": rank, "name": name, "score": round(score, 4)})
+    elif country:
+        rows = [(rank, name, f"{score:.2f}") for rank, (name, score) in enumerate(ranked[codes[0]], 1)]
+        print_table(["", codes[0], "Score"], rows)
+    else:
+        lists = {code: ", ".join(f"{name} {score:.1f}" for name, score in ranked[code]) for code in codes}
+        print_table(["Country", "Top names"], [row for row in lists.items() if row[1]])

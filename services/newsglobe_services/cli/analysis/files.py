@@ -1,0 +1,89 @@
+"""The options of every command that reads archives, and its report of bad rows."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from newsglobe_services.cli.output import note
+
+if TYPE_CHECKING:
+    from newsglobe.messages.items import Item
+    from newsglobe.reading.archives.archive import Record
+
+# Apart from 1, for a command that failed, and 2, for one that was mistyped.
+BAD_ROWS_STATUS = 3
+
+FilesArgument = Annotated[
+    list[Path],
+    typer.Argument(
+        metavar="FILE...",
+        help="JSON Lines, CSV, TSV, Excel, Parquet, a feed or text, gzipped or not; - is standard input.",
+    ),
+]
+
+
+def _option(text: str, metavar: str | None = None) -> Any:
+    return typer.Option(help=text, metavar=metavar, rich_help_panel="Reading files", show_default=False)
+
+
+@dataclass(frozen=True)
+class FileOptions:
+    """An option group: see `with_option_groups`."""
+
+    column: Annotated[
+        list[str] | None,
+        _option(
+            "The column that holds id, title, summary, body, published, source, url or lang. Repeatable.",
+            "FIELD=NAME",
+        ),
+    ] = None
+    date_order: Annotated[
+        Literal["day-first", "month-first"] | None,
+        _option("How to read 01/02/2024, if no other date shows it."),
+    ] = None
+    format: Annotated[
+        Literal["json", "csv", "excel", "parquet", "feed", "lines", "article"] | None,
+        _option("The format, if the guess is wrong. Plain text has an item a line, or is one article."),
+    ] = None
+    encoding: Annotated[str | None, _option("The text's encoding, if it is not Unicode.", "NAME")] = None
+    sheet: Annotated[str | None, _option("Read only this sheet of a workbook.", "NAME")] = None
+
+
+@contextmanager
+def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterator["Record"]]:
+    """Every row of the files. Bad ones are reported as they pass, and end the command when the block does."""
+    from newsglobe.reading.archives.archive import BadRow, Reader
+
+    pairs = [text.partition("=") for text in options.column or ()]
+    if not all(sign for _, sign, _ in pairs):
+        raise typer.BadParameter("write FIELD=NAME, such as title=Schlagzeile", param_hint="--column")
+    columns = {key: name for key, _, name in pairs}
+    reader = Reader(columns, options.format, options.encoding, options.sheet, options.date_order, note)
+    bad_rows = 0
+
+    def reported(records: Iterator["Record"]) -> Iterator["Record"]:
+        nonlocal bad_rows
+        for record in records:
+            if isinstance(record.result, BadRow):
+                bad_rows += 1
+                note(str(record.result))
+            yield record
+
+    with closing(reader.records(paths)) as records:
+        yield reported(records)
+    if bad_rows:
+        note("1 row could not be read." if bad_rows == 1 else f"{bad_rows:,} rows could not be read.")
+        raise typer.Exit(BAD_ROWS_STATUS)
+
+
+@contextmanager
+def open_items(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterator["Item"]]:
+    """The items of the files. Do all the command's work inside the block, as bad rows end it afterwards."""
+    from newsglobe.reading.archives.archive import BadRow
+
+    with open_records(paths, options) as records:
+        yield (result for _, result, _ in records if not isinstance(result, BadRow))

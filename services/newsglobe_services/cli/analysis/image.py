@@ -1,0 +1,150 @@
+"""`newsglobe image`."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from newsglobe.errors import NewsglobeError
+from newsglobe_services.cli.analysis.files import FileOptions, open_items
+from newsglobe_services.cli.analysis.image_table import print_image
+from newsglobe_services.cli.analysis.labelling import LabellingOptions
+from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.output import JsonOption, plain, print_json
+
+if TYPE_CHECKING:
+    from newsglobe.messages.images import ImageReply
+
+app = typer.Typer()
+
+_SCOPE, _AGAINST, _METHOD = "Which items", "Comparing", "Method"
+
+
+def _option(panel: str, text: str, metavar: str | None = None, *names: str) -> Any:
+    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=panel)
+
+
+@dataclass(frozen=True)
+class RequestOptions:
+    """An option group whose fields are those of a request."""
+
+    scheme: Annotated[
+        Literal["l1lr", "cooc", "dtfidf", "bns", "chi"], _option(_METHOD, "How words are chosen.")
+    ] = "l1lr"
+    k: Annotated[int, _option(_METHOD, "How many words.", "N", "-k", "--words")] = 15
+    unit: Annotated[
+        Literal["item", "headline", "paragraph", "sentence"] | None,
+        _option(_METHOD, "What must hold the query: the item or, with --paper, the paragraph."),
+    ] = None
+    paper: Annotated[bool, _option(_METHOD, "The published method, unchanged.", None, "--paper")] = False
+    stop_words: Annotated[
+        list[str] | None,
+        _option(_METHOD, "Leave out these words too. Repeatable.", "WORDS", "--stop", "--stop-word"),
+    ] = None
+    examples: Annotated[int, _option(_METHOD, "Example items for each word.", "N")] = 3
+    min_items: Annotated[int, _option(_METHOD, "Fewer matching items give no image.", "N")] = 10
+    since: Annotated[str | None, _option(_SCOPE, "The first day.", "YYYY-MM-DD", "--since", "--from")] = None
+    until: Annotated[str | None, _option(_SCOPE, "The last day.", "YYYY-MM-DD", "--until", "--to")] = None
+    sources: Annotated[
+        list[str] | None, _option(_SCOPE, "Only this source. Repeatable.", "NAME", "--source")
+    ] = None
+    country: Annotated[str | None, _option(_SCOPE, "Only items with this label.", "CC")] = None
+    lang: Annotated[str | None, _option(_SCOPE, "Only this language.", "TAG")] = None
+    collection: Annotated[
+        str | None, _option(_SCOPE, "The pipeline's collection, if not the one with most matches.", "NAME")
+    ] = None
+    by: Annotated[
+        Literal["week", "month", "year"] | None, _option(_AGAINST, "Follow the image over time.")
+    ] = None
+
+
+@dataclass(frozen=True)
+class AgainstOptions:
+    """An option group for the other side of a comparison."""
+
+    against_query: Annotated[
+        str | None, _option(_AGAINST, "Set it against this query.", "QUERY", "--against")
+    ] = None
+    against_since: Annotated[
+        str | None, _option(_AGAINST, "Set it against the days from this.", "YYYY-MM-DD")
+    ] = None
+    against_until: Annotated[
+        str | None, _option(_AGAINST, "Set it against the days up to this.", "YYYY-MM-DD")
+    ] = None
+    against_sources: Annotated[
+        list[str] | None,
+        _option(_AGAINST, "Set it against this source. Repeatable.", "NAME", "--against-source"),
+    ] = None
+    against_country: Annotated[
+        str | None, _option(_AGAINST, "Set it against items with this label.", "CC")
+    ] = None
+
+
+@app.command()
+@with_option_groups
+def image(
+    query: Annotated[
+        str, typer.Argument(help='A word, a "phrase", country:IQ, or alternatives such as "iraq|baghdad".')
+    ],
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[FILE...]", help="Archives to read. With none, the running pipeline answers."
+        ),
+    ] = None,
+    *,
+    as_json: JsonOption = False,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, max=86_400, help="How long to wait for the pipeline.")
+    ] = 60,
+    plot: Annotated[
+        Path | None, _option(_AGAINST, "Draw the image over time as .png or .svg.", "FILE")
+    ] = None,
+    options: RequestOptions,
+    against: AgainstOptions,
+    labelling: LabellingOptions,
+    reading: FileOptions,
+) -> None:
+    """Show the words that the press attaches to a word, phrase or country."""
+    from newsglobe.imaging.plot import check_plot_file
+    from newsglobe.messages.images import ImageRequest
+
+    other = {name.removeprefix("against_"): value for name, value in _given(against).items()}
+    request = ImageRequest.build(query, **_given(options), against=other or None)
+    if plot:
+        check_plot_file(plot)
+        if not request.by:
+            raise typer.BadParameter("it needs --by week, month or year", param_hint="--plot")
+    if not files:
+        from newsglobe.client.client import Client
+
+        with Client() as client:
+            request.deadline = datetime.now(UTC) + timedelta(seconds=timeout)
+            _show(client.ask(request), as_json, plot)
+        return
+    if request.collection:
+        raise typer.BadParameter("files are read as one collection", param_hint="--collection")
+    from newsglobe.imaging.corpus import Corpus
+
+    lexicon = labelling.load_lexicon()
+    with open_items(files, reading) as items:
+        _show(Corpus(items, lexicon, labelling.window).ask(request), as_json, plot)
+
+
+def _given(group: object) -> dict[str, Any]:
+    return {name: value for name, value in vars(group).items() if value is not None}
+
+
+def _show(reply: "ImageReply", as_json: bool, plot: Path | None) -> None:
+    from newsglobe.imaging.plot import draw_staircase
+
+    if as_json:
+        print_json(reply)
+    if reply.error:
+        raise NewsglobeError(plain(reply.error.message))
+    if not as_json:
+        print_image(reply)
+    if plot:
+        draw_staircase(reply, plot)

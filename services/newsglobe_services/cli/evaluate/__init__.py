@@ -1,0 +1,1 @@
+"""The `evaluate` commands, which run the papers' experiments."""

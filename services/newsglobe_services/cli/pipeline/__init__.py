@@ -1,0 +1,1 @@
+"""The commands that start, feed, watch and maintain a pipeline."""

@@ -1,0 +1,56 @@
+"""`newsglobe replay`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from newsglobe_services.cli.analysis.files import BAD_ROWS_STATUS, FileOptions, FilesArgument, open_items
+from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.output import JsonOption
+from newsglobe_services.cli.pipeline.replay_progress import print_report, showing_progress
+
+app = typer.Typer()
+
+
+def collection_name(path: Path) -> str:
+    stem = Path(path.name.removesuffix(".gz")).stem
+    return re.sub(r"[^\w.-]+", "-", stem).strip(".-")[:80] or "archive"
+
+
+@app.command()
+@with_option_groups
+def replay(
+    files: FilesArgument,
+    collection: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Put all the files in this collection. Default: one for each file."
+        ),
+    ] = None,
+    json: JsonOption = False,
+    *,
+    reading: FileOptions,
+) -> None:
+    """Send archives through the pipeline. Returns when every row is labelled or rejected."""
+    from uuid import uuid4
+
+    from newsglobe.client.client import Client
+
+    status = 0
+    with Client() as client:
+        for paths in [files] if collection else [[path] for path in files]:
+            name = collection or collection_name(paths[0])
+            # What comes down a pipe is a new archive every time.
+            origin = str(paths[0].resolve()) if paths[0].is_file() else uuid4().hex
+            try:
+                with open_items(paths, reading) as items, showing_progress() as show:
+                    report = client.replay(
+                        items, name, origin=None if collection else origin, on_progress=show
+                    )
+                    print_report(report, json)
+                    status = BAD_ROWS_STATUS if report.rejected else status
+            except typer.Exit as bad_rows:
+                status = bad_rows.exit_code
+    raise typer.Exit(status)

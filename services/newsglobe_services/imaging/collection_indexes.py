@@ -1,0 +1,71 @@
+"""What a worker holds: an index for each collection, and how far into `classified` they reach."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from newsglobe.imaging.index.batch import UNDATED
+from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.selection.scope import SECONDS_A_DAY
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.table import decode_or_skip
+from newsglobe.messages.items import Labelled, split_key
+
+_LEAST_WASTE = 10_000
+
+
+@dataclass
+class CollectionIndexes:
+    topic_id: str
+    span_days: int | None
+    scratch: Path | None = None
+    offsets: dict[int, int] = field(default_factory=dict)
+    indexes: dict[str, Index] = field(default_factory=dict)
+    records_applied: int = 0
+    items_forgotten: int = 0
+
+    def apply(self, records: Iterable[Record]) -> None:
+        arrivals: dict[str, list[Labelled]] = defaultdict(list)
+        for record in records:
+            self.records_applied += 1
+            if record.value is None:
+                collection, item_id = split_key(record.key or b"")
+                self._index(collection).add(arrivals[collection])
+                self._index(collection).remove(item_id)
+                arrivals[collection].clear()
+                self.items_forgotten += 1
+            elif item := decode_or_skip(Labelled, record):
+                arrivals[item.collection].append(item)
+        for collection, items in arrivals.items():
+            self._index(collection).add(items)
+            self._keep_to_span(self.indexes[collection])
+            self._free_waste(collection)
+
+    def _index(self, collection: str) -> Index:
+        if collection not in self.indexes:
+            self.indexes[collection] = Index(self.scratch)
+        return self.indexes[collection]
+
+    def _keep_to_span(self, index: Index) -> None:
+        """Undated items stay, and one dated in the future does not move the span."""
+        if self.span_days is None:
+            return
+        times = index.column("time")
+        dated = index.held.values & (times != UNDATED)
+        newest = times.max(where=dated & (times <= time.time()), initial=UNDATED)
+        first_day = int(newest) // SECONDS_A_DAY - self.span_days + 1
+        for number in np.flatnonzero(dated & (times < first_day * SECONDS_A_DAY)).tolist():
+            index.release(number)
+
+    def _free_waste(self, collection: str) -> None:
+        held, numbered = len(self.indexes[collection]), len(self.indexes[collection].held.values)
+        if not held:
+            del self.indexes[collection]
+        elif numbered - held > max(held // 4, _LEAST_WASTE):
+            # The old index goes before the new one is built, so that memory never holds both.
+            batch = self.indexes.pop(collection).freeze()()
+            self._index(collection).append(batch)

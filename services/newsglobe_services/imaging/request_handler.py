@@ -1,0 +1,136 @@
+"""Turns records of the request topic into replies."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+import orjson
+import structlog
+from prometheus_client import Counter, Histogram
+from pydantic import ValidationError
+
+from newsglobe.imaging.image import busiest_collection, image_of
+from newsglobe.imaging.refusal import Refusal
+from newsglobe.imaging.selection.sides import queries_of
+from newsglobe.kafka.record import Record
+from newsglobe.kafka.topics import Topic
+from newsglobe.messages.base import explain
+from newsglobe.messages.images import MAX_ID_CHARACTERS, ImageReply, ImageRequest
+from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe_services.imaging.collection_indexes import CollectionIndexes
+from newsglobe_services.imaging.keeper import Keeper
+from newsglobe_services.runtime.dead_letters import OUTAGES, dead_letter
+from newsglobe_services.runtime.records import Outgoing
+
+# Both are within the time after which the runtime takes a worker for stalled.
+_LONGEST_WORK_SECONDS = 50
+_LONGEST_WAIT_SECONDS = 45
+_SHORTEST_WAIT_SECONDS = 1
+_MAX_REPLY_BYTES = 950_000
+_LIMIT_FAULTS = {"less_than_equal", "string_too_long", "too_long"}
+
+REPLIES = Counter("newsglobe_image_replies", "Replies sent, by outcome.", ["outcome"])
+SECONDS = Histogram("newsglobe_image_seconds", "Time to compute an image.")
+
+log = structlog.get_logger()
+
+
+class ImageRequestHandler:
+    def __init__(self, keeper: Keeper, lexicon: Lexicon) -> None:
+        self._keeper, self._lexicon = keeper, lexicon
+
+    def handle(self, records: list[Record]) -> Iterator[Outgoing]:
+        stop_at = time.time() + _LONGEST_WORK_SECONDS
+        for record in records:
+            if record.value is not None:
+                yield from self._serve(record, stop_at)
+
+    def _serve(self, record: Record, stop_at: float) -> Iterator[Outgoing]:
+        fields = _fields_of(record)
+        try:
+            is_object = bool(fields.keys() - {"id"})
+            request = (
+                ImageRequest.model_validate(fields) if is_object else ImageRequest.decode(record.value or b"")
+            )
+        except ValidationError as error:
+            yield from _reject(record, _usable_id(fields.get("id")), error)
+            return
+        try:
+            reply = self._answer(request, record.sent, stop_at)
+        except Refusal as refusal:
+            reply = ImageReply(id=request.id, query=request.query, error=refusal.error)
+        except OUTAGES:
+            raise
+        except Exception as error:
+            log.exception("an image failed", request=request.id)
+            reply = ImageReply.refusal(request.id, "internal", explain(error)[:500], request.query)
+            yield dead_letter("imaging", record, error)
+        yield _send(reply)
+
+    def _answer(self, request: ImageRequest, sent: float, stop_at: float) -> ImageReply:
+        deadline = request.deadline.timestamp() if request.deadline else float("inf")
+
+        def require_time() -> None:
+            if time.time() >= deadline:
+                raise Refusal("expired", f"the request's deadline, {request.deadline}, has passed")
+
+        def between_periods() -> None:
+            require_time()
+            if time.time() >= stop_at:
+                raise Refusal("limit", "these periods take too long: ask for fewer, or for fewer words")
+
+        require_time()
+        queries_of(request)  # A query that cannot be read need not wait.
+        now = time.time()
+        patience = max(min(sent, now) + _LONGEST_WAIT_SECONDS, now + _SHORTEST_WAIT_SECONDS)
+        with self._keeper.caught_up(min(deadline, patience)) as holdings, SECONDS.time():
+            require_time()
+            collection = _collection_for(holdings, request)
+            reply = image_of(holdings.indexes[collection], request, self._lexicon, between_periods)
+        reply.collection = collection
+        return reply
+
+
+def _reject(record: Record, request_id: str | None, error: ValidationError) -> Iterator[Outgoing]:
+    # A request past a limit is refused, but there is nothing wrong with it as a message.
+    is_limit = all(fault["type"] in _LIMIT_FAULTS for fault in error.errors())
+    if request_id:
+        yield _send(ImageReply.refusal(request_id, "limit" if is_limit else "bad_request", explain(error)))
+    if not (is_limit and request_id):
+        yield dead_letter("imaging", record, error)
+
+
+def _collection_for(holdings: CollectionIndexes, request: ImageRequest) -> str:
+    if request.collection and request.collection not in holdings.indexes:
+        names = ", ".join(sorted(holdings.indexes)[:50]) or "none yet"
+        raise Refusal(
+            "unknown_collection", f"there is no collection {request.collection}; there are: {names}"
+        )
+    if not holdings.indexes:
+        raise Refusal("no_match", "no item has been labelled yet")
+    return request.collection or busiest_collection(holdings.indexes, request)
+
+
+def _fields_of(record: Record) -> dict[str, object]:
+    """What can be read of a request. The record's key stands in for a missing id."""
+    fields = {}
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(body := orjson.loads(record.value or b""), dict):
+            fields = body
+    if fields.get("id") in (None, "") and record.key:
+        fields["id"] = record.key.decode(errors="replace")
+    return fields
+
+
+def _usable_id(value: object) -> str | None:
+    is_id = isinstance(value, str | int | float) and 0 < len(str(value)) <= 10 * MAX_ID_CHARACTERS
+    return str(value) if is_id else None
+
+
+def _send(reply: ImageReply) -> Outgoing:
+    value = reply.encode()
+    if len(value) > _MAX_REPLY_BYTES:
+        message = f"the reply would take {len(value):,} bytes: ask for fewer words, examples or periods"
+        return _send(ImageReply.refusal(reply.id, "limit", message, reply.query))
+    REPLIES.labels(reply.error.code if reply.error else "words").inc()
+    return Outgoing(Topic.IMAGE_REPLIES, reply.id.encode(), value)

@@ -1,0 +1,1 @@
+"""Fetches and runs a Kafka and a Redis on loopback."""

@@ -1,0 +1,1 @@
+"""Holds a collection's text in arrays that serve every query."""

@@ -1,0 +1,66 @@
+"""Finds the phrases that words belong to in the matching text: `prime` in `prime minister`."""
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Flags, Ints
+from newsglobe.imaging.index.scans import find_positions
+from newsglobe.imaging.solver.problem import Problem
+
+LONGEST = 4
+_LEAST_SHARE = 2 / 3
+# Of more matching rows than this, a sample tells the shares as well.
+_ROWS_READ = 10_000
+
+
+def phrases_round(problem: Problem, terms: Ints, inner: Flags, edge: Flags) -> dict[int, tuple[int, ...]]:
+    """For each term that has one, the phrase that holds over two thirds of its matching occurrences.
+
+    A phrase is of `inner` words, and begins and ends with `edge` words. A run longer than LONGEST is
+    boilerplate or a quotation, and gives no phrase.
+    """
+    slots = np.full(len(problem.words), -1, np.int32)
+    slots[terms] = np.arange(len(terms))
+    rows = problem.inside_rows
+    if len(rows) > _ROWS_READ:
+        keys = problem.index.column("key").take(problem.tiling.items.values.take(rows))
+        rows = rows[keys % len(rows) < _ROWS_READ]
+    tokens, starts = problem.index.tokens.values, problem.tiling.starts.values
+    found = np.empty((2, problem.inside_occurrences[terms].sum() + 1), np.int64)
+    found = found[:, : find_positions(tokens, problem.words, slots, starts, rows, found)]
+    counts = np.bincount(found[1], minlength=len(terms))
+    before, after = (_neighbours(problem, found[0], found[1], counts, inner, step) for step in (-1, 1))
+    phrases = {}
+    for term, left, right in zip(terms.tolist(), before, after, strict=True):
+        if 0 < len(left) + len(right) < LONGEST:
+            run = [*reversed(left), term, *right]
+            edges = [place for place, word in enumerate(run) if edge[word]]
+            if len(edges) > 1:
+                phrases[term] = tuple(run[edges[0] : edges[-1] + 1])
+    return phrases
+
+
+def _neighbours(
+    problem: Problem, positions: Ints, slots: Ints, counts: Ints, inner: Flags, step: int
+) -> list[list[int]]:
+    """For each slot, the words that usually come next in one direction, the nearest first."""
+    runs: list[list[int]] = [[] for _ in counts]
+    size = len(problem.words)
+    for _ in range(LONGEST):
+        # Each sentence ends in a break, which is no inner word, so no run leaves its sentence.
+        positions = positions + step
+        pairs = slots * size + problem.words.take(problem.index.tokens.values.take(positions))
+        # A word with more than half of a slot's places is the middle one when they are sorted.
+        ordered, sizes = np.sort(pairs), np.bincount(slots, minlength=len(counts))
+        alive = np.flatnonzero(sizes)
+        middles = ordered[(np.cumsum(sizes) - (sizes + 1) // 2)[alive]]
+        agreeing = ordered.searchsorted(middles, "right") - ordered.searchsorted(middles)
+        usual = (agreeing > _LEAST_SHARE * counts[alive]) & inner[middles % size]
+        if not usual.any():
+            break
+        winners = np.full(len(counts), -1)
+        winners[alive[usual]] = middles[usual]
+        for pair in middles[usual].tolist():
+            runs[pair // size].append(pair % size)
+        going_on = pairs == winners.take(slots)
+        positions, slots = positions[going_on], slots[going_on]
+    return runs

@@ -1,0 +1,1 @@
+"""Solves the sparse logistic regression behind an image."""

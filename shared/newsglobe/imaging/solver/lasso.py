@@ -1,0 +1,117 @@
+"""Sparse logistic regression (the paper's equation 2), at a penalty that leaves k words.
+
+It is solved on a small working set of columns. The optimality conditions are then checked over all columns,
+and any column that breaks them joins the set, so the answer is that of the whole problem.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Flags, Floats, Ints
+from newsglobe.imaging.solver.newton import fit_l1, null_weights
+from newsglobe.imaging.solver.optimality import SLACK, Check, pulls_of
+from newsglobe.imaging.solver.patterns import Patterns, Tree
+from newsglobe.imaging.solver.problem import Problem
+
+_LEAST_PENALTY = 1e-3
+# Words that enter within this ratio of penalties count as tied.
+_TIE = 1 + 1e-5
+
+
+@dataclass(frozen=True)
+class Lasso:
+    """The optimum at `penalty`. Its columns are in order of precedence; only a tie makes them more than k."""
+
+    columns: Ints
+    weights: Floats
+    intercept: float
+    penalty: float
+
+
+@dataclass(frozen=True)
+class _Optimum:
+    """The optimum over the working set."""
+
+    penalty: float
+    weights: Floats
+    pulls: Floats
+
+    @property
+    def chosen(self) -> Flags:
+        return np.abs(self.weights[1:]) > 1e-9
+
+
+def solve(problem: Problem, k: int) -> Lasso:
+    """With `problem.paper` weights take either sign; else none is negative."""
+    check, patterns, optimum = Check(problem), Patterns(problem), None
+    joining = check.strongest(2 * k + 10)
+    while True:
+        tree = patterns.add(joining)
+        optimum, settled = _Path(tree, not problem.paper).search(k, optimum)
+        chances = 1 / (1 + np.exp(-tree.margins(optimum.weights).clip(-700)))
+        if check.passes(patterns, chances.take(patterns.place_of_node), optimum.penalty):
+            break
+        joining = check.strongest(max(2 * k + 10, len(patterns.columns) // 2))
+    chosen = np.flatnonzero(optimum.chosen).tolist()
+    chosen.sort(key=lambda place: (not settled[place], problem.word(int(patterns.columns[place]))))
+    return Lasso(patterns.columns[chosen], optimum.weights[1:][chosen], optimum.weights[0], optimum.penalty)
+
+
+class _Path:
+    """Optima over a working set, as the penalty changes."""
+
+    def __init__(self, tree: Tree, positive: bool) -> None:
+        self._tree, self._positive = tree, positive
+        # Equal columns could share a weight in any proportion: the first takes it all.
+        self._usable = ~tree.repeated_columns()
+        self._usable[0] = False
+
+    def search(self, k: int, start: _Optimum | None) -> tuple[_Optimum, Flags]:
+        """An optimum with k words, and which of its words are not tied for the last places.
+
+        It has more words when a tie makes k impossible, and fewer when no penalty leaves so many.
+        """
+        few = self._measure(0.0, null_weights(self._tree))
+        few = current = _Optimum(max(few.pulls.max(), _LEAST_PENALTY), few.weights, few.pulls)
+        many = None
+        if start:
+            weights = np.pad(start.weights, (0, self._tree.width - len(start.weights)))
+            current = self._solve(start.penalty, self._measure(start.penalty, weights))
+        while (count := int(current.chosen.sum())) != k:
+            few, many = (current, many) if count < k else (few, current)
+            if many is None:
+                if current.penalty <= _LEAST_PENALTY:
+                    break
+                penalty = _guess_lower(current, k - count)
+            elif few.penalty < many.penalty * _TIE:
+                return many, few.chosen
+            else:
+                share = (k - few.chosen.sum()) / (many.chosen.sum() - few.chosen.sum())
+                penalty = few.penalty * (many.penalty / few.penalty) ** min(max(share, 0.3), 0.7)
+            current = self._solve(penalty, current)
+        return current, current.chosen
+
+    def _solve(self, penalty: float, optimum: _Optimum) -> _Optimum:
+        free = (optimum.weights != 0) | (optimum.pulls > penalty)
+        free[0] = True
+        while True:
+            weights = optimum.weights.copy()
+            weights[free] = fit_l1(self._tree.narrowed(free), weights[free], penalty, self._positive)
+            optimum = self._measure(penalty, weights)
+            entering = (optimum.pulls > penalty * SLACK) & ~free
+            if not entering.any():
+                return optimum
+            free |= entering
+
+    def _measure(self, penalty: float, weights: Floats) -> _Optimum:
+        return _Optimum(
+            penalty, weights, pulls_of(self._tree.loss(weights)[1], self._positive) * self._usable
+        )
+
+
+def _guess_lower(optimum: _Optimum, missing: int) -> float:
+    """A penalty a little below the pull of the last word wanted, as pulls weaken while others enter."""
+    pulls = np.sort(optimum.pulls[1:][~optimum.chosen])[::-1]
+    guess = pulls[missing - 1 : missing + 1].sum() / 2 * 0.99**missing
+    return float(max(min(guess, optimum.penalty * 0.97), optimum.penalty / 20, _LEAST_PENALTY))

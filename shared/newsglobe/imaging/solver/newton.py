@@ -1,0 +1,106 @@
+"""Logistic regression on a tree of merged rows, by Newton's method, with an L1 or an L2 penalty."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Floats, compiled
+from newsglobe.imaging.solver.patterns import Tree
+
+# Where matches are rare, a full Newton step overshoots by orders of magnitude.
+_LONGEST_STEP = 3.0
+_MOST_STEPS = 200
+_MOST_SWEEPS = 2000
+
+
+def null_weights(tree: Tree) -> Floats:
+    """The fit with the intercept alone."""
+    weights = np.zeros(tree.width)
+    weights[0] = math.log(tree.tallies[:, 1].sum() / tree.tallies[:, 0].sum())
+    return weights
+
+
+def fit_l1(tree: Tree, weights: Floats, penalty: float, positive: bool) -> Floats:
+    def propose(weights: Floats, gradient: Floats, hessian: Floats) -> Floats:
+        target = weights.copy()
+        _descend(hessian.copy(), gradient.copy(), weights, penalty, positive, target)
+        return target
+
+    return _minimise(tree, weights, lambda weights: penalty * np.abs(weights[1:]).sum(), propose)[0]
+
+
+def fit_l2(tree: Tree, weights: Floats, ridge: Floats) -> tuple[Floats, Floats]:
+    """The weights, and the Hessian of the penalised loss there."""
+
+    def propose(weights: Floats, gradient: Floats, hessian: Floats) -> Floats:
+        step = -np.linalg.solve(hessian + np.diag(ridge), gradient + ridge * weights)
+        return weights + step / max(1.0, np.abs(step).max() / _LONGEST_STEP)
+
+    weights, hessian = _minimise(tree, weights, lambda weights: float(ridge @ weights**2) / 2, propose)
+    return weights, hessian + np.diag(ridge)
+
+
+def _minimise(
+    tree: Tree,
+    weights: Floats,
+    cost: Callable[[Floats], float],
+    propose: Callable[[Floats, Floats, Floats], Floats],
+) -> tuple[Floats, Floats]:
+    hessian = np.empty((tree.width, tree.width))
+    loss, gradient = tree.loss(weights, hessian)
+    objective = loss + cost(weights)
+    for _ in range(_MOST_STEPS):
+        target = propose(weights, gradient, hessian)
+        step = target - weights
+        # Convergence is quadratic: after a step this small, what is left is near rounding.
+        if step @ hessian @ step < 1e-8:
+            return target, hessian
+        while True:
+            loss, gradient = tree.loss(target, hessian)
+            reached = loss + cost(target)
+            if reached <= objective * (1 + 1e-12):
+                break
+            step /= 2
+            target = weights + step
+        weights, objective = target, reached
+    return weights, hessian
+
+
+@compiled("void(f8[:, ::1], f8[], f8[], f8, b1, f8[])")
+def _descend(
+    hessian: Floats, slope: Floats, start: Floats, penalty: float, positive: bool, target: Floats
+) -> None:
+    """Coordinate descent on the penalised quadratic model round `start`.
+
+    The intercept is eliminated first: every column leans on it, which would slow the descent.
+    """
+    width = len(target)
+    for column in range(1, width):
+        share = hessian[0, column] / hessian[0, 0]
+        slope[column] -= share * slope[0]
+        for other in range(1, width):
+            hessian[column, other] -= share * hessian[0, other]
+    first_gain = 0.0
+    for sweep in range(_MOST_SWEEPS):
+        gain = 0.0
+        for column in range(1, width):
+            curvature = max(hessian[column, column], 0.0) + 1e-12
+            value = target[column] - slope[column] / curvature
+            shrunk = max(abs(value) - penalty / curvature, 0.0)
+            value = shrunk if value > 0 else 0.0 if positive else -shrunk
+            value = min(max(value, start[column] - _LONGEST_STEP), start[column] + _LONGEST_STEP)
+            change = value - target[column]
+            if change:
+                target[column] = value
+                gain += curvature * change * change
+                for other in range(1, width):
+                    slope[other] += hessian[column, other] * change
+        if sweep == 0:
+            first_gain = gain
+        if gain <= 1e-8 * first_gain + 1e-26:
+            break
+    pull = slope[0]
+    for column in range(1, width):
+        pull += hessian[0, column] * (target[column] - start[column])
+    target[0] -= pull / hessian[0, 0]

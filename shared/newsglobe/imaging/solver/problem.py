@@ -1,0 +1,167 @@
+"""One query's classification problem: the paper's X and y, read from the index without being built."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Flags, Floats, Ints
+from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.index.scans import count_words, find_rows, sum_by_word, sum_rows
+from newsglobe.imaging.index.search import find_phrases
+from newsglobe.text.units import Unit, split_units
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
+LEFT_OUT, OUTSIDE, INSIDE = range(3)
+
+# Fractions are summed as integers of this scale, so that their order cannot change the sum.
+_FIXED_POINT = 2.0**36
+
+
+class Problem:
+    """Each row of the unit is marked LEFT_OUT, OUTSIDE or INSIDE the query.
+
+    A column is a term of the vocabulary or, numbered after those, a phrase. An entry is a count in the
+    paper's method, and 0 or 1 by default. The problem holds only until the index next changes.
+    """
+
+    def __init__(self, index: Index, unit: Unit, marks: Ints, paper: bool) -> None:
+        self.index, self.unit, self.marks, self.paper = index, unit, marks, paper
+        self.tiling = index.tiling(unit)
+        self.words = index.vocabulary.words(paper)
+        self.inside_rows = np.flatnonzero(marks == INSIDE)
+        self.inside = len(self.inside_rows)
+        self.outside = int(np.count_nonzero(marks)) - self.inside
+        self.phrases: list[tuple[int, ...]] = []
+        self._sentences: dict[int, Ints] = {}
+        self._entries: dict[int, Ints] = {}
+
+        counts = np.zeros((len(self.words), 4), np.int32)
+        starts, items = self.tiling.starts.values, self.tiling.items.values
+        count_words(index.tokens.values, self.words, starts, self.inside_rows, items, counts)
+        self.inside_occurrences: Ints = counts[:, 0]
+        self.inside_items: Ints = counts[:, 2]
+        self.inside_counts: Ints = counts[:, 0 if paper else 1]
+        self.total_counts = self._count_all()
+        self.columns: Ints = np.empty(0, np.int64)
+        """The columns that a scheme may choose from."""
+
+    @cached_property
+    def rows(self) -> Ints:
+        return np.flatnonzero(self.marks)
+
+    @property
+    def labels(self) -> Flags:
+        """For each of `rows`, whether it matches the query."""
+        return np.equal(self.marks[self.rows], INSIDE)
+
+    def subset(self, rows: Ints) -> "Problem":
+        """The same problem on some of its `rows`, with the same column numbers."""
+        marks = np.zeros_like(self.marks)
+        marks[rows] = self.marks[rows]
+        part = Problem(self.index, self.unit, marks, self.paper)
+        part.add_phrases(self.phrases)
+        part.columns = self.columns[part.total_counts[self.columns] > 0]
+        return part
+
+    def add_phrases(self, phrases: Sequence[tuple[int, ...]]) -> Ints:
+        """Gives each phrase a column, and returns those."""
+        first = len(self.total_counts)
+        self.phrases += phrases
+        columns = np.arange(first, first + len(phrases))
+        entries = self.entries(columns)
+        inside = [rows[self.marks.take(rows) == INSIDE] for rows in entries]
+        self.total_counts = np.append(self.total_counts, np.fromiter(map(len, entries), np.int64))
+        self.inside_counts = np.append(self.inside_counts, np.fromiter(map(len, inside), np.int32))
+        return columns
+
+    def word(self, column: int) -> str:
+        return " ".join(self.index.vocabulary.strings[term] for term in self._terms(column))
+
+    def best(self, columns: Ints, scores: Floats, count: int) -> Ints:
+        """The columns with the highest scores, in order. Ties go by the alphabet."""
+        if len(columns) > count:
+            high = scores >= np.partition(scores, -count)[-count]
+            columns, scores = columns[high], scores[high]
+        ranked = sorted(
+            zip((-scores).tolist(), map(self.word, columns.tolist()), columns.tolist(), strict=True)
+        )
+        return np.array([column for _, _, column in ranked[:count]], np.int64)
+
+    def entries(self, columns: Ints) -> list[Ints]:
+        """For each column, its rows, each as often as its entry says."""
+        if missing := [column for column in columns.tolist() if column not in self._entries]:
+            self._entries.update(
+                zip(missing, map(self._rows_of, self.sentences(np.array(missing))), strict=True)
+            )
+        return [self._entries[column] for column in columns.tolist()]
+
+    def sentences(self, columns: Ints) -> list[Ints]:
+        """For each column, the sentence of each occurrence in the whole index."""
+        if missing := [column for column in columns.tolist() if column not in self._sentences]:
+            found = find_phrases(self.index, self.words, [self._terms(column) for column in missing])
+            self._sentences.update(zip(missing, found, strict=True))
+        return [self._sentences[column] for column in columns.tolist()]
+
+    def marks_of(self, sentences: Ints) -> Ints:
+        return self.marks.take(self.tiling.row_of_sentence.values.take(sentences))
+
+    def weigh_by_rows(self, groups: Ints, values: Floats) -> Floats:
+        """Xᵀv over `columns`, where a row's v is the value of its group. Rows of value 0 are not read."""
+        whole = np.rint(values * _FIXED_POINT).astype(np.int64)
+        sums = self._add_rows(np.zeros_like(self.total_counts), groups, whole) / _FIXED_POINT
+        phrases = np.arange(len(self.words), len(sums))
+        sums[phrases] = self.weigh_by_columns(groups, values, phrases)
+        return np.asarray(sums[self.columns])
+
+    def weigh_by_columns(self, groups: Ints, values: Floats, columns: Ints) -> Floats:
+        """The same for a few columns, from their entries."""
+        whole = np.rint(values * _FIXED_POINT).astype(np.int64)
+        return np.array([sum_rows(rows, groups, whole) / _FIXED_POINT for rows in self.entries(columns)])
+
+    def matrix(self, columns: Ints | None = None) -> "csr_array":
+        """X itself: `rows` by these columns, or by all that a scheme may choose from."""
+        from scipy.sparse import csc_array
+
+        entries = self.entries(self.columns if columns is None else columns)
+        places = (np.cumsum(self.marks != LEFT_OUT) - 1)[np.concatenate([np.empty(0, np.int32), *entries])]
+        starts = np.cumsum([0, *map(len, entries)], dtype=np.int32)
+        shape = (len(self.rows), len(entries))
+        counts = csc_array((np.ones(len(places)), places.astype(np.int32), starts), shape)
+        counts.sum_duplicates()
+        return counts.tocsr()
+
+    def text(self, row: int) -> str:
+        """A row as it was published."""
+        items = self.tiling.items.values
+        texts = split_units(self.index.item(items[row]), self.unit)
+        first = int(items.searchsorted(items[row]))
+        skips_headline = self.unit == "paragraph" and bool(self.tiling.is_headline.values[first])
+        return texts[row - first - skips_headline]
+
+    def _rows_of(self, sentences: Ints) -> Ints:
+        rows = np.empty_like(sentences)
+        return rows[
+            : find_rows(sentences, self.tiling.row_of_sentence.values, self.marks, not self.paper, rows)
+        ]
+
+    def _terms(self, column: int) -> tuple[int, ...]:
+        return (column,) if column < len(self.words) else self.phrases[column - len(self.words)]
+
+    def _count_all(self) -> Ints:
+        """Each word's column sum, from the rows in use or from those left out, whichever are fewer."""
+        left_out = self.tiling.of_unit(self.unit) & (self.marks == LEFT_OUT)
+        if self.inside + self.outside < np.count_nonzero(left_out):
+            return self._add_rows(np.zeros(len(self.words), np.int64), self.marks, np.array([0, 1, 1]))
+        totals = self.index.totals(self.unit, self.paper).copy()
+        return (
+            self._add_rows(totals, left_out.astype(np.int32), np.array([0, -1])) if left_out.any() else totals
+        )
+
+    def _add_rows(self, sums: Ints, groups: Ints, values: Ints) -> Ints:
+        tokens, starts = self.index.tokens.values, self.tiling.starts.values
+        sum_by_word(tokens, self.words, starts, groups, values, not self.paper, sums)
+        return sums

@@ -1,0 +1,49 @@
+"""The weights of chosen words, by unpenalised logistic regression."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from newsglobe.imaging.arrays import Floats, Ints
+from newsglobe.imaging.solver.newton import fit_l2, null_weights
+from newsglobe.imaging.solver.patterns import Patterns
+from newsglobe.imaging.solver.problem import Problem
+
+_NO_RIDGE = 1e-8
+_UNBOUNDED_VARIANCE = 1e4
+_PRIOR_RIDGE = 1 / 5**2
+_THREAD_POOLS = ThreadpoolController()
+
+
+@dataclass(frozen=True)
+class Fit:
+    """For each column, its weight and the rows inside and outside the query that hold it."""
+
+    columns: Ints
+    weights: Floats
+    intercept: float
+    inside: list[int]
+    outside: list[int]
+
+
+def refit(problem: Problem, columns: Ints) -> Fit:
+    """The maximum likelihood weights.
+
+    A word that separates the classes, or merely repeats others, has none. Such a word alone gets a weak
+    normal prior, which keeps its weight finite and lets it grow with the evidence.
+    """
+    patterns = Patterns(problem)
+    tree = patterns.add(columns)
+    outside, inside = ([units[side] for units in patterns.units] for side in (0, 1))
+    ridge = np.array([_NO_RIDGE, *(_NO_RIDGE if all(units) else _PRIOR_RIDGE for units in patterns.units)])
+    # BLAS shares out a system of 100 words, and on a busy machine its threads then wait 30 ms for each other.
+    with _THREAD_POOLS.limit(limits=1, user_api="blas"):
+        weights, hessian = fit_l2(tree, null_weights(tree), ridge)
+        # Words can also separate the classes together, which shows only in the fit.
+        unbounded = np.diag(np.linalg.inv(hessian)) > _UNBOUNDED_VARIANCE
+        unbounded[0] = False
+        if unbounded.any():
+            ridge[unbounded] = _PRIOR_RIDGE
+            weights, _ = fit_l2(tree, weights, ridge)
+    return Fit(columns, weights[1:], float(weights[0]), inside, outside)

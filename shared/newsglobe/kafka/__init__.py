@@ -1,0 +1,1 @@
+"""Where Kafka is, the clients that reach it, and how to read a topic."""

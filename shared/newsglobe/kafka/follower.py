@@ -1,0 +1,123 @@
+"""Reads a whole topic without a consumer group."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from kafka import TopicPartition
+from kafka.admin import OffsetSpec
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.record import Record
+
+if TYPE_CHECKING:
+    from newsglobe.kafka.connection import Connection
+
+
+def _fetch_all_or_none(consumer: Any, partitions: int) -> None:
+    """kafka-python would start a long wait on the idle partitions while it still has records of a busy one.
+
+    The busy one's next records would then have to sit out that wait.
+    """
+    fetchable = consumer._fetcher._fetchable_partitions
+    consumer._fetcher._fetchable_partitions = lambda: some if len(some := fetchable()) == partitions else []
+
+
+class Follower:
+    """Not thread-safe, except for `end_offsets`."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        topic: str,
+        offsets: Mapping[int, int] | None = None,
+        *,
+        from_end: bool = False,
+        partitions: Iterable[int] | None = None,
+        **options: Any,
+    ) -> None:
+        # Offsets are asked on a connection of their own, or they would queue behind a waiting fetch.
+        self._admin, self._topic = connection.admin(), topic
+        try:
+            [description] = self._admin.describe_topics([topic])
+            if not description["partitions"]:
+                raise NewsglobeError(f"Kafka has no topic {topic}: start the services first")
+            self.topic_id = str(description["topic_id"])
+            numbers = partitions or range(len(description["partitions"]))
+            self._partitions = {number: TopicPartition(topic, number) for number in numbers}
+            starts = self._list_offsets(OffsetSpec.LATEST if from_end else OffsetSpec.EARLIEST)
+            self._consumer = connection.consumer(**options)
+        except BaseException:
+            self._admin.close()
+            raise
+        _fetch_all_or_none(self._consumer, len(self._partitions))
+        self._consumer.assign(list(self._partitions.values()))
+        self.offsets: dict[int, int] = {}
+        """The next offset of each partition."""
+        for number, start in starts.items():
+            self.seek(number, max(start, (offsets or {}).get(number, 0)))
+
+    def seek(self, partition: int, offset: int) -> None:
+        self._consumer.seek(self._partitions[partition], offset)
+        self.offsets[partition] = offset
+
+    def poll(self, timeout: float = 1.0) -> list[Record]:
+        """The next records, waiting up to `timeout` seconds for some. An outage gives none."""
+        batches = self._consumer.poll(timeout_ms=timeout * 1000)
+        for partition, records in batches.items():
+            self.offsets[partition.partition] = records[-1].offset + 1
+        if not batches:
+            # Compaction can leave a stretch of offsets with no record in it.
+            for number, partition in self._partitions.items():
+                position = self._consumer.position(partition, timeout_ms=0)
+                self.offsets[number] = self.offsets[number] if position is None else position
+        return [
+            Record(r.topic, r.partition, r.offset, r.timestamp / 1000, r.key, r.value, r.headers)
+            for records in batches.values()
+            for r in records
+        ]
+
+    def end_offsets(self) -> dict[int, int]:
+        return self._list_offsets(OffsetSpec.LATEST)
+
+    def is_replaced(self, read_to: Mapping[int, int]) -> bool:
+        """Whether the topic was made anew, given more partitions, or put back to before these offsets."""
+        [now] = self._admin.describe_topics([self._topic])
+        if str(now["topic_id"]) != self.topic_id or len(now["partitions"]) != len(self._partitions):
+            return True
+        ends = self.end_offsets()
+        return any(offset > ends.get(number, 0) for number, offset in read_to.items())
+
+    def reached(self, offsets: Mapping[int, int]) -> bool:
+        return all(self.offsets[number] >= offset for number, offset in offsets.items())
+
+    def lag(self) -> int:
+        """Records still to read, as of the last fetch."""
+        ends = {number: self._consumer.highwater(part) or 0 for number, part in self._partitions.items()}
+        return sum(max(end - self.offsets[number], 0) for number, end in ends.items())
+
+    def catch_up(self) -> Iterator[Record]:
+        """Every record up to the topic's present end, at least."""
+        return self.read_until(self.end_offsets())
+
+    def read_until(self, ends: Mapping[int, int]) -> Iterator[Record]:
+        while not self.reached(ends):
+            records = self.poll()
+            if not records:
+                self.end_offsets()  # Raises during an outage, where polling would wait for ever.
+            yield from records
+
+    def close(self) -> None:
+        self._consumer.close(autocommit=False, timeout_ms=200)
+        self._admin.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _list_offsets(self, spec: OffsetSpec) -> dict[int, int]:
+        found = self._admin.list_partition_offsets(dict.fromkeys(self._partitions.values(), spec))
+        return {partition.partition: entry.offset for partition, entry in found.items()}

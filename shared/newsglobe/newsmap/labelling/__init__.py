@@ -1,0 +1,1 @@
+"""Weighs an item's seeds and learned terms, and gives it a country."""

@@ -1,0 +1,70 @@
+"""The names behind the default method's labels."""
+
+import numpy as np
+
+from newsglobe.newsmap.labelling.features import Candidates
+from newsglobe.newsmap.labelling.learned import Learned
+from newsglobe.newsmap.learning.batch import Flags, Integers, largest
+from newsglobe.newsmap.learning.table import Statistic
+
+MOST_EVIDENCE = 5
+# A learned term is shown if it is at least half as strong as the item's strongest. Beside a seed, it must be
+# this strong too.
+_LEAST_BESIDE_SEED = 0.4
+# "Court" and "House" are names to the scores wherever capitals win, but not to a reader.
+_LEAST_CAPITALS_PER_LOWER = 9
+
+
+def evidence_for(candidates: Candidates, is_label: Flags) -> list[list[str]]:
+    """For each item, the seeds of its label and then the learned terms, strongest first."""
+    batch = candidates.batch
+    seeds = np.flatnonzero(is_label[candidates.of_mention])
+    learned_starts, learned_lengths, is_ordinary = _learned_spans(candidates, is_label)
+    starts = np.concatenate([batch.mention_start[seeds], learned_starts])
+    spellings = batch.spellings(starts, np.concatenate([batch.mentions.length[seeds], learned_lengths]))
+    for position in (np.flatnonzero(is_ordinary) + len(seeds)).tolist():
+        spellings[position] = spellings[position].lower()
+    evidence: list[list[str]] = [[] for _ in range(batch.size)]
+    for item, name in zip(batch.item[starts].tolist(), spellings, strict=True):
+        names = evidence[item]
+        if name not in names and len(names) < MOST_EVIDENCE:
+            names.append(name)
+    return evidence
+
+
+def _learned_spans(candidates: Candidates, is_label: Flags) -> tuple[Integers, Integers, Flags]:
+    """The runs of words that point to their item's label: starts, lengths, and which are no names."""
+    batch, uses, pointers = candidates.batch, candidates.learned.uses, candidates.learned.pointers
+    chosen = np.flatnonzero(is_label[candidates.of_pointer])
+    use, is_seeded = pointers.use[chosen], candidates.features["seed"][candidates.of_pointer[chosen]] > 0
+    item, start, is_pair = uses.item[use], uses.start[use], uses.length[use] == 2
+    # A pair that opens a sentence may start with any word: "The Pentagon".
+    may_show = ~(is_pair & batch.opens_sentence[start])
+    may_show &= ~(
+        is_seeded & (candidates.learned.in_seed[start] | candidates.learned.in_seed[start + is_pair])
+    )
+    is_name = may_show & _is_clear_name(candidates.learned, use)
+    # Other words are shown only where nothing else explains the label.
+    may_show &= is_name | ~(is_seeded | (largest(item, is_name, batch.size)[item] > 0))
+    strength = pointers.excess[chosen] * may_show
+    least = np.maximum(largest(item, strength, batch.size)[item] / 2, _LEAST_BESIDE_SEED * is_seeded)
+    strength *= strength >= least
+
+    of_word = largest(np.append(start, start + is_pair), np.tile(strength, 2), len(batch.item))
+    edges = np.flatnonzero(np.diff(of_word > 0)) + 1
+    starts, ends = edges[::2], edges[1::2]
+    order = np.argsort(-np.maximum.reduceat(of_word, starts), kind="stable") if len(starts) else starts
+    is_ordinary = np.zeros(len(batch.item), bool)
+    is_ordinary[start[uses.is_word[use] & (strength > 0)]] = True
+    return starts[order], (ends - starts)[order], is_ordinary[starts[order]]
+
+
+def _is_clear_name(learned: Learned, use: Integers) -> Flags:
+    """Whether the stream gives the term a capital where style asks for none, and seldom goes without."""
+    uses = learned.uses
+    statistics = learned.statistics.take(uses.term[use], axis=0)
+    capitals, lower = statistics[:, Statistic.capitalised], statistics[:, Statistic.lower]
+    has_no_case = ~learned.batch.is_capital[uses.start[use]]
+    return np.asarray(
+        (uses.is_name | uses.is_seed)[use] & (has_no_case | (capitals > _LEAST_CAPITALS_PER_LOWER * lower))
+    )

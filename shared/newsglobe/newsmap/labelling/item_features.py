@@ -1,0 +1,30 @@
+"""What an item's words say about whether it has a place at all."""
+
+from functools import partial
+
+import numpy as np
+
+from newsglobe.newsmap.labelling.learned import Learned
+from newsglobe.newsmap.learning.batch import Features
+
+
+def item_features(learned: Learned) -> Features:
+    batch, uses = learned.batch, learned.uses
+    words, names = np.flatnonzero(uses.is_word), np.flatnonzero(uses.is_name)
+    of_words = partial(np.bincount, uses.item[words], minlength=batch.size)
+    of_names = partial(np.bincount, uses.item[names], minlength=batch.size)
+    placed, peopled = learned.placedness[words], learned.peopledness[words]
+    in_headline, word_count = batch.is_headline[uses.start[words]], of_words() + 3
+    return {
+        "always": np.ones(batch.size),
+        "names": np.log1p(of_names()),
+        "words_placedness": of_words(placed) / word_count * 5,
+        "words_peopledness": of_words(peopled) / word_count * 5,
+        "headline_placedness": of_words(placed * in_headline) / (of_words(in_headline) + 2) * 3,
+        "placed_words": np.log1p(of_words(np.maximum(placed - 0.3, 0))),
+        "placeless_words": np.log1p(of_words(np.maximum(-placed - 0.3, 0))),
+        "peopled_words": np.log1p(of_words(np.maximum(peopled - 0.3, 0))),
+        "placed_names": np.log1p(of_names(np.maximum(learned.placedness[names], 0))),
+        "placeless_names": np.log1p(of_names(np.maximum(-learned.placedness[names], 0))),
+        "telling_names": np.log1p(of_names(learned.strongest[names])),
+    }

@@ -1,0 +1,130 @@
+"""The three methods behind one interface: learn a day, then label with what is known."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
+from functools import cached_property
+from itertools import compress
+from typing import TypeVar
+
+import numpy as np
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.newsmap.labelling.keywords import label_by_seeds
+from newsglobe.newsmap.labelling.label import Label, Method, label_batch
+from newsglobe.newsmap.labelling.paper import NameCounts, PaperDictionary, names_in
+from newsglobe.newsmap.learning.batch import BATCH_ITEMS, Batch, Flags, batches_of
+from newsglobe.newsmap.learning.counts import Counts, count_batch
+from newsglobe.newsmap.learning.dictionary import learn_for
+from newsglobe.newsmap.learning.memory import remembered
+from newsglobe.newsmap.learning.table import Table
+from newsglobe.newsmap.lexicon import Lexicon
+
+Kept = TypeVar("Kept")
+
+
+class DayTokens:
+    """A day's token strings. With `stories`, the least copy of each is the one that counts."""
+
+    def __init__(self, tokens: Sequence[str], stories: Sequence[str] = ()) -> None:
+        self._tokens, self._stories = tokens, stories
+        self._kept: list[tuple[list[int], Batch]] = []
+
+    def batches(self) -> Iterator[tuple[list[int], Batch]]:
+        """An ordinary day is parsed once. A huge one is parsed again, to spare the memory."""
+        if not self._kept and len(self._tokens) <= BATCH_ITEMS:
+            self._kept = list(batches_of(self._tokens))
+        return iter(self._kept or batches_of(self._tokens))
+
+    def least_copies(self) -> list[str]:
+        return list(compress(self._tokens, self._is_counted))
+
+    def counted(self) -> Iterator[tuple[Batch, Flags]]:
+        return ((batch, self._is_counted[positions]) for positions, batch in self.batches())
+
+    def counts(self) -> Counts:
+        return Counts.total(count_batch(batch, is_counted) for batch, is_counted in self.counted())
+
+    @cached_property
+    def _is_counted(self) -> Flags:
+        least: dict[str, int] = {}
+        for position, story in enumerate(self._stories):
+            if self._tokens[position] < self._tokens[least.setdefault(story, position)]:
+                least[story] = position
+        is_counted = np.zeros(len(self._tokens), bool)
+        is_counted[list(least.values())] = True
+        return is_counted
+
+
+class Labeller:
+    """The seeds alone. Subclasses learn, from days that come oldest first."""
+
+    def __init__(self, lexicon: Lexicon, window_days: int) -> None:
+        self._lexicon, self._window_days = lexicon, window_days
+        self.day: date | None = None
+
+    def learn(self, day: date, tokens: DayTokens) -> None:
+        pass
+
+    def label(self, batch: Batch) -> list[Label]:
+        return label_by_seeds(batch)
+
+
+class DefaultLabeller(Labeller):
+    def __init__(self, lexicon: Lexicon, window_days: int) -> None:
+        super().__init__(lexicon, window_days)
+        self.days: dict[date, Counts] = {}
+
+    def learn(self, day: date, tokens: DayTokens) -> None:
+        self.day = day
+        self.days = remembered(self.days | {day: tokens.counts()}, day, self._window_days)
+
+    def table_for(self, batch: Batch) -> Table:
+        return learn_for(batch, self.days, self.day, self._window_days) if self.day else Table.empty()
+
+    def label(self, batch: Batch) -> list[Label]:
+        return label_batch(batch, self.table_for(batch), self._lexicon)
+
+
+class PaperLabeller(Labeller):
+    def __init__(self, lexicon: Lexicon, window_days: int) -> None:
+        super().__init__(lexicon, window_days)
+        self._counts: dict[date, Counts] = {}
+        self._names: dict[date, dict[str, NameCounts]] = {}
+        self._tables: dict[str, Table] = {}
+
+    def learn(self, day: date, tokens: DayTokens) -> None:
+        self.day = day
+        self._counts = _recent(self._counts, day, self._window_days) | {day: tokens.counts()}
+        self._tables = Counts.total(self._counts.values()).tables
+        today: dict[str, NameCounts] = defaultdict(NameCounts)
+        for batch, is_counted in tokens.counted():
+            names, seeds = names_in(batch, self._tables[batch.language]), label_by_seeds(batch)
+            for item in np.flatnonzero(is_counted).tolist():
+                today[batch.language].add(names[item], seeds[item].countries)
+        self._names = _recent(self._names, day, self._window_days) | {day: today}
+
+    def label(self, batch: Batch) -> list[Label]:
+        dictionary = PaperDictionary([day[batch.language] for day in self._names.values()])
+        return dictionary.label(names_in(batch, self._tables.get(batch.language) or Table.empty()))
+
+
+_LABELLERS: dict[str, Callable[[Lexicon, int], Labeller]] = {
+    "default": DefaultLabeller,
+    "paper": PaperLabeller,
+    "seeds": Labeller,
+}
+
+
+def labeller_for(method: Method, lexicon: Lexicon, window_days: int) -> Labeller:
+    require_choice("method", method, _LABELLERS)
+    return _LABELLERS[method](lexicon, window_days)
+
+
+def require_choice(option: str, value: str, choices: Iterable[str]) -> None:
+    if value not in choices:
+        raise NewsglobeError(f"There is no {option} {value!r}: choose {', '.join(choices)}.")
+
+
+def _recent(days: dict[date, Kept], day: date, length: int) -> dict[date, Kept]:
+    return {other: kept for other, kept in days.items() if (day - other).days < length}

@@ -1,0 +1,158 @@
+"""What a dictionary says about the words of a batch."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from newsglobe.newsmap.learning.batch import Batch, Flags, Floats, Integers, columns_in, largest
+from newsglobe.newsmap.learning.counts import LEARNED_WORDS, has_demonym, seeded_countries
+from newsglobe.newsmap.learning.names import is_capitalised
+from newsglobe.newsmap.learning.scores import (
+    ITEM_WEIGHT,
+    log_ratio,
+    smoothed_share,
+    stream_shares,
+    term_share,
+)
+from newsglobe.newsmap.learning.table import Statistic, Table
+from newsglobe.newsmap.seeds.mentions import UNSURE
+
+_RATE_PRIOR_ITEMS = 8
+
+
+class Uses(NamedTuple):
+    """The first use of each term in each item, in the order of the text."""
+
+    item: Integers
+    term: Integers
+    start: Integers
+    length: Integers
+    is_seed: Flags
+    is_name: Flags
+    is_word: Flags  # Neither a seed nor a name.
+
+
+class Pointers(NamedTuple):
+    """Each says that a use of a term points to a country."""
+
+    use: Integers
+    country: Integers
+    score: Floats
+    share: Floats  # Of the term's other items with a seed, those with the country's seed.
+    excess: Floats  # The same on a scale from the country's share of the stream, 0, to all, 1.
+    inside: Floats  # The number of those other items with the country's seed,
+    placed: Floats  # with any seed,
+    items: Floats  # and in all.
+
+
+class Learned:
+    """An item is in its own day's counts, so its own part is taken out of each count that it reads."""
+
+    def __init__(self, batch: Batch, table: Table) -> None:
+        self.batch, self._table = batch, table
+        self.countries = sorted({*batch.countries, *table.countries})
+        self.columns = columns_in(batch.countries, self.countries)
+        self.stream_share = smoothed_share(np.zeros(len(self.countries)), table)
+        self._table_columns = columns_in(table.countries, self.countries)
+        self.stream_share[self._table_columns] = stream_shares(table)
+        self._rows, self._is_known = table.find(batch.keys)
+        self.statistics = table.statistics.take(self._rows, axis=0) * self._is_known[:, None]
+        self._is_seeded = np.zeros((batch.size, len(self.countries)), bool)
+        self._is_seeded[:, self.columns] = seeded_countries(batch).toarray()
+        has_seed = np.asarray(self._is_seeded.any(axis=1))
+        self.in_seed = _in_sure_seed(batch)
+        self.uses = self._find_uses()
+        self._other_items = self._others(Statistic.items, np.ones(batch.size, bool))
+        self._other_placed = self._others(Statistic.placed, has_seed)
+
+    @cached_property
+    def pointers(self) -> Pointers:
+        cells, uses = self._table.by_country, self.uses
+        sizes, cell = self._table.cells_of(self._rows[uses.term], self._is_known[uses.term])
+        use = np.repeat(np.arange(len(sizes)), sizes)
+        country, placed = self._table_columns[cells.indices[cell]], self._other_placed[use]
+        inside = np.minimum(cells.data[cell] / ITEM_WEIGHT - self._is_seeded[uses.item[use], country], placed)
+        stream_share = self.stream_share[country]
+        kept = np.flatnonzero((inside > 0) & (inside > stream_share * placed))
+        use, country = use[kept], country[kept]
+        inside, placed, stream_share = inside[kept], placed[kept], stream_share[kept]
+        share = term_share(inside, placed, stream_share)
+        excess = (share - stream_share) / (1 - stream_share)
+        return Pointers(
+            use,
+            country,
+            log_ratio(share, stream_share),
+            share,
+            excess,
+            inside,
+            placed,
+            self._other_items[use],
+        )
+
+    @cached_property
+    def strongest(self) -> Floats:
+        """For each use, the excess of the country that it points to most."""
+        return largest(self.pointers.use, self.pointers.excess, len(self.uses.item))
+
+    @cached_property
+    def placedness(self) -> Floats:
+        """For each use, the log of how much the term raises the odds that an item has any seed."""
+        return self._log_lift(Statistic.placed, self._other_placed)
+
+    @cached_property
+    def peopledness(self) -> Floats:
+        """The same for a demonym."""
+        return self._log_lift(Statistic.peopled, self._others(Statistic.peopled, has_demonym(self.batch)))
+
+    def known_names(self) -> Integers:
+        """For each item, the number of its seeds and of its other names that point to a country."""
+        batch, uses = self.batch, self.uses
+        is_known = np.zeros(len(uses.item), bool)
+        is_known[self.pointers.use] = True
+        learned = uses.item[is_known & uses.is_name & (uses.length == 1)]
+        return np.bincount(np.concatenate([batch.mentions.item, learned]), minlength=batch.size)
+
+    def _others(self, statistic: Statistic, is_own: Flags) -> Floats:
+        """For each use, a count of items without the use's own."""
+        counts = self.statistics[:, statistic][self.uses.term] / ITEM_WEIGHT
+        return np.maximum(counts - is_own[self.uses.item], 0)
+
+    def _log_lift(self, statistic: Statistic, others: Floats) -> Floats:
+        totals = self.statistics[0] / ITEM_WEIGHT
+        rate = (totals[statistic] + 1) / (totals[Statistic.items] + 2)
+        having = others + _RATE_PRIOR_ITEMS * rate
+        lacking = np.maximum(self._other_items - others, 0) + _RATE_PRIOR_ITEMS * (1 - rate)
+        return np.asarray(np.log(having / lacking * ((1 - rate) / rate)))
+
+    def _find_uses(self) -> Uses:
+        batch = self.batch
+        pairs = batch.phrases[0]
+        is_joined = self._is_known[pairs.term]
+        words = np.flatnonzero(batch.term)
+        start = np.concatenate([words, pairs.start[is_joined]])
+        term = np.concatenate([batch.term[words], pairs.term[is_joined]])
+        read = np.flatnonzero(batch.position[start] < LEARNED_WORDS)
+        first = read[_firsts(batch.item[start[read]] * len(batch.terms) + term[read])]
+        start, term, length = start[first], term[first], 1 + (first >= len(words))
+
+        is_seed = self.in_seed[start] & self.in_seed[start + length - 1]
+        is_name = is_capitalised(self.statistics)[term] & ~batch.is_lower[start] & ~is_seed
+        return Uses(batch.item[start], term, start, length, is_seed, is_name, ~is_seed & ~is_name)
+
+
+def _in_sure_seed(batch: Batch) -> Flags:
+    """For each word of the batch, whether it is part of a sure seed."""
+    mentions = batch.mentions
+    is_sure = mentions.cues & UNSURE == 0
+    edges = np.zeros(len(batch.term), np.int8)
+    edges[batch.mention_start[is_sure]] += 1
+    edges[(batch.mention_start + mentions.length)[is_sure]] -= 1
+    return np.cumsum(edges) > 0
+
+
+def _firsts(values: Integers) -> Integers:
+    """The position of each value's first occurrence, in rising order. Sorting is faster than arg-sorting."""
+    size = max(len(values), 1)
+    ordered, positions = np.divmod(np.sort(values * size + np.arange(len(values))), size)
+    return np.sort(positions[np.diff(ordered, prepend=-1) != 0])

@@ -1,0 +1,73 @@
+"""Weighs the evidence: which country an item is about, and whether it is about any.
+
+`python -m benchmarks.fit_weights` fits the weights and writes weights.json.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import orjson
+
+from newsglobe.newsmap.labelling.features import Candidates
+from newsglobe.newsmap.learning.batch import Features, Floats, Integers, largest
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+
+class Weights(NamedTuple):
+    country: dict[str, float]  # For each candidate,
+    other: dict[str, float]  # against the chance that the item's country is not among them.
+    placed: dict[str, float]  # For the chance that the item is about a country at all.
+
+
+class Verdicts(NamedTuple):
+    probability: Floats  # Of each candidate, given that its item has a country.
+    other: Floats  # For each item, that its country is none of the candidates.
+    best: Integers  # The likeliest candidate of each item that has any.
+
+
+@cache
+def shipped_weights() -> Weights:
+    return Weights(**orjson.loads(WEIGHTS_FILE.read_bytes()))
+
+
+def choose(candidates: Candidates, weights: Weights) -> Verdicts:
+    """A conditional logit over each item's candidates."""
+    odds = np.exp(_weighted(candidates.features, weights.country))
+    other = np.exp(_weighted(candidates.item_features, weights.other))
+    total = np.bincount(candidates.item, odds, len(other)) + other
+    probability = odds / total[candidates.item]
+    likeliest = np.flatnonzero(
+        probability == largest(candidates.item, probability, len(other))[candidates.item]
+    )
+    return Verdicts(
+        probability, other / total, likeliest[np.diff(candidates.item[likeliest], prepend=-1) != 0]
+    )
+
+
+def place_features(candidates: Candidates, verdicts: Verdicts) -> Features:
+    """The features of each item that has candidates, and those of its best."""
+    best, item = verdicts.best, candidates.item[verdicts.best]
+    return (
+        {
+            "best_log_odds": _log_odds(np.clip(verdicts.probability[best], 0.02, 0.99)),
+            "any_log_odds": _log_odds(np.clip(1 - verdicts.other[item], 0.02, 0.997)),
+        }
+        | {name: values[best] for name, values in candidates.features.items()}
+        | {name: values[item] for name, values in candidates.item_features.items()}
+    )
+
+
+def chance_of_place(candidates: Candidates, verdicts: Verdicts, weights: Weights) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-_weighted(place_features(candidates, verdicts), weights.placed))))
+
+
+def _log_odds(probability: Floats) -> Floats:
+    return np.log(probability / (1 - probability))
+
+
+def _weighted(features: Features, weights: dict[str, float]) -> Floats:
+    # Not a matrix product, whose rounding would depend on the size of the batch.
+    return np.asarray(sum(features[name] * weight for name, weight in weights.items()))

@@ -1,0 +1,72 @@
+"""A dictionary as plain JSON, in pieces that fit a Kafka message. docs/countries.md describes the fields."""
+
+from array import array
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.newsmap.learning.batch import Flags
+from newsglobe.newsmap.learning.names import is_capitalised
+from newsglobe.newsmap.learning.scores import cell_scores
+from newsglobe.newsmap.learning.table import Statistic, Table
+
+FORMAT = 1
+_CHUNK_BYTES = 600_000
+# Upper bounds for JSON: a row's numbers, a cell's, and a character that is escaped.
+_ROW_BYTES, _CELL_BYTES, _CHARACTER_BYTES = 72, 30, 12
+# The others only decide which words are joined, which is settled by now.
+_SENT = [statistic for statistic in Statistic if statistic not in (Statistic.followed, Statistic.preceded)]
+
+
+def chunks_of(language: str, table: Table, in_window: Flags) -> Iterator[dict[str, Any]]:
+    scores, cell_rows, cell_starts = cell_scores(table).round(2), table.cell_rows, table.by_country.indptr
+    terms, is_name = table.terms.tolist(), is_capitalised(table.statistics).astype(int)
+    characters = np.fromiter(map(len, terms), np.int64, len(terms))
+    is_plain = np.fromiter(map(str.isascii, terms), bool, len(terms))
+    text_bytes = characters * np.where(is_plain, 1, _CHARACTER_BYTES)
+    ends = np.cumsum(_ROW_BYTES + _CELL_BYTES * np.diff(cell_starts) + text_bytes)
+    for first, end in pairwise([0, *(np.flatnonzero(np.diff(ends // _CHUNK_BYTES)) + 1), len(terms)]):
+        cells = np.arange(cell_starts[first], cell_starts[end])
+        countries = table.by_country.indices[cells]
+        cells = cells[np.argsort(cell_rows[cells] * len(table.countries) + countries, kind="stable")]
+        used, columns = np.unique(table.by_country.indices[cells], return_inverse=True)
+        yield {
+            "version": FORMAT,
+            "lang": language,
+            "countries": [table.countries[column] for column in used],
+            "terms": terms[first:end],
+            "is_name": is_name[first:end].tolist(),
+            "in_window": in_window[first:end].astype(int).tolist(),
+            "statistics": {
+                statistic.name: table.statistics[first:end, statistic].tolist() for statistic in _SENT
+            },
+            "scores": {
+                "term": (cell_rows[cells] - first).tolist(),
+                "country": columns.tolist(),
+                "score": scores[cells].tolist(),
+                "items": table.by_country.data[cells].tolist(),
+            },
+        }
+
+
+def table_in(chunk: dict[str, Any]) -> dict[str, Table]:
+    """The chunk's part of its language's table."""
+    if chunk.get("version") != FORMAT:
+        raise NewsglobeError(f"These scores have format {chunk.get('version')}; this release reads {FORMAT}.")
+    terms, countries, cells = chunk["terms"], chunk["countries"], chunk["scores"]
+    statistics = np.zeros((len(terms), len(Statistic)), np.int32)
+    for statistic in _SENT:
+        statistics[:, statistic] = _integers(chunk["statistics"][statistic.name])
+    rows, columns, items = (_integers(cells[name]) for name in ("term", "country", "items"))
+    by_country = csr_array((items, (rows, columns)), (len(terms), len(countries)))
+    return {chunk["lang"]: Table.of(terms, statistics, countries, by_country)}
+
+
+def _integers(numbers: list[int]) -> NDArray[np.int32]:
+    """Faster than `np.array`, which first looks at each number's type."""
+    return np.frombuffer(array("i", numbers), np.int32)

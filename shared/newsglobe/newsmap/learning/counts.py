@@ -1,0 +1,163 @@
+"""What is learned from items, as sums: they can be added in any order, and taken away again."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import orjson
+from scipy.sparse import csr_array
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.newsmap.learning.batch import (
+    LONGEST_NAME,
+    Batch,
+    Flags,
+    Integers,
+    Mentions,
+    batches_of,
+    distinct,
+)
+from newsglobe.newsmap.learning.table import Statistic, Table
+from newsglobe.newsmap.lexicon import Kind
+from newsglobe.newsmap.seeds.mentions import UNSURE
+
+FORMAT = 1
+# News puts its place first; later words only blur the counts.
+LEARNED_WORDS = 120
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    tables: dict[str, Table] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return any(table.statistics.any() or table.by_country.nnz for table in self.tables.values())
+
+    @classmethod
+    def total(cls, parts: Iterable["Counts"]) -> "Counts":
+        by_language = defaultdict(list)
+        for part in parts:
+            for language, table in part.tables.items():
+                by_language[language].append(table)
+        return cls({language: Table.total(tables) for language, tables in by_language.items()})
+
+    def without(self, languages: set[str]) -> "Counts":
+        if not languages:
+            return self
+        return Counts(
+            {language: table for language, table in self.tables.items() if language not in languages}
+        )
+
+    def negated(self) -> "Counts":
+        return Counts({language: table.times(-1) for language, table in self.tables.items()})
+
+    def to_bytes(self) -> bytes:
+        """A line of JSON with the terms, then arrays of 32-bit integers. Equal sums give equal bytes."""
+        languages, arrays = {}, []
+        for language in sorted(self.tables):
+            table = self.tables[language].without_zeros()
+            table = table.take(table.alphabetical_rows())
+            table.by_country.sort_indices()
+            if len(table.terms):
+                used, columns = np.unique(table.by_country.indices, return_inverse=True)
+                countries = [table.countries[column] for column in used]
+                languages[language] = {"terms": table.terms.tolist(), "countries": countries}
+                lengths = np.diff(table.by_country.indptr)
+                arrays += [table.statistics.T.ravel(), lengths, columns, table.by_country.data]
+        header = orjson.dumps({"version": FORMAT, "languages": languages})
+        return zlib.compress(
+            b"".join([header, b"\n", *(array.astype("<i4").tobytes() for array in arrays)]), 1
+        )
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Counts":
+        line, _, body = zlib.decompress(data).partition(b"\n")
+        header = orjson.loads(line)
+        if header["version"] != FORMAT:
+            raise NewsglobeError(
+                f"These counts have format {header['version']}; this release reads {FORMAT}."
+            )
+        rest = np.frombuffer(body, "<i4")
+        tables = {}
+        for language, entry in header["languages"].items():
+            terms, countries = entry["terms"], entry["countries"]
+            statistics, lengths, rest = np.split(rest, np.cumsum([len(Statistic), 1]) * len(terms))
+            columns, cells, rest = np.split(rest, np.cumsum([1, 1]) * lengths.sum())
+            by_country = csr_array(
+                (cells, columns, np.append(0, lengths.cumsum())), (len(terms), len(countries))
+            )
+            tables[language] = Table.of(
+                terms, statistics.reshape(len(Statistic), -1).T, countries, by_country
+            )
+        return cls(tables)
+
+
+def count(tokens: Sequence[str]) -> Counts:
+    """The counts of these items. The caller has chosen one copy of each story."""
+    return Counts.total(
+        count_batch(batch, np.ones(batch.size, bool)) for _, batch in batches_of(tokens, LONGEST_NAME)
+    )
+
+
+def count_batch(batch: Batch, is_counted: Flags) -> Counts:
+    """The counts of the batch's items that `is_counted` marks."""
+    is_read = is_counted[batch.item] & (batch.position < LEARNED_WORDS)
+    size = len(batch.terms)
+    statistics = np.zeros((size, len(Statistic)), np.int32)
+
+    def tally(statistic: Statistic, terms: Integers) -> None:
+        statistics[:, statistic] += np.bincount(terms, minlength=size)
+
+    in_sequence = is_read & batch.is_capital & ~batch.is_styled
+    tally(Statistic.capitalised, batch.term[in_sequence & ~batch.opens_sentence])
+    tally(Statistic.lower, batch.term[is_read & batch.is_lower])
+    pairs = np.flatnonzero(in_sequence[:-1] & in_sequence[1:])
+    tally(Statistic.followed, batch.term[pairs])
+    tally(Statistic.preceded, batch.term[pairs + 1])
+    # Marks have the term EVERY_ITEM, and each item starts with a mark.
+    occurrences = [(batch.item * size + batch.term)[is_read]]
+    statistics[0, Statistic.uses] = len(pairs)
+    for length, (starts, terms) in enumerate(batch.phrases, 2):
+        is_whole = is_read[starts + length - 1]
+        starts, terms = starts[is_whole], terms[is_whole]
+        tally(Statistic.uses, terms)
+        tally(Statistic.capitalised, terms[~batch.opens_sentence[starts]])
+        occurrences.append(batch.item[starts] * size + terms)
+
+    items, terms = np.divmod(distinct(np.concatenate(occurrences)), size)
+    seeded = seeded_countries(batch)
+    tally(Statistic.items, terms)
+    tally(Statistic.placed, terms[np.diff(seeded.indptr)[items] > 0])
+    tally(Statistic.peopled, terms[has_demonym(batch)[items]])
+    by_country = (incidence(items, terms, (batch.size, size)).T @ seeded).tocsr()
+    return Counts(
+        {batch.language: Table.of(batch.terms, statistics, batch.countries, by_country, batch.keys)}
+    )
+
+
+def seeded_countries(batch: Batch) -> csr_array:
+    """Items by countries: 1 where the item has a sure seed of the country."""
+    mentions = batch.mentions
+    width = max(len(batch.countries), 1)
+    items, countries = np.divmod(
+        distinct((mentions.item * width + mentions.country)[_teaches(mentions)]), width
+    )
+    return incidence(items, countries, (batch.size, len(batch.countries)))
+
+
+def has_demonym(batch: Batch) -> Flags:
+    mentions = batch.mentions
+    return np.bincount(mentions.item, _teaches(mentions) & (mentions.kind == Kind.demonyms), batch.size) > 0
+
+
+def _teaches(mentions: Mentions) -> Flags:
+    return np.asarray((mentions.cues & UNSURE == 0) & (mentions.start < LEARNED_WORDS))
+
+
+def incidence(rows: Integers, columns: Integers, shape: tuple[int, int]) -> csr_array:
+    """A matrix with a 1 for each pair, from pairs in the order of their rows."""
+    return csr_array(
+        (np.ones(len(rows), np.int32), columns, np.searchsorted(rows, np.arange(shape[0] + 1))), shape
+    )

@@ -1,0 +1,92 @@
+"""Which days a dictionary learns from: the window, and a slower memory behind it.
+
+The calendar is cut into blocks as long as the window, and the memory is the last few whole blocks. So it
+changes only once a block, and its sums can be kept.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from datetime import date
+from functools import lru_cache
+from itertools import groupby
+
+from newsglobe.newsmap.learning.counts import Counts
+from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, MEMORY_WEIGHT
+from newsglobe.newsmap.learning.table import Table
+
+_MOST_BLOCKS = 24
+_MOST_DAYS = 192
+# A thin stream needs months to teach a name; a dense one has enough, and costs more, within weeks.
+_ENOUGH_ITEMS = 30_000
+
+
+def history_days(window_days: int) -> int:
+    """How many days of counts a dictionary can read, the day itself included."""
+    return window_days * (_most_blocks(window_days) + 1)
+
+
+def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict[date, Counts]:
+    """The days without the languages' counts that neither this day's dictionary nor a later one reads."""
+    kept = {}
+    items: Counter[str] = Counter()
+    for age, block in groupby(sorted(days, reverse=True), lambda other: _age(other, day, window_days)):
+        if age > _most_blocks(window_days):
+            break
+        full = {language for language, total in items.items() if total >= _ENOUGH_ITEMS}
+        for other in block:
+            kept[other] = counts = days[other].without(full)
+            # The newest block can still be edited, and what is dropped must never be wanted again.
+            if age > 1:
+                for language, table in counts.tables.items():
+                    items[language] += table.items
+    return kept
+
+
+def weighted_tables(
+    days: Mapping[date, Counts], day: date, window_days: int
+) -> dict[str, list[tuple[Table, int]]]:
+    """For each language, the tables that add up to the day's dictionary, each with its weight."""
+    weighted = defaultdict(list)
+    memory = defaultdict(list)
+    for other, counts in remembered(days, day, window_days).items():
+        age = _age(other, day, window_days)
+        for language, table in counts.tables.items():
+            if 0 <= (day - other).days < window_days:
+                weighted[language].append((table, ITEM_WEIGHT))
+            if age > 0:
+                memory[language].append(table)
+    for language, tables in memory.items():
+        weighted[language].append((_running_sum(language).of(frozenset(tables)), MEMORY_WEIGHT))
+    return weighted
+
+
+def _most_blocks(window_days: int) -> int:
+    return min(_MOST_BLOCKS, _MOST_DAYS // window_days)
+
+
+def _age(other: date, day: date, window_days: int) -> int:
+    """In blocks."""
+    return day.toordinal() // window_days - other.toordinal() // window_days
+
+
+class _RunningSum:
+    """The sum of a set of tables that differs little from the last."""
+
+    def __init__(self) -> None:
+        self._last: tuple[frozenset[Table], Table] = frozenset(), Table.empty()
+
+    def of(self, tables: frozenset[Table]) -> Table:
+        before, total = self._last
+        if len(tables ^ before) >= len(tables):
+            total = Table.total(list(tables))
+        elif tables != before:
+            kept, gone = [total, *(tables - before)], before - tables
+            total = Table.total([*kept, *gone], [1] * len(kept) + [-1] * len(gone)).without_zeros()
+            total = total if len(total.keys) else Table.empty()
+        self._last = tables, total
+        return total
+
+
+@lru_cache(maxsize=64)
+def _running_sum(language: str) -> _RunningSum:
+    return _RunningSum()

@@ -1,0 +1,45 @@
+"""How strongly a term points to a country."""
+
+import numpy as np
+
+from newsglobe.newsmap.learning.batch import Floats
+from newsglobe.newsmap.learning.table import Statistic, Table
+
+# A dictionary counts an item of the window three times, and one of the slower memory twice.
+ITEM_WEIGHT, MEMORY_WEIGHT = 3, 2
+# Each term starts with this many made-up items, spread over the countries as the stream's items are. Unlike
+# adding n to every count, that suits thin and dense streams alike.
+PRIOR_ITEMS = 3.0
+
+
+def stream_shares(table: Table) -> Floats:
+    """For each country, the share of the items with a seed that have one of its seeds."""
+    row = table.totals_row
+    cells = slice(*table.by_country.indptr[row : row + 2])
+    items = np.zeros(len(table.countries))
+    items[table.by_country.indices[cells]] = table.by_country.data[cells]
+    return smoothed_share(items, table)
+
+
+def smoothed_share(items: Floats, table: Table) -> Floats:
+    """Near zero for every country in a stream that has only just begun."""
+    placed = table.statistics[table.totals_row, Statistic.placed]
+    return np.asarray((items / ITEM_WEIGHT + 0.2) / (placed / ITEM_WEIGHT + 50))
+
+
+def term_share(items: Floats, placed: Floats, stream_share: Floats) -> Floats:
+    """The chance that an item with the term and some seed has a seed of the country."""
+    return (items + PRIOR_ITEMS * stream_share) / (placed + PRIOR_ITEMS)
+
+
+def log_ratio(share: Floats, stream_share: Floats) -> Floats:
+    """Newsmap's score over items: the log of the term's rate in a country's items over that in the others."""
+    return np.asarray(np.log(share * (1 - stream_share) / ((1 - share) * stream_share)))
+
+
+def cell_scores(table: Table) -> Floats:
+    """The score of each cell of a dictionary's table."""
+    stream_share = stream_shares(table)[table.by_country.indices]
+    placed = table.statistics[table.cell_rows, Statistic.placed]
+    share = term_share(table.by_country.data / ITEM_WEIGHT, placed / ITEM_WEIGHT, stream_share)
+    return log_ratio(share, stream_share)

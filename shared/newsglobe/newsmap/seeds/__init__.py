@@ -1,0 +1,1 @@
+"""Finds a lexicon's seeds in an item, and reads their surroundings."""

@@ -1,0 +1,1 @@
+"""Reads users' files into items: start at `archive.read`."""

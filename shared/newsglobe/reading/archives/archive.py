@@ -1,0 +1,159 @@
+"""Archives of news, in any of the usual formats, into items."""
+
+import logging
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import closing
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property, lru_cache
+from os import PathLike, fspath
+from typing import Literal, NamedTuple
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.base import explain
+from newsglobe.messages.items import Item
+from newsglobe.reading.archives.distinct_ids import DistinctIds
+from newsglobe.reading.archives.item_fields import field_values, item_columns
+from newsglobe.reading.archives.rows import Row, cell_text
+from newsglobe.reading.archives.source import check_exists, open_source
+from newsglobe.reading.archives.spreadsheet import CsvStyle
+from newsglobe.reading.archives.table import Format, Table
+from newsglobe.reading.dates import AmbiguousDateError, ends_in_year, parse_date, shows_day_first
+
+Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
+DateOrder = Literal["day-first", "month-first"]
+
+_log = logging.getLogger("newsglobe")
+_SAY_WHICH = "; say which with --date-order day-first or --date-order month-first"
+_UNSET_DATE = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class BadRow:
+    """A row that gave no item."""
+
+    place: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.reason}"
+
+
+class Record(NamedTuple):
+    """A row's own cells, with what came of them."""
+
+    cells: Mapping[str, object]
+    result: Item | BadRow
+    style: CsvStyle
+
+
+@dataclass(frozen=True)
+class Reader:
+    """How to read archives. `warn` hears of what was read, but perhaps not as the user expects."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    format: Format | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    date_order: DateOrder | None = None
+    warn: Callable[[str], None] = _log.warning
+
+    def records(self, paths: Paths) -> Generator[Record, None, None]:
+        """Every row that is not empty, in order. No two items have one id."""
+        names = [fspath(path) for path in ([paths] if isinstance(paths, str | PathLike) else paths)]
+        for name in names:
+            check_exists(name)
+        columns = item_columns(self.columns)
+        with closing(DistinctIds()) as ids:
+            for name in names:
+                with open_source(name, self.encoding) as source:
+                    yield from _File(Table(source, columns, self.format, self.sheet), self, ids).records()
+
+
+def read(
+    paths: Paths,
+    *,
+    columns: Mapping[str, str] | None = None,
+    format: Format | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    date_order: DateOrder | None = None,
+    on_bad_row: Callable[[BadRow], None] | None = None,
+) -> Iterator[Item]:
+    """The items of one file or several, in row order; "-" is standard input.
+
+    `columns` names the column of a field, as in {"title": "Überschrift"}. A bad row goes to `on_bad_row`, or
+    else is logged. A file that cannot be read, or whose dates are ambiguous, raises NewsglobeError.
+    """
+    for _, result, _ in Reader(columns or {}, format, encoding, sheet, date_order).records(paths):
+        if isinstance(result, BadRow):
+            (on_bad_row or _log.warning)(result)
+        else:
+            yield result
+
+
+class _File:
+    def __init__(self, table: Table, reader: Reader, ids: DistinctIds) -> None:
+        self._table, self._reader, self._ids = table, reader, ids
+        self._name = table.source.name
+        self._locate = lru_cache(maxsize=256)(table.columns.locate)
+
+    def records(self) -> Iterator[Record]:
+        row, style = None, self._table.style()
+        for row in self._table.rows():
+            result: Item | BadRow
+            try:
+                result = BadRow(row.place(self._name), row.fault) if row.fault else self._item(row)
+            except ValueError as error:
+                result = BadRow(row.place(self._name), explain(error).removeprefix("ValueError: "))
+            yield Record(row.cells, result, style)
+        if row is None:
+            self._reader.warn(f"{self._name} has no rows")
+        elif not row.fault and self._table.columns.usual["published"]:
+            self._warn_of_unread_dates(tuple(row.cells))
+
+    def _item(self, row: Row) -> Item:
+        fields = field_values(row.cells, self._locate(tuple(row.cells)))
+        if "published" in fields:
+            fields["published"] = self._date(fields["published"], row)
+        # Only Newsglobe's own output has both; anybody else's `story` column means something else.
+        if "revision" in row.cells and "story" in row.cells:
+            fields["story"] = cell_text(row.cells["story"]) or None
+        item: Item = Item.__pydantic_validator__.validate_python(fields)
+        if (distinct := self._ids.claim(item.id)) != item.id:
+            if "id" in fields:
+                place = row.place(self._name)
+                self._reader.warn(f"{place}: the id {item.id!r} is taken, so this row has {distinct!r}")
+            item = Item.model_validate(fields | {"id": distinct})
+        return item
+
+    def _date(self, text: str, row: Row) -> datetime | None:
+        # Only a date such as 01/02/2024 is worth a look through the whole file.
+        day_first = self._day_first if ends_in_year(text) else None
+        try:
+            moment = parse_date(text, day_first=day_first)
+        except AmbiguousDateError as error:
+            raise NewsglobeError(f"{row.place(self._name)}: {error}{_SAY_WHICH}") from None
+        return None if moment == _UNSET_DATE else moment
+
+    @cached_property
+    def _day_first(self) -> bool | None:
+        if self._reader.date_order:
+            return self._reader.date_order == "day-first"
+        proofs: dict[bool, str] = {}
+        for row in self._table.rows():
+            column = self._locate(tuple(row.cells)).get("published")
+            text = cell_text(row.cells[column]) if column and not row.fault else ""
+            if (day_first := shows_day_first(text)) is not None:
+                proofs.setdefault(day_first, f"{text!r} in {row.unit} {row.line}")
+        if len(proofs) > 1:
+            both = f"{proofs[True]} has the day first, but {proofs[False]} the month"
+            raise NewsglobeError(f"{self._name}: {both}{_SAY_WHICH}")
+        return next(iter(proofs), None)
+
+    def _warn_of_unread_dates(self, header: tuple[str, ...]) -> None:
+        located = self._locate(header)
+        for name in [] if "published" in located else sorted(set(header) - set(located.values())):
+            if any(word in name.casefold() for word in ("date", "time", "published")):
+                advice = f"if {name!r} holds them, add --column 'published={name}'"
+                self._reader.warn(f"{self._name} was read without dates; {advice}")

@@ -1,0 +1,181 @@
+"""Tells a file's format, and reads its rows."""
+
+import re
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+from pathlib import Path
+from typing import Literal
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.reading.archives.delimited import delimited_header, delimited_rows
+from newsglobe.reading.archives.json_rows import json_rows
+from newsglobe.reading.archives.rows import Columns, Row, cell_text
+from newsglobe.reading.archives.source import NOT_DECODED, Source, is_decoded, open_source
+from newsglobe.reading.archives.spreadsheet import CsvStyle
+
+Format = Literal["json", "csv", "excel", "parquet", "feed", "lines", "article"]
+
+_BY_OPENING: dict[bytes, Format] = {b"PK\x03\x04": "excel", b"\xd0\xcf\x11\xe0": "excel", b"PAR1": "parquet"}
+_BY_SUFFIX: dict[str, Format] = {
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), "json"),
+    **dict.fromkeys((".csv", ".tsv", ".tab"), "csv"),
+    **dict.fromkeys((".xlsx", ".xlsm", ".xlsb", ".ods"), "excel"),
+    **dict.fromkeys((".xml", ".rss", ".atom", ".rdf"), "feed"),
+    ".parquet": "parquet",
+}
+_JSON_FEED = re.compile(r'\s*\{.*?"version"\s*:\s*"https?:\\?/\\?/jsonfeed\.org', re.DOTALL)
+_JSON = re.compile(r'\s*(\{\s*"|\[\s*[{\]])|.*\n\{"')
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|rss|feed|rdf|html)", re.IGNORECASE)
+_NOT_TEXT = re.compile(r"%PDF-|\{\\rtf|(.*?[\x00-\x08]){8}", re.DOTALL)
+_RECORDS_SAMPLED = 1000
+_SAVE_AS = "the text is not UTF-8; save the file as CSV UTF-8"
+
+
+@dataclass(frozen=True)
+class Table:
+    source: Source
+    columns: Columns
+    format: Format | None = None
+    sheet: str | None = None
+
+    def rows(self) -> Iterator[Row]:
+        """Raises NewsglobeError for a file that cannot be read at all. A row that cannot has a fault."""
+        with self._faults_explained():
+            yield from self._rows(self._kind)
+
+    def style(self) -> CsvStyle:
+        """The CSV that opens rightly in whichever program made this file."""
+        with self._faults_explained():
+            if self._kind != "csv":
+                return CsvStyle(marked=self._kind == "excel")
+            header = delimited_header(self.source, self.columns)
+            separator = ";" if header and header.separator == ";" else ","
+            return CsvStyle(separator, marked=self.source.text_encoding() != "utf-8")
+
+    @contextmanager
+    def _faults_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (EOFError, zlib.error, OSError, UnicodeError) as error:
+            reason = getattr(error, "strerror", None) or f"the file is damaged or cut short ({error})"
+            raise NewsglobeError(f"{self.source.name}: {reason}") from None
+        except NewsglobeError as error:
+            raise NewsglobeError(f"{self.source.name}: {error}") from None
+
+    @cached_property
+    def _kind(self) -> Format:
+        return self.format or self._guess_format()
+
+    def _guess_format(self) -> Format:
+        if by_opening := _BY_OPENING.get(self.source.opening()[:4]):
+            return by_opening
+        with self.source.text() as file:
+            top = file.read(2000)
+        if _JSON_FEED.match(top):
+            return "feed"
+        if by_suffix := _BY_SUFFIX.get(self.source.suffix):
+            return by_suffix
+        if _NOT_TEXT.match(top):
+            raise NewsglobeError("this is not JSON, CSV, a workbook, Parquet, a feed or plain text")
+        if _JSON.match(top):
+            return "json"
+        if _MARKUP.match(top):
+            return "feed"
+        header = delimited_header(self.source, self.columns)
+        if header is None:
+            return "lines"
+        # Prose may have a line that says "Summary", but not as its first, nor beside other column names.
+        is_table = len(self.columns.locate(header.names)) > (0 if header.line == 1 else 1)
+        return "csv" if is_table or self.columns.named or "body" not in self.columns.usual else "lines"
+
+    def _rows(self, kind: Format) -> Iterator[Row]:
+        match kind:
+            case "csv":
+                return delimited_rows(self.source, self.columns)
+            case "json":
+                return self._with_columns(json_rows(self.source))
+            case "parquet":
+                return self._with_columns(_parquet_rows(self.source))
+            case "excel":
+                from newsglobe.reading.archives.workbook import workbook_rows
+
+                return workbook_rows(self.source, self.columns, self.sheet)
+            case "feed":
+                return _feed_rows(self.source)
+            case "lines" | "article":
+                return _text_rows(self.source, whole=kind == "article")
+        raise NewsglobeError(f"there is no format called {kind!r}")
+
+    def _with_columns(self, rows: Iterator[Row]) -> Iterator[Row]:
+        """Records have no header, so their keys stand for one: one message beats a fault on every row."""
+        sample: list[Row] = []
+        keys: dict[str, None] = {}
+        for row in islice(rows, _RECORDS_SAMPLED):
+            sample.append(row)
+            keys |= dict.fromkeys(() if row.fault else row.cells)
+            if self.columns.fit(keys):
+                break
+        if keys and not self.columns.fit(keys):
+            raise self.columns.missing(list(keys))
+        return chain(sample, rows)
+
+
+def _parquet_rows(source: Source) -> Iterator[Row]:
+    import pyarrow
+    from pyarrow.parquet import ParquetFile
+
+    def records(batch: pyarrow.RecordBatch) -> list[dict[str, object]]:
+        # pandas writes nanoseconds, which Python's times cannot hold.
+        for place, column in enumerate(batch.columns):
+            if pyarrow.types.is_timestamp(column.type):
+                coarser = column.cast(pyarrow.timestamp("us", column.type.tz), safe=False)
+                batch = batch.set_column(place, batch.schema.names[place], coarser)
+        return list(batch.to_pylist())
+
+    try:
+        with source.binary() as file:
+            batches = ParquetFile(file).iter_batches(batch_size=2000)
+            for number, record in enumerate(chain.from_iterable(map(records, batches)), 1):
+                yield Row(number, record, unit="row")
+    except (pyarrow.ArrowException, ValueError) as error:
+        raise NewsglobeError(f"not a Parquet file that can be read: {error}") from None
+
+
+def _feed_rows(source: Source) -> Iterator[Row]:
+    from newsglobe.reading.feeds.feed import parse_feed
+
+    with source.binary() as file:
+        items = parse_feed(file.read(), charset=source.encoding).items()
+    for number, item in enumerate(items, 1):
+        yield Row(number, item.model_dump(exclude={"version", "collection", "first_seen"}), unit="entry")
+
+
+def _text_rows(source: Source, *, whole: bool) -> Iterator[Row]:
+    with source.text() as file:
+        for number, text in enumerate([file.read()] if whole else file, 1):
+            if text.strip():
+                yield Row(number, {"body": text.strip()}, None if is_decoded(text) else NOT_DECODED)
+
+
+def read_table(
+    path: str | Path, names: Mapping[str, Sequence[str]], optional: Sequence[str] = ()
+) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each row's place ("gold.csv, line 7") and its text by field, for a table that must be right throughout.
+
+    `names` gives each field's usual column names. An `optional` field without a column is empty.
+    """
+    columns = Columns(names, required=[[key] for key in names if key not in optional])
+    with open_source(path) as source:
+        header: tuple[str, ...] = ()
+        found: dict[str, str] = {}
+        for row in Table(source, columns).rows():
+            if row.fault:
+                raise NewsglobeError(f"{row.place(source.name)}: {row.fault.replace(NOT_DECODED, _SAVE_AS)}")
+            if tuple(row.cells) != header:
+                header, found = tuple(row.cells), columns.locate(row.cells)
+            cells = {key: cell_text(row.cells[found[key]]).strip() if key in found else "" for key in names}
+            yield row.place(source.name), cells

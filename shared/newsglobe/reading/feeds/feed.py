@@ -1,0 +1,244 @@
+"""RSS, Atom and JSON Feed documents into entries."""
+
+import io
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any, NamedTuple
+
+import feedparser
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.messages.items import Item
+from newsglobe.reading.dates import parse_date, shows_day_first
+from newsglobe.reading.feeds.address import FeedAddress
+from newsglobe.reading.feeds.boilerplate import (
+    lists_headlines,
+    publisher_in,
+    story_paragraphs,
+    without_publisher,
+)
+from newsglobe.reading.feeds.entry import Entry, shortened
+from newsglobe.reading.feeds.feed_xml import decode_xml, is_html_page, mended
+from newsglobe.reading.feeds.identity import distinct_entries
+from newsglobe.reading.feeds.links import clean_link, site_of
+from newsglobe.reading.plain_text import line_of
+
+_MAX_NAME = 200
+_MAX_TITLE = 1000
+# A description longer than this is the story itself.
+_MAX_SUMMARY = 1000
+_MAX_MARKUP = 2**20
+_LANGUAGE = re.compile(r"([a-zA-Z]{2,3})(?:[-_]([a-zA-Z\d]{2,8}))?(?![a-zA-Z])")
+# What a zero or unset timestamp prints as lies before this.
+_EARLIEST = datetime(1971, 1, 1, tzinfo=UTC)
+
+
+class HtmlPageError(NewsglobeError):
+    """A web page came in place of a feed."""
+
+
+@dataclass(frozen=True)
+class Feed:
+    title: str | None
+    entries: list[Entry]
+
+    def items(self) -> list[Item]:
+        """The items of a saved feed. A file has no time of first sight, so a false date becomes none."""
+        latest = datetime.now(UTC) + timedelta(days=1)
+        return [
+            entry.item(item_id, entry.stated if entry.stated and entry.stated < latest else None)
+            for item_id, entry in distinct_entries(self.entries).items()
+        ]
+
+
+class _Text(NamedTuple):
+    value: str
+    is_html: bool
+
+
+class _RawEntry(NamedTuple):
+    """An entry's fields as the document has them, whatever its format."""
+
+    guid: str
+    link: str
+    title: str
+    summary: _Text
+    content: _Text
+    dates: list[str]
+    outlet: str
+    lang: str
+
+
+class _Document(NamedTuple):
+    title: str
+    link: str
+    entries: list[_RawEntry]
+
+
+class _Context(NamedTuple):
+    name: str | None
+    base: str | None
+    site: str
+    day_first: bool | None
+
+
+def parse_feed(body: bytes, *, address: FeedAddress | None = None, charset: str | None = None) -> Feed:
+    """Reads a feed, or raises NewsglobeError. `address` and `charset` are those of the HTTP response."""
+    scrub = address.scrub if address else str
+    text = decode_xml(body, charset).lstrip()
+    if not text:
+        raise NewsglobeError("the document is empty, not a feed")
+    document = _read_json(text, scrub) if text[0] in "{[" else _read_xml(scrub(text))
+    base = clean_link(address.shown) if address else None
+    home = clean_link(document.link, base) if document.link else base
+    title = shortened(line_of(document.title), _MAX_NAME) or None
+    # One date such as 31/01 settles how to read 01/02.
+    orders = {shows_day_first(date) for raw in document.entries for date in raw.dates if date} - {None}
+    site = site_of(home) if home else ""
+    context = _Context(
+        title and publisher_in(title, site), base or home, site, orders.pop() if orders else None
+    )
+    entries = (_clean(raw, context) for raw in document.entries)
+    return Feed(title, [entry for entry in entries if entry.title or entry.summary or entry.body])
+
+
+def _read_xml(text: str) -> _Document:
+    if is_html_page(text):
+        raise HtmlPageError("this is an HTML page, not a feed")
+    document = mended(text)
+    if document is None:
+        raise NewsglobeError("this is not an RSS, Atom or JSON feed")
+    try:
+        parsed = feedparser.parse(io.BytesIO(document), sanitize_html=False, resolve_relative_uris=False)
+    except Exception as error:
+        raise NewsglobeError(f"the feed's XML is too broken to read ({type(error).__name__})") from None
+    if not parsed.entries and "bozo_exception" in parsed and not parsed.feed:
+        raise NewsglobeError("the feed's XML is too broken to read")
+    language = parsed.feed.get("language", "")
+    entries = [_xml_entry(entry, language) for entry in parsed.entries]
+    return _Document(parsed.feed.get("title", ""), _first_alternate(parsed.feed), entries)
+
+
+def _xml_entry(parsed: Mapping[str, Any], language: str) -> _RawEntry:
+    # A plain dict, because feedparser's own answers for one date with another.
+    entry = dict(parsed)
+
+    def text(detail: Mapping[str, str]) -> _Text:
+        return _Text(detail.get("value", ""), "html" in detail.get("type", ""))
+
+    summary = text(entry.get("summary_detail", {}))
+    if "yt_videoid" in entry:
+        summary = _Text(entry.get("media_owndescription", ""), False)
+    contents = (text(detail) for detail in entry.get("content", ()) if re.search("text|html", detail["type"]))
+    guid = entry.get("id", "")
+    return _RawEntry(
+        guid=guid,
+        link=entry.get("feedburner_origlink") or _first_alternate(entry) or (guid if "://" in guid else ""),
+        title=entry.get("title", ""),
+        summary=summary,
+        content=max(contents, key=lambda content: len(content.value), default=_Text("", False)),
+        dates=[entry.get(name, "")[:_MAX_NAME] for name in ("published", "created", "updated")],
+        outlet=entry.get("source", {}).get("title", ""),
+        lang=entry.get("language") or entry.get("title_detail", {}).get("language") or language,
+    )
+
+
+def _first_alternate(element: Mapping[str, Any]) -> str:
+    links = (link.get("href") for link in element.get("links", ()) if link.get("rel") == "alternate")
+    return next(filter(None, links), "")
+
+
+def _read_json(text: str, scrub: Callable[[str], str]) -> _Document:
+    try:
+        feed = json.loads(text, strict=False)
+    except (ValueError, RecursionError) as error:
+        raise NewsglobeError(f"the feed's JSON is broken: {error}") from None
+    if not (isinstance(feed, dict) and isinstance(feed.get("items"), list)):
+        raise NewsglobeError("this JSON is not a JSON Feed: it has no list of `items`")
+
+    def field(record: Mapping[str, object], *names: str) -> str:
+        values = (str(value) for name in names if isinstance(value := record.get(name), str | int))
+        return scrub(next(filter(None, values), ""))
+
+    entries = [
+        _RawEntry(
+            guid=field(item, "id"),
+            link=field(item, "url", "external_url"),
+            title=field(item, "title"),
+            summary=_Text(field(item, "summary"), False),
+            content=_Text(field(item, "content_html", "content_text"), bool(field(item, "content_html"))),
+            dates=[field(item, name)[:_MAX_NAME] for name in ("date_published", "date_modified")],
+            outlet="",
+            lang=field(item, "language") or field(feed, "language"),
+        )
+        for item in feed["items"]
+        if isinstance(item, dict)
+    ]
+    return _Document(field(feed, "title"), field(feed, "home_page_url"), entries)
+
+
+def _clean(raw: _RawEntry, feed: _Context) -> Entry:
+    link = clean_link(raw.link, feed.base) if raw.link else None
+    site = site_of(link) if link else feed.site
+    outlet = shortened(line_of(raw.outlet), _MAX_NAME)
+    source = outlet or feed.name or site or None
+    title = shortened(line_of(raw.title[:_MAX_MARKUP]), _MAX_TITLE)
+    title = without_publisher(title, source) if source else title
+    summary, body = _summary_and_body(raw, link)
+    language = _LANGUAGE.match(raw.lang.strip())
+    return Entry(
+        guid=raw.guid.strip() or None,
+        link=link,
+        title=title or None,
+        summary=summary if summary and summary != title else None,
+        body=body or None,
+        stated=next(_believable(raw.dates, feed.day_first), None),
+        source=source,
+        lang=_language_tag(*language.groups()) if language else None,
+        publisher=f"{site or feed.name} {outlet}",
+    )
+
+
+def _summary_and_body(raw: _RawEntry, link: str | None) -> tuple[str, str]:
+    def read(text: _Text) -> list[str]:
+        if not text.value or lists_headlines(text.value):
+            return []
+        return story_paragraphs(text.value[:_MAX_MARKUP], is_html=text.is_html, link=link)
+
+    described = read(raw.summary)
+    content = described if raw.content.value == raw.summary.value else read(raw.content)
+    summary = " ".join(described)
+    if len(summary) > _MAX_SUMMARY or not summary:
+        content = max(content, described, key=lambda paragraphs: sum(map(len, paragraphs)))
+        summary = _opening(described or content)
+    body = "\n\n".join(content)
+    return summary, body if body != summary and (content is not described or len(body) > _MAX_SUMMARY) else ""
+
+
+def _opening(paragraphs: list[str]) -> str:
+    """Enough of a story's first paragraphs to say what it is about."""
+    opening = ""
+    for paragraph in paragraphs:
+        opening = f"{opening} {paragraph}".lstrip()
+        if len(opening) >= 100:
+            break
+    return shortened(opening, _MAX_SUMMARY)
+
+
+def _believable(dates: list[str], day_first: bool | None) -> Iterator[datetime]:
+    for text in filter(None, dates):
+        try:
+            moment = parse_date(text, day_first=day_first)
+        except ValueError:
+            continue
+        if moment >= _EARLIEST:
+            yield moment
+
+
+def _language_tag(language: str, variant: str | None) -> str:
+    if variant is None:
+        return language.lower()
+    return f"{language.lower()}-{variant.title() if len(variant) == 4 else variant.upper()}"

@@ -1,9 +1,0 @@
-import pytest
-
-from tests.ingest.site import Site
-
-
-@pytest.fixture
-def site():
-    with Site() as running:
-        yield running

@@ -1,0 +1,29 @@
+"""Small feed documents for tests."""
+
+from xml.sax.saxutils import escape
+
+from newsglobe.reading.feeds.feed import parse_feed
+
+NAMESPACES = (
+    'xmlns:content="http://purl.org/rss/1.0/modules/content/" xmlns:atom="http://www.w3.org/2005/Atom" '
+    'xmlns:media="http://search.yahoo.com/mrss/" xmlns:dc="http://purl.org/dc/elements/1.1/" '
+    'xmlns:feedburner="http://rssnamespace.org/feedburner/ext/1.0"'
+)
+
+
+def rss(*items, channel="<title>Harbour Post</title><link>https://post.example/</link>"):
+    """An RSS 2.0 document around the inner XML of each item."""
+    entries = "".join(f"<item>{item}</item>" for item in items)
+    return f'<rss version="2.0" {NAMESPACES}><channel>{channel}{entries}</channel></rss>'.encode()
+
+
+def story(title=None, link=None, guid=None, description=None, date=None):
+    """The inner XML of an item."""
+    fields = {"title": title, "link": link, "description": description, "pubDate": date}
+    xml = "".join(f"<{name}>{escape(text)}</{name}>" for name, text in fields.items() if text)
+    return xml + (f'<guid isPermaLink="false">{escape(guid)}</guid>' if guid else "")
+
+
+def entry_of(item, **options):
+    [entry] = parse_feed(rss(item), **options).entries
+    return entry

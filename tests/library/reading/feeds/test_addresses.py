@@ -1,0 +1,111 @@
+"""Feed addresses, their secrets, and lists of them."""
+
+import pytest
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.reading.feeds.address import FeedAddress
+from newsglobe.reading.feeds.feed import parse_feed
+from newsglobe.reading.feeds.feed_list import read_feed_list, to_opml
+from tests.library.reading.feeds.documents import rss, story
+
+A, B = "https://a.example/rss?q=peru&hl=en", "https://b.example/feed"
+
+
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [
+        ("https://ann:hunter2@a.example/rss", "https://***@a.example/rss"),
+        ("https://a.example/rss?q=peru&api_key=abc&t=1", "https://a.example/rss?q=peru&api_key=***&t=***"),
+        ("https://a.example/rss?s3cr3t", "https://a.example/rss?***"),
+        ("https://a.example/f/9f8e7d6c5b4a39281706f5e4.xml", "https://a.example/f/***.xml"),
+        ("https://a.example/f/xK3-pQ9_zLm2Vb7nR/rss", "https://a.example/f/***/rss"),
+        ("https://a.example/my-token-42/rss", "https://a.example/***/rss"),
+        ("https://a.example/token/swordfish/rss", "https://a.example/token/***/rss"),
+        ("https://a.example/rss;jsessionid=abc1", "https://a.example/***"),
+    ],
+)
+def test_secrets_are_masked(address, shown):
+    parsed = FeedAddress.parse(address)
+    assert (parsed.shown, parsed.whole) == (shown, address)
+    assert address not in repr(parsed)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [A, "https://a.example/services/xml/rss/World.xml", "http://a.example:81/el-pais-brasil-2020.xml"],
+)
+def test_an_ordinary_address_is_shown_whole(address):
+    assert FeedAddress.parse(address).shown == address
+
+
+@pytest.mark.parametrize("typed", ["b.example/feed", " HTTPS://B.example/feed#top ", "feed://b.example/feed"])
+def test_spellings_of_an_address_are_one_feed(typed):
+    assert FeedAddress.parse(typed) == FeedAddress.parse(B)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("file:///tmp/hunter2", "ftp://ann:hunter2@a.example", "hunter2", "http://", "http://a b/hunter2"),
+        *("https://ann:hunter2/x@a.example/", "https://***@a.example/"),
+    ],
+)
+def test_what_is_no_address_is_refused_without_being_quoted(typed):
+    with pytest.raises(NewsglobeError) as raised:
+        FeedAddress.parse(typed)
+    assert "hunter2" not in str(raised.value)
+
+
+def test_secrets_that_the_server_echoes_reach_no_item():
+    address = FeedAddress.parse("https://ann:hunter2@a.example/rss?token=t0ps3cret")
+    body = rss(
+        story("One", "/1?id=7&token=t0ps3cret", description="Your key is t0ps3cret."),
+        story("Two", address.whole.replace("rss", "2")),
+        channel=f"<title>{address.whole}</title>",
+    )
+    items = parse_feed(body, address=address).items()
+    assert [item.url for item in items] == ["https://a.example/1?id=7", "https://a.example/2"]
+    assert not any(secret in item.encode() for item in items for secret in (b"hunter2", b"t0ps3cret"))
+
+
+def listed(tmp_path, content, encoding="utf-8"):
+    (tmp_path / "feeds").write_bytes(content.encode(encoding))
+    found = read_feed_list(tmp_path / "feeds")
+    return [address.whole for address in found.addresses], found.faults
+
+
+def test_malformed_opml_gives_every_feed(tmp_path):
+    opml = f"""<opml><body><outline text="Folder & "more"">
+        <outline description="<p>News</p> & views" xmlUrl="{A}">
+        <!-- <outline xmlUrl="https://old.example/"/> --><outline xmlUrl=""/>
+        <outline XMLURL='{B}'/><outline xmlUrl="{A.replace("&", "&amp;")}"/>"""
+    assert listed(tmp_path, opml) == ([A, B], [])
+
+
+def test_exported_opml_reads_back(tmp_path):
+    assert listed(tmp_path, to_opml([('"A" & <!-- xmlUrl="x"', A), ("B", B)])) == ([A, B], [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# Café list\r\n{A}  # Peru\r\n\r\n {B}",
+        f'Feed URL\n"{A}"\n{B};;\n;;\n',
+        f"My news, 2026\n\nname,url\nA,{A}\nB,{B}\n",
+        f"url;note\n{A};Peru\n{B};Bay news\n",
+    ],
+)
+def test_a_list_as_people_save_it(tmp_path, text, encoding):
+    assert listed(tmp_path, text, encoding) == ([A, B], [])
+
+
+def test_a_bad_line_is_reported_and_the_others_go_through(tmp_path):
+    addresses, [fault] = listed(tmp_path, f"{A}\nno such thing\n{B}\n")
+    assert addresses == [A, B]
+    assert "line 2: not a web address" in fault
+
+
+def test_a_feed_in_place_of_a_list_is_refused(tmp_path):
+    with pytest.raises(NewsglobeError, match="not a list of feeds"):
+        listed(tmp_path, rss().decode())

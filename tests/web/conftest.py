@@ -1,9 +1,0 @@
-import pytest
-
-from tests.web.storing import Store
-
-
-@pytest.fixture
-def store(tmp_path):
-    with Store(tmp_path / "store") as store:
-        yield store
