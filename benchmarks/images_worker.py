@@ -20,6 +20,7 @@ from benchmarks.images import spread_by_frequency
 from benchmarks.installation import cpu_seconds
 from benchmarks.report import Figure, main
 from newsglobe import Client, Item, Labelled
+from newsglobe.kafka.clients import open_admin, open_producer
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import ImageReply
 from newsglobe_services.local.service_process import ServiceProcess
@@ -38,7 +39,7 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
     with (
         _installation() as (settings, worker),
         Client(settings) as client,
-        closing(settings.producer()) as producer,
+        closing(open_producer(settings)) as producer,
     ):
 
         def send(items: int) -> None:
@@ -107,7 +108,7 @@ def _installation() -> Iterator[tuple[Settings, ServiceProcess]]:
             with ServiceProcess("imaging", Path(folder, "imaging.log"), os.environ | variables) as worker:
                 yield settings, worker
         finally:
-            with closing(settings.admin()) as admin:
+            with closing(open_admin(settings)) as admin:
                 admin.delete_topics([settings.topic(topic) for topic in Topic])
 
 

@@ -15,6 +15,8 @@ import psutil
 
 from benchmarks.report import Figure, main
 from newsglobe.client.feeds import add_feeds
+from newsglobe.kafka.clients import open_admin
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.topics import Topic
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import parse_feed
@@ -36,7 +38,7 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
         try:
             yield from _polling(settings, site, feeds=100 if quick else 1000)
         finally:
-            with settings.admin() as admin:
+            with open_admin(settings) as admin:
                 admin.delete_topics(
                     [name for name in admin.list_topics() if name.startswith(settings.prefix)]
                 )
@@ -74,7 +76,7 @@ def _polling(settings: Settings, site: Site, feeds: int) -> Iterator[Figure]:
         "NEWSGLOBE_ALLOW_PRIVATE_FEEDS": "true",
         "NEWSGLOBE_FEED_MIN_INTERVAL": "600",
     }
-    with Pipeline(environment, ["ingest"]) as pipeline, settings.follow(Topic.ITEMS) as items:
+    with Pipeline(environment, ["ingest"]) as pipeline, follow(settings, Topic.ITEMS) as items:
         ingest = pipeline["ingest"]
 
         def poll_all(outcome: str) -> None:

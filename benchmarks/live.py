@@ -12,6 +12,8 @@ import newsglobe
 from benchmarks.installation import installation
 from benchmarks.report import Figure, main
 from newsglobe.client.scores import ScoreReader
+from newsglobe.kafka.clients import open_producer
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.tokens import Countable
 from newsglobe.newsmap.lexicon import load_lexicon
@@ -69,7 +71,7 @@ def _latencies(settings, items):
                 dict.fromkeys((record.key for record in records if record.key in sent), time.monotonic())
             )
 
-    with settings.follow(Topic.CLASSIFIED, from_end=True) as labels, settings.producer() as producer:
+    with follow(settings, Topic.CLASSIFIED, from_end=True) as labels, open_producer(settings) as producer:
         listener = threading.Thread(target=listen)
         listener.start()
         began = time.monotonic()

@@ -13,6 +13,7 @@ import newsglobe
 from benchmarks.classify import rows_of, write
 from benchmarks.installation import cpu_seconds, installation, megabytes
 from benchmarks.report import Figure, main
+from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.servers.child import Child
 from newsglobe_services.runtime.groups import LABELLING
@@ -101,12 +102,12 @@ def _baseline(up, environment, settings, collection, items):
         return len(items) - sum(entry.offset for entry in admin.list_group_offsets(group)[group].values())
 
     def send_and_wait(admin, some):
-        own.write(Topic.ITEMS, [(item.key, item.encode()) for item in some])
+        write_records(own, Topic.ITEMS, [(item.key, item.encode()) for item in some])
         left = len(items) - items.index(some[-1]) - 1
         wait_for(lambda: all(lag(admin, service) <= left for service in LABELLING), 900)
 
     with ExitStack() as stack:
-        admin = stack.enter_context(own.admin())
+        admin = stack.enter_context(open_admin(own))
         for service in LABELLING:
             agent = [sys.executable, "-m", "benchmarks.baseline_agents", service]
             log = up.data.parent / f"baseline-{service}.log"

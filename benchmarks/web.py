@@ -17,6 +17,7 @@ import psutil
 import newsglobe
 from benchmarks.report import Figure, main
 from newsglobe.client.feeds import add_feeds
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
 from newsglobe.reading.feeds.address import FeedAddress
@@ -88,7 +89,7 @@ def _fill_directly(site: Site, items: Iterator[Labelled]) -> None:
     web.stop()
     now, offsets = datetime.now(UTC), count()
     with (
-        site.settings.follow(Topic.CLASSIFIED) as topic,
+        follow(site.settings, Topic.CLASSIFIED) as topic,
         closing(Database(site.settings.data / "web")) as database,
         closing(database.open_for_writing(topic.topic_id)) as connection,
     ):

@@ -8,6 +8,7 @@ from uuid import uuid4
 import pytest
 import redis
 
+from newsglobe.kafka.clients import open_admin
 from newsglobe_services.local.servers.ports import free_port
 from tests.lacking import lacking
 from tests.servers import started_servers
@@ -55,7 +56,7 @@ def settings(servers, tmp_path):
     settings.data.mkdir(exist_ok=True)
     ensure_topics(settings)
     yield settings
-    with closing(settings.admin()) as admin:
+    with closing(open_admin(settings)) as admin:
         admin.delete_topics([name for name in admin.list_topics() if name.startswith(settings.prefix)])
     with redis.Redis.from_url(servers.redis) as store:
         for key in store.keys(f"{settings.prefix}*"):

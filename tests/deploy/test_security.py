@@ -6,7 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from kafka.errors import KafkaConnectionError
 
+from newsglobe.kafka.clients import open_admin, open_producer
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe_services.local.servers.ports import free_port
@@ -72,7 +74,7 @@ def test_both_kafka_libraries_work_with_each_other_protocol(secured, talkative, 
         for variables in settings:
             fields = {name.removeprefix("NEWSGLOBE_").lower(): value for name, value in variables.items()}
             connection, item = Connection(**fields), Item(title=HEADLINE)
-            with connection.producer() as producer, connection.follow(Topic.TOKENS) as tokens:
+            with open_producer(connection) as producer, follow(connection, Topic.TOKENS) as tokens:
                 producer.send(connection.topic(Topic.ITEMS), key=item.key, value=item.encode()).get(60)
                 wait_for(lambda tokens=tokens: tokens.poll(1))
     assert_no_secret(secured, logs_in(tmp_path))
@@ -119,5 +121,5 @@ def test_a_hang_up_without_a_reason_names_the_settings_to_check():
         with pytest.raises(
             KafkaConnectionError, match=r"SECURITY_PROTOCOL.* authentication fails .*_PASSWORD"
         ):
-            connection.admin(bootstrap_timeout_ms=2000)
+            open_admin(connection, bootstrap_timeout_ms=2000)
         server.shutdown()

@@ -6,6 +6,7 @@ import time
 
 import redis
 
+from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.service_process import SERVICES
 from tests.faults.sabotage import POISON
@@ -81,4 +82,4 @@ def send_bad_messages(stage, rng, size):
     future = item(id="future", collection=COLLECTION, published="2999-01-01T00:00:00Z")
     values = [b"\xff{", item(body="word " * 150_000), item(version=2), item(id="poison", title=POISON)]
     records = [*zip(BAD, values, strict=True), (f"{COLLECTION}/future".encode(), future)]
-    stage.settings(PREFIX).write(Topic.ITEMS, records)
+    write_records(stage.settings(PREFIX), Topic.ITEMS, records)

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.demo import demo_items
 from newsglobe_services.runtime.groups import group_positions
@@ -26,12 +27,14 @@ def test_the_checker_fails_when_acknowledgement_comes_before_delivery(
     settings, environment, tmp_path, acknowledges_early
 ):
     def lag(service):
-        with settings.admin() as admin:
+        with open_admin(settings) as admin:
             return sum(position.lag for position in group_positions(admin, settings, service).values())
 
     delivering = tmp_path / "delivering"
     planted = {"SLOW_DELIVERY": str(delivering), **({"EARLY_ACK": "1"} if acknowledges_early else {})}
-    settings.write(Topic.ITEMS, [(b"live/1", json.dumps({"id": "1", "title": "Snow in Oslo"}).encode())])
+    write_records(
+        settings, Topic.ITEMS, [(b"live/1", json.dumps({"id": "1", "title": "Snow in Oslo"}).encode())]
+    )
     with sabotaged("tokenizer", tmp_path / "tokenizer.log", environment | planted) as doomed:
         wait_for(delivering.exists)
         if acknowledges_early:

@@ -16,10 +16,12 @@ from newsglobe.newsmap.labelling.label import label, labelled
 from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe_services.classifier.dictionary_cache import DictionaryCache
-from newsglobe_services.runtime import health, worker
+from newsglobe_services.runtime import worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
 from newsglobe_services.runtime.groups import INPUTS
+from newsglobe_services.runtime.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import Batching, Outgoing
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 
 NAME = "classifier"
@@ -45,7 +47,7 @@ def classify(shelf: DictionaryCache, lexicon: Lexicon, records: list[Record]) ->
         outputs.update(done)
         outputs.update((entry.origin, _reject(entry, error)) for entry, error in failures)
         LABELLED.inc(len(done))
-    # In the order of arrival, so that compaction keeps an item's last state.
+    # In the order of arrival, so that compaction keeps an item's last health.
     return (outputs[entry.origin] for entry in entries if entry.origin in outputs)
 
 
@@ -66,9 +68,9 @@ def _reject(entry: Tokenized, error: Exception) -> Outgoing:
 def run() -> None:
     settings = Settings()
     lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
-    state = health.start(settings, NAME)
-    shelf = DictionaryCache(state.outwait(lambda: ScoreReader(settings)), state)
-    state.spawn(shelf.follow, "scores")
+    health = start_service(settings, NAME)
+    shelf = DictionaryCache(retry_outages(health, lambda: ScoreReader(settings)), health)
+    spawn(shelf.follow, "scores")
     worker.run(
-        settings, state, INPUTS[NAME], partial(classify, shelf, lexicon), Batching(16, wait_seconds=0.02)
+        settings, health, INPUTS[NAME], partial(classify, shelf, lexicon), Batching(16, wait_seconds=0.02)
     )

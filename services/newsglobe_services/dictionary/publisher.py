@@ -8,6 +8,7 @@ import structlog
 from prometheus_client import Histogram
 
 from newsglobe.client.scores import Versions, withdraw
+from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Chunk, Manifest
 from newsglobe.newsmap.learning.counts import Counts
@@ -26,7 +27,7 @@ log = structlog.get_logger()
 class Publisher:
     def __init__(self, settings: Settings, store: Store, lease: Lease, versions: Versions) -> None:
         self._settings, self._store, self._lease, self._versions = settings, store, lease, versions
-        self._producer = settings.producer(linger_ms=0)
+        self._producer = open_producer(settings, linger_ms=0)
         self._topic = settings.topic(Topic.SCORES)
         self._sums: dict[tuple[str, date, int], Counts] = {}
 

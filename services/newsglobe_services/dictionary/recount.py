@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from itertools import islice
 
 from newsglobe.client.scores import Versions
+from newsglobe.kafka.follower import scan
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import FUTURE_ALLOWANCE, Replay
 from newsglobe.messages.tokens import Tokenized
@@ -46,7 +47,7 @@ def recount(
         return entry.day >= first_days.get(entry.collection, date.min)
 
     tokenizer = None
-    with settings.scan(Topic.ITEMS) as follower:
+    with scan(settings, Topic.ITEMS) as follower:
         records = follower.catch_up()
         while batch := list(islice(records, 2000)):
             check()

@@ -7,6 +7,8 @@ from datetime import UTC, datetime, timedelta
 import structlog
 
 from newsglobe.client.scores import ScoreReader
+from newsglobe.kafka.clients import write_records
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.table import Table
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import Replay
@@ -19,6 +21,7 @@ from newsglobe_services.dictionary.recount import recount
 from newsglobe_services.dictionary.store import Epoch, Store
 from newsglobe_services.runtime.dead_letters import OUTAGES
 from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 
 _ROUND_SECONDS = 3
@@ -40,7 +43,7 @@ class Schedule:
         self._settings, self._store, self._lease, self._health = settings, store, lease, health
         self._scores = ScoreReader(settings)
         self._publisher = Publisher(settings, store, lease, self._scores.versions)
-        self._replay_records = settings.follow(Topic.REPLAYS)
+        self._replay_records = follow(settings, Topic.REPLAYS)
         self._replay_table = Table(Replay)
         self._replay_table.apply(self._replay_records.catch_up())
         self._abandonment = AbandonmentWatch()
@@ -53,7 +56,7 @@ class Schedule:
             self._replay_table.apply(self._replay_records.poll(0.02 if awaited else _ROUND_SECONDS))
             awaited = False
             with suppress(LeaseLostError):
-                awaited = self._health.outwait(self._turn, OUTAGES)
+                awaited = retry_outages(self._health, self._turn, OUTAGES)
 
     @property
     def _replays(self) -> dict[str, Replay]:
@@ -82,7 +85,7 @@ class Schedule:
         # First, so that the part that the rebuild counted is never taken for the whole window.
         self._store.new_epoch()
         record = replay.model_copy(update={"abandoned": True, "closed": {}})
-        self._settings.write(Topic.REPLAYS, [(replay.collection.encode(), record.encode())])
+        write_records(self._settings, Topic.REPLAYS, [(replay.collection.encode(), record.encode())])
 
     def _recount(self) -> Epoch:
         log.info("counting from Kafka, as Redis holds no complete counts")

@@ -12,10 +12,12 @@ from newsglobe.messages.tokens import Countable, CountableBatch
 from newsglobe_services.dictionary.lease import Lease
 from newsglobe_services.dictionary.schedule import Schedule
 from newsglobe_services.dictionary.store import Store
-from newsglobe_services.runtime import health, worker
+from newsglobe_services.runtime import worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
 from newsglobe_services.runtime.groups import INPUTS
+from newsglobe_services.runtime.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import Batching, Outgoing
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 
 NAME = "dictionary"
@@ -54,8 +56,8 @@ def count_records(store: Store, window_days: int, records: list[Record]) -> list
 def run() -> None:
     settings = Settings()
     store = Store(settings)
-    state = health.start(settings, NAME)
-    lease = Lease(store, state)
-    state.spawn(lease.keep, "lease")
-    state.spawn(state.outwait(lambda: Schedule(settings, store, lease, state)).run, "publishing")
-    worker.run(settings, state, INPUTS[NAME], partial(count_records, store, settings.window_days), _BATCHING)
+    health = start_service(settings, NAME)
+    lease = Lease(store, health)
+    spawn(lease.keep, "lease")
+    spawn(retry_outages(health, lambda: Schedule(settings, store, lease, health)).run, "publishing")
+    worker.run(settings, health, INPUTS[NAME], partial(count_records, store, settings.window_days), _BATCHING)

@@ -10,12 +10,13 @@ import structlog
 from prometheus_client import Gauge
 
 from newsglobe.imaging.refusal import Refusal
-from newsglobe.kafka.follower import Follower
+from newsglobe.kafka.follower import Follower, follow
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.imaging.snapshot import SnapshotFile
 from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.topics import ensure_topics
 
 _TOPIC_CHECK_SECONDS = 30
@@ -28,7 +29,7 @@ log = structlog.get_logger()
 class Keeper:
     def __init__(self, settings: ImagingSettings, health: Health, snapshot: SnapshotFile) -> None:
         self._settings, self._health, self._snapshot = settings, health, snapshot
-        self._follower = health.outwait(self._connect)
+        self._follower = retry_outages(health, self._connect)
         self.changed = threading.Condition()
         """Guards `holdings`."""
         self.holdings = CollectionIndexes(self._follower.topic_id, settings.imaging_span_days)
@@ -39,7 +40,7 @@ class Keeper:
             self._follow()
             if not self._health.stopping.is_set():
                 log.warning("the topic was made anew, restored or given more partitions; starting again")
-                old, self._follower = self._follower, self._health.outwait(self._connect)
+                old, self._follower = self._follower, retry_outages(self._health, self._connect)
                 old.close()
 
     @contextmanager
@@ -60,13 +61,13 @@ class Keeper:
     def _connect(self) -> Follower:
         ensure_topics(self._settings)
         # A request waits for the batch in hand, so batches are small.
-        return self._settings.follow(Topic.CLASSIFIED, max_poll_records=500)
+        return follow(self._settings, Topic.CLASSIFIED, max_poll_records=500)
 
     def _restore(self) -> None:
         follower, span_days = self._follower, self._settings.imaging_span_days
         with self.changed:
             self.holdings = CollectionIndexes(follower.topic_id, span_days)
-        ends = self._health.outwait(follower.end_offsets)
+        ends = retry_outages(self._health, follower.end_offsets)
         self._health.hold("waiting", "catching up with the labelled items")
         holdings = self._snapshot.read(follower.topic_id, span_days, ends)
         log.info("following", items_from_snapshot=sum(map(len, holdings.indexes.values())))
@@ -86,7 +87,7 @@ class Keeper:
             furthest = self.holdings.offsets
             while time.monotonic() < check_at and not self._health.stopping.is_set():
                 self._read(3)
-            if self._health.outwait(partial(self._follower.is_replaced, furthest)):
+            if retry_outages(self._health, partial(self._follower.is_replaced, furthest)):
                 return
 
     def _read(self, timeout: float) -> None:

@@ -12,7 +12,7 @@ from newsglobe_services.imaging.saver import Saver
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.imaging.snapshot import SnapshotFile
 from newsglobe_services.runtime import worker
-from newsglobe_services.runtime.health import start
+from newsglobe_services.runtime.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import Batching
 
 # Replies go out when their batch is done, so a request waits for few others.
@@ -27,11 +27,11 @@ def run() -> None:
     gc.freeze()
     # A request passes through five threads, and would wait for the interpreter 5 ms at each.
     sys.setswitchinterval(0.001)
-    health = start(settings, "imaging")
+    health = start_service(settings, "imaging")
     snapshot = SnapshotFile(settings.data / "imaging" / f"{settings.prefix}.zip")
     keeper = Keeper(settings, health, snapshot)
-    health.spawn(keeper.run, "keeper")
-    saver = health.spawn(Saver(health, keeper, snapshot).run, "saver")
+    spawn(keeper.run, "keeper")
+    saver = spawn(Saver(health, keeper, snapshot).run, "saver")
     worker.run(
         settings, health, [Topic.IMAGE_REQUESTS], ImageRequestHandler(keeper, lexicon).handle, _BATCHING
     )

@@ -10,6 +10,8 @@ from typing import Any
 
 from kafka.errors import KafkaError
 
+from newsglobe.kafka.clients import open_producer
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.table import decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FORGOTTEN_PREFIX, FeedState, Forgotten, Sighting
@@ -19,6 +21,7 @@ from newsglobe_services.ingest.memory import Memory
 from newsglobe_services.ingest.news import News, find_news
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.retry import retry_outages
 
 _Job = tuple[Callable[[], News], Future[News]]
 _Records = Sequence[tuple[bytes, bytes | None]]
@@ -32,9 +35,9 @@ class Publisher:
         self._remembered_for = timedelta(days=settings.feed_memory_days)
         self._memory = Memory()
         self._queue: SimpleQueue[_Job | FeedState | None] = SimpleQueue()
-        self._producer = health.outwait(settings.producer)
-        self._entries = health.outwait(lambda: settings.follow(Topic.FEED_ENTRIES))
-        health.outwait(self._catch_up)
+        self._producer = retry_outages(health, lambda: open_producer(settings))
+        self._entries = retry_outages(health, lambda: follow(settings, Topic.FEED_ENTRIES))
+        retry_outages(health, self._catch_up)
 
     async def publish(self, state: FeedState, entries: Sequence[Marked]) -> News:
         """Returns once Kafka has the document's new items, and the notes that they were seen."""
@@ -90,7 +93,7 @@ class Publisher:
         if not jobs:
             return
         # Another replica may have published the same story a moment ago.
-        self._health.outwait(self._catch_up)
+        retry_outages(self._health, self._catch_up)
         decided = []
         for decide, outcome in jobs:
             try:
@@ -135,4 +138,4 @@ class Publisher:
                     delivery.get(timeout=_FLUSH_SECONDS)
 
         if records:
-            self._health.outwait(attempt)
+            retry_outages(self._health, attempt)

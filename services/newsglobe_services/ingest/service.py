@@ -14,8 +14,9 @@ from newsglobe_services.ingest.poller import Poller
 from newsglobe_services.ingest.publisher import Publisher
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.ingest.share import Share, follow_share
-from newsglobe_services.runtime import health as runtime_health
 from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.lifecycle import spawn, start_service
+from newsglobe_services.runtime.retry import retry_outages
 
 SHIPPED_LIST = Path(__file__).with_name("world-news.txt")
 _HOUSEKEEPING_SECONDS = 30
@@ -25,10 +26,10 @@ log = structlog.get_logger()
 
 def run() -> None:
     settings = IngestSettings()
-    health = runtime_health.start(settings, "ingest")
-    health.outwait(lambda: subscribe_at_start(settings))
+    health = start_service(settings, "ingest")
+    retry_outages(health, lambda: subscribe_at_start(settings))
     publisher = Publisher(settings, health)
-    publishing = health.spawn(publisher.run, "publisher")
+    publishing = spawn(publisher.run, "publisher")
     asyncio.run(_serve(settings, health, publisher))
     publisher.finish()
     publishing.join()
@@ -57,7 +58,7 @@ async def _serve(settings: IngestSettings, health: Health, publisher: Publisher)
             if not health.stopping.is_set():
                 poller.take(share)
 
-        sharing = health.spawn(
+        sharing = spawn(
             lambda: follow_share(settings, health, lambda share: loop.call_soon_threadsafe(take, share)),
             "share",
         )

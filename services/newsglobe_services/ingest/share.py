@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from kafka import KafkaConsumer, TopicPartition
 
+from newsglobe.kafka.clients import open_consumer
 from newsglobe.kafka.table import Table, read_table
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Subscription
 from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 
 # How long the feeds of a killed replica wait for another.
@@ -23,21 +25,23 @@ class Share(NamedTuple):
 
 def follow_share(settings: Settings, health: Health, announce: Callable[[Share], object]) -> None:
     """Announces the share whenever it changes, until the service stops."""
-    consumer = health.outwait(
-        lambda: settings.consumer(
+    consumer = retry_outages(
+        health,
+        lambda: open_consumer(
+            settings,
             group_id=settings.group("ingest"),
             session_timeout_ms=_SESSION_TIMEOUT_MS,
             # A replica with no partition polls in a loop with this pause.
             retry_backoff_ms=250,
             # Closing waits for the fetch that is under way.
             fetch_max_wait_ms=2000,
-        )
+        ),
     )
     consumer.subscribe([settings.topic(Topic.SUBSCRIPTIONS)])
     reader = _Reader(settings, consumer)
     try:
         while not health.stopping.is_set():
-            if share := health.outwait(reader.poll):
+            if share := retry_outages(health, reader.poll):
                 announce(share)
     finally:
         consumer.close(autocommit=False, timeout_ms=3000)

@@ -8,13 +8,14 @@ from kafka.admin import MemberToRemove
 from kafka.errors import CoordinatorLoadInProgressError, KafkaError
 from tenacity import retry, stop_after_delay, wait_fixed
 
+from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
 from newsglobe_services.local.service_process import SERVICES
 
 
 def dismiss_dead_consumers(connection: Connection) -> None:
     """Empties the services' groups on a broker that has just started. A failure only costs that wait."""
-    with suppress(KafkaError), connection.admin() as admin:
+    with suppress(KafkaError), open_admin(connection) as admin:
         for name, group in _loaded_groups(admin, [connection.group(service) for service in SERVICES]).items():
             if members := [MemberToRemove(member["member_id"]) for member in group["members"]]:
                 admin.remove_group_members(name, members)

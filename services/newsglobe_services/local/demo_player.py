@@ -4,6 +4,7 @@ import time
 from datetime import UTC, datetime
 
 from newsglobe.client.client import Client
+from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.running import find_running
 from newsglobe.kafka.topics import Topic
@@ -21,7 +22,7 @@ def play() -> None:
         time.sleep(0.2)
     with Client() as client:
         client.replay(demo_items(datetime.now(UTC)), COLLECTION)
-    producer = connection.producer()
+    producer = open_producer(connection)
     for item in demo_trickle():
         item.collection, item.first_seen, item.story = COLLECTION, item.published, story_of(item)
         producer.send(connection.topic(Topic.ITEMS), key=item.key, value=item.encode()).get()

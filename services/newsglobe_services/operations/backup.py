@@ -10,6 +10,8 @@ from pathlib import Path
 from pydantic import ConfigDict, ValidationError
 
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import open_producer
+from newsglobe.kafka.follower import scan
 from newsglobe.kafka.latest import Latest
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import Message, explain
@@ -67,14 +69,14 @@ def restore(settings: Settings, path: Path) -> int:
     """Into an installation with no items of its own. One that was interrupted can be run again."""
     records = sum(1 for _ in _read_file(path))  # A damaged file restores nothing.
     ensure_topics(settings)
-    with settings.scan(Topic.ITEMS) as follower:
+    with scan(settings, Topic.ITEMS) as follower:
         if any(RESTORED_HEADER not in dict(record.headers) for record in follower.catch_up()):
             raise NewsglobeError(
                 "this installation already has items: restore into a new data folder or prefix, "
                 "started with `newsglobe up --feeds /dev/null`"
             )
     _restore_scores(settings, path)
-    with settings.producer() as producer:
+    with open_producer(settings) as producer:
         for topic, lines in groupby(_read_file(path), lambda line: line.topic):
             while topic is not Topic.SCORES and (batch := list(islice(lines, 5000))):
                 name = settings.topic(topic)
@@ -87,7 +89,7 @@ def restore(settings: Settings, path: Path) -> int:
 def _restore_scores(settings: Settings, path: Path) -> None:
     """Chunks land at new offsets, which their manifests must name."""
     topic, offsets, manifests = settings.topic(Topic.SCORES), {}, []
-    with settings.producer(linger_ms=0) as producer:
+    with open_producer(settings, linger_ms=0) as producer:
         for line in takewhile(lambda line: line.topic is Topic.SCORES, _read_file(path)):
             if line.partition == MANIFEST_PARTITION:
                 manifests.append(Manifest.decode(line.value))

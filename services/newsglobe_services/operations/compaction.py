@@ -7,7 +7,9 @@ from typing import NamedTuple
 from kafka import KafkaAdminClient
 from kafka.admin import ConfigResource, ConfigResourceType
 
+from newsglobe.kafka.clients import open_admin, open_producer
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import scan
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.topics import TOPICS
 
@@ -25,7 +27,7 @@ def compact(connection: Connection, topics: Iterable[Topic], deadline: float) ->
     """Whether they were gone by the deadline, on the monotonic clock."""
     leftovers = [leftover for topic in topics for leftover in _find_leftovers(connection, topic)]
     hurried = {leftover.topic for leftover in leftovers}
-    with connection.admin() as admin, connection.producer() as producer:
+    with open_admin(connection) as admin, open_producer(connection) as producer:
         try:
             for topic in hurried:
                 _set_lag(admin, connection.topic(topic), 1000)
@@ -43,7 +45,7 @@ def compact(connection: Connection, topics: Iterable[Topic], deadline: float) ->
 
 def _find_leftovers(connection: Connection, topic: Topic) -> Iterable[_Leftover]:
     """The last of each partition, since the cleaner works from the start."""
-    with connection.scan(topic) as follower:
+    with scan(connection, topic) as follower:
         tombstoned = set()
         for record in follower.catch_up():
             if record.value is None:
@@ -61,7 +63,7 @@ def _find_leftovers(connection: Connection, topic: Topic) -> Iterable[_Leftover]
 
 def _is_there(connection: Connection, leftover: _Leftover) -> bool:
     start = {leftover.partition: leftover.offset}
-    with connection.scan(leftover.topic, start, partitions=start) as follower:
+    with scan(connection, leftover.topic, start, partitions=start) as follower:
         return next(follower.catch_up()).offset == leftover.offset
 
 

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from newsglobe.kafka.clients import open_producer, write_records
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import scan
 from newsglobe.kafka.record import Record
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import DeadLetter
@@ -16,7 +18,7 @@ def retry(connection: Connection, letters: Sequence[DeadLetter]) -> list[DeadLet
     for letter in letters:
         by_origin[letter.topic, letter.partition].append(letter)
     lost = []
-    with connection.producer() as producer:
+    with open_producer(connection) as producer:
         deliveries = []
         for (topic, partition), some in by_origin.items():
             originals = _read_originals(connection, some)
@@ -34,11 +36,11 @@ def retry(connection: Connection, letters: Sequence[DeadLetter]) -> list[DeadLet
 
 
 def drop(connection: Connection, letters: Iterable[DeadLetter]) -> None:
-    connection.write(Topic.DEAD_LETTERS, [(letter.id.encode(), None) for letter in letters])
+    write_records(connection, Topic.DEAD_LETTERS, [(letter.id.encode(), None) for letter in letters])
 
 
 def resume(connection: Connection) -> None:
-    connection.write(Topic.HEARTBEATS, [(RESUME_KEY, None)])
+    write_records(connection, Topic.HEARTBEATS, [(RESUME_KEY, None)])
 
 
 def _read_originals(connection: Connection, letters: list[DeadLetter]) -> dict[str, Record]:
@@ -48,7 +50,7 @@ def _read_originals(connection: Connection, letters: list[DeadLetter]) -> dict[s
     offsets = {letter.offset for letter in letters}
     keys = {letter.key for letter in letters} if topic is Topic.ITEMS else set()
     by_offset, by_key = {}, {}
-    with connection.scan(topic, start, partitions=start) as follower:
+    with scan(connection, topic, start, partitions=start) as follower:
         for record in follower.catch_up():
             if record.offset in offsets:
                 by_offset[record.offset] = record

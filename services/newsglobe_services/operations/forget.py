@@ -12,6 +12,7 @@ from redis.exceptions import ResponseError
 from newsglobe.client.feeds import keep_forgotten
 from newsglobe.client.replay import read_replays
 from newsglobe.client.scores import ScoreReader, withdraw
+from newsglobe.kafka.clients import open_admin, open_producer, write_records
 from newsglobe.kafka.latest import Latest
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE
@@ -82,10 +83,10 @@ def forget(settings: Settings, doomed: DeletionPlan) -> bool:
     keys = doomed.partitions.keys()
     keep_forgotten(settings, [item_id for collection, item_id in map(split_key, keys) if collection == LIVE])
     drop(settings, [letter for letter in read_dead_letters(settings) if letter.key in keys])
-    settings.write(Topic.CLASSIFIED, ((key, None) for key in keys))
+    write_records(settings, Topic.CLASSIFIED, ((key, None) for key in keys))
     _withdraw_scores(settings, doomed)
     # Last, so that until here an interrupted command can be run again.
-    with settings.producer() as producer:
+    with open_producer(settings) as producer:
         topic = settings.topic(Topic.ITEMS)
         for sent in [producer.send(topic, key=key, partition=at) for key, at in doomed.partitions.items()]:
             sent.get()
@@ -104,7 +105,7 @@ def forget(settings: Settings, doomed: DeletionPlan) -> bool:
 def _withdraw_scores(settings: Settings, doomed: DeletionPlan) -> None:
     """Every version that learned from a forgotten item."""
     history, replays = history_days(settings.window_days), read_replays(settings)
-    with ScoreReader(settings) as reader, settings.producer() as producer:
+    with ScoreReader(settings) as reader, open_producer(settings) as producer:
         for collection, days in doomed.days.items():
             for manifest in reader.versions.of(collection):
                 if any(0 <= (manifest.day - day).days < history for day in days):
@@ -112,12 +113,12 @@ def _withdraw_scores(settings: Settings, doomed: DeletionPlan) -> None:
     for name in (doomed.days.keys() - doomed.surviving_collections) & replays.keys():
         # Runs go on rising, so that nothing of the old collection is taken for a new one of its name.
         vacant = Replay(collection=name, run=replays[name].run, origin="", finished=True)
-        settings.write(Topic.REPLAYS, [(name.encode(), vacant.encode())])
+        write_records(settings, Topic.REPLAYS, [(name.encode(), vacant.encode())])
 
 
 def _drain(settings: Settings, deadline: float) -> bool:
     """Lets the tombstones through, then deletes the passing records that may quote the items."""
-    with settings.admin() as admin:
+    with open_admin(settings) as admin:
         for service in LABELLING:
             goals = group_positions(admin, settings, service)
             while any(

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 
 from newsglobe.client.replay import Replayer, ReplayReport, read_replays
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import scan
 from newsglobe.kafka.latest import Latest
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
@@ -18,7 +20,7 @@ def rebuild(
     connection: Connection, only: str | None, on_progress: Callable[[ReplayReport], None]
 ) -> Iterator[ReplayReport]:
     with (
-        connection.scan(Topic.ITEMS) as follower,
+        scan(connection, Topic.ITEMS) as follower,
         Latest(follower.catch_up()) as stored,
     ):
         collections = sorted({entry.collection for _, entry in decoded(stored) if entry})
@@ -33,7 +35,7 @@ def rebuild(
             yield Replayer(connection, replay, on_progress).run(days)
         # An edit or a tombstone that came meanwhile must have the last word on `classified`.
         changed = ((r.key, r.value) for r in follower.catch_up() if r.key and stored.sent_at(r.key))
-        connection.write(Topic.REQUEUED, changed)
+        write_records(connection, Topic.REQUEUED, changed)
     request_recount(connection)
 
 

@@ -12,6 +12,7 @@ from prometheus_client import Counter
 from redis.exceptions import RedisError
 
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.record import Record
 from newsglobe.kafka.table import read_table
 from newsglobe.kafka.topics import Topic
@@ -20,6 +21,7 @@ from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe.messages.operations import DeadLetter
 from newsglobe_services.runtime.health import Health, Stopping
 from newsglobe_services.runtime.records import Outgoing
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 
 OUTAGES = (KafkaError, RedisError)
@@ -88,7 +90,7 @@ class FloodGuard:
         if len(self._times) != self._times.maxlen or self._times[-1] - self._times[0] > 60:
             return
         health = self._health
-        with health.outwait(lambda: self._settings.follow(Topic.HEARTBEATS, from_end=True)) as orders:
+        with retry_outages(health, lambda: follow(self._settings, Topic.HEARTBEATS, from_end=True)) as orders:
             health.hold("paused", f"more than {self._settings.dead_letter_limit} dead letters in a minute")
             while not any(record.key == RESUME_KEY for record in orders.poll()):
                 if health.stopping.is_set():

@@ -7,6 +7,7 @@ from kafka import KafkaAdminClient, TopicPartition
 from kafka.admin import OffsetSpec
 from kafka.errors import KafkaError
 
+from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.health import Health
@@ -59,5 +60,5 @@ def trim_consumed(admin: KafkaAdminClient, connection: Connection) -> None:
 def keep_trimming(connection: Connection, health: Health) -> None:
     # No retention time would be safe: a service may be away for longer.
     while not health.stopping.wait(TRIM_SECONDS):
-        with suppress(KafkaError), connection.admin() as admin:
+        with suppress(KafkaError), open_admin(connection) as admin:
             trim_consumed(admin, connection)

@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 from kafka.errors import KafkaError
 
+from newsglobe.kafka.clients import open_admin
 from newsglobe_services.runtime.groups import group_positions
 from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 
 STALL_SECONDS = 60
@@ -16,7 +18,7 @@ def watch_progress(
     settings: Settings, health: Health, assignment: Callable[[], set[tuple[str, int]] | None]
 ) -> None:
     """Beats while the worker is in its group and its offsets move where there is lag; raises otherwise."""
-    admin = health.outwait(settings.admin)
+    admin = retry_outages(health, lambda: open_admin(settings))
     settled_at = time.monotonic()
     moved_at: dict[tuple[tuple[str, int], int], float] = {}
     pause = 0.0
@@ -30,7 +32,7 @@ def watch_progress(
         try:
             positions = group_positions(admin, settings, health.service)
         except KafkaError:
-            health.outwait(lambda: group_positions(admin, settings, health.service))
+            retry_outages(health, lambda: group_positions(admin, settings, health.service))
             settled_at, moved_at = time.monotonic(), {}
             continue
         if mine is None:

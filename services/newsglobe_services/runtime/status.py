@@ -10,6 +10,7 @@ from redis.exceptions import RedisError
 from newsglobe.client.feeds import list_feeds
 from newsglobe.client.replay import read_replays
 from newsglobe.client.scores import ScoreReader
+from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.table import read_table
 from newsglobe.kafka.topics import Topic
@@ -105,7 +106,7 @@ def _read_services(connection: Connection) -> list[ServiceStatus]:
         b for b in read_table(connection, Topic.HEARTBEATS, Heartbeat).values() if now - b.sent < _SILENCE
     ]
     services = []
-    with connection.admin() as admin:
+    with open_admin(connection) as admin:
         for name in Service:
             beats = [beat for beat in alive if beat.service == name]
             worst = min(beats, key=lambda beat: _WORST_FIRST.index(beat.state), default=None)

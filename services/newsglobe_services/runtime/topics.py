@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kafka.errors import TopicAlreadyExistsError, for_code
 
+from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.settings import Settings
 
@@ -73,7 +74,7 @@ TOPICS = {
 
 def ensure_topics(settings: Settings) -> None:
     """Creates the topics that are missing. Safe to call from several processes at once."""
-    with settings.admin() as admin:
+    with open_admin(settings) as admin:
         existing = set(admin.list_topics())
         missing = {
             settings.topic(topic): {

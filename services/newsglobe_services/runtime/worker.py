@@ -19,13 +19,16 @@ from aiokafka.errors import MessageSizeTooLargeError
 from faust.exceptions import ProducerSendError
 from prometheus_client import Counter, Histogram
 
+from newsglobe.kafka.clients import ssl_context
 from newsglobe.kafka.record import Record
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
 from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.lifecycle import spawn
 from newsglobe_services.runtime.progress import watch_progress
 from newsglobe_services.runtime.records import Batching, Handler, Outgoing
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 
 _MAX_RECORD_BYTES = 1_000_000
@@ -95,7 +98,7 @@ def _create_app(settings: Settings, service: str, buffered: int) -> faust.App:
 
 def _credentials(settings: Settings) -> Any:
     # Beside SASL credentials, an app-level SSL context would be ignored.
-    context = settings.kafka_ssl_context()
+    context = ssl_context(settings)
     if settings.kafka_password:
         return faust.SASLCredentials(
             username=settings.kafka_username,
@@ -139,7 +142,7 @@ class Worker:
     async def serve(self) -> None:
         # Faust tries a server only once at start; a failure here ends the process.
         await self._app.start()
-        self._health.spawn(lambda: watch_progress(self._settings, self._health, self._assignment), "progress")
+        spawn(lambda: watch_progress(self._settings, self._health, self._assignment), "progress")
         tasks = [
             asyncio.create_task(self._process()),
             asyncio.create_task(self._app.wait_until_stopped()),
@@ -191,7 +194,9 @@ class Worker:
                 return
 
     def _handle_batch(self, records: list[Record]) -> list[Outgoing]:
-        outputs, failures = self._health.outwait(lambda: isolate(self._handle_checked, records), OUTAGES)
+        outputs, failures = retry_outages(
+            self._health, lambda: isolate(self._handle_checked, records), OUTAGES
+        )
         return outputs + [dead_letter(self._health.service, record, error) for record, error in failures]
 
     def _handle_checked(self, records: list[Record]) -> list[Outgoing]:

@@ -9,9 +9,10 @@ from newsglobe.kafka.topics import Topic
 from newsglobe.messages.tokens import TokenBatch, Tokenized
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
-from newsglobe_services.runtime import health, worker
+from newsglobe_services.runtime import worker
 from newsglobe_services.runtime.dead_letters import dead_letter
 from newsglobe_services.runtime.groups import INPUTS, keep_trimming
+from newsglobe_services.runtime.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Batching, Outgoing
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
@@ -47,6 +48,8 @@ def _encode(entries: list[Tokenized]) -> list[bytes]:
 def run() -> None:
     settings = Settings()
     tokenizer = Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))
-    state = health.start(settings, NAME)
-    state.spawn(partial(keep_trimming, settings, state), "trimming")
-    worker.run(settings, state, INPUTS[NAME], partial(tokenize, tokenizer), Batching(1000, wait_seconds=0.02))
+    health = start_service(settings, NAME)
+    spawn(partial(keep_trimming, settings, health), "trimming")
+    worker.run(
+        settings, health, INPUTS[NAME], partial(tokenize, tokenizer), Batching(1000, wait_seconds=0.02)
+    )

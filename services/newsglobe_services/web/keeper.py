@@ -11,12 +11,13 @@ from typing import TypeVar
 import structlog
 from prometheus_client import Counter
 
-from newsglobe.kafka.follower import Follower
+from newsglobe.kafka.follower import Follower, follow
 from newsglobe.kafka.record import Record
 from newsglobe.kafka.table import decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
 from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics
 from newsglobe_services.web.store.database import Database, is_damage
@@ -42,7 +43,7 @@ class Keeper:
     def run(self) -> None:
         while not self._health.stopping.is_set():
             try:
-                with self._health.outwait(self._connect) as follower:
+                with retry_outages(self._health, self._connect) as follower:
                     opening = partial(self._database.open_for_writing, follower.topic_id)
                     with closing(self._outwait_disk(opening)) as connection:
                         self._follow(follower, connection)
@@ -55,18 +56,18 @@ class Keeper:
 
     def _connect(self) -> Follower:
         ensure_topics(self._settings)
-        return self._settings.follow(Topic.CLASSIFIED)
+        return follow(self._settings, Topic.CLASSIFIED)
 
     def _follow(self, follower: Follower, connection: sqlite3.Connection) -> None:
         """Returns when the file can no longer be used."""
         writer, stored = Writer(connection), read_offsets(connection)
-        ends = self._health.outwait(follower.end_offsets)
+        ends = retry_outages(self._health, follower.end_offsets)
         for partition in stored.keys() & ends.keys():
             follower.seek(partition, stored[partition])
         ready, next_check = False, 0.0
         while self._database.is_intact() and not self._health.stopping.is_set():
             if time.monotonic() > next_check:
-                if self._health.outwait(partial(follower.is_replaced, stored)):
+                if retry_outages(self._health, partial(follower.is_replaced, stored)):
                     return
                 next_check = time.monotonic() + _TOPIC_CHECK_SECONDS
             unread = sum(max(end - follower.offsets[partition], 0) for partition, end in ends.items())

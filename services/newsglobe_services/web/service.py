@@ -7,7 +7,7 @@ import structlog
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe_services.runtime import health as runtime_health
+from newsglobe_services.runtime.lifecycle import spawn, start_service
 from newsglobe_services.web.app import create_app
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.keeper import Keeper
@@ -26,12 +26,12 @@ def run() -> None:
         raise NewsglobeError(
             f"cannot keep the dashboard's store in {settings.data}: {error.strerror}"
         ) from error
-    health = runtime_health.start(settings, "web")
+    health = start_service(settings, "web")
     # SQLite gives up the interpreter at every row, and a request should soon get it back from the keeper.
     sys.setswitchinterval(0.0005)
     with closing(database):
         server = make_server(create_app(Backend(settings, health, database, lexicon)))
-        serving = health.spawn(lambda: server.run([listener]), "http")
+        serving = spawn(lambda: server.run([listener]), "http")
         structlog.get_logger().info("listening", host=settings.web_host, port=settings.web_port)
         try:
             Keeper(settings, health, database).run()

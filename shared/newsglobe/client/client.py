@@ -14,6 +14,7 @@ from newsglobe.client.images import ImageExchange
 from newsglobe.client.scores import ScoreReader
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.latest import Latest
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE
@@ -58,11 +59,11 @@ class Client:
                 if is_in_country and collection in (None, item.collection):
                     yield item
 
-    def _label_values(self, stored: bool, follow: bool) -> Iterator[bytes]:
-        with self.connection.follow(Topic.CLASSIFIED, from_end=not stored) as follower:
+    def _label_values(self, stored: bool, endless: bool) -> Iterator[bytes]:
+        with follow(self.connection, Topic.CLASSIFIED, from_end=not stored) as follower:
             with Latest(follower.catch_up() if stored else ()) as latest:
                 yield from (record.value for record in latest if record.value)
-            while follow:
+            while endless:
                 yield from (record.value for record in follower.poll() if record.value)
 
     def replay(

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.table import read_table
 from newsglobe.kafka.topics import Topic
@@ -76,7 +77,7 @@ def remove_feeds(connection: Connection, names: Iterable[str]) -> list[Subscript
 def keep_forgotten(connection: Connection, item_ids: Iterable[str]) -> None:
     """Stops ingest from publishing these live items again, even if their publisher edits them."""
     notes = (Forgotten(item=item_id) for item_id in item_ids)
-    connection.write(Topic.FEED_ENTRIES, [(note.key, note.encode()) for note in notes])
+    write_records(connection, Topic.FEED_ENTRIES, [(note.key, note.encode()) for note in notes])
 
 
 def _find(name: str, active: dict[str, Subscription]) -> Subscription:
@@ -118,4 +119,6 @@ def _status(subscription: Subscription, state: FeedState, now: datetime) -> Feed
 
 
 def _write_subscriptions(connection: Connection, subscriptions: Iterable[Subscription]) -> None:
-    connection.write(Topic.SUBSCRIPTIONS, [(feed.id.encode(), feed.encode()) for feed in subscriptions])
+    write_records(
+        connection, Topic.SUBSCRIPTIONS, [(feed.id.encode(), feed.encode()) for feed in subscriptions]
+    )

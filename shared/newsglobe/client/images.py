@@ -8,7 +8,9 @@ from datetime import UTC, datetime, timedelta
 from kafka.errors import KafkaError
 
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.table import decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import ImageReply, ImageRequest
@@ -23,8 +25,8 @@ class ImageExchange:
 
     def __init__(self, connection: Connection) -> None:
         self._topic = connection.topic(Topic.IMAGE_REQUESTS)
-        self._replies = connection.follow(Topic.IMAGE_REPLIES, from_end=True)
-        self._producer = connection.producer(linger_ms=0, delivery_timeout_ms=60_000, max_block_ms=5000)
+        self._replies = follow(connection, Topic.IMAGE_REPLIES, from_end=True)
+        self._producer = open_producer(connection, linger_ms=0, delivery_timeout_ms=60_000, max_block_ms=5000)
         self._waiting: dict[bytes, Future[ImageReply]] = {}
         self._closed = threading.Event()
         threading.Thread(target=self._listen, name="image-replies", daemon=True).start()

@@ -12,7 +12,9 @@ from tenacity import retry, retry_if_exception_type, wait_fixed
 
 from newsglobe.client.scores import ScoreReader
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import follow
 from newsglobe.kafka.table import decode_or_skip, read_table
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
@@ -78,12 +80,14 @@ class Replayer:
     def _connect(self) -> ExitStack:
         """Kafka answered when the run was planned, so an outage now is waited out like any later one."""
         with ExitStack() as stack:
-            follow = self._connection.follow
-            self._labels = stack.enter_context(follow(Topic.CLASSIFIED, from_end=True, check_crcs=False))
-            self._letters = stack.enter_context(follow(Topic.DEAD_LETTERS, from_end=True))
-            self._replay_records = stack.enter_context(follow(Topic.REPLAYS, from_end=True))
+            connection = self._connection
+            self._labels = stack.enter_context(
+                follow(connection, Topic.CLASSIFIED, from_end=True, check_crcs=False)
+            )
+            self._letters = stack.enter_context(follow(connection, Topic.DEAD_LETTERS, from_end=True))
+            self._replay_records = stack.enter_context(follow(connection, Topic.REPLAYS, from_end=True))
             self._scores = stack.enter_context(ScoreReader(self._connection))
-            self._producer = self._connection.producer(linger_ms=100, max_block_ms=600_000)
+            self._producer = open_producer(self._connection, linger_ms=100, max_block_ms=600_000)
             stack.callback(self._producer.close, timeout=1)
             return stack.pop_all()
 

@@ -11,7 +11,7 @@ from kafka import KafkaProducer
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import Follower
+from newsglobe.kafka.follower import Follower, follow, scan
 from newsglobe.kafka.record import Record
 from newsglobe.kafka.table import decode_or_skip
 from newsglobe.kafka.topics import Topic
@@ -71,7 +71,7 @@ class ScoreReader:
         self._chunks: Follower | None = None
         self._loading = threading.Lock()
         self.versions = Versions()
-        self.manifests = connection.follow(Topic.SCORES, partitions=[MANIFEST_PARTITION])
+        self.manifests = follow(connection, Topic.SCORES, partitions=[MANIFEST_PARTITION])
         try:
             self.refresh()
         except BaseException:
@@ -91,8 +91,8 @@ class ScoreReader:
 
     def _read_chunks(self, offsets: list[int]) -> list[Chunk]:
         with self._loading:
-            follower = self._chunks = self._chunks or self._connection.scan(
-                Topic.SCORES, partitions=[CHUNK_PARTITION]
+            follower = self._chunks = self._chunks or scan(
+                self._connection, Topic.SCORES, partitions=[CHUNK_PARTITION]
             )
             follower.seek(CHUNK_PARTITION, min(offsets))
             records = {

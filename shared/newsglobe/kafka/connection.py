@@ -1,22 +1,15 @@
-"""Where the pipeline is, and Kafka clients that reach it."""
+"""Where the pipeline is, and how to sign in to it."""
 
-import ssl
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 import platformdirs
-from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
 from pydantic import Field, FilePath, SecretStr, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from newsglobe.errors import NewsglobeError
-from newsglobe.kafka.compat import connect
-from newsglobe.kafka.follower import Follower
 from newsglobe.kafka.running import find_running
 from newsglobe.kafka.topics import Topic
-
-FOREVER_MS = 2**31 - 1
 
 
 class Connection(BaseSettings):
@@ -83,68 +76,3 @@ class Connection(BaseSettings):
 
     def group(self, service: str) -> str:
         return f"{self.prefix}.{service}"
-
-    def kafka_ssl_context(self) -> ssl.SSLContext | None:
-        if not self.kafka_security_protocol.endswith("SSL"):
-            return None
-        context = ssl.create_default_context(cafile=self.kafka_ca_file)
-        if self.kafka_cert_file:
-            context.load_cert_chain(self.kafka_cert_file, self.kafka_key_file)
-        return context
-
-    def producer(self, **options: Any) -> KafkaProducer:
-        """An idempotent producer that outwaits a broker's absence."""
-        defaults = {
-            "linger_ms": 5,
-            "batch_size": 256 * 1024,
-            "delivery_timeout_ms": FOREVER_MS,
-            "allow_auto_create_topics": False,
-        }
-        return connect(KafkaProducer, self._client_options() | defaults | options)
-
-    def consumer(self, **options: Any) -> KafkaConsumer:
-        defaults = {
-            "auto_offset_reset": "earliest",
-            "enable_auto_commit": False,
-            "allow_auto_create_topics": False,
-            "max_poll_records": 2000,
-        }
-        return connect(KafkaConsumer, self._client_options() | defaults | options)
-
-    def admin(self, **options: Any) -> KafkaAdminClient:
-        return connect(KafkaAdminClient, self._client_options(metrics=False) | options)
-
-    def follow(self, topic: Topic, offsets: dict[int, int] | None = None, **options: Any) -> Follower:
-        """Reads a whole topic from `offsets`, or from its start, and waits for more at little cost."""
-        options.setdefault("fetch_max_wait_ms", 10_000)
-        return Follower(self, self.topic(topic), offsets, **options)
-
-    def scan(self, topic: Topic, offsets: dict[int, int] | None = None, **options: Any) -> Follower:
-        """For reading what is there now: no long fetch holds up a seek, or the close."""
-        return self.follow(topic, offsets, fetch_max_wait_ms=5, **options)
-
-    def write(self, topic: Topic, records: Iterable[tuple[bytes, bytes | None]]) -> None:
-        """Sends keys with their values, and returns once Kafka has them all."""
-        with self.producer(delivery_timeout_ms=60_000) as producer:
-            for delivery in [
-                producer.send(self.topic(topic), key=key, value=value) for key, value in records
-            ]:
-                delivery.get()
-
-    def _client_options(self, metrics: bool = True) -> dict[str, Any]:
-        options: dict[str, Any] = {
-            "bootstrap_servers": self.brokers,
-            "security_protocol": self.kafka_security_protocol,
-            "ssl_context": self.kafka_ssl_context(),
-            "bootstrap_timeout_ms": 10_000,
-            "reconnect_backoff_max_ms": 1000,
-        }
-        if metrics:
-            options["metrics_enabled"] = False
-        if self.kafka_password:
-            options |= {
-                "sasl_mechanism": self.kafka_sasl_mechanism,
-                "sasl_plain_username": self.kafka_username,
-                "sasl_plain_password": self.kafka_password.get_secret_value(),
-            }
-        return options

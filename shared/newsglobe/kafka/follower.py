@@ -1,18 +1,16 @@
 """Reads a whole topic without a consumer group."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from kafka import TopicPartition
 from kafka.admin import OffsetSpec
 
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import open_admin, open_consumer
+from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.record import Record
-
-if TYPE_CHECKING:
-    from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.topics import Topic
 
 
 def _fetch_all_or_none(consumer: Any, partitions: int) -> None:
@@ -38,7 +36,7 @@ class Follower:
         **options: Any,
     ) -> None:
         # Offsets are asked on a connection of their own, or they would queue behind a waiting fetch.
-        self._admin, self._topic = connection.admin(), topic
+        self._admin, self._topic = open_admin(connection), topic
         try:
             [description] = self._admin.describe_topics([topic])
             if not description["partitions"]:
@@ -47,7 +45,7 @@ class Follower:
             numbers = partitions or range(len(description["partitions"]))
             self._partitions = {number: TopicPartition(topic, number) for number in numbers}
             starts = self._list_offsets(OffsetSpec.LATEST if from_end else OffsetSpec.EARLIEST)
-            self._consumer = connection.consumer(**options)
+            self._consumer = open_consumer(connection, **options)
         except BaseException:
             self._admin.close()
             raise
@@ -121,3 +119,18 @@ class Follower:
     def _list_offsets(self, spec: OffsetSpec) -> dict[int, int]:
         found = self._admin.list_partition_offsets(dict.fromkeys(self._partitions.values(), spec))
         return {partition.partition: entry.offset for partition, entry in found.items()}
+
+
+def follow(
+    connection: Connection, topic: Topic, offsets: dict[int, int] | None = None, **options: Any
+) -> Follower:
+    """Read a whole topic from `offsets`, or from its start, and wait for more at little cost."""
+    options.setdefault("fetch_max_wait_ms", 10_000)
+    return Follower(connection, connection.topic(topic), offsets, **options)
+
+
+def scan(
+    connection: Connection, topic: Topic, offsets: dict[int, int] | None = None, **options: Any
+) -> Follower:
+    """Read what is there now: no long fetch holds up a seek, or the close."""
+    return follow(connection, topic, offsets, fetch_max_wait_ms=5, **options)

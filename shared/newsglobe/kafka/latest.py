@@ -7,6 +7,7 @@ from typing import Self
 import orjson
 
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import scan
 from newsglobe.kafka.record import Record
 from newsglobe.kafka.topics import Topic
 
@@ -24,7 +25,7 @@ class Latest:
 
     @classmethod
     def of(cls, connection: Connection, topic: Topic) -> Self:
-        with connection.scan(topic) as follower:
+        with scan(connection, topic) as follower:
             return cls(follower.catch_up())
 
     def __iter__(self) -> Iterator[Record]:

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from pydantic import ValidationError
 
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.follower import scan
 from newsglobe.kafka.record import Record
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import Message, explain
@@ -39,6 +40,6 @@ class Table(Generic[M]):
 
 def read_table(connection: Connection, topic: Topic, model: type[M]) -> dict[bytes, M]:
     table = Table(model)
-    with connection.scan(topic) as follower:
+    with scan(connection, topic) as follower:
         table.apply(follower.catch_up())
     return table.rows

@@ -11,7 +11,7 @@ from typing import Literal, TypedDict, Unpack, get_args
 
 import orjson
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.labelling.label import Label, Method, in_order, label_fields
 from newsglobe.newsmap.labelling.labellers import Labeller, labeller_for, require_choice
@@ -141,7 +141,7 @@ def _answer(spool: Spool, day: Day, labeller: Labeller) -> None:
 
 def _checked(window_days: int) -> int:
     if window_days < 1:
-        raise NewsglobeError(f"The window must be at least 1 day long, not {window_days}.")
+        raise InputError(f"The window must be at least 1 day long, not {window_days}.")
     return window_days
 
 

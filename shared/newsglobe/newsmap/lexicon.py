@@ -10,7 +10,7 @@ from unicodedata import category
 
 import yaml
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 
 _SHIPPED = Path(__file__).with_name("seeds")
 _TRAP_LISTS = ("ambiguous", "not_places")
@@ -91,7 +91,7 @@ def _merge(lexicons: Sequence[Lexicon]) -> Lexicon:
 def _read_users(file: Path) -> Lexicon:
     lexicon = _read(file)
     if not (lexicon.seeds or lexicon.ambiguous or lexicon.not_places):
-        raise NewsglobeError(f"The lexicon {file} has no terms. Write lines such as `FR: [France, Paris]`.")
+        raise InputError(f"The lexicon {file} has no terms. Write lines such as `FR: [France, Paris]`.")
     return lexicon
 
 
@@ -100,12 +100,12 @@ def _read(file: Path) -> Lexicon:
         # Nodes, unlike loaded values, keep Norway's NO as text, and both lists of a key that comes twice.
         tree = yaml.compose(file.read_bytes(), yaml.CBaseLoader)
     except OSError as error:
-        raise NewsglobeError(f"Cannot read the lexicon {file}: {error.strerror}.") from error
+        raise InputError(f"Cannot read the lexicon {file}: {error.strerror}.") from error
     except yaml.YAMLError as error:
         reason = " ".join(str(error).replace('in "<byte string>",', "at").split())
-        raise NewsglobeError(f"The lexicon {file} is not YAML in UTF-8 or UTF-16: {reason}") from error
+        raise InputError(f"The lexicon {file} is not YAML in UTF-8 or UTF-16: {reason}") from error
     if not isinstance(tree, yaml.MappingNode):
-        raise NewsglobeError(f"The lexicon {file} must map classes to terms, as in `FR: [France, Paris]`.")
+        raise InputError(f"The lexicon {file} must map classes to terms, as in `FR: [France, Paris]`.")
     try:
         entries = _entries(tree)
         ambiguous, not_places = (
@@ -115,7 +115,7 @@ def _read(file: Path) -> Lexicon:
         seeds = _seeds([(key, node) for key, node in entries if key not in _TRAP_LISTS])
         return Lexicon(tuple(seeds), ambiguous, not_places)
     except (ValueError, RecursionError) as error:
-        raise NewsglobeError(f"The lexicon {file} is not valid: {error}.") from error
+        raise InputError(f"The lexicon {file} is not valid: {error}.") from error
 
 
 def _entries(mapping: yaml.MappingNode) -> list[tuple[str, yaml.Node]]:

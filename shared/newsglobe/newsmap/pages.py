@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from tempfile import TemporaryFile
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
@@ -74,7 +74,7 @@ class SecondProcess:
     def receive(self) -> dict[int, bytes]:
         assert self._process.stdout
         if not self._process.stdout.read(1):
-            raise NewsglobeError(f"The tokenizing process ended with status {self._process.wait()}.")
+            raise InputError(f"The tokenizing process ended with status {self._process.wait()}.")
         shares: dict[int, bytes] = marshal.loads(self._results.read())
         return shares
 

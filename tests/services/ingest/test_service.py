@@ -7,6 +7,8 @@ import threading
 import pytest
 
 from newsglobe.client.feeds import add_feeds, keep_forgotten, list_feeds, read_subscriptions, remove_feeds
+from newsglobe.kafka.clients import open_admin
+from newsglobe.kafka.follower import scan
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe.reading.feeds.address import FeedAddress
@@ -34,7 +36,7 @@ def environment(environment):
 def published(settings):
     """Gives every record on `items` so far, as items."""
     items = []
-    with settings.scan(Topic.ITEMS) as follower:
+    with scan(settings, Topic.ITEMS) as follower:
 
         def read():
             for record in follower.catch_up():
@@ -56,7 +58,7 @@ def subscribe(settings, *urls):
 
 
 def settled_replicas(settings):
-    with settings.admin() as admin:
+    with open_admin(settings) as admin:
         [group] = admin.describe_groups([settings.group("ingest")]).values()
     return len(group["members"]) if group["group_state"] == "Stable" else 0
 
@@ -179,7 +181,7 @@ def test_managing_feeds_while_ingest_runs_shows_no_secret(environment, settings,
     assert [feed.secret_url for feed in read_subscriptions(settings) if not feed.active] == [None]
     said.append(pipeline["ingest"].log.read_text())
     for topic in (Topic.ITEMS, Topic.FEED_STATE, Topic.FEED_ENTRIES, Topic.HEARTBEATS):
-        with settings.scan(topic) as follower:
+        with scan(settings, topic) as follower:
             said += [f"{record.key} {record.value}" for record in follower.catch_up()]
     assert [text for text in said if any(secret in text for secret in secrets)] == []
 

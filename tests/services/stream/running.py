@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from newsglobe.client.client import Client
 from newsglobe.client.scores import ScoreReader
+from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe_services.runtime.groups import LABELLING, group_positions
@@ -53,7 +54,7 @@ class Running:
 
     def send(self, items, collection):
         copies = [item.model_copy(update={"collection": collection}) for item in items]
-        self.settings.write(Topic.ITEMS, [(item.key, item.encode()) for item in copies])
+        write_records(self.settings, Topic.ITEMS, [(item.key, item.encode()) for item in copies])
 
     def labels(self, collection):
         return {item.id: item for item in self.client.labelled(follow=False, collection=collection)}
@@ -66,7 +67,7 @@ class Running:
         return read_counts(self.settings.redis, self.settings.prefix, collection)
 
     def lag(self, service):
-        with self.settings.admin() as admin:
+        with open_admin(self.settings) as admin:
             return sum(position.lag for position in group_positions(admin, self.settings, service).values())
 
     def drain(self):

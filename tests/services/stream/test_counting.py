@@ -99,7 +99,7 @@ def test_memory_stays_flat_over_a_year(settings, monkeypatch, enough_items, flat
     """A dense stream fills its memory within weeks, and a thin one within months."""
     monkeypatch.setattr(memory, "_ENOUGH_ITEMS", enough_items)
     store, used = Store(settings), []
-    publisher = Publisher(settings, store, Lease(store, Health(settings, "dictionary")), Versions())
+    publisher = Publisher(settings, store, Lease(store, Health("dictionary")), Versions())
     (epoch := store.epoch()).mark_complete()
     window = epoch.window("c", 1)
     for number in range(365):

@@ -8,6 +8,7 @@ import redis
 
 import newsglobe
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item
 from newsglobe_services.local.demo import demo_items
@@ -98,8 +99,8 @@ def test_a_wiped_redis_is_recounted_and_the_scores_stay_whole(running):
 
 def test_bad_messages_are_set_aside_and_the_stream_goes_on(running):
     bad = {b"a": b"{not json", b"b": b'{"version": 7, "title": "x"}', b"c": b"{}", b"d": b" " * 900_000}
-    running.settings.write(Topic.ITEMS, bad.items())
-    running.settings.write(Topic.TOKENS, [(b"e", b"junk")])
+    write_records(running.settings, Topic.ITEMS, bad.items())
+    write_records(running.settings, Topic.TOKENS, [(b"e", b"junk")])
     running.send(news(1), "after-bad")
     wait_for(lambda: len(running.labels("after-bad")) == 12)
     letters = wait_for(lambda: len(found := read_dead_letters(running.settings)) == 6 and found)

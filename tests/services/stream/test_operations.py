@@ -10,6 +10,7 @@ from kafka.admin import ConfigResource, ConfigResourceType
 from newsglobe.client.client import Client
 from newsglobe.client.replay import Replayer, read_replays
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import Replay
 from newsglobe_services.local.servers.ports import free_port
@@ -102,7 +103,7 @@ def test_rebuild_relabels_with_a_new_lexicon_and_expired_offsets_lose_nothing(
         running.drain()
         counts = running.counts("archive")
 
-    with settings.admin() as admin:
+    with open_admin(settings) as admin:
         groups = [settings.group(service) for service in LABELLING]
         admin.delete_groups(groups)
         assert not any(admin.list_group_offsets(groups).values())
@@ -171,7 +172,7 @@ def test_a_flood_pauses_the_service_until_it_is_resumed_and_retried(settings, en
 
 
 def test_a_replay_ends_with_the_reason_when_kafka_refuses_its_items(settings):
-    with settings.admin() as admin:
+    with open_admin(settings) as admin:
         topic = ConfigResource(
             ConfigResourceType.TOPIC, settings.topic(Topic.ITEMS), {"max.message.bytes": "100"}
         )

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import httpx
 
+from newsglobe.kafka.clients import open_admin, open_producer
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.runtime.settings import Settings
@@ -34,7 +35,7 @@ class Site:
             stack.callback(self._delete_topics)
             stack.enter_context(self.pipeline)
             self.http = stack.enter_context(httpx.Client(base_url=self.url, timeout=60, trust_env=False))
-            self._producer = stack.enter_context(closing(self.settings.producer()))
+            self._producer = stack.enter_context(closing(open_producer(self.settings)))
             self._stack = stack.pop_all()
         return self
 
@@ -71,7 +72,7 @@ class Site:
             )
 
     def _delete_topics(self):
-        with self.settings.admin() as admin:
+        with open_admin(self.settings) as admin:
             admin.delete_topics(
                 [name for name in admin.list_topics() if name.startswith(self.settings.prefix)]
             )

@@ -15,6 +15,7 @@ from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
 from newsglobe.errors import NewsglobeError
+from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.web import server
 from newsglobe_services.web.settings import WebSettings
@@ -145,7 +146,7 @@ def test_a_recreated_topic_replaces_the_store(site):
     fill(site, "old")
     site.wait_for_items(200, "old")
     site.pipeline["web"].stop()
-    with site.settings.admin() as admin:
+    with open_admin(site.settings) as admin:
         admin.delete_topics([site.settings.topic(Topic.CLASSIFIED)])
         wait_for(lambda: site.settings.topic(Topic.CLASSIFIED) not in admin.list_topics())
     site.pipeline["web"].launch()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe_services.cli.analysis.files import FileOptions, FilesArgument, open_items, open_records
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
@@ -86,7 +86,7 @@ def _at_least_one(items: Iterator["Item"]) -> Iterator["Item"]:
     """An empty export is no reason to replace the last good result."""
     first = next(items, None)
     if first is None:
-        raise NewsglobeError("there is no item to label, so nothing was written")
+        raise InputError("there is no item to label, so nothing was written")
     return chain([first], items)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe_services.cli.analysis.files import FileOptions, open_items
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
@@ -65,9 +65,7 @@ def _show(learned: "Dictionary", country: str | None, top: int | None, lang: str
     codes = [code for code in learned.countries if country is None or code.casefold() == country.casefold()]
     if not codes:
         known = ", ".join(learned.countries) or "none"
-        raise NewsglobeError(
-            f"no names were learned{f' for {country}' if country else ''}; with names: {known}"
-        )
+        raise InputError(f"no names were learned{f' for {country}' if country else ''}; with names: {known}")
     ranked = {code: learned.top(code, top or (25 if country else 5), lang) for code in codes}
     if json:
         for code, names in ranked.items():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe_services.cli.analysis.files import FileOptions, open_items
 from newsglobe_services.cli.analysis.image_table import print_image
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
@@ -143,7 +143,7 @@ def _show(reply: "ImageReply", as_json: bool, plot: Path | None) -> None:
     if as_json:
         print_json(reply)
     if reply.error:
-        raise NewsglobeError(plain(reply.error.message))
+        raise InputError(plain(reply.error.message))
     if not as_json:
         print_image(reply)
     if plot:

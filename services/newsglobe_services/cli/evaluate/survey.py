@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe_services.cli.analysis.files import FileOptions, FilesArgument, open_items
 from newsglobe_services.cli.evaluate.image_queries import QueryOptions
 from newsglobe_services.cli.option_groups import with_option_groups
@@ -59,7 +59,7 @@ def score(
     scores = score_answers(read_answers(load_survey(folder), answers))
     counted = f"{scores.counted} of {scores.answers} answers count: those whose reader recognised the query"
     if not scores.counted:
-        raise NewsglobeError(counted)
+        raise InputError(counted)
     if as_json:
         print_json({"kind": "answers", "answers": scores.answers, "counted": scores.counted})
         for standing in scores.standings:

@@ -10,7 +10,7 @@ from scipy.stats import ttest_rel
 from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
 from sklearn.model_selection import train_test_split
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.imaging.arrays import Flags, Floats, Ints
 from newsglobe.imaging.selection.schemes import choose
 from newsglobe.imaging.solver.problem import Problem
@@ -47,7 +47,7 @@ class PairedTest:
 def run_trials(query: str, problem: Problem, k: int, seed: int) -> list[Trial]:
     """Every scheme chooses and weighs its words on the same four fifths, and is scored on the rest."""
     if min(problem.inside, problem.outside) * _TEST_SHARE < 1:
-        raise NewsglobeError(f"{query!r} leaves too few units on one side to hold out a fifth of them")
+        raise InputError(f"{query!r} leaves too few units on one side to hold out a fifth of them")
     train, test = map(problem.subset, split(problem.rows, problem.labels, seed))
     trials = []
     for scheme in SCHEMES:

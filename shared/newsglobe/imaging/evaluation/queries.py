@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.imaging.corpus import Corpus
 from newsglobe.imaging.refusal import Refusal
 from newsglobe.newsmap.lexicon import load_lexicon
@@ -22,5 +22,5 @@ def most_named_countries(corpus: Corpus, unit: Unit) -> list[str]:
                 mentions[name] = corpus.problem(name, paper=True, unit=unit).inside
     if not mentions:
         advice = "name queries with --query, or try another --unit"
-        raise NewsglobeError(f"no country is named in enough {unit}s of these items; {advice}")
+        raise InputError(f"no country is named in enough {unit}s of these items; {advice}")
     return sorted(mentions, key=lambda name: (-mentions[name], name))[:_PAPER_QUERIES]

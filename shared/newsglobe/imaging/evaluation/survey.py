@@ -10,7 +10,7 @@ from typing import Literal, TypeVar, get_args
 import numpy as np
 from pydantic import BaseModel, Field
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.imaging.corpus import Corpus
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import Scheme
@@ -60,7 +60,7 @@ def topic_of(corpus: Corpus, query: str, unit: Unit, k: int, *, paper: bool) -> 
     for scheme in get_args(Scheme):
         reply = corpus.image(query, scheme=scheme, unit=unit, k=k, paper=paper, examples=0)
         if reply.error:
-            raise NewsglobeError(reply.error.message)
+            raise InputError(reply.error.message)
         images[scheme] = [word.word for word in reply.words]
     return Topic(query, corpus.problem(query, unit=unit, paper=paper), images)
 
@@ -68,7 +68,7 @@ def topic_of(corpus: Corpus, query: str, unit: Unit, k: int, *, paper: bool) -> 
 def compose_survey(topics: Sequence[Topic], readers: int, questions: int, seed: int) -> Survey:
     """Each reader meets every pair of schemes, and every query, before meeting any again."""
     if len(topics) < 2:
-        raise NewsglobeError("a survey needs at least two queries, so that one can be the other's decoy")
+        raise InputError("a survey needs at least two queries, so that one can be the other's decoy")
     chance = random.Random(seed)
     pairs = list(combinations(topics[0].images, 2))
     questionnaires = {}
@@ -94,7 +94,7 @@ def _question(
         if len(rows) >= _PASSAGES:
             break
     else:
-        raise NewsglobeError(f"no other query can be a decoy for {topic.query!r}: they match the same text")
+        raise InputError(f"no other query can be a decoy for {topic.query!r}: they match the same text")
     shown = chance.sample(list(product((topic, decoy), schemes)), len(LIST_LETTERS))
     length = min(len(owner.images[scheme]) for owner, scheme in shown)
     first, second = chance.sample([topic.query, decoy.query], 2)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.imaging.evaluation.survey import LIST_LETTERS, TOPIC_LETTERS, Question, Survey, WordList
 from newsglobe.imaging.evaluation.survey_statistics import Answer
 from newsglobe.messages.base import explain
@@ -20,7 +20,7 @@ _ANSWER_COLUMNS = {name: [name] for name in ("questionnaire", "question", "first
 
 def check_unused(folder: Path) -> None:
     if (folder / KEY_FILE).exists():
-        raise NewsglobeError(f"{folder} holds a survey, whose answers need its key; choose another folder")
+        raise InputError(f"{folder} holds a survey, whose answers need its key; choose another folder")
 
 
 def save_survey(survey: Survey, folder: Path) -> list[Path]:
@@ -32,7 +32,7 @@ def save_survey(survey: Survey, folder: Path) -> list[Path]:
         for path, text in (pages | {folder / KEY_FILE: survey.model_dump_json(indent=1)}).items():
             path.write_text(text, "utf-8")
     except OSError as error:
-        raise NewsglobeError(f"cannot write to {folder}: {error.strerror}") from None
+        raise InputError(f"cannot write to {folder}: {error.strerror}") from None
     return list(pages)
 
 
@@ -41,9 +41,9 @@ def load_survey(folder: Path) -> Survey:
     try:
         return Survey.model_validate_json(key.read_bytes())
     except OSError as error:
-        raise NewsglobeError(f"cannot read {key}: {error.strerror}") from None
+        raise InputError(f"cannot read {key}: {error.strerror}") from None
     except ValidationError as error:
-        raise NewsglobeError(f"{key} is not the key of a survey: {explain(error)}") from None
+        raise InputError(f"{key} is not the key of a survey: {explain(error)}") from None
 
 
 def _page(name: str, questions: Sequence[Question]) -> str:
@@ -68,7 +68,7 @@ def read_answers(survey: Survey, paths: Iterable[Path]) -> Iterator[Answer]:
                 places[name, number] = place
                 yield _answer(survey.questionnaires[name][number - 1], cells)
             except ValueError as error:
-                raise NewsglobeError(f"{place}: {error}") from None
+                raise InputError(f"{place}: {error}") from None
 
 
 def _question_meant(survey: Survey, cells: dict[str, str]) -> tuple[str, int]:

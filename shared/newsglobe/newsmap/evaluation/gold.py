@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.newsmap.lexicon import Kind, Lexicon
 from newsglobe.reading.archives.table import read_table
 
@@ -24,15 +24,15 @@ def read_gold(path: Path, lexicon: Lexicon) -> Gold:
     for place, cells in read_table(path, _COLUMNS):
         item_id, text = cells["id"], cells["country"]
         if not item_id:
-            raise NewsglobeError(f"{place}: the row has no id")
+            raise InputError(f"{place}: the row has no id")
         country = _country(text, meanings, place)
         if gold.setdefault(item_id, country) != country:
-            raise NewsglobeError(
+            raise InputError(
                 f"{place}: {item_id!r} is {country or 'placeless'} here, but {gold[item_id] or 'placeless'} "
                 "in an earlier row; give each item one country"
             )
     if not any(gold.values()):
-        raise NewsglobeError(f"{path}: no row has a country")
+        raise InputError(f"{path}: no row has a country")
     return gold
 
 
@@ -48,10 +48,10 @@ def _meanings(lexicon: Lexicon) -> dict[str, set[str]]:
 def _country(text: str, meanings: dict[str, set[str]], place: str) -> str | None:
     countries = meanings.get(" ".join(text.casefold().split()))
     if countries is None:
-        raise NewsglobeError(
+        raise InputError(
             f"{place}: the lexicon has no country or class {text!r}; "
             "write one code such as FR, or nothing for an item about no country"
         )
     if len(countries) > 1:
-        raise NewsglobeError(f"{place}: {text!r} could be {' or '.join(sorted(countries))}; write the code")
+        raise InputError(f"{place}: {text!r} could be {' or '.join(sorted(countries))}; write the code")
     return next(iter(countries), None)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Literal
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.classify import label_items
 from newsglobe.newsmap.evaluation.gold import Gold
@@ -64,11 +64,11 @@ def _check_overlap(
     items: Sequence[Item], asked: Sequence[Item], gold: Gold, note: Callable[[str], None]
 ) -> None:
     if not items:
-        raise NewsglobeError("there is no item to label")
+        raise InputError("there is no item to label")
     found = {item.id for item in asked}
     missing = [item_id for item_id in gold if item_id not in found]
     if not found:
-        raise NewsglobeError(
+        raise InputError(
             f"no gold id is among the items: the gold has ids such as {missing[0]!r}, "
             f"and the items such as {items[0].id!r}"
         )

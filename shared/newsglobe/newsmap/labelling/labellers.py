@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.newsmap.labelling.keywords import label_by_seeds
 from newsglobe.newsmap.labelling.label import Label, Method, label_batch
 from newsglobe.newsmap.labelling.paper import NameCounts, PaperDictionary, names_in
@@ -123,7 +123,7 @@ def labeller_for(method: Method, lexicon: Lexicon, window_days: int) -> Labeller
 
 def require_choice(option: str, value: str, choices: Iterable[str]) -> None:
     if value not in choices:
-        raise NewsglobeError(f"There is no {option} {value!r}: choose {', '.join(choices)}.")
+        raise InputError(f"There is no {option} {value!r}: choose {', '.join(choices)}.")
 
 
 def _recent(days: dict[date, Kept], day: date, length: int) -> dict[date, Kept]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.newsmap.learning.batch import Flags
 from newsglobe.newsmap.learning.names import is_capitalised
 from newsglobe.newsmap.learning.scores import cell_scores
@@ -57,7 +57,7 @@ def chunks_of(language: str, table: Table, in_window: Flags) -> Iterator[dict[st
 def table_in(chunk: dict[str, Any]) -> dict[str, Table]:
     """The chunk's part of its language's table."""
     if chunk.get("version") != FORMAT:
-        raise NewsglobeError(f"These scores have format {chunk.get('version')}; this release reads {FORMAT}.")
+        raise InputError(f"These scores have format {chunk.get('version')}; this release reads {FORMAT}.")
     terms, countries, cells = chunk["terms"], chunk["countries"], chunk["scores"]
     statistics = np.zeros((len(terms), len(Statistic)), np.int32)
     for statistic in _SENT:

@@ -9,7 +9,7 @@ import numpy as np
 import orjson
 from scipy.sparse import csr_array
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.newsmap.learning.batch import (
     LONGEST_NAME,
     Batch,
@@ -76,9 +76,7 @@ class Counts:
         line, _, body = zlib.decompress(data).partition(b"\n")
         header = orjson.loads(line)
         if header["version"] != FORMAT:
-            raise NewsglobeError(
-                f"These counts have format {header['version']}; this release reads {FORMAT}."
-            )
+            raise InputError(f"These counts have format {header['version']}; this release reads {FORMAT}.")
         rest = np.frombuffer(body, "<i4")
         tables = {}
         for language, entry in header["languages"].items():

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from os import PathLike, fspath
 from typing import Literal, NamedTuple
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import Item
 from newsglobe.reading.archives.distinct_ids import DistinctIds
@@ -133,7 +133,7 @@ class _File:
         try:
             moment = parse_date(text, day_first=day_first)
         except AmbiguousDateError as error:
-            raise NewsglobeError(f"{row.place(self._name)}: {error}{_SAY_WHICH}") from None
+            raise InputError(f"{row.place(self._name)}: {error}{_SAY_WHICH}") from None
         return None if moment == _UNSET_DATE else moment
 
     @cached_property
@@ -148,7 +148,7 @@ class _File:
                 proofs.setdefault(day_first, f"{text!r} in {row.unit} {row.line}")
         if len(proofs) > 1:
             both = f"{proofs[True]} has the day first, but {proofs[False]} the month"
-            raise NewsglobeError(f"{self._name}: {both}{_SAY_WHICH}")
+            raise InputError(f"{self._name}: {both}{_SAY_WHICH}")
         return next(iter(proofs), None)
 
     def _warn_of_unread_dates(self, header: tuple[str, ...]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.reading.archives.rows import Columns, cell_text
 
 _USUAL_NAMES = {
@@ -42,7 +42,7 @@ def item_columns(named: Mapping[str, str]) -> Columns:
     for key, column in named.items():
         found = Columns(usual, required=()).locate([key])
         if not found:
-            raise NewsglobeError(f"an item has no field {key!r}; it has {', '.join(usual)}")
+            raise InputError(f"an item has no field {key!r}; it has {', '.join(usual)}")
         if column:
             by_field[next(iter(found))] = column
         else:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from pydantic_core import from_json
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.reading.archives.rows import HEADER_DEPTH, Row
 from newsglobe.reading.archives.source import NOT_DECODED, Source, is_decoded
 
@@ -56,13 +56,13 @@ def _document_rows(source: Source) -> Iterator[Row]:
     with source.text() as file:
         text = file.read()
     if not is_decoded(text):
-        raise NewsglobeError(NOT_DECODED)
+        raise InputError(NOT_DECODED)
     # jq prints one indented object after another.
     text, gaps = _BETWEEN_OBJECTS.subn("},", text)
     try:
         document = from_json(f"[{text}]" if gaps else text)
     except ValueError as error:
-        raise NewsglobeError(f"not valid JSON, nor one JSON object a line: {error}") from None
+        raise InputError(f"not valid JSON, nor one JSON object a line: {error}") from None
     records = _listed(document)
     for number, record in enumerate([document] if records is None else records, 1):
         if isinstance(record, dict):

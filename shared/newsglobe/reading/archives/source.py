@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TextIO, cast
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 
 STANDARD_INPUT = "-"
 NOT_DECODED = "the text is not UTF-8; name its encoding, such as --encoding cp1252"
@@ -46,7 +46,7 @@ class Source:
         try:
             return io.TextIOWrapper(self.binary(), encoding, errors="surrogateescape")
         except LookupError:
-            raise NewsglobeError(f"there is no text encoding called {encoding!r}") from None
+            raise InputError(f"there is no text encoding called {encoding!r}") from None
 
 
 def is_decoded(text: str) -> bool:
@@ -58,9 +58,9 @@ def is_decoded(text: str) -> bool:
 
 def check_exists(path: str | Path) -> None:
     if str(path) != STANDARD_INPUT and not Path(path).exists():
-        raise NewsglobeError(f"{path}: no such file")
+        raise InputError(f"{path}: no such file")
     if Path(path).is_dir():
-        raise NewsglobeError(f"{path} is a folder; name the files in it, such as {Path(path) / '*.csv'}")
+        raise InputError(f"{path} is a folder; name the files in it, such as {Path(path) / '*.csv'}")
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Literal
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.reading.archives.delimited import delimited_header, delimited_rows
 from newsglobe.reading.archives.json_rows import json_rows
 from newsglobe.reading.archives.rows import Columns, Row, cell_text
@@ -62,9 +62,9 @@ class Table:
             yield
         except (EOFError, zlib.error, OSError, UnicodeError) as error:
             reason = getattr(error, "strerror", None) or f"the file is damaged or cut short ({error})"
-            raise NewsglobeError(f"{self.source.name}: {reason}") from None
+            raise InputError(f"{self.source.name}: {reason}") from None
         except NewsglobeError as error:
-            raise NewsglobeError(f"{self.source.name}: {error}") from None
+            raise InputError(f"{self.source.name}: {error}") from None
 
     @cached_property
     def _kind(self) -> Format:
@@ -80,7 +80,7 @@ class Table:
         if by_suffix := _BY_SUFFIX.get(self.source.suffix):
             return by_suffix
         if _NOT_TEXT.match(top):
-            raise NewsglobeError("this is not JSON, CSV, a workbook, Parquet, a feed or plain text")
+            raise InputError("this is not JSON, CSV, a workbook, Parquet, a feed or plain text")
         if _JSON.match(top):
             return "json"
         if _MARKUP.match(top):
@@ -108,7 +108,7 @@ class Table:
                 return _feed_rows(self.source)
             case "lines" | "article":
                 return _text_rows(self.source, whole=kind == "article")
-        raise NewsglobeError(f"there is no format called {kind!r}")
+        raise InputError(f"there is no format called {kind!r}")
 
     def _with_columns(self, rows: Iterator[Row]) -> Iterator[Row]:
         """Records have no header, so their keys stand for one: one message beats a fault on every row."""
@@ -142,7 +142,7 @@ def _parquet_rows(source: Source) -> Iterator[Row]:
             for number, record in enumerate(chain.from_iterable(map(records, batches)), 1):
                 yield Row(number, record, unit="row")
     except (pyarrow.ArrowException, ValueError) as error:
-        raise NewsglobeError(f"not a Parquet file that can be read: {error}") from None
+        raise InputError(f"not a Parquet file that can be read: {error}") from None
 
 
 def _feed_rows(source: Source) -> Iterator[Row]:
@@ -174,7 +174,7 @@ def read_table(
         found: dict[str, str] = {}
         for row in Table(source, columns).rows():
             if row.fault:
-                raise NewsglobeError(f"{row.place(source.name)}: {row.fault.replace(NOT_DECODED, _SAVE_AS)}")
+                raise InputError(f"{row.place(source.name)}: {row.fault.replace(NOT_DECODED, _SAVE_AS)}")
             if tuple(row.cells) != header:
                 header, found = tuple(row.cells), columns.locate(row.cells)
             cells = {key: cell_text(row.cells[found[key]]).strip() if key in found else "" for key in names}

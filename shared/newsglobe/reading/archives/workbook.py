@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from python_calamine import CalamineError, CalamineWorkbook, MergedCellsNotSupported, SheetTypeEnum
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.reading.archives.rows import HEADER_DEPTH, Columns, Row, cell_text, find_header, named_rows
 from newsglobe.reading.archives.source import Source
 
@@ -25,10 +25,10 @@ def workbook_rows(source: Source, columns: Columns, wanted: str | None) -> Itera
         names = [about.name for about in workbook.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
         chosen = [name for name in names if wanted is None or name.casefold() == wanted.casefold()]
         if not chosen:
-            raise NewsglobeError(f"no sheet is called {wanted!r}; there are {', '.join(map(repr, names))}")
+            raise InputError(f"no sheet is called {wanted!r}; there are {', '.join(map(repr, names))}")
         sheets = [sheet for name in chosen if (sheet := _read_sheet(workbook, name, columns))]
     except CalamineError as error:
-        raise NewsglobeError(f"not a workbook that can be read: {error}") from None
+        raise InputError(f"not a workbook that can be read: {error}") from None
     best = max((sheet.fit for sheet in sheets), default=None)
     if best == 0:
         raise columns.missing(max(sheets, key=lambda sheet: len(sheet.below)).header)

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import Self
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 
 MASK = "***"
 # Any other parameter may be a token, whatever its name.
@@ -74,16 +74,16 @@ def _split(text: str) -> SplitResult:
         parts = urlsplit(address)
         host, _ = parts.hostname or "", parts.port
     except ValueError:
-        raise NewsglobeError("not a web address: its host or port is malformed") from None
+        raise InputError("not a web address: its host or port is malformed") from None
     if parts.scheme not in ("http", "https"):
-        raise NewsglobeError(f"a feed's address starts with http:// or https://, not {parts.scheme}://")
+        raise InputError(f"a feed's address starts with http:// or https://, not {parts.scheme}://")
     named = "://" in text or "." in host or host == "localhost"
     if not (named and re.fullmatch(r"[\w.:%-]+", host)) or not address.isprintable():
-        raise NewsglobeError("not a web address, such as https://example.org/feed.xml")
+        raise InputError("not a web address, such as https://example.org/feed.xml")
     if MASK in address:
-        raise NewsglobeError(f"the address has {MASK} in place of its password or token")
+        raise InputError(f"the address has {MASK} in place of its password or token")
     if len(address) > _MAX_LENGTH:
-        raise NewsglobeError(f"the address is longer than {_MAX_LENGTH} characters")
+        raise InputError(f"the address is longer than {_MAX_LENGTH} characters")
     return parts
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import feedparser
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.messages.items import Item
 from newsglobe.reading.dates import parse_date, shows_day_first
 from newsglobe.reading.feeds.address import FeedAddress
@@ -36,7 +36,7 @@ _LANGUAGE = re.compile(r"([a-zA-Z]{2,3})(?:[-_]([a-zA-Z\d]{2,8}))?(?![a-zA-Z])")
 _EARLIEST = datetime(1971, 1, 1, tzinfo=UTC)
 
 
-class HtmlPageError(NewsglobeError):
+class HtmlPageError(InputError):
     """A web page came in place of a feed."""
 
 
@@ -90,7 +90,7 @@ def parse_feed(body: bytes, *, address: FeedAddress | None = None, charset: str 
     scrub = address.scrub if address else str
     text = decode_xml(body, charset).lstrip()
     if not text:
-        raise NewsglobeError("the document is empty, not a feed")
+        raise InputError("the document is empty, not a feed")
     document = _read_json(text, scrub) if text[0] in "{[" else _read_xml(scrub(text))
     base = clean_link(address.shown) if address else None
     home = clean_link(document.link, base) if document.link else base
@@ -110,13 +110,13 @@ def _read_xml(text: str) -> _Document:
         raise HtmlPageError("this is an HTML page, not a feed")
     document = mended(text)
     if document is None:
-        raise NewsglobeError("this is not an RSS, Atom or JSON feed")
+        raise InputError("this is not an RSS, Atom or JSON feed")
     try:
         parsed = feedparser.parse(io.BytesIO(document), sanitize_html=False, resolve_relative_uris=False)
     except Exception as error:
-        raise NewsglobeError(f"the feed's XML is too broken to read ({type(error).__name__})") from None
+        raise InputError(f"the feed's XML is too broken to read ({type(error).__name__})") from None
     if not parsed.entries and "bozo_exception" in parsed and not parsed.feed:
-        raise NewsglobeError("the feed's XML is too broken to read")
+        raise InputError("the feed's XML is too broken to read")
     language = parsed.feed.get("language", "")
     entries = [_xml_entry(entry, language) for entry in parsed.entries]
     return _Document(parsed.feed.get("title", ""), _first_alternate(parsed.feed), entries)
@@ -155,9 +155,9 @@ def _read_json(text: str, scrub: Callable[[str], str]) -> _Document:
     try:
         feed = json.loads(text, strict=False)
     except (ValueError, RecursionError) as error:
-        raise NewsglobeError(f"the feed's JSON is broken: {error}") from None
+        raise InputError(f"the feed's JSON is broken: {error}") from None
     if not (isinstance(feed, dict) and isinstance(feed.get("items"), list)):
-        raise NewsglobeError("this JSON is not a JSON Feed: it has no list of `items`")
+        raise InputError("this JSON is not a JSON Feed: it has no list of `items`")
 
     def field(record: Mapping[str, object], *names: str) -> str:
         values = (str(value) for name in names if isinstance(value := record.get(name), str | int))

@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.plain_text import unescape
 
@@ -39,19 +39,19 @@ def read_feed_list(path: Path) -> FeedList:
         with path.open("rb") as file:
             data = file.read(MAX_LIST_BYTES + 1)
     except OSError as error:
-        raise NewsglobeError(f"cannot read the feed list {path}: {error.strerror}") from None
+        raise InputError(f"cannot read the feed list {path}: {error.strerror}") from None
     if len(data) > MAX_LIST_BYTES:
-        raise NewsglobeError(f"{path} is over {MAX_LIST_BYTES >> 20} MiB, too large for a list of feeds")
+        raise InputError(f"{path} is over {MAX_LIST_BYTES >> 20} MiB, too large for a list of feeds")
     is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
     is_opml = _IS_OPML.search(text)
     if not is_opml and text.lstrip().startswith(("<", "{")):
-        raise NewsglobeError(f"{path} is not a list of feeds: give OPML, or one address a line")
+        raise InputError(f"{path} is not a list of feeds: give OPML, or one address a line")
     listed = FeedList()
     for line, address in _outlines(text) if is_opml else _lines(text, path.suffix.lower() == ".csv"):
         try:
             if "\ufffd" in address:
-                raise NewsglobeError("the address is not UTF-8; save the file as UTF-8")
+                raise InputError("the address is not UTF-8; save the file as UTF-8")
             listed.addresses.append(FeedAddress.parse(address))
         except NewsglobeError as error:
             listed.faults.append(f"{path}, line {line}: {error}")

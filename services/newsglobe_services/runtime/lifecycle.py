@@ -1,0 +1,82 @@
+"""Starts a service's process, runs its background threads, and stops it on a signal."""
+
+import atexit
+import os
+import signal
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+import structlog
+from kafka.errors import KafkaError
+
+from newsglobe.kafka.clients import open_producer
+from newsglobe.kafka.topics import Topic
+from newsglobe_services.runtime.health import HEARTBEAT_SECONDS, PAUSED, Health, Stopping
+from newsglobe_services.runtime.probes import serve_probes
+from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.topics import ensure_topics
+
+STOP_SECONDS = 9
+
+log = structlog.get_logger()
+
+
+def start_service(settings: Settings, service: str) -> Health:
+    """Serve the probes, wait for Kafka, make the topics and start the heartbeat."""
+    health = Health(service)
+    PAUSED.set_function(lambda: health.heartbeat().state == "paused")
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: _stop(health))
+    if settings.health_port is not None:
+        checks = {
+            "/healthz": lambda: health.heartbeat().state != "stuck",
+            "/readyz": lambda: health.heartbeat().state == "running" and not health.stopping.is_set(),
+        }
+        serve_probes(settings.health_host, settings.health_port, checks)
+    retry_outages(health, lambda: ensure_topics(settings))
+    heart = spawn(lambda: _send_heartbeats(settings, health), "heartbeat")
+    atexit.register(lambda: heart.join(1.5 if health.stopping.is_set() else 0))
+    return health
+
+
+def spawn(work: Callable[[], object], name: str) -> threading.Thread:
+    """Run `work` beside the main loop. If it fails, the process ends, to be restarted."""
+
+    def guarded() -> None:
+        try:
+            work()
+        except Stopping:
+            pass
+        except Exception:
+            log.exception("a background task failed", task=name)
+            os._exit(1)
+
+    thread = threading.Thread(target=guarded, name=name, daemon=True)
+    thread.start()
+    return thread
+
+
+def _send_heartbeats(settings: Settings, health: Health) -> None:
+    # A heartbeat that is late is of no use, so this producer gives up soon.
+    options = {"request_timeout_ms": 5000, "delivery_timeout_ms": 10_000, "enable_idempotence": False}
+    producer = retry_outages(health, lambda: open_producer(settings, max_block_ms=5000, **options))
+    topic, key = settings.topic(Topic.HEARTBEATS), f"{health.service}/{health.instance}".encode()
+    while not health.stopping.is_set():
+        health.changed.clear()
+        with suppress(KafkaError):
+            producer.send(topic, key=key, value=health.heartbeat().encode())
+        health.changed.wait(HEARTBEAT_SECONDS)
+    with suppress(KafkaError):
+        producer.send(topic, key=key, value=None)
+        producer.close(timeout=1)
+
+
+def _stop(health: Health) -> None:
+    health.stopping.set()
+    health.changed.set()
+    # Whatever is unfinished by then is unacknowledged too, and will be done again.
+    deadline = threading.Timer(STOP_SECONDS, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()

@@ -1,0 +1,36 @@
+"""Waits out a server's absence."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from kafka.errors import KafkaError
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_fixed
+
+from newsglobe.messages.base import explain
+from newsglobe_services.runtime.health import Health, Stopping
+
+T = TypeVar("T")
+
+
+def retry_outages(
+    health: Health, work: Callable[[], T], outages: tuple[type[Exception], ...] = (KafkaError,)
+) -> T:
+    """Repeat `work` until it raises none of `outages`, and report the wait meanwhile.
+
+    Raises `Stopping` if the service is told to stop first.
+    """
+
+    def report(attempt: RetryCallState) -> None:
+        if attempt.outcome and isinstance(error := attempt.outcome.exception(), Exception):
+            server = "Kafka" if isinstance(error, KafkaError) else "Redis"
+            health.hold("waiting", f"{server}: {explain(error)[:400]}")
+
+    def sleep(seconds: float) -> None:
+        if health.stopping.wait(seconds):
+            raise Stopping
+
+    retry = retry_if_exception_type(outages)
+    try:
+        return Retrying(retry=retry, wait=wait_fixed(1), before_sleep=report, sleep=sleep)(work)
+    finally:
+        health.release()

@@ -1,0 +1,79 @@
+"""Makes the Kafka clients for a `Connection`."""
+
+import ssl
+from collections.abc import Iterable
+from typing import Any
+
+from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
+
+from newsglobe.kafka.compat import connect
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.topics import Topic
+
+_FOREVER_MS = 2**31 - 1
+
+
+def open_producer(connection: Connection, **options: Any) -> KafkaProducer:
+    """Return an idempotent producer that keeps trying for as long as a broker is away."""
+    defaults = {
+        "linger_ms": 5,
+        "batch_size": 256 * 1024,
+        "delivery_timeout_ms": _FOREVER_MS,
+        "allow_auto_create_topics": False,
+        "metrics_enabled": False,
+    }
+    return connect(KafkaProducer, _client_options(connection) | defaults | options)
+
+
+def open_consumer(connection: Connection, **options: Any) -> KafkaConsumer:
+    """Return a consumer that starts at the earliest record and commits nothing by itself."""
+    defaults = {
+        "auto_offset_reset": "earliest",
+        "enable_auto_commit": False,
+        "allow_auto_create_topics": False,
+        "max_poll_records": 2000,
+        "metrics_enabled": False,
+    }
+    return connect(KafkaConsumer, _client_options(connection) | defaults | options)
+
+
+def open_admin(connection: Connection, **options: Any) -> KafkaAdminClient:
+    """Return a client for topics, groups and offsets."""
+    return connect(KafkaAdminClient, _client_options(connection) | options)
+
+
+def write_records(
+    connection: Connection, topic: Topic, records: Iterable[tuple[bytes, bytes | None]]
+) -> None:
+    """Send keys with their values, and return once Kafka has them all."""
+    with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+        name = connection.topic(topic)
+        for delivery in [producer.send(name, key=key, value=value) for key, value in records]:
+            delivery.get()
+
+
+def ssl_context(connection: Connection) -> ssl.SSLContext | None:
+    """Return the TLS settings for Kafka, or None if its protocol has no TLS."""
+    if not connection.kafka_security_protocol.endswith("SSL"):
+        return None
+    context = ssl.create_default_context(cafile=connection.kafka_ca_file)
+    if connection.kafka_cert_file:
+        context.load_cert_chain(connection.kafka_cert_file, connection.kafka_key_file)
+    return context
+
+
+def _client_options(connection: Connection) -> dict[str, Any]:
+    options: dict[str, Any] = {
+        "bootstrap_servers": connection.brokers,
+        "security_protocol": connection.kafka_security_protocol,
+        "ssl_context": ssl_context(connection),
+        "bootstrap_timeout_ms": 10_000,
+        "reconnect_backoff_max_ms": 1000,
+    }
+    if connection.kafka_password:
+        options |= {
+            "sasl_mechanism": connection.kafka_sasl_mechanism,
+            "sasl_plain_username": connection.kafka_username,
+            "sasl_plain_password": connection.kafka_password.get_secret_value(),
+        }
+    return options
