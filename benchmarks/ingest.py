@@ -16,7 +16,7 @@ import psutil
 from benchmarks.report import Figure, main
 from newsglobe.client.feeds import add_feeds
 from newsglobe.kafka.clients import open_admin
-from newsglobe.kafka.follower import follow
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import parse_feed
@@ -76,7 +76,10 @@ def _polling(settings: Settings, site: Site, feeds: int) -> Iterator[Figure]:
         "NEWSGLOBE_ALLOW_PRIVATE_FEEDS": "true",
         "NEWSGLOBE_FEED_MIN_INTERVAL": "600",
     }
-    with Pipeline(environment, ["ingest"]) as pipeline, follow(settings, Topic.ITEMS) as items:
+    with (
+        Pipeline(environment, ["ingest"]) as pipeline,
+        TopicReader(settings, Topic.ITEMS, follow=True) as items,
+    ):
         ingest = pipeline["ingest"]
 
         def poll_all(outcome: str) -> None:

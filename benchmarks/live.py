@@ -13,7 +13,7 @@ from benchmarks.installation import installation
 from benchmarks.report import Figure, main
 from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.clients import open_producer
-from newsglobe.kafka.follower import follow
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.tokens import Countable
 from newsglobe.newsmap.lexicon import load_lexicon
@@ -71,7 +71,10 @@ def _latencies(settings, items):
                 dict.fromkeys((record.key for record in records if record.key in sent), time.monotonic())
             )
 
-    with follow(settings, Topic.CLASSIFIED, from_end=True) as labels, open_producer(settings) as producer:
+    with (
+        TopicReader(settings, Topic.CLASSIFIED, follow=True, from_end=True) as labels,
+        open_producer(settings) as producer,
+    ):
         listener = threading.Thread(target=listen)
         listener.start()
         began = time.monotonic()

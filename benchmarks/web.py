@@ -17,7 +17,7 @@ import psutil
 import newsglobe
 from benchmarks.report import Figure, main
 from newsglobe.client.feeds import add_feeds
-from newsglobe.kafka.follower import follow
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
 from newsglobe.reading.feeds.address import FeedAddress
@@ -89,7 +89,7 @@ def _fill_directly(site: Site, items: Iterator[Labelled]) -> None:
     web.stop()
     now, offsets = datetime.now(UTC), count()
     with (
-        follow(site.settings, Topic.CLASSIFIED) as topic,
+        TopicReader(site.settings, Topic.CLASSIFIED, follow=True) as topic,
         closing(Database(site.settings.data / "web")) as database,
         closing(database.open_for_writing(topic.topic_id)) as connection,
     ):

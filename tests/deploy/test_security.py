@@ -8,7 +8,7 @@ from kafka.errors import KafkaConnectionError
 
 from newsglobe.kafka.clients import open_admin, open_producer
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import follow
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe_services.local.servers.ports import free_port
@@ -74,7 +74,10 @@ def test_both_kafka_libraries_work_with_each_other_protocol(secured, talkative, 
         for variables in settings:
             fields = {name.removeprefix("NEWSGLOBE_").lower(): value for name, value in variables.items()}
             connection, item = Connection(**fields), Item(title=HEADLINE)
-            with open_producer(connection) as producer, follow(connection, Topic.TOKENS) as tokens:
+            with (
+                open_producer(connection) as producer,
+                TopicReader(connection, Topic.TOKENS, follow=True) as tokens,
+            ):
                 producer.send(connection.topic(Topic.ITEMS), key=item.key, value=item.encode()).get(60)
                 wait_for(lambda tokens=tokens: tokens.poll(1))
     assert_no_secret(secured, logs_in(tmp_path))

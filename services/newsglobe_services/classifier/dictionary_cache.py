@@ -10,7 +10,7 @@ from kafka.errors import KafkaError
 from prometheus_client import Gauge
 
 from newsglobe.client.scores import ScoreReader, VersionGoneError
-from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.record import decode_or_skip
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.replays import DAYS_IN_FLIGHT
 from newsglobe.messages.scores import Manifest

@@ -8,7 +8,7 @@ from functools import partial
 from prometheus_client import Counter
 
 from newsglobe.client.scores import ScoreReader
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import item_key
 from newsglobe.messages.tokens import TokenBatch, Tokenized
@@ -29,7 +29,7 @@ NAME = "classifier"
 LABELLED = Counter("newsglobe_items_labelled", "Items that this process has labelled.")
 
 
-def classify(shelf: DictionaryCache, lexicon: Lexicon, records: list[Record]) -> Iterator[Outgoing]:
+def classify(shelf: DictionaryCache, lexicon: Lexicon, records: list[KafkaRecord]) -> Iterator[Outgoing]:
     entries = [entry for record in records for entry in TokenBatch.decode(record.value or b"").entries]
     days: dict[tuple[date, str, int], list[Tokenized]] = defaultdict(list)
     outputs: dict[tuple[str, int, int], Outgoing] = {}
@@ -62,7 +62,9 @@ def _label(
 
 def _reject(entry: Tokenized, error: Exception) -> Outgoing:
     value = entry.item.encode() if entry.item else None
-    return dead_letter(NAME, Record(*entry.origin, 0, item_key(entry.collection, entry.id), value), error)
+    return dead_letter(
+        NAME, KafkaRecord(*entry.origin, 0, item_key(entry.collection, entry.id), value), error
+    )
 
 
 def run() -> None:

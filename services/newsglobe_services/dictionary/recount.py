@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from itertools import islice
 
 from newsglobe.client.scores import Versions
-from newsglobe.kafka.follower import scan
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import FUTURE_ALLOWANCE, Replay
 from newsglobe.messages.tokens import Tokenized
@@ -47,8 +47,8 @@ def recount(
         return entry.day >= first_days.get(entry.collection, date.min)
 
     tokenizer = None
-    with scan(settings, Topic.ITEMS) as follower:
-        records = follower.catch_up()
+    with TopicReader(settings, Topic.ITEMS) as reader:
+        records = reader.catch_up()
         while batch := list(islice(records, 2000)):
             check()
             tokenizer = tokenizer or Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))

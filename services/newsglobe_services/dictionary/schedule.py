@@ -8,8 +8,8 @@ import structlog
 
 from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.clients import write_records
-from newsglobe.kafka.follower import follow
-from newsglobe.kafka.table import Table
+from newsglobe.kafka.compacted import LatestMessages
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import Replay
 from newsglobe.messages.scores import Manifest
@@ -43,8 +43,8 @@ class Schedule:
         self._settings, self._store, self._lease, self._health = settings, store, lease, health
         self._scores = ScoreReader(settings)
         self._publisher = Publisher(settings, store, lease, self._scores.versions)
-        self._replay_records = follow(settings, Topic.REPLAYS)
-        self._replay_table = Table(Replay)
+        self._replay_records = TopicReader(settings, Topic.REPLAYS, follow=True)
+        self._replay_table = LatestMessages(Replay)
         self._replay_table.apply(self._replay_records.catch_up())
         self._abandonment = AbandonmentWatch()
         self._next_round = 0.0

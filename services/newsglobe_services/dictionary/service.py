@@ -6,7 +6,7 @@ from functools import partial
 import structlog
 from pydantic import ValidationError
 
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.items import item_key
 from newsglobe.messages.tokens import Countable, CountableBatch
 from newsglobe_services.dictionary.lease import Lease
@@ -27,7 +27,7 @@ _BATCHING = Batching(64, wait_seconds=0.2)
 log = structlog.get_logger()
 
 
-def count_records(store: Store, window_days: int, records: list[Record]) -> list[Outgoing]:
+def count_records(store: Store, window_days: int, records: list[KafkaRecord]) -> list[Outgoing]:
     epoch = store.epoch()
     if epoch.has_missed({record.partition: record.offset for record in reversed(records)}):
         log.warning("Redis has lost writes")
@@ -45,7 +45,9 @@ def count_records(store: Store, window_days: int, records: list[Record]) -> list
 
     for entry, failure in isolate(add, entries)[1]:
         letters.append(
-            dead_letter(NAME, Record(*entry.origin, 0, item_key(entry.collection, entry.id), None), failure)
+            dead_letter(
+                NAME, KafkaRecord(*entry.origin, 0, item_key(entry.collection, entry.id), None), failure
+            )
         )
         # Its replayed day must still close.
         add([entry.model_copy(update={"tokens": None})])

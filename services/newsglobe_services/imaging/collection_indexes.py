@@ -11,8 +11,7 @@ import numpy as np
 from newsglobe.imaging.index.batch import UNDATED
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.selection.scope import SECONDS_A_DAY
-from newsglobe.kafka.record import Record
-from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.messages.items import Labelled, split_key
 
 _LEAST_WASTE = 10_000
@@ -28,7 +27,7 @@ class CollectionIndexes:
     records_applied: int = 0
     items_forgotten: int = 0
 
-    def apply(self, records: Iterable[Record]) -> None:
+    def apply(self, records: Iterable[KafkaRecord]) -> None:
         arrivals: dict[str, list[Labelled]] = defaultdict(list)
         for record in records:
             self.records_applied += 1

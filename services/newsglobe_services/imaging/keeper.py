@@ -10,7 +10,7 @@ import structlog
 from prometheus_client import Gauge
 
 from newsglobe.imaging.refusal import Refusal
-from newsglobe.kafka.follower import Follower, follow
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 from newsglobe_services.imaging.settings import ImagingSettings
@@ -29,10 +29,10 @@ log = structlog.get_logger()
 class Keeper:
     def __init__(self, settings: ImagingSettings, health: Health, snapshot: SnapshotFile) -> None:
         self._settings, self._health, self._snapshot = settings, health, snapshot
-        self._follower = retry_outages(health, self._connect)
+        self._reader = retry_outages(health, self._connect)
         self.changed = threading.Condition()
         """Guards `holdings`."""
-        self.holdings = CollectionIndexes(self._follower.topic_id, settings.imaging_span_days)
+        self.holdings = CollectionIndexes(self._reader.topic_id, settings.imaging_span_days)
 
     def run(self) -> None:
         while not self._health.stopping.is_set():
@@ -40,13 +40,13 @@ class Keeper:
             self._follow()
             if not self._health.stopping.is_set():
                 log.warning("the topic was made anew, restored or given more partitions; starting again")
-                old, self._follower = self._follower, retry_outages(self._health, self._connect)
+                old, self._reader = self._reader, retry_outages(self._health, self._connect)
                 old.close()
 
     @contextmanager
     def caught_up(self, until: float) -> Iterator[CollectionIndexes]:
         """The holdings, once they have all that `classified` has now. Waits `until` this Unix time."""
-        ends = self._follower.end_offsets()
+        ends = self._reader.end_offsets()
         with self.changed:
             while behind := sum(max(end - self.holdings.offsets.get(n, 0), 0) for n, end in ends.items()):
                 if self._health.stopping.is_set():
@@ -58,25 +58,25 @@ class Keeper:
                 self.changed.wait(min(until - time.time(), 0.5))
             yield self.holdings
 
-    def _connect(self) -> Follower:
+    def _connect(self) -> TopicReader:
         ensure_topics(self._settings)
         # A request waits for the batch in hand, so batches are small.
-        return follow(self._settings, Topic.CLASSIFIED, max_poll_records=500)
+        return TopicReader(self._settings, Topic.CLASSIFIED, follow=True, max_poll_records=500)
 
     def _restore(self) -> None:
-        follower, span_days = self._follower, self._settings.imaging_span_days
+        reader, span_days = self._reader, self._settings.imaging_span_days
         with self.changed:
-            self.holdings = CollectionIndexes(follower.topic_id, span_days)
-        ends = retry_outages(self._health, follower.end_offsets)
+            self.holdings = CollectionIndexes(reader.topic_id, span_days)
+        ends = retry_outages(self._health, reader.end_offsets)
         self._health.hold("waiting", "catching up with the labelled items")
-        holdings = self._snapshot.read(follower.topic_id, span_days, ends)
+        holdings = self._snapshot.read(reader.topic_id, span_days, ends)
         log.info("following", items_from_snapshot=sum(map(len, holdings.indexes.values())))
         for partition, offset in holdings.offsets.items():
-            follower.seek(partition, offset)
+            reader.seek(partition, offset)
         with self.changed:
             self.holdings = holdings
         self._read(0)
-        while not (follower.reached(ends) or self._health.stopping.is_set()):
+        while not (reader.reached(ends) or self._health.stopping.is_set()):
             self._read(1)
         self._health.release()
 
@@ -87,13 +87,13 @@ class Keeper:
             furthest = self.holdings.offsets
             while time.monotonic() < check_at and not self._health.stopping.is_set():
                 self._read(3)
-            if retry_outages(self._health, partial(self._follower.is_replaced, furthest)):
+            if retry_outages(self._health, partial(self._reader.is_replaced, furthest)):
                 return
 
     def _read(self, timeout: float) -> None:
-        records = self._follower.poll(timeout)
+        records = self._reader.poll(timeout)
         with self.changed:
             self.holdings.apply(records)
-            self.holdings.offsets = dict(self._follower.offsets)
+            self.holdings.offsets = dict(self._reader.offsets)
             ITEMS.set(sum(map(len, self.holdings.indexes.values())))
             self.changed.notify_all()

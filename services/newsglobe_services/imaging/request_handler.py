@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from newsglobe.imaging.image import busiest_collection, image_of
 from newsglobe.imaging.refusal import Refusal
 from newsglobe.imaging.selection.sides import queries_of
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.images import MAX_ID_CHARACTERS, ImageReply, ImageRequest
@@ -39,13 +39,13 @@ class ImageRequestHandler:
     def __init__(self, keeper: Keeper, lexicon: Lexicon) -> None:
         self._keeper, self._lexicon = keeper, lexicon
 
-    def handle(self, records: list[Record]) -> Iterator[Outgoing]:
+    def handle(self, records: list[KafkaRecord]) -> Iterator[Outgoing]:
         stop_at = time.time() + _LONGEST_WORK_SECONDS
         for record in records:
             if record.value is not None:
                 yield from self._serve(record, stop_at)
 
-    def _serve(self, record: Record, stop_at: float) -> Iterator[Outgoing]:
+    def _serve(self, record: KafkaRecord, stop_at: float) -> Iterator[Outgoing]:
         fields = _fields_of(record)
         try:
             is_object = bool(fields.keys() - {"id"})
@@ -91,7 +91,7 @@ class ImageRequestHandler:
         return reply
 
 
-def _reject(record: Record, request_id: str | None, error: ValidationError) -> Iterator[Outgoing]:
+def _reject(record: KafkaRecord, request_id: str | None, error: ValidationError) -> Iterator[Outgoing]:
     # A request past a limit is refused, but there is nothing wrong with it as a message.
     is_limit = all(fault["type"] in _LIMIT_FAULTS for fault in error.errors())
     if request_id:
@@ -111,7 +111,7 @@ def _collection_for(holdings: CollectionIndexes, request: ImageRequest) -> str:
     return request.collection or busiest_collection(holdings.indexes, request)
 
 
-def _fields_of(record: Record) -> dict[str, object]:
+def _fields_of(record: KafkaRecord) -> dict[str, object]:
     """What can be read of a request. The record's key stands in for a missing id."""
     fields = {}
     with suppress(orjson.JSONDecodeError):

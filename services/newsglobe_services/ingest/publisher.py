@@ -11,8 +11,8 @@ from typing import Any
 from kafka.errors import KafkaError
 
 from newsglobe.kafka.clients import open_producer
-from newsglobe.kafka.follower import follow
-from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FORGOTTEN_PREFIX, FeedState, Forgotten, Sighting
 from newsglobe.reading.feeds.identity import Marked
@@ -36,7 +36,7 @@ class Publisher:
         self._memory = Memory()
         self._queue: SimpleQueue[_Job | FeedState | None] = SimpleQueue()
         self._producer = retry_outages(health, lambda: open_producer(settings))
-        self._entries = retry_outages(health, lambda: follow(settings, Topic.FEED_ENTRIES))
+        self._entries = retry_outages(health, lambda: TopicReader(settings, Topic.FEED_ENTRIES, follow=True))
         retry_outages(health, self._catch_up)
 
     async def publish(self, state: FeedState, entries: Sequence[Marked]) -> News:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kafka import KafkaConsumer, TopicPartition
 
 from newsglobe.kafka.clients import open_consumer
-from newsglobe.kafka.table import Table, read_table
+from newsglobe.kafka.compacted import LatestMessages, read_latest
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Subscription
 from newsglobe_services.runtime.health import Health
@@ -51,7 +51,7 @@ class _Reader:
     def __init__(self, settings: Settings, consumer: KafkaConsumer) -> None:
         self._settings = settings
         self._consumer = consumer
-        self._table = Table(Subscription)
+        self._table = LatestMessages(Subscription)
         self._ends: dict[TopicPartition, int] = {}
         self._read: dict[TopicPartition, int] = {}
         self._states: list[FeedState] = []
@@ -80,9 +80,9 @@ class _Reader:
         if assigned:
             self._consumer.seek_to_beginning()
             ends = self._consumer.end_offsets(list(assigned))
-            self._states = list(read_table(self._settings, Topic.FEED_STATE, FeedState).values())
+            self._states = list(read_latest(self._settings, Topic.FEED_STATE, FeedState).values())
         self._ends, self._read = ends, dict.fromkeys(assigned, 0)
-        self._table, self._changed = Table(Subscription), True
+        self._table, self._changed = LatestMessages(Subscription), True
 
     def _has_reached_end(self, partition: TopicPartition) -> bool:
         position = self._consumer.position(partition, timeout_ms=0) or 0

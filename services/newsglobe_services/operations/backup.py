@@ -11,8 +11,8 @@ from pydantic import ConfigDict, ValidationError
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.clients import open_producer
-from newsglobe.kafka.follower import scan
 from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import Message, explain
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Manifest
@@ -69,8 +69,8 @@ def restore(settings: Settings, path: Path) -> int:
     """Into an installation with no items of its own. One that was interrupted can be run again."""
     records = sum(1 for _ in _read_file(path))  # A damaged file restores nothing.
     ensure_topics(settings)
-    with scan(settings, Topic.ITEMS) as follower:
-        if any(RESTORED_HEADER not in dict(record.headers) for record in follower.catch_up()):
+    with TopicReader(settings, Topic.ITEMS) as reader:
+        if any(RESTORED_HEADER not in dict(record.headers) for record in reader.catch_up()):
             raise NewsglobeError(
                 "this installation already has items: restore into a new data folder or prefix, "
                 "started with `newsglobe up --feeds /dev/null`"

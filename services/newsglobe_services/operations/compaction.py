@@ -9,7 +9,7 @@ from kafka.admin import ConfigResource, ConfigResourceType
 
 from newsglobe.kafka.clients import open_admin, open_producer
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import scan
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.topics import TOPICS
 
@@ -45,26 +45,26 @@ def compact(connection: Connection, topics: Iterable[Topic], deadline: float) ->
 
 def _find_leftovers(connection: Connection, topic: Topic) -> Iterable[_Leftover]:
     """The last of each partition, since the cleaner works from the start."""
-    with scan(connection, topic) as follower:
+    with TopicReader(connection, topic) as reader:
         tombstoned = set()
-        for record in follower.catch_up():
+        for record in reader.catch_up():
             if record.value is None:
                 tombstoned.add((record.partition, record.key))
             else:
                 tombstoned.discard((record.partition, record.key))
-        for partition in follower.offsets:
-            follower.seek(partition, 0)
+        for partition in reader.offsets:
+            reader.seek(partition, 0)
         return {
             record.partition: _Leftover(topic, record.partition, record.offset, record.key)
-            for record in follower.catch_up()
+            for record in reader.catch_up()
             if record.value is not None and record.key and (record.partition, record.key) in tombstoned
         }.values()
 
 
 def _is_there(connection: Connection, leftover: _Leftover) -> bool:
     start = {leftover.partition: leftover.offset}
-    with scan(connection, leftover.topic, start, partitions=start) as follower:
-        return next(follower.catch_up()).offset == leftover.offset
+    with TopicReader(connection, leftover.topic, start, partitions=start) as reader:
+        return next(reader.catch_up()).offset == leftover.offset
 
 
 def _set_lag(admin: KafkaAdminClient, topic: str, milliseconds: int | str) -> None:

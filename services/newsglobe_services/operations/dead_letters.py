@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from newsglobe.kafka.clients import open_producer, write_records
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import scan
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import DeadLetter
 from newsglobe_services.runtime.dead_letters import RESUME_KEY
@@ -43,15 +43,15 @@ def resume(connection: Connection) -> None:
     write_records(connection, Topic.HEARTBEATS, [(RESUME_KEY, None)])
 
 
-def _read_originals(connection: Connection, letters: list[DeadLetter]) -> dict[str, Record]:
+def _read_originals(connection: Connection, letters: list[DeadLetter]) -> dict[str, KafkaRecord]:
     """Each letter's record, if it is still there. For an item, its latest, so that no edit is undone."""
     topic = Topic(letters[0].topic.removeprefix(f"{connection.prefix}."))
     start = {letters[0].partition: min(letter.offset for letter in letters)}
     offsets = {letter.offset for letter in letters}
     keys = {letter.key for letter in letters} if topic is Topic.ITEMS else set()
     by_offset, by_key = {}, {}
-    with scan(connection, topic, start, partitions=start) as follower:
-        for record in follower.catch_up():
+    with TopicReader(connection, topic, start, partitions=start) as reader:
+        for record in reader.catch_up():
             if record.offset in offsets:
                 by_offset[record.offset] = record
             if record.key in keys:

@@ -6,8 +6,8 @@ from newsglobe.client.replay import Replayer, ReplayReport, read_replays
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import scan
 from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe.messages.replays import Replay
@@ -20,8 +20,8 @@ def rebuild(
     connection: Connection, only: str | None, on_progress: Callable[[ReplayReport], None]
 ) -> Iterator[ReplayReport]:
     with (
-        scan(connection, Topic.ITEMS) as follower,
-        Latest(follower.catch_up()) as stored,
+        TopicReader(connection, Topic.ITEMS) as reader,
+        Latest(reader.catch_up()) as stored,
     ):
         collections = sorted({entry.collection for _, entry in decoded(stored) if entry})
         if only and only not in collections:
@@ -34,7 +34,7 @@ def rebuild(
             days = ((day, items) for day, items in by_day(_revised(stored, replay)) if day)
             yield Replayer(connection, replay, on_progress).run(days)
         # An edit or a tombstone that came meanwhile must have the last word on `classified`.
-        changed = ((r.key, r.value) for r in follower.catch_up() if r.key and stored.sent_at(r.key))
+        changed = ((r.key, r.value) for r in reader.catch_up() if r.key and stored.sent_at(r.key))
         write_records(connection, Topic.REQUEUED, changed)
     request_recount(connection)
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from newsglobe.kafka.latest import Latest
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.tokens import Tokenized
 from newsglobe_services.runtime.tokenizing import decode_entries
 
 
-def decoded(latest: Latest) -> Iterator[tuple[Record, Tokenized | None]]:
+def decoded(latest: Latest) -> Iterator[tuple[KafkaRecord, Tokenized | None]]:
     """Each record of `items` with its entry, or with None if it does not decode."""
     for stored in latest:
         entries, _ = decode_entries([stored])

@@ -11,10 +11,10 @@ from kafka.errors import KafkaError
 from prometheus_client import Counter
 from redis.exceptions import RedisError
 
+from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import follow
-from newsglobe.kafka.record import Record
-from newsglobe.kafka.table import read_table
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
@@ -37,7 +37,7 @@ In = TypeVar("In")
 Out = TypeVar("Out")
 
 
-def dead_letter(service: str, record: Record, reason: str | Exception) -> Outgoing:
+def dead_letter(service: str, record: KafkaRecord, reason: str | Exception) -> Outgoing:
     value = record.value or b""
     letter = DeadLetter(
         service=service,
@@ -90,7 +90,9 @@ class FloodGuard:
         if len(self._times) != self._times.maxlen or self._times[-1] - self._times[0] > 60:
             return
         health = self._health
-        with retry_outages(health, lambda: follow(self._settings, Topic.HEARTBEATS, from_end=True)) as orders:
+        with retry_outages(
+            health, lambda: TopicReader(self._settings, Topic.HEARTBEATS, follow=True, from_end=True)
+        ) as orders:
             health.hold("paused", f"more than {self._settings.dead_letter_limit} dead letters in a minute")
             while not any(record.key == RESUME_KEY for record in orders.poll()):
                 if health.stopping.is_set():
@@ -101,5 +103,5 @@ class FloodGuard:
 
 def read_dead_letters(connection: Connection) -> list[DeadLetter]:
     """Those not yet retried or forgotten, oldest first."""
-    letters = read_table(connection, Topic.DEAD_LETTERS, DeadLetter).values()
+    letters = read_latest(connection, Topic.DEAD_LETTERS, DeadLetter).values()
     return sorted(letters, key=lambda letter: letter.failed_at)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 
 # On items from a backup. One whose label was restored with it needs no other.
@@ -24,4 +24,4 @@ class Batching(NamedTuple):
     """How long to gather a batch that is not full, trading latency for less work."""
 
 
-Handler = Callable[[list[Record]], Iterable[Outgoing]]
+Handler = Callable[[list[KafkaRecord]], Iterable[Outgoing]]

@@ -11,8 +11,8 @@ from newsglobe.client.feeds import list_feeds
 from newsglobe.client.replay import read_replays
 from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.clients import open_admin
+from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.table import read_table
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE, explain
 from newsglobe.messages.operations import Heartbeat
@@ -103,7 +103,7 @@ def find_problems(status: Status, replays: list[Replay], now: datetime) -> Itera
 def _read_services(connection: Connection) -> list[ServiceStatus]:
     now = datetime.now(UTC)
     alive = [
-        b for b in read_table(connection, Topic.HEARTBEATS, Heartbeat).values() if now - b.sent < _SILENCE
+        b for b in read_latest(connection, Topic.HEARTBEATS, Heartbeat).values() if now - b.sent < _SILENCE
     ]
     services = []
     with open_admin(connection) as admin:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
 from newsglobe.messages.replays import run_of
 from newsglobe.messages.tokens import Tokenized
@@ -11,10 +11,10 @@ from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 from newsglobe_services.runtime.dead_letters import isolate
 
-Failures = list[tuple[Record, Exception]]
+Failures = list[tuple[KafkaRecord, Exception]]
 
 
-def decode_entries(records: Iterable[Record]) -> tuple[list[Tokenized], Failures]:
+def decode_entries(records: Iterable[KafkaRecord]) -> tuple[list[Tokenized], Failures]:
     """Entries that still lack their tokens, and the records that do not decode."""
     entries, failures = [], []
     for record in records:
@@ -27,7 +27,7 @@ def decode_entries(records: Iterable[Record]) -> tuple[list[Tokenized], Failures
     return entries, failures
 
 
-def _decode(record: Record) -> Tokenized:
+def _decode(record: KafkaRecord) -> Tokenized:
     origin = (record.topic, record.partition, record.offset)
     if record.value is None:
         collection, item_id = split_key(record.key or b"")

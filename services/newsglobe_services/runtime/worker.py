@@ -20,7 +20,7 @@ from faust.exceptions import ProducerSendError
 from prometheus_client import Counter, Histogram
 
 from newsglobe.kafka.clients import ssl_context
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
@@ -179,7 +179,7 @@ class Worker:
             while len(events) < self._batching.records and not self._arrived.empty():
                 events.append(self._arrived.get_nowait())
             records = [
-                Record(m.topic, m.partition, m.offset, m.timestamp, m.key, m.value, m.headers or ())  # type: ignore[arg-type]
+                KafkaRecord(m.topic, m.partition, m.offset, m.timestamp, m.key, m.value, m.headers or ())  # type: ignore[arg-type]
                 for m in (event.message for event in events)
             ]
             try:
@@ -193,13 +193,13 @@ class Worker:
             except Stopping:
                 return
 
-    def _handle_batch(self, records: list[Record]) -> list[Outgoing]:
+    def _handle_batch(self, records: list[KafkaRecord]) -> list[Outgoing]:
         outputs, failures = retry_outages(
             self._health, lambda: isolate(self._handle_checked, records), OUTAGES
         )
         return outputs + [dead_letter(self._health.service, record, error) for record, error in failures]
 
-    def _handle_checked(self, records: list[Record]) -> list[Outgoing]:
+    def _handle_checked(self, records: list[KafkaRecord]) -> list[Outgoing]:
         outputs = list(self._handle(records))
         for output in outputs:
             if (size := len(output.key or b"") + len(output.value or b"")) > _MAX_RECORD_BYTES:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.tokens import TokenBatch, Tokenized
 from newsglobe.newsmap.lexicon import load_lexicon
@@ -21,7 +21,7 @@ NAME = "tokenizer"
 _BATCH_BYTES = 500_000
 
 
-def tokenize(tokenizer: Tokenizer, records: list[Record]) -> Iterator[Outgoing]:
+def tokenize(tokenizer: Tokenizer, records: list[KafkaRecord]) -> Iterator[Outgoing]:
     entries, failures = decode_entries(r for r in records if (RESTORED_HEADER, LABELLED) not in r.headers)
     for entry, error in add_tokens(entries, tokenizer):
         record = next(record for record in records if record[:3] == entry.origin)

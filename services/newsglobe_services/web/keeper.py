@@ -11,9 +11,8 @@ from typing import TypeVar
 import structlog
 from prometheus_client import Counter
 
-from newsglobe.kafka.follower import Follower, follow
-from newsglobe.kafka.record import Record
-from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
 from newsglobe_services.runtime.health import Health, Stopping
@@ -43,10 +42,10 @@ class Keeper:
     def run(self) -> None:
         while not self._health.stopping.is_set():
             try:
-                with retry_outages(self._health, self._connect) as follower:
-                    opening = partial(self._database.open_for_writing, follower.topic_id)
+                with retry_outages(self._health, self._connect) as reader:
+                    opening = partial(self._database.open_for_writing, reader.topic_id)
                     with closing(self._outwait_disk(opening)) as connection:
-                        self._follow(follower, connection)
+                        self._follow(reader, connection)
             except sqlite3.DatabaseError as error:
                 if not is_damage(error):
                     raise
@@ -54,41 +53,41 @@ class Keeper:
                 log.warning("the store is gone, damaged or out of date; rebuilding it from Kafka")
                 self._database.discard()
 
-    def _connect(self) -> Follower:
+    def _connect(self) -> TopicReader:
         ensure_topics(self._settings)
-        return follow(self._settings, Topic.CLASSIFIED)
+        return TopicReader(self._settings, Topic.CLASSIFIED, follow=True)
 
-    def _follow(self, follower: Follower, connection: sqlite3.Connection) -> None:
+    def _follow(self, reader: TopicReader, connection: sqlite3.Connection) -> None:
         """Returns when the file can no longer be used."""
         writer, stored = Writer(connection), read_offsets(connection)
-        ends = retry_outages(self._health, follower.end_offsets)
+        ends = retry_outages(self._health, reader.end_offsets)
         for partition in stored.keys() & ends.keys():
-            follower.seek(partition, stored[partition])
+            reader.seek(partition, stored[partition])
         ready, next_check = False, 0.0
         while self._database.is_intact() and not self._health.stopping.is_set():
             if time.monotonic() > next_check:
-                if retry_outages(self._health, partial(follower.is_replaced, stored)):
+                if retry_outages(self._health, partial(reader.is_replaced, stored)):
                     return
                 next_check = time.monotonic() + _TOPIC_CHECK_SECONDS
-            unread = sum(max(end - follower.offsets[partition], 0) for partition, end in ends.items())
-            lag = max(unread, follower.lag())
+            unread = sum(max(end - reader.offsets[partition], 0) for partition, end in ends.items())
+            lag = max(unread, reader.lag())
             ready = ready or lag < _READY_LAG
             self._health.beat(ready=ready, lag=lag)
-            changes = [change for record in self._gather(follower) if (change := _change_in(record))]
-            if follower.offsets != stored:
-                stored = dict(follower.offsets)
+            changes = [change for record in self._gather(reader) if (change := _change_in(record))]
+            if reader.offsets != stored:
+                stored = dict(reader.offsets)
                 self._outwait_disk(partial(self._apply, writer, changes, stored))
             if lag < _READY_LAG and all(change.item for change in changes):
                 self._scrub_if_needed(writer)
 
-    def _gather(self, follower: Follower) -> list[Record]:
+    def _gather(self, reader: TopicReader) -> list[KafkaRecord]:
         """A commit costs as much as dozens of items, so a stream is stored a few times a second."""
-        records = follower.poll(1.0)
+        records = reader.poll(1.0)
         deadline = time.monotonic() + _BATCH_SECONDS
         while 0 < len(records) < _BATCH_RECORDS and time.monotonic() < deadline:
-            if not follower.lag():
+            if not reader.lag():
                 time.sleep(_BATCH_SECONDS / 2)
-            records += follower.poll(0.01)
+            records += reader.poll(0.01)
         return records
 
     def _apply(self, writer: Writer, changes: list[Change], offsets: dict[int, int]) -> None:
@@ -124,7 +123,7 @@ class Keeper:
             self._next_scrub = time.monotonic() + _SCRUB_RETRY_SECONDS
 
 
-def _change_in(record: Record) -> Change | None:
+def _change_in(record: KafkaRecord) -> Change | None:
     item = decode_or_skip(Labelled, record)
     if record.value is not None and item is None:
         return None

@@ -14,8 +14,8 @@ from newsglobe.client.images import ImageExchange
 from newsglobe.client.scores import ScoreReader
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import follow
 from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.images import ImageReply, ImageRequest
@@ -60,11 +60,11 @@ class Client:
                     yield item
 
     def _label_values(self, stored: bool, endless: bool) -> Iterator[bytes]:
-        with follow(self.connection, Topic.CLASSIFIED, from_end=not stored) as follower:
-            with Latest(follower.catch_up() if stored else ()) as latest:
+        with TopicReader(self.connection, Topic.CLASSIFIED, follow=True, from_end=not stored) as reader:
+            with Latest(reader.catch_up() if stored else ()) as latest:
                 yield from (record.value for record in latest if record.value)
             while endless:
-                yield from (record.value for record in follower.poll() if record.value)
+                yield from (record.value for record in reader.poll() if record.value)
 
     def replay(
         self,

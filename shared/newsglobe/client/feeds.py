@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.clients import write_records
+from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.table import read_table
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Forgotten, Subscription
 from newsglobe.reading.feeds.address import FeedAddress
@@ -32,11 +32,11 @@ class FeedStatus(BaseModel):
 
 def read_subscriptions(connection: Connection) -> list[Subscription]:
     """Every feed that was ever added; those since removed are not `active`."""
-    return sorted(read_table(connection, Topic.SUBSCRIPTIONS, Subscription).values(), key=lambda s: s.url)
+    return sorted(read_latest(connection, Topic.SUBSCRIPTIONS, Subscription).values(), key=lambda s: s.url)
 
 
 def list_feeds(connection: Connection) -> list[FeedStatus]:
-    states = {state.id: state for state in read_table(connection, Topic.FEED_STATE, FeedState).values()}
+    states = {state.id: state for state in read_latest(connection, Topic.FEED_STATE, FeedState).values()}
     now = datetime.now(UTC)
     return [
         _status(subscription, states.get(subscription.id) or FeedState(id=subscription.id), now)

@@ -10,8 +10,8 @@ from kafka.errors import KafkaError
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import follow
-from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import ImageReply, ImageRequest
 
@@ -25,7 +25,7 @@ class ImageExchange:
 
     def __init__(self, connection: Connection) -> None:
         self._topic = connection.topic(Topic.IMAGE_REQUESTS)
-        self._replies = follow(connection, Topic.IMAGE_REPLIES, from_end=True)
+        self._replies = TopicReader(connection, Topic.IMAGE_REPLIES, follow=True, from_end=True)
         self._producer = open_producer(connection, linger_ms=0, delivery_timeout_ms=60_000, max_block_ms=5000)
         self._waiting: dict[bytes, Future[ImageReply]] = {}
         self._closed = threading.Event()

@@ -13,9 +13,10 @@ from tenacity import retry, retry_if_exception_type, wait_fixed
 from newsglobe.client.scores import ScoreReader
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.clients import open_producer
+from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import follow
-from newsglobe.kafka.table import decode_or_skip, read_table
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
@@ -40,7 +41,7 @@ class ReplayReport:
 
 def read_replays(connection: Connection) -> dict[str, Replay]:
     """Each collection's latest run."""
-    return {replay.collection: replay for replay in read_table(connection, Topic.REPLAYS, Replay).values()}
+    return {replay.collection: replay for replay in read_latest(connection, Topic.REPLAYS, Replay).values()}
 
 
 class Replayer:
@@ -82,10 +83,14 @@ class Replayer:
         with ExitStack() as stack:
             connection = self._connection
             self._labels = stack.enter_context(
-                follow(connection, Topic.CLASSIFIED, from_end=True, check_crcs=False)
+                TopicReader(connection, Topic.CLASSIFIED, follow=True, from_end=True, check_crcs=False)
             )
-            self._letters = stack.enter_context(follow(connection, Topic.DEAD_LETTERS, from_end=True))
-            self._replay_records = stack.enter_context(follow(connection, Topic.REPLAYS, from_end=True))
+            self._letters = stack.enter_context(
+                TopicReader(connection, Topic.DEAD_LETTERS, follow=True, from_end=True)
+            )
+            self._replay_records = stack.enter_context(
+                TopicReader(connection, Topic.REPLAYS, follow=True, from_end=True)
+            )
             self._scores = stack.enter_context(ScoreReader(self._connection))
             self._producer = open_producer(self._connection, linger_ms=100, max_block_ms=600_000)
             stack.callback(self._producer.close, timeout=1)

@@ -11,9 +11,8 @@ from kafka import KafkaProducer
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.follower import Follower, follow, scan
-from newsglobe.kafka.record import Record
-from newsglobe.kafka.table import decode_or_skip
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Chunk, Manifest
 
@@ -38,7 +37,7 @@ class Versions:
     def __init__(self) -> None:
         self._by_collection: dict[str, dict[bytes, Manifest]] = {}
 
-    def apply(self, records: Iterable[Record]) -> None:
+    def apply(self, records: Iterable[KafkaRecord]) -> None:
         for record in records:
             if manifest := decode_or_skip(Manifest, record):
                 self.add(manifest)
@@ -68,10 +67,10 @@ class ScoreReader:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._chunks: Follower | None = None
+        self._chunks: TopicReader | None = None
         self._loading = threading.Lock()
         self.versions = Versions()
-        self.manifests = follow(connection, Topic.SCORES, partitions=[MANIFEST_PARTITION])
+        self.manifests = TopicReader(connection, Topic.SCORES, follow=True, partitions=[MANIFEST_PARTITION])
         try:
             self.refresh()
         except BaseException:
@@ -91,12 +90,12 @@ class ScoreReader:
 
     def _read_chunks(self, offsets: list[int]) -> list[Chunk]:
         with self._loading:
-            follower = self._chunks = self._chunks or scan(
+            reader = self._chunks = self._chunks or TopicReader(
                 self._connection, Topic.SCORES, partitions=[CHUNK_PARTITION]
             )
-            follower.seek(CHUNK_PARTITION, min(offsets))
+            reader.seek(CHUNK_PARTITION, min(offsets))
             records = {
-                record.offset: record for record in follower.read_until({CHUNK_PARTITION: max(offsets) + 1})
+                record.offset: record for record in reader.read_until({CHUNK_PARTITION: max(offsets) + 1})
             }
         return [Chunk.decode(value) for at in offsets if at in records and (value := records[at].value)]
 

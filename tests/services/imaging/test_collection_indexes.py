@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from newsglobe import Corpus
 from newsglobe.imaging.image import image_of
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.images import ImageRequest
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 from newsglobe_services.imaging.snapshot import SnapshotFile, freeze
@@ -21,7 +21,7 @@ OFFSETS = {0: 5}
 
 
 def record(item, forget=False):
-    return Record("classified", 0, 0, 0, item.key, None if forget else item.encode())
+    return KafkaRecord("classified", 0, 0, 0, item.key, None if forget else item.encode())
 
 
 def holding(items, span_days=None):

@@ -8,7 +8,7 @@ import pytest
 
 from newsglobe.client.feeds import add_feeds, keep_forgotten, list_feeds, read_subscriptions, remove_feeds
 from newsglobe.kafka.clients import open_admin
-from newsglobe.kafka.follower import scan
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe.reading.feeds.address import FeedAddress
@@ -36,10 +36,10 @@ def environment(environment):
 def published(settings):
     """Gives every record on `items` so far, as items."""
     items = []
-    with scan(settings, Topic.ITEMS) as follower:
+    with TopicReader(settings, Topic.ITEMS) as reader:
 
         def read():
-            for record in follower.catch_up():
+            for record in reader.catch_up():
                 items.append(Item.decode(record.value))
                 assert record.key == items[-1].key
             return items
@@ -181,8 +181,8 @@ def test_managing_feeds_while_ingest_runs_shows_no_secret(environment, settings,
     assert [feed.secret_url for feed in read_subscriptions(settings) if not feed.active] == [None]
     said.append(pipeline["ingest"].log.read_text())
     for topic in (Topic.ITEMS, Topic.FEED_STATE, Topic.FEED_ENTRIES, Topic.HEARTBEATS):
-        with scan(settings, topic) as follower:
-            said += [f"{record.key} {record.value}" for record in follower.catch_up()]
+        with TopicReader(settings, topic) as reader:
+            said += [f"{record.key} {record.value}" for record in reader.catch_up()]
     assert [text for text in said if any(secret in text for secret in secrets)] == []
 
 

@@ -12,7 +12,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from newsglobe.client.scores import Versions
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.items import Item
 from newsglobe.messages.scores import Manifest
 from newsglobe.messages.tokens import Countable, CountableBatch
@@ -115,7 +115,7 @@ def test_memory_stays_flat_over_a_year(settings, monkeypatch, enough_items, flat
 def test_writes_that_redis_lost_start_a_recount(store):
     def deliver(offset):
         value = CountableBatch(entries=[entry(str(offset))]).encode()
-        count_records(store, 8, [Record("tokens", 0, offset, 0, None, value)])
+        count_records(store, 8, [KafkaRecord("tokens", 0, offset, 0, None, value)])
 
     store.epoch().mark_complete()
     for offset in (0, 1, 0, 2):

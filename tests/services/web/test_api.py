@@ -11,7 +11,7 @@ from itertools import islice
 import feedparser
 import pytest
 
-from newsglobe.kafka.follower import follow
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import Example, ImageReply, ImageRequest, Word
 from newsglobe_services.web.backend import MAX_IMAGES, MAX_STREAMS
@@ -154,7 +154,10 @@ def test_streams_past_the_limit_are_refused_and_closed_ones_make_room(site):
 def test_a_flood_of_image_requests_is_refused_while_other_pages_answer(site):
     example = Example(id="a", text="peace", url="javascript:alert(1)")
     words = [Word(word="peace", weight=1, inside=2, outside=3, examples=[example])]
-    with follow(site.settings, Topic.IMAGE_REQUESTS) as requests, ThreadPoolExecutor(30) as clients:
+    with (
+        TopicReader(site.settings, Topic.IMAGE_REQUESTS, follow=True) as requests,
+        ThreadPoolExecutor(30) as clients,
+    ):
         asked = [clients.submit(site.http.get, "/api/image?query=war&days=7") for _ in range(30)]
         refused = [done.result() for done in islice(as_completed(asked), 30 - MAX_IMAGES)]
         assert {(response.status_code, response.headers["retry-after"]) for response in refused} == {

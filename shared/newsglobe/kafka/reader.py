@@ -9,7 +9,7 @@ from kafka.admin import OffsetSpec
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.clients import open_admin, open_consumer
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.record import Record
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 
 
@@ -22,29 +22,35 @@ def _fetch_all_or_none(consumer: Any, partitions: int) -> None:
     consumer._fetcher._fetchable_partitions = lambda: some if len(some := fetchable()) == partitions else []
 
 
-class Follower:
-    """Not thread-safe, except for `end_offsets`."""
+class TopicReader:
+    """Reads a topic from `offsets`, from its end, or else from its start, without a consumer group.
+
+    Pass `follow` for a reader that stays open and waits for new records: it then costs little while idle,
+    but a `seek` can wait for the fetch that is under way. Only `end_offsets` is thread-safe.
+    """
 
     def __init__(
         self,
         connection: Connection,
-        topic: str,
+        topic: Topic,
         offsets: Mapping[int, int] | None = None,
         *,
+        follow: bool = False,
         from_end: bool = False,
         partitions: Iterable[int] | None = None,
         **options: Any,
     ) -> None:
         # Offsets are asked on a connection of their own, or they would queue behind a waiting fetch.
-        self._admin, self._topic = open_admin(connection), topic
+        self._admin, self._topic = open_admin(connection), connection.topic(topic)
         try:
-            [description] = self._admin.describe_topics([topic])
+            [description] = self._admin.describe_topics([self._topic])
             if not description["partitions"]:
-                raise NewsglobeError(f"Kafka has no topic {topic}: start the services first")
+                raise NewsglobeError(f"Kafka has no topic {self._topic}: start the services first")
             self.topic_id = str(description["topic_id"])
             numbers = partitions or range(len(description["partitions"]))
-            self._partitions = {number: TopicPartition(topic, number) for number in numbers}
+            self._partitions = {number: TopicPartition(self._topic, number) for number in numbers}
             starts = self._list_offsets(OffsetSpec.LATEST if from_end else OffsetSpec.EARLIEST)
+            options.setdefault("fetch_max_wait_ms", 10_000 if follow else 5)
             self._consumer = open_consumer(connection, **options)
         except BaseException:
             self._admin.close()
@@ -60,7 +66,7 @@ class Follower:
         self._consumer.seek(self._partitions[partition], offset)
         self.offsets[partition] = offset
 
-    def poll(self, timeout: float = 1.0) -> list[Record]:
+    def poll(self, timeout: float = 1.0) -> list[KafkaRecord]:
         """The next records, waiting up to `timeout` seconds for some. An outage gives none."""
         batches = self._consumer.poll(timeout_ms=timeout * 1000)
         for partition, records in batches.items():
@@ -71,7 +77,7 @@ class Follower:
                 position = self._consumer.position(partition, timeout_ms=0)
                 self.offsets[number] = self.offsets[number] if position is None else position
         return [
-            Record(r.topic, r.partition, r.offset, r.timestamp / 1000, r.key, r.value, r.headers)
+            KafkaRecord(r.topic, r.partition, r.offset, r.timestamp / 1000, r.key, r.value, r.headers)
             for records in batches.values()
             for r in records
         ]
@@ -95,11 +101,11 @@ class Follower:
         ends = {number: self._consumer.highwater(part) or 0 for number, part in self._partitions.items()}
         return sum(max(end - self.offsets[number], 0) for number, end in ends.items())
 
-    def catch_up(self) -> Iterator[Record]:
+    def catch_up(self) -> Iterator[KafkaRecord]:
         """Every record up to the topic's present end, at least."""
         return self.read_until(self.end_offsets())
 
-    def read_until(self, ends: Mapping[int, int]) -> Iterator[Record]:
+    def read_until(self, ends: Mapping[int, int]) -> Iterator[KafkaRecord]:
         while not self.reached(ends):
             records = self.poll()
             if not records:
@@ -119,18 +125,3 @@ class Follower:
     def _list_offsets(self, spec: OffsetSpec) -> dict[int, int]:
         found = self._admin.list_partition_offsets(dict.fromkeys(self._partitions.values(), spec))
         return {partition.partition: entry.offset for partition, entry in found.items()}
-
-
-def follow(
-    connection: Connection, topic: Topic, offsets: dict[int, int] | None = None, **options: Any
-) -> Follower:
-    """Read a whole topic from `offsets`, or from its start, and wait for more at little cost."""
-    options.setdefault("fetch_max_wait_ms", 10_000)
-    return Follower(connection, connection.topic(topic), offsets, **options)
-
-
-def scan(
-    connection: Connection, topic: Topic, offsets: dict[int, int] | None = None, **options: Any
-) -> Follower:
-    """Read what is there now: no long fetch holds up a seek, or the close."""
-    return follow(connection, topic, offsets, fetch_max_wait_ms=5, **options)

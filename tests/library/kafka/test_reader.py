@@ -1,7 +1,7 @@
 import time
 
 from newsglobe.kafka.clients import write_records
-from newsglobe.kafka.follower import follow
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 
 
@@ -9,13 +9,15 @@ def test_a_busy_partition_is_not_held_up_by_idle_ones(settings):
     records = [(b"one key, so one partition", bytes(100_000))] * 30
     write_records(settings, Topic.REQUEUED, records)
     # A wait on the idle partitions alone would outlast the deadline.
-    with follow(settings, Topic.REQUEUED, max_poll_records=3, fetch_max_wait_ms=25_000) as follower:
+    with TopicReader(
+        settings, Topic.REQUEUED, follow=True, max_poll_records=3, fetch_max_wait_ms=25_000
+    ) as reader:
         read, deadline = [], time.monotonic() + 20
         while len(read) < len(records) and time.monotonic() < deadline:
-            read += follower.poll()
+            read += reader.poll()
     assert len(read) == len(records)
 
 
 def test_a_follower_notices_a_topic_that_was_put_back(settings):
-    with follow(settings, Topic.REQUEUED) as follower:
-        assert (follower.is_replaced({0: 0}), follower.is_replaced({0: 5})) == (False, True)
+    with TopicReader(settings, Topic.REQUEUED, follow=True) as reader:
+        assert (reader.is_replaced({0: 0}), reader.is_replaced({0: 5})) == (False, True)
