@@ -16,7 +16,7 @@ from benchmarks.report import Figure, main
 from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.servers.child import Child
-from newsglobe_services.runtime.groups import LABELLING
+from newsglobe_services.runtime.services import LABELLING
 from newsglobe_services.runtime.topics import ensure_topics
 from tests.pipeline import newsglobe as command
 from tests.pipeline import wait_for

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TypeVar
 from uuid import uuid4
 
-from newsglobe_services.local.service_process import NEWSGLOBE, SERVICES, ServiceProcess
+from newsglobe_services.local.service_process import NEWSGLOBE, ServiceProcess
+from newsglobe_services.runtime.services import SERVICES
 
 T = TypeVar("T")
 

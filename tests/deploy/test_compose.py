@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from kafka import KafkaConsumer
 
-from newsglobe_services.local.service_process import SERVICES
+from newsglobe_services.runtime.services import SERVICES
 from tests.deploy.containers import Container, Stack
 from tests.deploy.tools import ROOT, output, tool
 from tests.services.local.tour import tour

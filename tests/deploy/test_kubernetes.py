@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from newsglobe.kafka.connection import Connection
-from newsglobe_services.local.service_process import SERVICES
+from newsglobe_services.runtime.services import SERVICES
 from tests.deploy.api_server import api_server
 from tests.deploy.containers import Container, Stack
 from tests.deploy.tools import ROOT, output, tool

@@ -12,7 +12,7 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
 from newsglobe_services.local.servers.ports import free_port
-from newsglobe_services.local.service_process import SERVICES
+from newsglobe_services.runtime.services import SERVICES
 from tests.deploy.secured_servers import SecuredServers
 from tests.pipeline import Pipeline, newsglobe, wait_for
 from tests.services.local.running import Up

@@ -8,7 +8,7 @@ import redis
 
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.topics import Topic
-from newsglobe_services.local.service_process import SERVICES
+from newsglobe_services.runtime.services import SERVICES
 from tests.faults.sabotage import POISON
 
 PREFIX = "disturbed"
@@ -33,7 +33,7 @@ def kill_services(*names):
 
 
 def add_and_remove_replicas(stage, rng, size):
-    names = rng.sample(SERVICES, size.replicas_swapped)
+    names = rng.sample(list(SERVICES), size.replicas_swapped)
     for name in names:
         stage.add(name, PREFIX)
     for name in names:

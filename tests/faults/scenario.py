@@ -17,7 +17,7 @@ from kafka.errors import KafkaError
 from newsglobe.client.client import Client
 from newsglobe.errors import NewsglobeError
 from newsglobe.reading.archives.by_day import by_day
-from newsglobe_services.local.service_process import SERVICES
+from newsglobe_services.runtime.services import SERVICES
 from tests.faults import checker, faults
 from tests.faults.faults import BAD, COLLECTION, PREFIX
 from tests.faults.growing_feed import GrowingFeed
@@ -58,7 +58,7 @@ def plan(rng, size, can_fill_disk):
         *[faults.fill_the_disk] * can_fill_disk,
     ]
     for _ in range(size.kills):
-        names, step = rng.sample(SERVICES, len(SERVICES)), size.killed_together
+        names, step = rng.sample(list(SERVICES), len(SERVICES)), size.killed_together
         chosen += [faults.kill_services(*names[at : at + step]) for at in range(0, len(names), step)]
     return rng.sample(chosen, len(chosen))
 
@@ -75,7 +75,7 @@ def run_scenario(home, items, query, size, seed):
             "NEWSGLOBE_FEEDS": str(home / "feeds.txt"),
             "NEWSGLOBE_ALLOW_PRIVATE_FEEDS": "true",
         }
-        for service in SERVICES * 2:
+        for service in [*SERVICES] * 2:
             stage.add(service, PREFIX)
         time.sleep(size.outage_seconds / 2)
         stage.kafka.start()

@@ -15,7 +15,7 @@ from newsglobe.messages.base import LIVE
 from newsglobe.messages.replays import DAYS_IN_FLIGHT
 from newsglobe.messages.scores import Manifest
 from newsglobe.newsmap.learning.dictionary import Dictionary
-from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.process.health import Health, Stopping
 
 _KEPT_VERSIONS = DAYS_IN_FLIGHT + 2
 # How long a replayed day may hold up other items. A replay that is still alive sends the skipped ones again.

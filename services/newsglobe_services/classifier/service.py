@@ -16,13 +16,12 @@ from newsglobe.newsmap.labelling.label import label, labelled
 from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe_services.classifier.dictionary_cache import DictionaryCache
-from newsglobe_services.runtime import worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
-from newsglobe_services.runtime.groups import INPUTS
-from newsglobe_services.runtime.lifecycle import spawn, start_service
+from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import Batching, Outgoing
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.worker.loop import run_worker
 
 NAME = "classifier"
 
@@ -73,6 +72,4 @@ def run() -> None:
     health = start_service(settings, NAME)
     shelf = DictionaryCache(retry_outages(health, lambda: ScoreReader(settings)), health)
     spawn(shelf.follow, "scores")
-    worker.run(
-        settings, health, INPUTS[NAME], partial(classify, shelf, lexicon), Batching(16, wait_seconds=0.02)
-    )
+    run_worker(settings, health, partial(classify, shelf, lexicon), Batching(16, wait_seconds=0.02))

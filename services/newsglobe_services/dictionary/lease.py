@@ -5,7 +5,7 @@ from contextlib import suppress
 from redis.exceptions import RedisError
 
 from newsglobe_services.dictionary.store import Store
-from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.process.health import Health
 
 _LEASE_MS = 8000
 _CLAIM = """

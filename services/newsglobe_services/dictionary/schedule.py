@@ -20,7 +20,7 @@ from newsglobe_services.dictionary.publisher import Publisher
 from newsglobe_services.dictionary.recount import recount
 from newsglobe_services.dictionary.store import Epoch, Store
 from newsglobe_services.runtime.dead_letters import OUTAGES
-from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 

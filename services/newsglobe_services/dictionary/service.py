@@ -12,13 +12,12 @@ from newsglobe.messages.tokens import Countable, CountableBatch
 from newsglobe_services.dictionary.lease import Lease
 from newsglobe_services.dictionary.schedule import Schedule
 from newsglobe_services.dictionary.store import Store
-from newsglobe_services.runtime import worker
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
-from newsglobe_services.runtime.groups import INPUTS
-from newsglobe_services.runtime.lifecycle import spawn, start_service
+from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import Batching, Outgoing
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.worker.loop import run_worker
 
 NAME = "dictionary"
 # No live label waits for the counts, and a transaction costs as much as a hundred items.
@@ -62,4 +61,4 @@ def run() -> None:
     lease = Lease(store, health)
     spawn(lease.keep, "lease")
     spawn(retry_outages(health, lambda: Schedule(settings, store, lease, health)).run, "publishing")
-    worker.run(settings, health, INPUTS[NAME], partial(count_records, store, settings.window_days), _BATCHING)
+    run_worker(settings, health, partial(count_records, store, settings.window_days), _BATCHING)

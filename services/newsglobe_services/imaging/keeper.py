@@ -15,7 +15,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.imaging.snapshot import SnapshotFile
-from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.topics import ensure_topics
 

@@ -6,7 +6,7 @@ import structlog
 
 from newsglobe_services.imaging.keeper import Keeper
 from newsglobe_services.imaging.snapshot import SnapshotFile, freeze
-from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.process.health import Health
 
 # A restart reads this many records again in about two seconds.
 _MANY_RECORDS = 20_000

@@ -4,16 +4,15 @@ import gc
 import sys
 
 from newsglobe.imaging.selection.own_forms import seeds_of
-from newsglobe.kafka.topics import Topic
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe_services.imaging.keeper import Keeper
 from newsglobe_services.imaging.request_handler import ImageRequestHandler
 from newsglobe_services.imaging.saver import Saver
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.imaging.snapshot import SnapshotFile
-from newsglobe_services.runtime import worker
-from newsglobe_services.runtime.lifecycle import spawn, start_service
+from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import Batching
+from newsglobe_services.runtime.worker.loop import run_worker
 
 # Replies go out when their batch is done, so a request waits for few others.
 _BATCHING = Batching(4)
@@ -32,7 +31,5 @@ def run() -> None:
     keeper = Keeper(settings, health, snapshot)
     spawn(keeper.run, "keeper")
     saver = spawn(Saver(health, keeper, snapshot).run, "saver")
-    worker.run(
-        settings, health, [Topic.IMAGE_REQUESTS], ImageRequestHandler(keeper, lexicon).handle, _BATCHING
-    )
+    run_worker(settings, health, ImageRequestHandler(keeper, lexicon).handle, _BATCHING)
     saver.join()

@@ -20,7 +20,7 @@ from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.memory import Memory
 from newsglobe_services.ingest.news import News, find_news
 from newsglobe_services.ingest.settings import IngestSettings
-from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.retry import retry_outages
 
 _Job = tuple[Callable[[], News], Future[News]]

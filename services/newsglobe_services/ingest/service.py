@@ -14,8 +14,8 @@ from newsglobe_services.ingest.poller import Poller
 from newsglobe_services.ingest.publisher import Publisher
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.ingest.share import Share, follow_share
-from newsglobe_services.runtime.health import Health
-from newsglobe_services.runtime.lifecycle import spawn, start_service
+from newsglobe_services.runtime.process.health import Health
+from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.retry import retry_outages
 
 SHIPPED_LIST = Path(__file__).with_name("world-news.txt")

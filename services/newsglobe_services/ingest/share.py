@@ -9,7 +9,7 @@ from newsglobe.kafka.clients import open_consumer
 from newsglobe.kafka.compacted import LatestMessages, read_latest
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Subscription
-from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 

@@ -10,7 +10,7 @@ from tenacity import retry, stop_after_delay, wait_fixed
 
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
-from newsglobe_services.local.service_process import SERVICES
+from newsglobe_services.runtime.services import SERVICES
 
 
 def dismiss_dead_consumers(connection: Connection) -> None:

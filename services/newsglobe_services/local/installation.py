@@ -20,9 +20,10 @@ from newsglobe_services.local.servers.child import Child
 from newsglobe_services.local.servers.kafka_server import KafkaServer
 from newsglobe_services.local.servers.ports import LOOPBACK, free_port, refusal
 from newsglobe_services.local.servers.redis_server import RedisServer
-from newsglobe_services.local.service_process import RUN_MODULE, SERVICES, ServiceProcess
+from newsglobe_services.local.service_process import RUN_MODULE, ServiceProcess
 from newsglobe_services.local.supervisor import Supervisor
 from newsglobe_services.runtime.redis_keys import connect_redis
+from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.topics import ensure_topics
 from newsglobe_services.web.settings import WebSettings
 

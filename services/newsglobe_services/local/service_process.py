@@ -8,9 +8,7 @@ from pathlib import Path
 
 from newsglobe_services.local.servers.child import Child
 from newsglobe_services.local.servers.ports import LOOPBACK, free_port
-from newsglobe_services.runtime.services import Service
 
-SERVICES = tuple(service.value for service in Service)
 # -P keeps the working folder's files from standing in for libraries.
 RUN_MODULE = (sys.executable, "-P", "-m")
 NEWSGLOBE = (*RUN_MODULE, "newsglobe_services")

@@ -24,8 +24,9 @@ from newsglobe_services.operations.compaction import compact
 from newsglobe_services.operations.dead_letters import drop
 from newsglobe_services.operations.stored_items import decoded
 from newsglobe_services.runtime.dead_letters import read_dead_letters
-from newsglobe_services.runtime.groups import LABELLING, group_positions, trim_consumed
+from newsglobe_services.runtime.groups import group_positions, trim_consumed
 from newsglobe_services.runtime.redis_keys import connect_redis, request_recount
+from newsglobe_services.runtime.services import LABELLING
 from newsglobe_services.runtime.settings import Settings
 
 _WAIT_SECONDS = 180

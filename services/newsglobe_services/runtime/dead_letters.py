@@ -19,7 +19,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe.messages.operations import DeadLetter
-from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.records import Outgoing
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings

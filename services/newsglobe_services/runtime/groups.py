@@ -10,16 +10,10 @@ from kafka.errors import KafkaError
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
-from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.process.health import Health
+from newsglobe_services.runtime.services import LABELLING, SERVICES
 
 TRIM_SECONDS = 300
-LABELLING = ("tokenizer", "dictionary", "classifier")
-INPUTS = {
-    "tokenizer": (Topic.ITEMS, Topic.REQUEUED),
-    "dictionary": (Topic.TOKENS,),
-    "classifier": (Topic.TOKENS,),
-    "imaging": (Topic.IMAGE_REQUESTS,),
-}
 
 
 class Position(NamedTuple):
@@ -36,7 +30,7 @@ def group_positions(
 ) -> dict[TopicPartition, Position]:
     partitions = [
         TopicPartition(topic["name"], number)
-        for topic in admin.describe_topics([connection.topic(topic) for topic in INPUTS[service]])
+        for topic in admin.describe_topics([connection.topic(topic) for topic in SERVICES[service].inputs])
         for number in range(len(topic["partitions"]))
     ]
     group = connection.group(service)

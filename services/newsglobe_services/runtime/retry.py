@@ -7,7 +7,7 @@ from kafka.errors import KafkaError
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_fixed
 
 from newsglobe.messages.base import explain
-from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.process.health import Health, Stopping
 
 T = TypeVar("T")
 

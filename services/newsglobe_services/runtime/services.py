@@ -1,12 +1,26 @@
-"""The names of the services."""
+"""The table of services. `up`, `run`, `status` and the worker loop all read it."""
 
-from enum import StrEnum
+from dataclasses import dataclass
+
+from newsglobe.kafka.topics import Topic
 
 
-class Service(StrEnum):
-    INGEST = "ingest"
-    TOKENIZER = "tokenizer"
-    DICTIONARY = "dictionary"
-    CLASSIFIER = "classifier"
-    IMAGING = "imaging"
-    WEB = "web"
+@dataclass(frozen=True)
+class ServiceSpec:
+    """What the runtime must know of a service. Its code is `run()` in `newsglobe_services.NAME.service`."""
+
+    inputs: tuple[Topic, ...] = ()
+    """The topics whose partitions its replicas share, through the worker loop."""
+    labels: bool = False
+    """Whether it lies on an item's way from `items` to `classified`."""
+
+
+SERVICES = {
+    "ingest": ServiceSpec(),
+    "tokenizer": ServiceSpec((Topic.ITEMS, Topic.REQUEUED), labels=True),
+    "dictionary": ServiceSpec((Topic.TOKENS,), labels=True),
+    "classifier": ServiceSpec((Topic.TOKENS,), labels=True),
+    "imaging": ServiceSpec((Topic.IMAGE_REQUESTS,)),
+    "web": ServiceSpec(),
+}
+LABELLING = tuple(name for name, spec in SERVICES.items() if spec.labels)

@@ -9,13 +9,13 @@ from newsglobe.kafka.topics import Topic
 from newsglobe.messages.tokens import TokenBatch, Tokenized
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
-from newsglobe_services.runtime import worker
 from newsglobe_services.runtime.dead_letters import dead_letter
-from newsglobe_services.runtime.groups import INPUTS, keep_trimming
-from newsglobe_services.runtime.lifecycle import spawn, start_service
+from newsglobe_services.runtime.groups import keep_trimming
+from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Batching, Outgoing
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
+from newsglobe_services.runtime.worker.loop import run_worker
 
 NAME = "tokenizer"
 _BATCH_BYTES = 500_000
@@ -50,6 +50,4 @@ def run() -> None:
     tokenizer = Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))
     health = start_service(settings, NAME)
     spawn(partial(keep_trimming, settings, health), "trimming")
-    worker.run(
-        settings, health, INPUTS[NAME], partial(tokenize, tokenizer), Batching(1000, wait_seconds=0.02)
-    )
+    run_worker(settings, health, partial(tokenize, tokenizer), Batching(1000, wait_seconds=0.02))

@@ -12,8 +12,8 @@ from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe_services.runtime.dead_letters import read_dead_letters
-from newsglobe_services.runtime.health import Health
-from newsglobe_services.runtime.status import read_status
+from newsglobe_services.runtime.process.health import Health
+from newsglobe_services.runtime.status.report import read_status
 from newsglobe_services.web.dictionaries import Dictionaries
 from newsglobe_services.web.limits import Gate, Recent
 from newsglobe_services.web.settings import WebSettings

@@ -15,7 +15,7 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
-from newsglobe_services.runtime.health import Health, Stopping
+from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics

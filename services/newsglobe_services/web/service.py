@@ -7,7 +7,7 @@ import structlog
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe_services.runtime.lifecycle import spawn, start_service
+from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.web.app import create_app
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.keeper import Keeper

@@ -11,7 +11,7 @@ from kafka import KafkaConsumer
 
 from newsglobe.kafka.running import find_running
 from newsglobe_services.local.servers.ports import free_port
-from newsglobe_services.local.service_process import SERVICES
+from newsglobe_services.runtime.services import SERVICES
 from tests.pipeline import newsglobe, wait_for
 from tests.services.local.running import Up, alive
 from tests.services.local.serving import HEADLINE, serving_a_feed

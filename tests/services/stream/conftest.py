@@ -5,9 +5,10 @@ from uuid import uuid4
 
 import pytest
 
+from newsglobe_services.runtime.services import LABELLING
 from newsglobe_services.runtime.settings import Settings
 from tests.pipeline import Pipeline
-from tests.services.stream.running import LABELLING, Running
+from tests.services.stream.running import Running
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,8 @@ from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
-from newsglobe_services.runtime.groups import LABELLING, group_positions
+from newsglobe_services.runtime.groups import group_positions
+from newsglobe_services.runtime.services import LABELLING
 from tests.faults.checker import read_counts
 from tests.pipeline import newsglobe, wait_for
 

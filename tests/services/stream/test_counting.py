@@ -28,7 +28,7 @@ from newsglobe_services.dictionary.schedule import is_due
 from newsglobe_services.dictionary.service import count_records
 from newsglobe_services.dictionary.store import Store
 from newsglobe_services.runtime.dead_letters import isolate
-from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.settings import Settings
 
 DAY = date(2020, 1, 10)

@@ -15,7 +15,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import Replay
 from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.runtime.dead_letters import read_dead_letters
-from newsglobe_services.runtime.groups import LABELLING
+from newsglobe_services.runtime.services import LABELLING
 from tests.faults.checker import read_topic
 from tests.faults.sabotage import POISON
 from tests.faults.stage import sabotaged

@@ -1,22 +1,25 @@
 """`newsglobe run`."""
 
+from enum import StrEnum
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from newsglobe_services.runtime.services import Service
+from newsglobe_services.runtime.services import SERVICES
 
 app = typer.Typer()
 
+ServiceName = StrEnum("ServiceName", list(SERVICES))  # type: ignore[misc]
+
 
 @app.command()
-def run(service: Annotated[Service, typer.Argument(help="The service to run.")]) -> None:
+def run(service: Annotated[ServiceName, typer.Argument(help="The service to run.")]) -> None:
     """Run one service against the configured Kafka and Redis."""
     from contextlib import suppress
 
-    from newsglobe_services.runtime.health import Stopping
-    from newsglobe_services.runtime.logs import configure_logs
+    from newsglobe_services.runtime.process.health import Stopping
+    from newsglobe_services.runtime.process.logs import configure_logs
     from newsglobe_services.runtime.settings import Settings
 
     configure_logs(Settings(), service)

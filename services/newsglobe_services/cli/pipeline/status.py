@@ -13,7 +13,7 @@ def status(json: JsonOption = False) -> None:
     from datetime import timedelta
 
     from newsglobe.kafka.connection import Connection
-    from newsglobe_services.runtime.status import read_status
+    from newsglobe_services.runtime.status.report import read_status
 
     found = read_status(Connection())
     if json:

@@ -7,7 +7,6 @@ import asyncio
 import logging
 import os
 import time
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -24,12 +23,13 @@ from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
-from newsglobe_services.runtime.health import Health, Stopping
-from newsglobe_services.runtime.lifecycle import spawn
-from newsglobe_services.runtime.progress import watch_progress
+from newsglobe_services.runtime.process.health import Health, Stopping
+from newsglobe_services.runtime.process.lifecycle import spawn
 from newsglobe_services.runtime.records import Batching, Handler, Outgoing
 from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.worker.progress import watch_progress
 
 _MAX_RECORD_BYTES = 1_000_000
 
@@ -126,9 +126,7 @@ def _hasten_fetching(app: Any, channel: asyncio.Queue[Any]) -> None:
 
 
 class Worker:
-    def __init__(
-        self, settings: Settings, health: Health, topics: Sequence[Topic], handle: Handler, batching: Batching
-    ) -> None:
+    def __init__(self, settings: Settings, health: Health, handle: Handler, batching: Batching) -> None:
         self._settings, self._health, self._handle, self._batching = settings, health, handle, batching
         self._names = {topic: settings.topic(topic) for topic in Topic}
         self._flood = FloodGuard(settings, health)
@@ -136,7 +134,9 @@ class Worker:
         self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batching.records)
         self._in_hand = asyncio.Lock()
         self._app = _create_app(settings, health.service, batching.records)
-        source = self._app.topic(*(self._names[topic] for topic in topics), allow_empty=True)
+        source = self._app.topic(
+            *(self._names[topic] for topic in SERVICES[health.service].inputs), allow_empty=True
+        )
         self._app.agent(source, name="collect")(self._collect)
 
     async def serve(self) -> None:
@@ -233,13 +233,11 @@ class Worker:
                 return
 
 
-def run(
-    settings: Settings, health: Health, topics: Sequence[Topic], handle: Handler, batching: Batching
-) -> None:
+def run_worker(settings: Settings, health: Health, handle: Handler, batching: Batching) -> None:
     """Feeds `handle` until the service is told to stop. It is always called on the same thread."""
 
     async def serve() -> None:
-        await Worker(settings, health, topics, handle, batching).serve()
+        await Worker(settings, health, handle, batching).serve()
 
     # Not `asyncio.run`, which waits on tasks that Faust never ends.
     loop = uvloop.new_event_loop()

@@ -7,7 +7,7 @@ from kafka.errors import KafkaError
 
 from newsglobe.kafka.clients import open_admin
 from newsglobe_services.runtime.groups import group_positions
-from newsglobe_services.runtime.health import Health
+from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 

@@ -18,10 +18,10 @@ from newsglobe.messages.base import LIVE, explain
 from newsglobe.messages.operations import Heartbeat
 from newsglobe.messages.replays import Replay
 from newsglobe_services.runtime.dead_letters import read_dead_letters
-from newsglobe_services.runtime.groups import LABELLING, group_positions
-from newsglobe_services.runtime.health import HEARTBEAT_SECONDS
+from newsglobe_services.runtime.groups import group_positions
+from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS
 from newsglobe_services.runtime.redis_keys import connect_redis
-from newsglobe_services.runtime.services import Service
+from newsglobe_services.runtime.services import LABELLING, SERVICES
 
 _SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
 _ABANDONED = timedelta(minutes=10)
@@ -107,7 +107,7 @@ def _read_services(connection: Connection) -> list[ServiceStatus]:
     ]
     services = []
     with open_admin(connection) as admin:
-        for name in Service:
+        for name in SERVICES:
             beats = [beat for beat in alive if beat.service == name]
             worst = min(beats, key=lambda beat: _WORST_FIRST.index(beat.state), default=None)
             lag = max((beat.lag for beat in beats), default=0)

@@ -12,8 +12,8 @@ from kafka.errors import KafkaError
 
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
-from newsglobe_services.runtime.health import HEARTBEAT_SECONDS, PAUSED, Health, Stopping
-from newsglobe_services.runtime.probes import serve_probes
+from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS, PAUSED, Health, Stopping
+from newsglobe_services.runtime.process.probes import serve_probes
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics

@@ -1,0 +1,1 @@
+"""How the whole pipeline is. Call `report.read_status`, and add new checks to `checks.CHECKS`."""
