@@ -1,4 +1,4 @@
-# The full image has a compiler, which pycld2 needs on Arm.
+# The full image has a compiler, which eldc needs on Arm.
 FROM python:3.13 AS build
 RUN pip install --no-cache-dir uv==0.14.0
 ENV UV_PROJECT_ENVIRONMENT=/opt/newsglobe UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never

@@ -1,0 +1,1 @@
+"""Places by their ids, with their names: start at `countries`."""
