@@ -1,0 +1,22 @@
+ambiguous: [Saint John's, Bruksela, brukselski, Sofia, Hamilton, Rio, Alberta, Genewa, Santiago, Kanton,
+  San José, Praga, praski, Kolonia, dominikański, Fin, Strasburg, angielski, Kreta, Georgetown, Jawa,
+  Douglas, hinduski, Hindus, rzymski, Kingston, Korea, koreański, Koreańczyk, Koreanka, Malé, Haga,
+  stołeczny, Łódź, Piła, powiat, Trybunał Konstytucyjny, Saint-Pierre, San Juan, Saint-Denis, Dakar,
+  Ameryka, Kongres, NBA, Sana, Przemyśl, Dominika, Czad, Katar, Kuba, Mali, Dania, Jersey, Norfolk,
+  Montserrat, Komory, Rabat, Fatima, Winnica, Lida, Ursus, Turek, Wisła, Konfederacja, Porto, Turku,
+  Bermudy, Chile, Gaza, Split]
+not_places: [Córka, Córką, Córki, Portu, Portem, Porta, Mała, Małe, Mału, Toga, Dominiki, Dominikiem,
+  Dominikowi, Dominik, Dominice, Dominikę, Dominiką, Daniem, Daniu, Rabaty, Komor, Sany, Mazur, Tych, Pile,
+  Piły, Piłą, Bali się, jogurt grecki, ryba po grecku, orzech włoski, kapusta pekińska, ziele angielskie,
+  stół szwedzki, szwedzki stół, owczarek niemiecki, ciasto francuskie, rosyjska ruletka,
+  syndrom sztokholmski, trójkąt bermudzki, Juliusz Słowacki, Tadeusz Mazowiecki, Jerzy Waszyngton,
+  Indiana Jones, Paris Hilton, Róża Luksemburg, Głos Ameryki, Układ Warszawski, porozumienie paryskie,
+  konwencja genewska, konwencja stambulska, Komisja Wenecka, Fundacja Helsińska, Ocean Indyjski,
+  Zatoka Meksykańska, Zatoka Fińska, Zatoka Gwinejska, Morze Japońskie, Morze Norweskie,
+  Półwysep Koreański, Nowa Gwinea, język angielski, język niemiecki, język francuski, język hiszpański,
+  język rosyjski, język włoski, frank szwajcarski, Legia Cudzoziemska, Legia Honorowa, kolonia karna,
+  łódź podwodna, Kongres Kobiet]
+world: [Europa, europejski, Europejczyk, Unia Europejska, UE, unijny, strefa euro, Azja, azjatycki, Afryka,
+  afrykański, Ameryka Łacińska, Ameryka Południowa, Ameryka Północna, Ameryka Środkowa, latynoamerykański,
+  południowoamerykański, Bliski Wschód, bliskowschodni, Zatoka Perska, Bałkany, Skandynawia, Kaukaz,
+  Karaiby, Arktyka, Oceania, NATO, ONZ, światowy, globalny]
