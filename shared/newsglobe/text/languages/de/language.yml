@@ -1,0 +1,49 @@
+name: German
+capitals: nouns
+endings:
+  # The genitive, and the adjectives and inhabitants of places (Berliner, Berlinerin).
+  '': [s, er, ern, erin, erinnen]
+  e: [es, er]
+  er: [ers, ern, erin, erinnen]
+  # Adjectives that are written with a capital inside a name (im Weißen Haus).
+  sche: [schen, scher]
+  sches: [sche, schen, schem]
+  scher: [sche, schen, schem]
+  igte: [igten, igter]
+  igtes: [igte, igten, igtem]
+  iges: [ige, igen, igem]
+  iger: [ige, igen, igem]
+  ißes: [iße, ißen, ißem]
+  aher: [ahe, ahen]
+  lerer: [lere, leren]
+  nere: [neren]
+  Emirate: [Emiraten]
+  haus: [hauses]
+  amt: [amts, amtes]
+  tag: [tags, tages]
+  rat: [rats, rates]
+  land: [lands, landes, länder, ländern, länderin, länderinnen]
+demonym_endings:
+  '': [in, innen]
+  sch: [sche, schen, scher, sches, schem]
+  er: [ers, ern, erin, erinnen]
+  e: [en, in, innen]
+  i: [is]
+  o: [os]
+  in: [innen]
+  it: [ite, iten, iter, ites, item]
+compound_heads: [krieg, krieges, kriegs, konflikt, krise, politik, reise, besuch, hilfe, hilfen, geschäft,
+  urlaub, urlauber, wahl, frage, gipfel, strategie, sanktionen, einsatz, mission, experte, expertin,
+  feldzug, bild, kurs, abkommen, deal, rundfahrt]
+compound_starts: [nord, süd, ost, west, nordost, nordwest, südost, südwest, zentral, mittel, pro, anti]
+cues:
+  locative: [in, im, bei, nahe, auf, vor]
+  before_place: [der, dem, den, des, von, ganz, norden, süden, osten, westen, nordosten, nordwesten,
+    südosten, südwesten, zentrum, nähe]
+  joiners: [und, oder, sowie, vs]
+  partner: [mit, gegen, zwischen, gegenüber, an]
+  travellers: [botschaft, botschafter, botschafterin, konsulat, tourist, touristin, touristen, urlauber,
+    staatsbürger, staatsbürgerin, staatsangehörige, flüchtlinge, geflüchtete, migranten, herkunft,
+    diplomat, diplomaten, soldaten, truppen]
+calendar: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag, Januar, Jänner,
+  Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
