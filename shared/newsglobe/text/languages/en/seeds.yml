@@ -1,0 +1,1546 @@
+# A country's first name is the one that Newsglobe shows.
+'AD':
+  names: [Andorra]
+  demonyms: [Andorran, Andorrans]
+  capital: [Andorra la Vella]
+'AE':
+  names: [United Arab Emirates, UAE, U.A.E.]
+  demonyms: [Emirati, Emiratis]
+  capital: [Abu Dhabi]
+  cities: [Dubai, Sharjah, Ajman, Fujairah, Ras Al Khaimah, Al Ain, Umm Al Quwain, Jebel Ali]
+  institutions: [Burj Khalifa, Adnoc]
+'AF':
+  names: [Afghanistan]
+  demonyms: [Afghan, Afghans]
+  capital: [Kabul]
+  cities: [Kandahar, Herat, Mazar-i-Sharif, Jalalabad, Kunduz, Ghazni, Khost, Bagram, Bamiyan]
+  regions: [Helmand, Nangarhar, Panjshir, Badakhshan, Kunar, Paktika, Paktia, Balkh, Uruzgan, Baghlan]
+'AG':
+  names: [Antigua and Barbuda, Antigua, Barbuda]
+  demonyms: [Antiguan, Antiguans]
+  capital: [St. John's]
+'AI':
+  names: [Anguilla]
+  demonyms: [Anguillan, Anguillans]
+'AL':
+  names: [Albania]
+  demonyms: [Albanian, Albanians]
+  capital: [Tirana]
+  cities: [Durrës, Vlorë, Shkodër, Elbasan]
+'AM':
+  names: [Armenia]
+  demonyms: [Armenian, Armenians]
+  capital: [Yerevan]
+  cities: [Gyumri, Vanadzor]
+  regions: [Syunik]
+'AO':
+  names: [Angola]
+  demonyms: [Angolan, Angolans]
+  capital: [Luanda]
+  cities: [Huambo, Lobito, Benguela, Lubango]
+  regions: [Cabinda]
+  institutions: [MPLA, Sonangol]
+'AQ':
+  names: [Antarctica]
+  demonyms: [Antarctic]
+  cities: [McMurdo, Rothera]
+  regions: [South Pole, Ross Ice Shelf, Antarctic Peninsula]
+'AR':
+  names: [Argentina]
+  demonyms: [Argentine, Argentines, Argentinian, Argentinians, Argentinean]
+  capital: [Buenos Aires]
+  cities: [Córdoba, Rosario, Mendoza, La Plata, Mar del Plata, Tucumán, Salta, Bahía Blanca, Ushuaia,
+    Bariloche]
+  regions: [Patagonia, Jujuy, Neuquén, Chubut, Entre Ríos, Tierra del Fuego, Vaca Muerta]
+  institutions: [Casa Rosada, Peronist, Peronists, YPF]
+'AS':
+  names: [American Samoa]
+  demonyms: [American Samoan, American Samoans]
+  capital: [Pago Pago]
+  regions: [Tutuila]
+'AT':
+  names: [Austria]
+  demonyms: [Austrian, Austrians, Viennese]
+  capital: [Vienna]
+  cities: [Graz, Linz, Salzburg, Innsbruck, Klagenfurt, Villach]
+  regions: [Tyrol, Styria, Carinthia, Vorarlberg, Burgenland]
+  institutions: [Hofburg, schilling, schillings]
+'AU':
+  names: [Australia]
+  demonyms: [Australian, Australians, Aussie, Aussies, Queenslander, Queenslanders, Tasmanian, Tasmanians,
+    South Australian, West Australian, Western Australian, Aboriginal, Victorian, Victorians, Sydneysiders,
+    Torres Strait Islander]
+  capital: [Canberra]
+  cities: [Sydney, Melbourne, Brisbane, Perth, Adelaide, Hobart, Darwin, Gold Coast, Sunshine Coast,
+    Newcastle, Wollongong, Geelong, Townsville, Cairns, Toowoomba, Ballarat, Bendigo, Launceston, Mackay,
+    Rockhampton, Bundaberg, Alice Springs, Wagga Wagga, Albury, Dubbo, Mildura, Shepparton, Lismore,
+    Byron Bay, Coffs Harbour, Port Macquarie, Broken Hill, Kalgoorlie, Broome, Fremantle, Geraldton, Bunbury,
+    Port Hedland, Mount Isa, Whyalla, Mount Gambier, Parramatta, Bondi, Noosa, Armidale, Burnie, Devonport,
+    Frankston, Gladstone, Gosford, Goulburn, Hervey Bay, Karratha, Mandurah, Port Augusta, Port Lincoln,
+    Tennant Creek, Traralgon, Warrnambool, Wodonga]
+  regions: [New South Wales, NSW, Victoria, Queensland, Qld, Western Australia, South Australia, Tasmania,
+    Northern Territory, Australian Capital Territory, WA, NT, Pilbara, Kimberley, Gippsland, Riverina,
+    Illawarra, Hunter Valley, Arnhem Land, Cape York, Torres Strait, Murray-Darling, Great Barrier Reef]
+  institutions: [RBA, ASX, ASIO, ACCC, CSIRO, Centrelink, NDIS, AFL, NRL, Qantas, Uluru, Kakadu, Labor Party,
+    ALP, ATO, APRA, Austrac, ICAC, ACTU, Telstra, Anzac Day]
+'AW':
+  names: [Aruba]
+  demonyms: [Aruban, Arubans]
+  capital: [Oranjestad]
+'AX':
+  names: [Åland Islands, Åland]
+  demonyms: [Ålanders]
+  capital: [Mariehamn]
+'AZ':
+  names: [Azerbaijan]
+  demonyms: [Azerbaijani, Azerbaijanis, Azeri, Azeris]
+  capital: [Baku]
+  cities: [Sumgait, Stepanakert, Khankendi, Shusha]
+  regions: [Nagorno-Karabakh, Karabakh, Nakhchivan, Lachin]
+  institutions: [SOCAR]
+'BA':
+  names: [Bosnia and Herzegovina, Bosnia-Herzegovina, Bosnia, Herzegovina]
+  demonyms: [Bosnian, Bosnians, Bosniak, Bosniaks, Bosnian Serb, Bosnian Serbs]
+  capital: [Sarajevo]
+  cities: [Banja Luka, Mostar, Tuzla, Srebrenica, Zenica, Bihać]
+  regions: [Republika Srpska]
+'BB':
+  names: [Barbados]
+  demonyms: [Barbadian, Barbadians, Bajan]
+  capital: [Bridgetown]
+'BD':
+  names: [Bangladesh, East Pakistan]
+  demonyms: [Bangladeshi, Bangladeshis]
+  capital: [Dhaka, Dacca]
+  cities: [Chittagong, Chattogram, Khulna, Sylhet, Rajshahi, Cox's Bazar, Barisal, Rangpur, Gazipur,
+    Narayanganj, Mymensingh, Comilla]
+  institutions: [Awami League, Jatiya Sangsad]
+'BE':
+  names: [Belgium]
+  demonyms: [Belgian, Belgians, Flemish, Walloon]
+  capital: [Brussels]
+  cities: [Antwerp, Ghent, Bruges, Liège, Charleroi, Leuven, Namur, Ostend, Zeebrugge, Mechelen, Ypres]
+  regions: [Flanders, Wallonia]
+'BF':
+  names: [Burkina Faso, Burkina, Upper Volta]
+  demonyms: [Burkinabè]
+  capital: [Ouagadougou]
+  cities: [Bobo-Dioulasso, Koudougou, Ouahigouya, Djibo]
+'BG':
+  names: [Bulgaria]
+  demonyms: [Bulgarian, Bulgarians]
+  capital: [Sofia]
+  cities: [Plovdiv, Varna, Burgas, Stara Zagora]
+'BH':
+  names: [Bahrain]
+  demonyms: [Bahraini, Bahrainis]
+  capital: [Manama]
+  cities: [Muharraq, Riffa, Sakhir]
+'BI':
+  names: [Burundi]
+  demonyms: [Burundian, Burundians]
+  capital: [Gitega]
+  cities: [Bujumbura, Ngozi]
+'BJ':
+  names: [Benin, Dahomey]
+  demonyms: [Beninese]
+  capital: [Porto-Novo]
+  cities: [Cotonou, Parakou, Ouidah, Abomey]
+'BL':
+  names: [Saint Barthélemy, St Barts, St Barths]
+  capital: [Gustavia]
+'BM':
+  names: [Bermuda]
+  demonyms: [Bermudian, Bermudians]
+'BN':
+  names: [Brunei]
+  demonyms: [Bruneian, Bruneians]
+  capital: [Bandar Seri Begawan]
+'BO':
+  names: [Bolivia]
+  demonyms: [Bolivian, Bolivians]
+  capital: [La Paz, Sucre]
+  cities: [Cochabamba, El Alto, Santa Cruz de la Sierra, Oruro, Potosí, Uyuni]
+  regions: [Chapare]
+  institutions: [Comibol]
+'BQ':
+  names: [Caribbean Netherlands, Bonaire, Sint Eustatius]
+  capital: [Kralendijk]
+'BR':
+  names: [Brazil, Brasil]
+  demonyms: [Brazilian, Brazilians]
+  capital: [Brasília]
+  cities: [São Paulo, Rio de Janeiro, Rio, Belo Horizonte, Fortaleza, Manaus, Recife, Porto Alegre, Curitiba,
+    Belém, Goiânia, Campinas, Santos, Florianópolis, Paranaguá]
+  regions: [Bahia, Minas Gerais, Amazonas, Mato Grosso, Rio Grande do Sul, Paraná, Pernambuco, Ceará,
+    Santa Catarina, Rondônia, Roraima, Maranhão, Goiás, Pantanal, Cerrado]
+  institutions: [Planalto, Itamaraty, Petrobras, Copacabana, Maracanã, cruzado, cruzeiro]
+'BS':
+  names: [Bahamas]
+  demonyms: [Bahamian, Bahamians]
+  capital: [Nassau]
+  regions: [Grand Bahama, Abaco, Exuma]
+'BT':
+  names: [Bhutan]
+  demonyms: [Bhutanese]
+  capital: [Thimphu]
+  cities: [Paro, Punakha]
+'BV':
+  names: [Bouvet Island]
+'BW':
+  names: [Botswana, Bechuanaland]
+  demonyms: [Botswanan, Botswanans, Batswana, Motswana]
+  capital: [Gaborone]
+  cities: [Francistown, Maun]
+  regions: [Okavango]
+'BY':
+  names: [Belarus, Byelorussia, Belorussia]
+  demonyms: [Belarusian, Belarusians, Belarussian, Byelorussian]
+  capital: [Minsk]
+  cities: [Gomel, Grodno, Vitebsk, Mogilev, Brest]
+'BZ':
+  names: [Belize, British Honduras]
+  demonyms: [Belizean, Belizeans]
+  capital: [Belmopan]
+  cities: [Belize City]
+'CA':
+  names: [Canada]
+  demonyms: [Canadian, Canadians, Québécois, Quebecers, Albertans, Ontarians, British Columbians]
+  capital: [Ottawa]
+  cities: [Toronto, Montréal, Vancouver, Calgary, Edmonton, Winnipeg, Quebec City, Hamilton, Mississauga,
+    Brampton, Kitchener, Halifax, Saskatoon, Regina, Gatineau, Laval, Burnaby, Kelowna, Kamloops, Nanaimo,
+    Abbotsford, Oshawa, Guelph, Sudbury, Thunder Bay, Moncton, Fredericton, Charlottetown, St. John's,
+    Whitehorse, Yellowknife, Iqaluit, Lethbridge, Red Deer, Fort McMurray, Sherbrooke, Banff, Etobicoke]
+  regions: [Ontario, Québec, British Columbia, B.C., Alberta, Manitoba, Saskatchewan, Nova Scotia,
+    New Brunswick, Newfoundland, Newfoundland and Labrador, Labrador, Prince Edward Island, P.E.I., Yukon,
+    Nunavut, Northwest Territories, N.W.T., N.S., N.B., N.L., Sask, Vancouver Island, Cape Breton, Okanagan,
+    Maritimes]
+  institutions: [Parliament Hill, RCMP, Mounties, Rideau Hall, Bloc Québécois, NDP, CSIS, TSX, loonie,
+    Bank of Canada, Bay Street, First Nations]
+'CC':
+  names: [Cocos (Keeling) Islands, Cocos Islands, Keeling Islands]
+'CD':
+  names: [Democratic Republic of the Congo, Democratic Republic of Congo, DR Congo, DRC, DRCongo,
+    Congo-Kinshasa, Congo, Zaire, Belgian Congo]
+  demonyms: [Congolese, Zairean, Zaireans, Zairian]
+  capital: [Kinshasa]
+  cities: [Lubumbashi, Goma, Bukavu, Kisangani, Mbuji-Mayi, Kananga, Kolwezi, Bunia, Beni, Butembo, Uvira,
+    Matadi, Mbandaka]
+  regions: [Kivu, North Kivu, South Kivu, Katanga, Shaba, Ituri, Kasai, Equateur, Virunga]
+  institutions: [Gécamines]
+'CF':
+  names: [Central African Republic]
+  demonyms: [Central African]
+  capital: [Bangui]
+  cities: [Bambari, Bossangoa, Berbérati]
+'CG':
+  names: [Republic of the Congo, Republic of Congo, Congo Republic, Congo-Brazzaville, Congo]
+  demonyms: [Congolese]
+  capital: [Brazzaville]
+  cities: [Pointe-Noire, Dolisie]
+'CH':
+  names: [Switzerland]
+  demonyms: [Swiss]
+  capital: [Bern, Berne]
+  cities: [Zürich, Geneva, Basel, Basle, Lausanne, Lucerne, Lugano, Davos, St Moritz, Zermatt, St Gallen,
+    Winterthur, Zug]
+  regions: [Valais, Ticino, Vaud, Graubünden]
+  institutions: [SNB]
+'CI':
+  names: [Côte d'Ivoire, Ivory Coast]
+  demonyms: [Ivorian, Ivorians, Ivorien]
+  capital: [Yamoussoukro]
+  cities: [Abidjan, Bouaké, Korhogo, Daloa]
+'CK':
+  names: [Cook Islands]
+  demonyms: [Cook Islander, Cook Islanders]
+  capital: [Avarua]
+  regions: [Rarotonga, Aitutaki]
+'CL':
+  names: [Chile]
+  demonyms: [Chilean, Chileans]
+  capital: [Santiago]
+  cities: [Valparaíso, Concepción, Antofagasta, Viña del Mar, Iquique, Temuco, Punta Arenas, Arica]
+  regions: [Atacama, Araucanía, Patagonia, Easter Island, Rapa Nui, Biobío]
+  institutions: [La Moneda, Codelco]
+'CM':
+  names: [Cameroon, Cameroun]
+  demonyms: [Cameroonian, Cameroonians]
+  capital: [Yaoundé]
+  cities: [Douala, Bamenda, Garoua, Maroua, Buea, Bafoussam]
+'CN':
+  names: [China, People's Republic of China, PRC]
+  demonyms: [Chinese, Tibetan, Tibetans, Uyghur, Uyghurs, Uighur, Uighurs]
+  capital: [Beijing, Peking]
+  cities: [Shanghai, Guangzhou, Shenzhen, Tianjin, Chongqing, Chengdu, Wuhan, Nanjing, Nanking, Hangzhou,
+    Xi'an, Xian, Shenyang, Harbin, Qingdao, Dalian, Suzhou, Zhengzhou, Changsha, Jinan, Kunming, Xiamen,
+    Fuzhou, Ningbo, Hefei, Changchun, Shijiazhuang, Taiyuan, Nanning, Nanchang, Guiyang, Lanzhou, Urumqi,
+    Kashgar, Lhasa, Hohhot, Dongguan, Foshan, Zhuhai, Wuxi, Wenzhou, Yiwu, Sanya, Haikou, Tangshan, Guilin]
+  regions: [Anhui, Fujian, Gansu, Guangdong, Guangxi, Guizhou, Hainan, Hebei, Heilongjiang, Henan, Hubei,
+    Hunan, Jiangsu, Jiangxi, Jilin, Liaoning, Qinghai, Shaanxi, Shandong, Shanxi, Sichuan, Yunnan, Zhejiang,
+    Xinjiang, Tibet, Ningxia, Inner Mongolia, Manchuria, Yangtze]
+  institutions: [Zhongnanhai, Great Hall of the People, National People's Congress, CCP,
+    People's Liberation Army, PBOC, Tiananmen, Forbidden City, Great Wall, yuan, renminbi]
+'CO':
+  names: [Colombia]
+  demonyms: [Colombian, Colombians]
+  capital: [Bogotá]
+  cities: [Medellín, Cali, Barranquilla, Cartagena, Cúcuta, Bucaramanga, Santa Marta, Buenaventura]
+  regions: [Antioquia, Cauca, Chocó, Nariño, Catatumbo, Arauca, Putumayo, La Guajira, Caquetá]
+  institutions: [Ecopetrol]
+'CR':
+  names: [Costa Rica]
+  demonyms: [Costa Rican, Costa Ricans]
+  capital: [San José]
+  cities: [Alajuela, Puntarenas]
+  regions: [Guanacaste]
+'CU':
+  names: [Cuba]
+  demonyms: [Cuban, Cubans]
+  capital: [Havana]
+  cities: [Santiago de Cuba, Camagüey, Holguín, Matanzas, Guantánamo, Varadero, Cienfuegos]
+  regions: [Pinar del Río]
+'CV':
+  names: [Cape Verde, Cabo Verde]
+  demonyms: [Cape Verdean, Cape Verdeans]
+  capital: [Praia]
+  cities: [Mindelo]
+'CW':
+  names: [Curaçao, Netherlands Antilles]
+  demonyms: [Curaçaoan]
+  capital: [Willemstad]
+'CX':
+  names: [Christmas Island]
+  capital: [Flying Fish Cove]
+'CY':
+  names: [Cyprus]
+  demonyms: [Cypriot, Cypriots, Greek Cypriot, Greek Cypriots, Turkish Cypriot, Turkish Cypriots]
+  capital: [Nicosia]
+  cities: [Limassol, Larnaca, Paphos, Famagusta, Ayia Napa, Kyrenia]
+'CZ':
+  names: [Czechia, Czech Republic, Czechoslovakia]
+  demonyms: [Czech, Czechs, Czechoslovak, Czechoslovakian]
+  capital: [Prague]
+  cities: [Brno, Ostrava, Plzeň, Pilsen, Olomouc, Karlovy Vary]
+  regions: [Bohemia, Moravia]
+'DE':
+  names: [Germany, West Germany, East Germany, GDR, Deutschland]
+  demonyms: [German, Germans, West German, West Germans, East German, East Germans, Bavarian, Berliners]
+  capital: [Berlin]
+  cities: [Bonn, Hamburg, Munich, Cologne, Frankfurt, Stuttgart, Düsseldorf, Duesseldorf, Leipzig, Dortmund,
+    Essen, Bremen, Dresden, Hanover, Hannover, Nuremberg, Duisburg, Bochum, Wuppertal, Bielefeld, Münster,
+    Mannheim, Karlsruhe, Augsburg, Wiesbaden, Aachen, Kiel, Chemnitz, Magdeburg, Freiburg, Mainz, Lübeck,
+    Erfurt, Rostock, Kassel, Potsdam, Saarbrücken, Heidelberg, Wolfsburg, Leverkusen, Ludwigshafen, Darmstadt]
+  regions: [Bavaria, Saxony, Lower Saxony, Saxony-Anhalt, Thuringia, Brandenburg, Hesse, Baden-Württemberg,
+    North Rhine-Westphalia, Rhineland-Palatinate, Rhineland, Saarland, Schleswig-Holstein, Mecklenburg, Ruhr,
+    Black Forest]
+  institutions: [Bundestag, Bundesrat, Bundesbank, Bundeswehr, Reichstag, Bundesliga, Deutsche Bahn, CDU, SPD,
+    DAX, Deutschmark, Deutsche Mark, D-mark, D-marks, mln marks, billion marks, million marks, AfD, CSU, FDP]
+'DJ':
+  names: [Djibouti]
+  demonyms: [Djiboutian, Djiboutians]
+  capital: [Djibouti City]
+  cities: [Tadjoura, Obock]
+'DK':
+  names: [Denmark]
+  demonyms: [Danish, Dane, Danes]
+  capital: [Copenhagen]
+  cities: [Aarhus, Odense, Aalborg, Esbjerg, Roskilde]
+  regions: [Jutland, Bornholm, Funen]
+  institutions: [Folketing, Christiansborg]
+'DM':
+  names: [Dominica]
+  capital: [Roseau]
+'DO':
+  names: [Dominican Republic]
+  demonyms: [Dominican, Dominicans]
+  capital: [Santo Domingo]
+  cities: [Punta Cana, Puerto Plata, Santiago de los Caballeros]
+'DZ':
+  names: [Algeria]
+  demonyms: [Algerian, Algerians]
+  capital: [Algiers]
+  cities: [Oran, Constantine, Annaba, Blida, Sétif, Tlemcen, Tizi Ouzou, Tindouf, Tamanrasset, Béjaïa]
+  regions: [Kabylie]
+  institutions: [Sonatrach]
+'EC':
+  names: [Ecuador]
+  demonyms: [Ecuadorian, Ecuadorians, Ecuadorean, Ecuadoreans, Ecuadoran]
+  capital: [Quito]
+  cities: [Guayaquil, Cuenca, Esmeraldas, Manta]
+  regions: [Galápagos, Guayas, Yasuní]
+  institutions: [Petroecuador]
+'EE':
+  names: [Estonia]
+  demonyms: [Estonian, Estonians]
+  capital: [Tallinn]
+  cities: [Tartu, Narva, Pärnu]
+  regions: [Saaremaa]
+  institutions: [Riigikogu]
+'EG':
+  names: [Egypt, United Arab Republic]
+  demonyms: [Egyptian, Egyptians]
+  capital: [Cairo]
+  cities: [Alexandria, Giza, Luxor, Aswan, Port Said, Suez, Ismailia, Sharm el-Sheikh, Hurghada, El Arish,
+    Mansoura, Asyut, Minya]
+  regions: [Sinai, Nile Delta]
+  institutions: [Suez Canal, Al-Azhar, Tahrir Square, Valley of the Kings]
+'EH':
+  names: [Western Sahara]
+  demonyms: [Sahrawi, Sahrawis, Saharawi]
+  capital: [Laayoune]
+  cities: [Dakhla]
+  institutions: [Polisario]
+'ER':
+  names: [Eritrea]
+  demonyms: [Eritrean, Eritreans]
+  capital: [Asmara]
+  cities: [Massawa, Assab, Keren]
+'ES':
+  names: [Spain]
+  demonyms: [Spanish, Spaniard, Spaniards, Catalan, Catalans, Basque, Andalusian, Valencian, Galician]
+  capital: [Madrid]
+  cities: [Barcelona, Valencia, Seville, Sevilla, Zaragoza, Málaga, Murcia, Bilbao, Alicante, Córdoba,
+    Valladolid, Vigo, Gijón, Granada, A Coruña, Pamplona, San Sebastián, Cádiz, Almería, Marbella, Benidorm,
+    Girona, Tarragona, Salamanca, Las Palmas, Santiago de Compostela, Ceuta, Melilla]
+  regions: [Catalonia, Andalusia, Andalucía, Galicia, Basque Country, Aragon, Asturias, Cantabria, Castile,
+    Castilla, Extremadura, Navarre, Canary Islands, Canaries, Tenerife, Gran Canaria, Lanzarote,
+    Fuerteventura, Balearic Islands, Balearics, Mallorca, Majorca, Menorca, Ibiza, Costa del Sol, Costa Brava]
+  institutions: [Moncloa, Guardia Civil, La Liga, Sagrada Família, Alhambra, peseta, pesetas]
+'ET':
+  names: [Ethiopia, Abyssinia]
+  demonyms: [Ethiopian, Ethiopians, Tigrayan, Tigrayans, Oromo]
+  capital: [Addis Ababa]
+  cities: [Dire Dawa, Mekelle, Gondar, Bahir Dar, Hawassa, Lalibela, Axum]
+  regions: [Tigray, Amhara, Oromia, Ogaden, Afar, Gambella]
+'FI':
+  names: [Finland]
+  demonyms: [Finnish, Finns]
+  capital: [Helsinki]
+  cities: [Espoo, Tampere, Turku, Oulu, Vantaa, Rovaniemi, Lahti]
+  regions: [Lapland]
+  institutions: [Eduskunta, markka]
+'FJ':
+  names: [Fiji]
+  demonyms: [Fijian, Fijians]
+  capital: [Suva]
+  cities: [Nadi, Lautoka]
+  regions: [Viti Levu, Vanua Levu]
+'FK':
+  names: [Falkland Islands, Falklands, Malvinas]
+  demonyms: [Falkland Islanders]
+  capital: [Port Stanley]
+'FM':
+  names: [Micronesia, Federated States of Micronesia]
+  demonyms: [Micronesian, Micronesians]
+  capital: [Palikir]
+  regions: [Pohnpei, Chuuk, Kosrae]
+'FO':
+  names: [Faroe Islands, Faroes, Faeroe Islands]
+  demonyms: [Faroese]
+  capital: [Tórshavn]
+  cities: [Klaksvík]
+'FR':
+  names: [France]
+  demonyms: [French, Frenchman, Frenchwoman, Parisian, Parisians, Corsican]
+  capital: [Paris]
+  cities: [Marseille, Marseilles, Lyon, Toulouse, Nice, Nantes, Strasbourg, Montpellier, Bordeaux, Lille,
+    Rennes, Reims, Toulon, Grenoble, Dijon, Le Havre, Saint-Étienne, Nîmes, Clermont-Ferrand, Le Mans,
+    Aix-en-Provence, Brest, Limoges, Amiens, Perpignan, Metz, Besançon, Rouen, Mulhouse, Caen, Avignon,
+    Cannes, Calais, Dunkirk, Cherbourg, Versailles, Nanterre, Annecy, Biarritz, Lourdes, Chamonix, Ajaccio,
+    Saint-Denis]
+  regions: [Normandy, Brittany, Provence, Alsace, Burgundy, Corsica, Occitanie, Aquitaine, Auvergne,
+    Île-de-France, Loire, Dordogne, Gironde, Savoie, Côte d'Azur, Pas-de-Calais, Seine]
+  institutions: [Élysée, Matignon, Quai d'Orsay, Assemblée Nationale, Banque de France, SNCF, Louvre,
+    Eiffel Tower, Champs-Élysées, Sorbonne, National Rally, Rassemblement National, CGT, CFDT]
+'GA':
+  names: [Gabon]
+  demonyms: [Gabonese]
+  capital: [Libreville]
+  cities: [Port-Gentil, Franceville]
+'GB':
+  names: [United Kingdom, UK, U.K., Britain, Great Britain, England, Scotland, Wales, Northern Ireland]
+  demonyms: [British, Briton, Britons, Brit, Brits, English, Englishman, Scottish, Scot, Scots, Welsh,
+    Northern Irish, Londoner, Londoners, Cornish, Glaswegian, Mancunian, Liverpudlian, Welshman, Scotsman]
+  capital: [London]
+  cities: [Edinburgh, Cardiff, Belfast, Birmingham, Manchester, Glasgow, Liverpool, Leeds, Sheffield, Bristol,
+    Newcastle, Nottingham, Leicester, Coventry, Bradford, Southampton, Portsmouth, Plymouth, Brighton, Hull,
+    Stoke-on-Trent, Wolverhampton, Derby, Swansea, Aberdeen, Dundee, Inverness, Stirling, Oxford, Cambridge,
+    York, Bath, Reading, Norwich, Exeter, Sunderland, Middlesbrough, Milton Keynes, Luton, Northampton,
+    Peterborough, Ipswich, Bournemouth, Swindon, Blackpool, Blackburn, Bolton, Preston, Wigan, Oldham,
+    Rochdale, Salford, Stockport, Warrington, Huddersfield, Wakefield, Doncaster, Rotherham, Barnsley,
+    Harrogate, Grimsby, Scunthorpe, Gateshead, Hartlepool, Darlington, Carlisle, Durham, Chester, Crewe,
+    Burnley, Southport, Walsall, Dudley, Solihull, Telford, Shrewsbury, Worcester, Hereford, Gloucester,
+    Cheltenham, Salisbury, Winchester, Canterbury, Dover, Folkestone, Maidstone, Margate, Eastbourne, Crawley,
+    Guildford, Woking, Slough, Watford, St Albans, Colchester, Chelmsford, Southend, Basildon, Basingstoke,
+    Torquay, Truro, Newport, Wrexham, Port Talbot, Aberystwyth, Derry, Londonderry, Newry, Lisburn, Omagh,
+    Enniskillen, Falkirk, Kilmarnock, Croydon, Hackney, Islington, Brixton, Lambeth, Southwark, Lewisham,
+    Tower Hamlets, Wembley, Wimbledon, Aylesbury, Banbury, Barnstaple, Bedford, Birkenhead, Bracknell,
+    Bridgend, Bromley, Bury St Edmunds, Caerphilly, Chesterfield, Chichester, Coleraine, Ballymena, Corby,
+    Dunfermline, Ealing, Enfield, Falmouth, Gravesend, Great Yarmouth, Greenock, Haringey, Harlow,
+    Hemel Hempstead, High Wycombe, Hounslow, Ilford, Kettering, King's Lynn, Knowsley, Lichfield, Llandudno,
+    Llanelli, Loughborough, Lowestoft, Macclesfield, Merthyr Tydfil, Morecambe, Motherwell, Newham, Newquay,
+    Nuneaton, Peckham, Penzance, Redcar, Romford, Scarborough, Skegness, St Helens, Stevenage, Taunton,
+    Tottenham, Tunbridge Wells, Twickenham, Uxbridge, Walthamstow, Wandsworth, Weston-super-Mare, Weymouth,
+    Whitby, Whitehaven, Worthing, Yeovil, Glastonbury, Mayfair, Notting Hill, Canary Wharf, Covent Garden]
+  regions: [Bedfordshire, Berkshire, Buckinghamshire, Cambridgeshire, Cheshire, Cornwall, County Durham,
+    Cumbria, Derbyshire, Devon, Dorset, Essex, Gloucestershire, Greater Manchester, Hampshire, Herefordshire,
+    Hertfordshire, Isle of Wight, Kent, Lancashire, Leicestershire, Lincolnshire, Merseyside, Middlesex,
+    Norfolk, Northamptonshire, Northumberland, Nottinghamshire, Oxfordshire, Rutland, Shropshire, Somerset,
+    Staffordshire, Suffolk, Surrey, Sussex, Tyne and Wear, Tyneside, Teesside, Warwickshire, West Midlands,
+    East Midlands, Midlands, Wiltshire, Worcestershire, Yorkshire, Humberside, Wirral, East Anglia, Cotswolds,
+    Lake District, Peak District, Dartmoor, Aberdeenshire, Argyll, Ayrshire, Dumfries, Fife, Lanarkshire,
+    Lothian, Perthshire, Renfrewshire, Scottish Highlands, Hebrides, Orkney, Shetland, Isle of Skye, Anglesey,
+    Carmarthenshire, Ceredigion, Conwy, Denbighshire, Flintshire, Glamorgan, Gwent, Gwynedd, Monmouthshire,
+    Pembrokeshire, Powys, Rhondda, Snowdonia, Antrim, Armagh, County Down, Fermanagh, County Tyrone, Ulster,
+    Thames, Black Country, Clackmannanshire, Dunbartonshire, Exmoor, Isles of Scilly, Moray, New Forest,
+    Pennines, Scottish Borders, Cairngorms, Wearside, Western Isles]
+  institutions: [Downing Street, Westminster, Whitehall, House of Commons, House of Lords, Holyrood, Stormont,
+    Senedd, Buckingham Palace, Windsor Castle, Kensington Palace, Balmoral, Home Office, Scotland Yard,
+    Met Police, Metropolitan Police, Old Bailey, Bank of England, Exchequer, NHS, HMRC, DWP, Ofcom, Ofgem,
+    Ofsted, Ofwat, Met Office, MI5, MI6, GCHQ, RAF, Royal Navy, Royal Mail, Network Rail, Tory, Tories,
+    Labour, Lib Dems, SNP, Plaid Cymru, DUP, FTSE, Premier League, Heathrow, Gatwick, Stonehenge, sterling,
+    stg, Liberal Democrats, Lib Dem, Conservative Party, Foreign Office, Cabinet Office, Ministry of Defence,
+    MoD, Defra, DVLA, Ofqual, ONS, OBR, TfL, TUC, BMA, RSPCA, RNLI, GCSE, GCSEs, MSP, MSPs, PSNI,
+    Crown Prosecution Service, Church of England, National Trust, British Museum, Sandringham, Stansted,
+    FA Cup, PMQs]
+'GD':
+  names: [Grenada]
+  demonyms: [Grenadian, Grenadians]
+  regions: [Carriacou]
+'GE':
+  names: [Georgia]
+  demonyms: [Georgian, Georgians]
+  capital: [Tbilisi]
+  cities: [Batumi, Kutaisi, Sukhumi, Tskhinvali, Rustavi]
+  regions: [Abkhazia, South Ossetia, Adjara]
+'GF':
+  names: [French Guiana]
+  demonyms: [Guianese]
+  capital: [Cayenne]
+  cities: [Kourou]
+'GG':
+  names: [Guernsey, Channel Islands]
+  capital: [St Peter Port]
+  regions: [Alderney, Sark]
+'GH':
+  names: [Ghana]
+  demonyms: [Ghanaian, Ghanaians]
+  capital: [Accra]
+  cities: [Kumasi, Tamale, Takoradi, Tema, Cape Coast]
+  regions: [Ashanti]
+  institutions: [Cocobod]
+'GI':
+  names: [Gibraltar]
+  demonyms: [Gibraltarian, Gibraltarians]
+'GL':
+  names: [Greenland]
+  demonyms: [Greenlandic, Greenlander, Greenlanders]
+  capital: [Nuuk]
+  cities: [Ilulissat, Sisimiut, Pituffik]
+'GM':
+  names: [Gambia, The Gambia]
+  demonyms: [Gambian, Gambians]
+  capital: [Banjul]
+  cities: [Serekunda, Brikama]
+'GN':
+  names: [Guinea, Guinea-Conakry]
+  demonyms: [Guinean, Guineans]
+  capital: [Conakry]
+  cities: [Nzérékoré, Kankan, Kindia]
+  regions: [Simandou]
+'GP':
+  names: [Guadeloupe]
+  demonyms: [Guadeloupean]
+  capital: [Basse-Terre]
+  cities: [Pointe-à-Pitre]
+'GQ':
+  names: [Equatorial Guinea]
+  demonyms: [Equatoguinean, Equatorial Guinean]
+  capital: [Malabo]
+  cities: [Bata]
+  regions: [Bioko, Annobón]
+'GR':
+  names: [Greece]
+  demonyms: [Greek, Greeks, Hellenic]
+  capital: [Athens]
+  cities: [Thessaloniki, Salonika, Piraeus, Patras, Heraklion, Larissa, Volos, Chania]
+  regions: [Crete, Corfu, Rhodes, Lesbos, Santorini, Mykonos, Samos, Chios, Kos, Evia, Peloponnese, Attica,
+    Thessaly, Cyclades, Evros]
+  institutions: [Acropolis, Parthenon, drachma, drachmas]
+'GS':
+  names: [South Georgia and the South Sandwich Islands, South Georgia, South Sandwich Islands]
+  capital: [King Edward Point]
+  cities: [Grytviken]
+'GT':
+  names: [Guatemala]
+  demonyms: [Guatemalan, Guatemalans]
+  capital: [Guatemala City]
+  cities: [Quetzaltenango, Antigua Guatemala]
+  regions: [Petén]
+'GU':
+  names: [Guam]
+  demonyms: [Guamanian, Guamanians]
+  capital: [Hagåtña]
+  cities: [Dededo]
+'GW':
+  names: [Guinea-Bissau]
+  demonyms: [Bissau-Guinean]
+  capital: [Bissau]
+  cities: [Bafatá]
+  regions: [Bijagós]
+'GY':
+  names: [Guyana, British Guiana]
+  demonyms: [Guyanese]
+  capital: [Georgetown]
+  regions: [Essequibo, Berbice]
+'HK':
+  names: [Hong Kong, Hongkong, HK]
+  demonyms: [Hongkonger, Hongkongers, Hong Konger, Hong Kongers]
+  cities: [Kowloon, Wan Chai, Mong Kok, Tsim Sha Tsui, Causeway Bay, Sha Tin, Tai Po, Yuen Long, Tuen Mun]
+  regions: [New Territories, Lantau]
+  institutions: [Legco, Hang Seng, HKMA]
+'HM':
+  names: [Heard Island and McDonald Islands, Heard Island, McDonald Islands]
+'HN':
+  names: [Honduras]
+  demonyms: [Honduran, Hondurans]
+  capital: [Tegucigalpa]
+  cities: [San Pedro Sula, La Ceiba]
+  regions: [Roatán]
+'HR':
+  names: [Croatia]
+  demonyms: [Croatian, Croatians, Croat, Croats]
+  capital: [Zagreb]
+  cities: [Split, Dubrovnik, Rijeka, Osijek, Zadar, Vukovar]
+  regions: [Dalmatia, Istria, Slavonia]
+'HT':
+  names: [Haiti]
+  demonyms: [Haitian, Haitians]
+  capital: [Port-au-Prince]
+  cities: [Cap-Haïtien, Gonaïves, Les Cayes, Jacmel, Pétion-Ville, Cité Soleil]
+  regions: [Artibonite]
+'HU':
+  names: [Hungary]
+  demonyms: [Hungarian, Hungarians]
+  capital: [Budapest]
+  cities: [Debrecen, Szeged, Pécs, Győr, Miskolc]
+  regions: [Balaton]
+  institutions: [forint, forints]
+'ID':
+  names: [Indonesia, Dutch East Indies]
+  demonyms: [Indonesian, Indonesians, Balinese, Javanese, West Papuan, West Papuans]
+  capital: [Jakarta, Djakarta]
+  cities: [Surabaya, Bandung, Medan, Semarang, Makassar, Palembang, Yogyakarta, Denpasar, Padang, Batam,
+    Bogor, Jayapura, Banda Aceh, Nusantara]
+  regions: [Java, Sumatra, Bali, Sulawesi, Kalimantan, Aceh, West Papua, Papua, Irian Jaya, Lombok, Maluku,
+    Riau, Nusa Tenggara]
+  institutions: [rupiah, Pertamina, Borobudur]
+'IE':
+  names: [Ireland, Republic of Ireland, Éire]
+  demonyms: [Irish, Irishman, Irishwoman]
+  capital: [Dublin]
+  cities: [Cork, Galway, Limerick, Waterford, Drogheda, Dundalk, Athlone, Tralee, Killarney, Ennis, Navan,
+    Letterkenny, Mullingar, Tallaght, Dún Laoghaire]
+  regions: [Carlow, Cavan, County Clare, Co Clare, Donegal, County Kerry, Co Kerry, Kildare, Kilkenny, Laois,
+    Leitrim, Longford, Louth, County Mayo, Co Mayo, Meath, Monaghan, Offaly, Roscommon, Sligo, Tipperary,
+    Westmeath, Wexford, Wicklow, Leinster, Munster, Connacht, Connemara]
+  institutions: [Dáil, Seanad, Oireachtas, Taoiseach, Tánaiste, Garda, Gardaí, Fianna Fáil, Fine Gael, GAA]
+'IL':
+  names: [Israel]
+  demonyms: [Israeli, Israelis]
+  capital: [Jerusalem]
+  cities: [Tel Aviv, Haifa, Beersheba, Eilat, Ashkelon, Ashdod, Netanya, Nazareth, Sderot, Herzliya,
+    Bnei Brak, Petah Tikva, Rishon LeZion, Ramat Gan, Kiryat Shmona]
+  regions: [Negev, Galilee]
+  institutions: [Knesset, Mossad, Shin Bet, IDF, Likud, Yad Vashem, shekel, shekels]
+'IM':
+  names: [Isle of Man]
+  demonyms: [Manx]
+  institutions: [Tynwald]
+'IN':
+  names: [India, Bharat]
+  demonyms: [Indian, Indians, Kashmiri, Kashmiris, Gujarati, Marathi, Telugu, Kannada, Malayalam, Assamese]
+  capital: [New Delhi, Delhi]
+  cities: [Mumbai, Bombay, Kolkata, Calcutta, Chennai, Madras, Bengaluru, Bangalore, Hyderabad, Ahmedabad,
+    Pune, Surat, Jaipur, Lucknow, Kanpur, Nagpur, Indore, Thane, Bhopal, Visakhapatnam, Vizag, Patna,
+    Vadodara, Ghaziabad, Ludhiana, Agra, Nashik, Faridabad, Meerut, Rajkot, Varanasi, Srinagar, Aurangabad,
+    Amritsar, Prayagraj, Allahabad, Ranchi, Howrah, Coimbatore, Jabalpur, Gwalior, Vijayawada, Jodhpur,
+    Madurai, Raipur, Guwahati, Chandigarh, Mysuru, Mysore, Gurugram, Gurgaon, Noida, Jalandhar, Bhubaneswar,
+    Thiruvananthapuram, Trivandrum, Kochi, Cochin, Kozhikode, Thrissur, Kannur, Kollam, Ernakulam, Malappuram,
+    Wayanad, Dehradun, Shimla, Jammu, Mangaluru, Mangalore, Hubballi, Belagavi, Tiruchirappalli, Trichy,
+    Tirupati, Guntur, Warangal, Secunderabad, Amaravati, Udaipur, Ajmer, Ayodhya, Mathura, Gorakhpur,
+    Bareilly, Aligarh, Haridwar, Rishikesh, Ujjain, Imphal, Shillong, Agartala, Aizawl, Kohima, Itanagar,
+    Gangtok, Panaji, Gandhinagar, Jamshedpur, Dhanbad, Cuttack, Siliguri, Darjeeling, Mohali, Patiala,
+    Bathinda, Kolhapur, Dharamshala, Leh, Vellore]
+  regions: [Andhra Pradesh, Andhra, Arunachal Pradesh, Arunachal, Assam, Bihar, Chhattisgarh, Goa, Gujarat,
+    Haryana, Himachal Pradesh, Himachal, Jharkhand, Karnataka, Kerala, Madhya Pradesh, Maharashtra, Manipur,
+    Meghalaya, Mizoram, Nagaland, Odisha, Orissa, Punjab, Rajasthan, Sikkim, Tamil Nadu, Telangana, Tripura,
+    Uttar Pradesh, Uttarakhand, West Bengal, Bengal, Jammu and Kashmir, J&K, Kashmir, Ladakh, Puducherry,
+    Pondicherry, Lakshadweep, Andaman and Nicobar, Vidarbha, Ganges, Ganga, Yamuna]
+  institutions: [Lok Sabha, Rajya Sabha, Rashtrapati Bhavan, Raj Bhavan, Niti Aayog, RBI, SEBI, ISRO, CBSE,
+    UPSC, CRPF, Enforcement Directorate, BJP, Bharatiya Janata Party, Indian National Congress, Sensex, BCCI,
+    Bollywood, Taj Mahal, Red Fort, crore, lakh]
+'IO':
+  names: [British Indian Ocean Territory, Chagos Islands, Chagos]
+  demonyms: [Chagossian, Chagossians]
+  capital: [Diego Garcia]
+'IQ':
+  names: [Iraq]
+  demonyms: [Iraqi, Iraqis]
+  capital: [Baghdad]
+  cities: [Basra, Mosul, Erbil, Irbil, Kirkuk, Najaf, Karbala, Fallujah, Ramadi, Tikrit, Sulaymaniyah,
+    Samarra, Nasiriyah, Sinjar, Dohuk]
+  regions: [Anbar, Nineveh, Diyala, Iraqi Kurdistan]
+'IR':
+  names: [Iran, Persia]
+  demonyms: [Iranian, Iranians]
+  capital: [Tehran, Teheran]
+  cities: [Mashhad, Isfahan, Shiraz, Tabriz, Qom, Karaj, Ahvaz, Kermanshah, Kerman, Zahedan, Bandar Abbas,
+    Bushehr, Abadan, Yazd, Natanz, Chabahar]
+  regions: [Khuzestan, Sistan, Kharg Island]
+  institutions: [Revolutionary Guards, Revolutionary Guard, IRGC, Guardian Council, Evin]
+'IS':
+  names: [Iceland]
+  demonyms: [Icelandic, Icelander, Icelanders]
+  capital: [Reykjavík]
+  cities: [Akureyri, Keflavík]
+  regions: [Reykjanes]
+  institutions: [Althing]
+'IT':
+  names: [Italy]
+  demonyms: [Italian, Italians, Sicilian, Sardinian, Tuscan, Neapolitan, Venetian, Venetians, Sicilians,
+    Milanese]
+  capital: [Rome]
+  cities: [Milan, Naples, Turin, Palermo, Genoa, Bologna, Florence, Venice, Bari, Catania, Verona, Messina,
+    Padua, Trieste, Brescia, Parma, Modena, Taranto, Perugia, Cagliari, Bergamo, Pisa, Siena, Rimini, Ravenna,
+    Livorno, Salerno, Bolzano, Pompeii]
+  regions: [Sicily, Sardinia, Tuscany, Lombardy, Piedmont, Veneto, Lazio, Campania, Calabria, Puglia, Apulia,
+    Emilia-Romagna, Liguria, Umbria, Abruzzo, Basilicata, Molise, Friuli, Trentino, South Tyrol, Lampedusa,
+    Capri, Amalfi, Dolomites, Etna, Vesuvius]
+  institutions: [Quirinale, Palazzo Chigi, Carabinieri, Istat, Colosseum, Uffizi, Serie A, lire]
+'JE':
+  names: [Jersey, Channel Islands]
+  capital: [St Helier]
+'JM':
+  names: [Jamaica]
+  demonyms: [Jamaican, Jamaicans]
+  capital: [Kingston]
+  cities: [Montego Bay, Spanish Town, Ocho Rios, Negril]
+'JO':
+  names: [Jordan, Transjordan]
+  demonyms: [Jordanian, Jordanians]
+  capital: [Amman]
+  cities: [Aqaba, Zarqa, Irbid, Petra]
+'JP':
+  names: [Japan]
+  demonyms: [Japanese]
+  capital: [Tokyo]
+  cities: [Osaka, Kyoto, Yokohama, Nagoya, Sapporo, Kobe, Fukuoka, Hiroshima, Nagasaki, Sendai, Chiba,
+    Saitama, Kumamoto, Niigata, Nagano, Kagoshima, Shizuoka, Okayama, Nara, Narita, Naha]
+  regions: [Hokkaido, Honshu, Kyushu, Shikoku, Okinawa, Fukushima, Kanagawa, Aichi, Hyogo, Ishikawa, Miyagi,
+    Iwate, Aomori, Akita, Ibaraki, Wakayama, Kansai, Tohoku]
+  institutions: [National Diet, BOJ, MITI, Keidanren, Nikkei, Mount Fuji, yen]
+'KE':
+  names: [Kenya]
+  demonyms: [Kenyan, Kenyans, Kikuyu]
+  capital: [Nairobi]
+  cities: [Mombasa, Kisumu, Nakuru, Eldoret, Malindi, Garissa, Lamu, Nanyuki, Naivasha, Thika, Machakos,
+    Nyeri, Kakamega, Kisii, Kericho, Dadaab, Kakuma]
+  regions: [Turkana, Kilifi, Kiambu, Laikipia, Mandera, Kwale, Samburu, Maasai Mara, Masai Mara, Kibera]
+'KG':
+  names: [Kyrgyzstan, Kirghizia]
+  demonyms: [Kyrgyz, Kyrgyzstani]
+  capital: [Bishkek]
+  cities: [Osh, Jalal-Abad]
+  regions: [Issyk-Kul, Batken]
+'KH':
+  names: [Cambodia, Kampuchea]
+  demonyms: [Cambodian, Cambodians, Kampuchean, Khmer]
+  capital: [Phnom Penh]
+  cities: [Siem Reap, Sihanoukville, Battambang, Poipet]
+  regions: [Preah Vihear]
+  institutions: [Angkor Wat, Angkor]
+'KI':
+  names: [Kiribati, Gilbert Islands]
+  demonyms: [I-Kiribati]
+  capital: [Tarawa]
+  regions: [Kiritimati]
+'KM':
+  names: [Comoros, Comoro Islands]
+  demonyms: [Comorian, Comorians, Comoran]
+  capital: [Moroni]
+  regions: [Anjouan, Grande Comore]
+'KN':
+  names: [Saint Kitts and Nevis, St Kitts and Nevis, St Kitts, Saint Kitts, Nevis]
+  demonyms: [Kittitian, Nevisian]
+  capital: [Basseterre]
+'KP':
+  names: [North Korea, DPRK, N Korea, N. Korea, Democratic People's Republic of Korea, Korea]
+  demonyms: [North Korean, North Koreans, N Korean, N. Korean, Korean, Koreans]
+  capital: [Pyongyang]
+  cities: [Kaesong, Wonsan, Hamhung, Chongjin, Sinuiju, Nampo, Yongbyon]
+'KR':
+  names: [South Korea, Republic of Korea, S Korea, S. Korea, Korea]
+  demonyms: [South Korean, South Koreans, S Korean, S. Korean, Korean, Koreans]
+  capital: [Seoul]
+  cities: [Busan, Pusan, Incheon, Daegu, Daejeon, Gwangju, Kwangju, Ulsan, Suwon, Pohang, Gyeongju,
+    Pyeongchang, Gangnam]
+  regions: [Jeju, Gyeonggi, Gangwon, Gyeongsang, Jeolla, Chungcheong]
+  institutions: [Blue House, Kospi]
+'KW':
+  names: [Kuwait]
+  demonyms: [Kuwaiti, Kuwaitis]
+  capital: [Kuwait City]
+  cities: [Al Ahmadi, Jahra]
+'KY':
+  names: [Cayman Islands, Caymans, Cayman]
+  demonyms: [Caymanian, Caymanians]
+  regions: [Grand Cayman]
+'KZ':
+  names: [Kazakhstan]
+  demonyms: [Kazakh, Kazakhs, Kazakhstani]
+  capital: [Astana, Nur-Sultan]
+  cities: [Almaty, Alma-Ata, Shymkent, Karaganda, Aktau, Atyrau, Baikonur]
+  institutions: [tenge]
+'LA':
+  names: [Laos]
+  demonyms: [Lao, Laotian, Laotians]
+  capital: [Vientiane]
+  cities: [Luang Prabang, Vang Vieng, Pakse, Savannakhet]
+'LB':
+  names: [Lebanon]
+  demonyms: [Lebanese]
+  capital: [Beirut]
+  cities: [Tripoli, Sidon, Tyre, Baalbek, Nabatieh, Zahle, Byblos]
+  regions: [Bekaa, Beqaa, Litani]
+'LC':
+  names: [Saint Lucia, St Lucia]
+  demonyms: [Saint Lucian, St Lucian]
+  capital: [Castries]
+'LI':
+  names: [Liechtenstein]
+  demonyms: [Liechtensteiner]
+  capital: [Vaduz]
+  cities: [Schaan]
+'LK':
+  names: [Sri Lanka, Ceylon, Lanka]
+  demonyms: [Sri Lankan, Sri Lankans, Lankan, Sinhalese]
+  capital: [Colombo]
+  cities: [Kandy, Jaffna, Galle, Trincomalee, Batticaloa, Negombo, Hambantota]
+'LR':
+  names: [Liberia]
+  demonyms: [Liberian, Liberians]
+  capital: [Monrovia]
+  cities: [Gbarnga]
+  regions: [Nimba]
+'LS':
+  names: [Lesotho, Basutoland]
+  demonyms: [Basotho, Mosotho]
+  capital: [Maseru]
+'LT':
+  names: [Lithuania]
+  demonyms: [Lithuanian, Lithuanians]
+  capital: [Vilnius]
+  cities: [Kaunas, Klaipėda, Šiauliai]
+  institutions: [Seimas]
+'LU':
+  names: [Luxembourg, Luxemburg]
+  demonyms: [Luxembourger, Luxembourgers, Luxembourgish]
+  capital: [Luxembourg City]
+  cities: [Esch-sur-Alzette]
+'LV':
+  names: [Latvia]
+  demonyms: [Latvian, Latvians]
+  capital: [Riga]
+  cities: [Daugavpils, Liepāja, Ventspils]
+  regions: [Latgale]
+  institutions: [Saeima]
+'LY':
+  names: [Libya]
+  demonyms: [Libyan, Libyans]
+  capital: [Tripoli]
+  cities: [Benghazi, Misrata, Sirte, Tobruk, Derna, Sabha, Zawiya]
+  regions: [Cyrenaica, Tripolitania, Fezzan]
+'MA':
+  names: [Morocco]
+  demonyms: [Moroccan, Moroccans]
+  capital: [Rabat]
+  cities: [Casablanca, Marrakech, Marrakesh, Fez, Fes, Tangier, Tangiers, Agadir, Meknes, Oujda, Tetouan,
+    Nador, Essaouira]
+  regions: [High Atlas]
+'MC':
+  names: [Monaco]
+  demonyms: [Monégasque]
+  cities: [Monte Carlo]
+'MD':
+  names: [Moldova, Moldavia]
+  demonyms: [Moldovan, Moldovans, Moldavian]
+  capital: [Chișinău, Kishinev]
+  cities: [Tiraspol, Bălți]
+  regions: [Transnistria, Gagauzia]
+'ME':
+  names: [Montenegro]
+  demonyms: [Montenegrin, Montenegrins]
+  capital: [Podgorica, Titograd]
+  cities: [Cetinje, Budva, Kotor, Nikšić]
+'MF':
+  names: [Saint Martin, St Martin]
+  capital: [Marigot]
+'MG':
+  names: [Madagascar]
+  demonyms: [Malagasy, Madagascan, Madagascans]
+  capital: [Antananarivo]
+  cities: [Toamasina, Mahajanga, Toliara, Antsirabe]
+'MH':
+  names: [Marshall Islands]
+  demonyms: [Marshallese]
+  capital: [Majuro]
+  regions: [Kwajalein, Bikini Atoll, Enewetak]
+'MK':
+  names: [North Macedonia, Macedonia, FYROM]
+  demonyms: [Macedonian, Macedonians, North Macedonian]
+  capital: [Skopje]
+  cities: [Bitola, Ohrid, Tetovo, Kumanovo]
+'ML':
+  names: [Mali]
+  demonyms: [Malian, Malians]
+  capital: [Bamako]
+  cities: [Timbuktu, Gao, Mopti, Kidal, Sikasso, Ségou, Kayes]
+'MM':
+  names: [Myanmar, Burma]
+  demonyms: [Burmese]
+  capital: [Naypyidaw, Naypyitaw, Nay Pyi Taw]
+  cities: [Yangon, Rangoon, Mandalay, Sittwe, Myawaddy, Lashio, Bagan, Mawlamyine]
+  regions: [Rakhine, Arakan, Kachin, Shan State, Sagaing, Kayin, Kayah, Chin State, Irrawaddy]
+  institutions: [Tatmadaw, kyat]
+'MN':
+  names: [Mongolia]
+  demonyms: [Mongolian, Mongolians]
+  capital: [Ulaanbaatar, Ulan Bator]
+  cities: [Erdenet, Darkhan]
+'MO':
+  names: [Macau, Macao]
+  demonyms: [Macanese]
+  cities: [Taipa, Cotai]
+'MP':
+  names: [Northern Mariana Islands, Northern Marianas]
+  capital: [Saipan]
+  regions: [Tinian]
+'MQ':
+  names: [Martinique]
+  demonyms: [Martinican, Martiniquais]
+  capital: [Fort-de-France]
+'MR':
+  names: [Mauritania]
+  demonyms: [Mauritanian, Mauritanians]
+  capital: [Nouakchott]
+  cities: [Nouadhibou]
+'MS':
+  names: [Montserrat]
+  demonyms: [Montserratian]
+  capital: [Brades]
+'MT':
+  names: [Malta]
+  demonyms: [Maltese]
+  capital: [Valletta]
+  cities: [Sliema, Birkirkara]
+  regions: [Gozo]
+'MU':
+  names: [Mauritius]
+  demonyms: [Mauritian, Mauritians]
+  capital: [Port Louis]
+  cities: [Curepipe]
+'MV':
+  names: [Maldives]
+  demonyms: [Maldivian, Maldivians]
+  cities: [Hulhumalé, Addu]
+'MW':
+  names: [Malawi, Nyasaland]
+  demonyms: [Malawian, Malawians]
+  capital: [Lilongwe]
+  cities: [Blantyre, Mzuzu, Zomba]
+'MX':
+  names: [Mexico]
+  demonyms: [Mexican, Mexicans]
+  capital: [Mexico City]
+  cities: [Guadalajara, Monterrey, Tijuana, Puebla, Ciudad Juárez, Cancún, Acapulco, Culiacán, Matamoros,
+    Reynosa, Nuevo Laredo, Mexicali, Tapachula, Toluca, Morelia, Hermosillo, Mazatlán, Tulum, Puerto Vallarta]
+  regions: [Sinaloa, Jalisco, Michoacán, Chiapas, Oaxaca, Guerrero, Veracruz, Sonora, Chihuahua, Tamaulipas,
+    Guanajuato, Zacatecas, Yucatán, Quintana Roo, Baja California, Nuevo León, Coahuila, Querétaro, Morelos,
+    Campeche, Colima, Nayarit, San Luis Potosí]
+  institutions: [Pemex, Banxico, Zócalo]
+'MY':
+  names: [Malaysia, Malaya]
+  demonyms: [Malaysian, Malaysians]
+  capital: [Kuala Lumpur, Putrajaya]
+  cities: [Johor Bahru, Ipoh, Kuching, Kota Kinabalu, Petaling Jaya, Shah Alam, Klang, Kuantan]
+  regions: [Penang, Johor, Selangor, Sabah, Sarawak, Perak, Kedah, Kelantan, Terengganu, Pahang, Melaka,
+    Negeri Sembilan, Perlis, Langkawi, Labuan]
+  institutions: [ringgit, Dewan Rakyat, Petronas, Bank Negara, Umno]
+'MZ':
+  names: [Mozambique]
+  demonyms: [Mozambican, Mozambicans]
+  capital: [Maputo]
+  cities: [Beira, Nampula, Pemba, Matola, Quelimane, Tete]
+  regions: [Cabo Delgado, Zambezia, Sofala]
+  institutions: [Frelimo, Renamo]
+'NA':
+  names: [Namibia, South West Africa]
+  demonyms: [Namibian, Namibians]
+  capital: [Windhoek]
+  cities: [Walvis Bay, Swakopmund, Lüderitz]
+  regions: [Etosha, Caprivi]
+  institutions: [Swapo]
+'NC':
+  names: [New Caledonia]
+  demonyms: [New Caledonian, New Caledonians, Kanak, Kanaks]
+  capital: [Nouméa]
+  regions: [Loyalty Islands]
+'NE':
+  names: [Niger]
+  demonyms: [Nigerien, Nigeriens]
+  capital: [Niamey]
+  cities: [Agadez, Zinder, Maradi, Diffa, Tahoua]
+  regions: [Tillabéri]
+'NF':
+  names: [Norfolk Island]
+  demonyms: [Norfolk Islanders]
+'NG':
+  names: [Nigeria]
+  demonyms: [Nigerian, Nigerians, Yoruba, Igbo]
+  capital: [Abuja]
+  cities: [Lagos, Kano, Ibadan, Port Harcourt, Benin City, Kaduna, Maiduguri, Enugu, Jos, Ilorin, Abeokuta,
+    Onitsha, Owerri, Warri, Calabar, Uyo, Zaria, Akure, Osogbo, Asaba, Awka, Makurdi, Minna, Lokoja, Yola,
+    Yenagoa, Umuahia, Ikeja, Lekki, Abakaliki, Ado-Ekiti, Lafia, Gusau]
+  regions: [Abia, Adamawa, Akwa Ibom, Anambra, Bauchi, Bayelsa, Benue, Borno, Cross River, Delta State,
+    Ebonyi, Edo, Ekiti, Gombe, Imo, Jigawa, Katsina, Kebbi, Kogi, Kwara, Nasarawa, Niger State, Ogun, Ondo,
+    Osun, Oyo, Plateau State, Rivers State, Sokoto, Taraba, Yobe, Zamfara, Niger Delta, Biafra, Ogoniland]
+  institutions: [Aso Rock, naira, INEC, EFCC, NNPC, Nollywood]
+'NI':
+  names: [Nicaragua]
+  demonyms: [Nicaraguan, Nicaraguans]
+  capital: [Managua]
+  cities: [Masaya, Matagalpa, Bluefields]
+  institutions: [Sandinista, Sandinistas]
+'NL':
+  names: [Netherlands, Holland]
+  demonyms: [Dutch, Dutchman]
+  capital: [Amsterdam, The Hague]
+  cities: [Rotterdam, Utrecht, Eindhoven, Groningen, Tilburg, Breda, Nijmegen, Arnhem, Haarlem, Maastricht,
+    Leiden, Delft, Almere, Enschede]
+  regions: [Friesland, Zeeland, Gelderland, North Brabant, Drenthe, Overijssel]
+  institutions: [Binnenhof, Schiphol, Rijksmuseum, guilder, guilders]
+'NO':
+  names: [Norway]
+  demonyms: [Norwegian, Norwegians]
+  capital: [Oslo]
+  cities: [Bergen, Trondheim, Stavanger, Tromsø, Tromso, Kristiansand, Narvik, Kirkenes, Lillehammer]
+  regions: [Finnmark, Lofoten]
+  institutions: [Storting, Norges Bank]
+'NP':
+  names: [Nepal]
+  demonyms: [Nepali, Nepalis, Nepalese]
+  capital: [Kathmandu, Katmandu]
+  cities: [Pokhara, Lalitpur, Biratnagar, Birgunj, Lumbini]
+  regions: [Everest, Annapurna, Chitwan]
+'NR':
+  names: [Nauru]
+  demonyms: [Nauruan, Nauruans]
+  capital: [Yaren]
+'NU':
+  names: [Niue]
+  demonyms: [Niuean, Niueans]
+  capital: [Alofi]
+'NZ':
+  names: [New Zealand, NZ, N.Z., Aotearoa]
+  demonyms: [New Zealander, New Zealanders, Kiwi, Kiwis, Māori]
+  capital: [Wellington]
+  cities: [Auckland, Christchurch, Hamilton, Tauranga, Dunedin, Palmerston North, Napier, Rotorua, Whangārei,
+    New Plymouth, Invercargill, Queenstown, Gisborne, Whanganui, Taupō, Timaru, Porirua, Lower Hutt, Wānaka,
+    Whakatāne, Kaikōura]
+  regions: [North Island, South Island, Waikato, Otago, Canterbury, Northland, Southland, Taranaki,
+    Hawke's Bay, Bay of Plenty, Manawatū, Wairarapa, Coromandel, Fiordland, Chatham Islands]
+  institutions: [RBNZ, NZX, Waitangi, All Blacks]
+'OM':
+  names: [Oman]
+  demonyms: [Omani, Omanis]
+  capital: [Muscat]
+  cities: [Salalah, Sohar, Duqm]
+  regions: [Dhofar, Musandam]
+'PA':
+  names: [Panama]
+  demonyms: [Panamanian, Panamanians]
+  capital: [Panama City]
+  cities: [Colón]
+  regions: [Darién, Bocas del Toro, Chiriquí]
+  institutions: [Panama Canal]
+'PE':
+  names: [Peru]
+  demonyms: [Peruvian, Peruvians]
+  capital: [Lima]
+  cities: [Cusco, Cuzco, Arequipa, Callao, Trujillo, Iquitos, Chiclayo, Piura, Puno, Ayacucho]
+  regions: [Cajamarca, Madre de Dios]
+  institutions: [Machu Picchu]
+'PF':
+  names: [French Polynesia]
+  demonyms: [Tahitian, Tahitians]
+  capital: [Papeete]
+  regions: [Tahiti, Bora Bora, Moorea, Marquesas, Mururoa]
+'PG':
+  names: [Papua New Guinea, PNG]
+  demonyms: [Papua New Guinean, Papua New Guineans]
+  capital: [Port Moresby]
+  cities: [Lae, Mount Hagen, Madang, Rabaul, Goroka]
+  regions: [Bougainville, Manus Island, Enga, Kokoda]
+'PH':
+  names: [Philippines]
+  demonyms: [Philippine, Filipino, Filipinos, Filipina]
+  capital: [Manila]
+  cities: [Quezon City, Cebu, Davao, Makati, Zamboanga, Baguio, Iloilo, Tacloban, Marawi, Cagayan de Oro,
+    Batangas]
+  regions: [Luzon, Mindanao, Visayas, Palawan, Leyte, Mindoro, Boracay, Bicol, Sulu]
+  institutions: [Malacañang]
+'PK':
+  names: [Pakistan, Pak]
+  demonyms: [Pakistani, Pakistanis, Baloch, Sindhi]
+  capital: [Islamabad]
+  cities: [Karachi, Lahore, Rawalpindi, Faisalabad, Peshawar, Quetta, Multan, Hyderabad, Gujranwala, Sialkot,
+    Sukkur, Larkana, Bahawalpur, Sargodha, Abbottabad, Gwadar, Mardan, Bannu, Dera Ismail Khan, Muzaffarabad,
+    Gilgit, Skardu, Chitral, Murree, Kohat, Chaman]
+  regions: [Punjab, Sindh, Balochistan, Baluchistan, Khyber Pakhtunkhwa, Khyber, Gilgit-Baltistan,
+    Azad Kashmir, Kashmir, Waziristan, Swat Valley, Bajaur, Kurram]
+  institutions: [ISPR, PML-N]
+'PL':
+  names: [Poland]
+  demonyms: [Polish, Poles]
+  capital: [Warsaw]
+  cities: [Kraków, Cracow, Łódź, Lodz, Wrocław, Wroclaw, Poznań, Gdańsk, Szczecin, Lublin, Katowice,
+    Białystok, Bialystok, Gdynia, Rzeszów, Bydgoszcz, Przemyśl]
+  regions: [Silesia, Pomerania, Masovia]
+  institutions: [Sejm, Auschwitz, zloty, zlotys]
+'PM':
+  names: [Saint Pierre and Miquelon, St Pierre and Miquelon, Miquelon]
+'PN':
+  names: [Pitcairn Islands, Pitcairn]
+  demonyms: [Pitcairn Islanders]
+  capital: [Adamstown]
+'PR':
+  names: [Puerto Rico]
+  demonyms: [Puerto Rican, Puerto Ricans]
+  capital: [San Juan]
+  cities: [Bayamón, Mayagüez]
+  regions: [Vieques]
+'PS':
+  names: [Palestine, Palestinian Territories, Occupied Territories]
+  demonyms: [Palestinian, Palestinians, Gazan, Gazans]
+  capital: [Ramallah, East Jerusalem]
+  cities: [Gaza City, Khan Younis, Khan Yunis, Rafah, Jabalia, Jabaliya, Deir al-Balah, Beit Lahiya,
+    Beit Hanoun, Nuseirat, Hebron, Nablus, Jenin, Bethlehem, Jericho, Tulkarm, Qalqilya]
+  regions: [Gaza, Gaza Strip, West Bank]
+  institutions: [Palestinian Authority, PLO, Al-Aqsa]
+'PT':
+  names: [Portugal]
+  demonyms: [Portuguese]
+  capital: [Lisbon]
+  cities: [Porto, Oporto, Braga, Coimbra, Faro, Funchal, Setúbal, Sintra]
+  regions: [Algarve, Madeira, Azores, Alentejo]
+  institutions: [escudo, escudos]
+'PW':
+  names: [Palau]
+  demonyms: [Palauan, Palauans]
+  capital: [Ngerulmud]
+  cities: [Koror]
+  regions: [Peleliu]
+'PY':
+  names: [Paraguay]
+  demonyms: [Paraguayan, Paraguayans]
+  capital: [Asunción]
+  cities: [Ciudad del Este, Encarnación]
+'QA':
+  names: [Qatar]
+  demonyms: [Qatari, Qataris]
+  capital: [Doha]
+  cities: [Lusail, Al Wakrah, Ras Laffan, Al Udeid]
+'RE':
+  names: [Réunion, La Réunion, Réunion Island]
+  demonyms: [Réunionese, Réunionnais]
+  capital: [Saint-Denis de la Réunion]
+'RO':
+  names: [Romania, Rumania]
+  demonyms: [Romanian, Romanians, Rumanian]
+  capital: [Bucharest]
+  cities: [Cluj, Cluj-Napoca, Timișoara, Iași, Constanța, Brașov, Craiova, Sibiu, Galați]
+  regions: [Transylvania, Wallachia]
+'RS':
+  names: [Serbia, Yugoslavia, Serbia and Montenegro]
+  demonyms: [Serbian, Serbians, Serb, Serbs, Yugoslav, Yugoslavs, Yugoslavian]
+  capital: [Belgrade]
+  cities: [Novi Sad, Niš, Kragujevac, Subotica]
+  regions: [Vojvodina]
+'RU':
+  names: [Russia, Russian Federation, Soviet Union, USSR, U.S.S.R.]
+  demonyms: [Russian, Russians, Soviet, Soviets, Chechen, Chechens, Siberian, Muscovites]
+  capital: [Moscow]
+  cities: [St Petersburg, St. Petersburg, Saint Petersburg, Leningrad, Novosibirsk, Yekaterinburg, Kazan,
+    Nizhny Novgorod, Chelyabinsk, Samara, Omsk, Rostov, Rostov-on-Don, Ufa, Krasnoyarsk, Voronezh, Volgograd,
+    Stalingrad, Krasnodar, Saratov, Vladivostok, Irkutsk, Khabarovsk, Murmansk, Arkhangelsk, Sochi,
+    Kaliningrad, Belgorod, Kursk, Bryansk, Smolensk, Ryazan, Tver, Grozny, Makhachkala, Novorossiysk, Yakutsk,
+    Norilsk, Pskov]
+  regions: [Siberia, Chechnya, Dagestan, Ingushetia, Tatarstan, Bashkortostan, North Ossetia, Kamchatka,
+    Sakhalin, Yakutia, Buryatia, Urals, Baikal, Volga]
+  institutions: [Kremlin, Duma, Red Square, FSB, KGB, Roscosmos, Gazprom, Rosneft, Bolshoi, rouble, roubles,
+    ruble, rubles]
+'RW':
+  names: [Rwanda]
+  demonyms: [Rwandan, Rwandans, Rwandese]
+  capital: [Kigali]
+  cities: [Butare, Gisenyi, Musanze]
+'SA':
+  names: [Saudi Arabia, KSA]
+  demonyms: [Saudi, Saudis, Saudi Arabian]
+  capital: [Riyadh]
+  cities: [Jeddah, Jiddah, Mecca, Makkah, Medina, Dammam, Dhahran, Taif, Yanbu, Jubail, Tabuk, AlUla]
+  regions: [Hejaz, Najran, Jizan]
+  institutions: [Aramco]
+'SB':
+  names: [Solomon Islands, Solomons]
+  demonyms: [Solomon Islander, Solomon Islanders]
+  capital: [Honiara]
+  regions: [Guadalcanal, Malaita]
+'SC':
+  names: [Seychelles]
+  demonyms: [Seychellois]
+  regions: [Mahé, Praslin, Aldabra]
+'SD':
+  names: [Sudan]
+  demonyms: [Sudanese]
+  capital: [Khartoum]
+  cities: [Omdurman, Port Sudan, El Fasher, Al-Fashir, Nyala, El Obeid, Wad Madani, Kassala, Geneina, Atbara]
+  regions: [Darfur, Kordofan, Gezira, Nuba Mountains, Sennar]
+'SE':
+  names: [Sweden]
+  demonyms: [Swedish, Swede, Swedes]
+  capital: [Stockholm]
+  cities: [Gothenburg, Malmö, Uppsala, Örebro, Linköping, Helsingborg, Västerås, Umeå, Luleå, Kiruna]
+  regions: [Gotland, Skåne]
+  institutions: [Riksdag, Riksbank]
+'SG':
+  names: [Singapore]
+  demonyms: [Singaporean, Singaporeans]
+  cities: [Changi, Jurong, Sentosa, Tampines, Marina Bay]
+  institutions: [Temasek]
+'SH':
+  names: [Saint Helena, St Helena, Ascension Island, Tristan da Cunha]
+  demonyms: [Saint Helenian]
+'SI':
+  names: [Slovenia]
+  demonyms: [Slovenian, Slovenians, Slovene, Slovenes]
+  capital: [Ljubljana]
+  cities: [Maribor, Koper, Celje]
+'SJ':
+  names: [Svalbard and Jan Mayen, Svalbard, Jan Mayen]
+  capital: [Longyearbyen]
+  regions: [Spitsbergen]
+'SK':
+  names: [Slovakia, Slovak Republic]
+  demonyms: [Slovak, Slovaks, Slovakian, Slovakians]
+  capital: [Bratislava]
+  cities: [Košice, Prešov, Žilina, Banská Bystrica]
+'SL':
+  names: [Sierra Leone]
+  demonyms: [Sierra Leonean, Sierra Leoneans]
+  capital: [Freetown]
+  cities: [Kenema, Makeni]
+'SM':
+  names: [San Marino]
+  demonyms: [Sammarinese]
+  cities: [Serravalle]
+'SN':
+  names: [Senegal]
+  demonyms: [Senegalese]
+  capital: [Dakar]
+  cities: [Touba, Thiès, Ziguinchor, Kaolack]
+  regions: [Casamance]
+'SO':
+  names: [Somalia]
+  demonyms: [Somali, Somalis, Somalian]
+  capital: [Mogadishu]
+  cities: [Hargeisa, Kismayo, Baidoa, Bosaso, Berbera, Garowe, Beledweyne]
+  regions: [Somaliland, Puntland, Jubaland]
+'SR':
+  names: [Suriname, Surinam]
+  demonyms: [Surinamese]
+  capital: [Paramaribo]
+'SS':
+  names: [South Sudan]
+  demonyms: [South Sudanese]
+  capital: [Juba]
+  cities: [Malakal, Wau, Bentiu]
+  regions: [Jonglei, Upper Nile, Equatoria, Unity State]
+'ST':
+  names: [São Tomé and Príncipe]
+  demonyms: [Santomean, São Toméan]
+  capital: [São Tomé]
+'SV':
+  names: [El Salvador]
+  demonyms: [Salvadoran, Salvadorans, Salvadorean, Salvadorian]
+  capital: [San Salvador]
+  cities: [Soyapango]
+'SX':
+  names: [Sint Maarten, St Maarten]
+  capital: [Philipsburg]
+'SY':
+  names: [Syria]
+  demonyms: [Syrian, Syrians]
+  capital: [Damascus]
+  cities: [Aleppo, Homs, Hama, Latakia, Idlib, Raqqa, Deir ez-Zor, Daraa, Deraa, Tartus, Palmyra, Qamishli,
+    Hasakah, Sweida, Suwayda, Kobani, Afrin, Manbij]
+  regions: [Ghouta, Golan Heights]
+'SZ':
+  names: [Eswatini, Swaziland]
+  demonyms: [Swazi, Swazis]
+  capital: [Mbabane, Lobamba]
+  cities: [Manzini]
+'TC':
+  names: [Turks and Caicos Islands, Turks and Caicos]
+  capital: [Cockburn Town]
+  regions: [Providenciales, Grand Turk]
+'TD':
+  names: [Chad]
+  demonyms: [Chadian, Chadians]
+  capital: [N'Djamena, Ndjamena]
+  cities: [Moundou, Abéché, Faya-Largeau]
+  regions: [Tibesti, Ouaddaï]
+'TF':
+  names: [French Southern Territories, French Southern and Antarctic Lands]
+  capital: [Port-aux-Français]
+  regions: [Kerguelen, Crozet Islands]
+'TG':
+  names: [Togo]
+  demonyms: [Togolese]
+  capital: [Lomé]
+  cities: [Sokodé]
+'TH':
+  names: [Thailand, Siam]
+  demonyms: [Thai, Thais]
+  capital: [Bangkok]
+  cities: [Chiang Mai, Chiang Rai, Pattaya, Hat Yai, Nakhon Ratchasima, Ayutthaya, Khon Kaen, Mae Sot,
+    Hua Hin]
+  regions: [Phuket, Krabi, Koh Samui, Songkhla, Pattani, Narathiwat, Isan]
+  institutions: [baht]
+'TJ':
+  names: [Tajikistan]
+  demonyms: [Tajik, Tajiks, Tajikistani]
+  capital: [Dushanbe]
+  cities: [Khujand, Khorog]
+  regions: [Gorno-Badakhshan]
+'TK':
+  names: [Tokelau]
+  demonyms: [Tokelauan, Tokelauans]
+'TL':
+  names: [Timor-Leste, East Timor]
+  demonyms: [Timorese, East Timorese]
+  capital: [Dili]
+  cities: [Baucau]
+  regions: [Oecusse]
+'TM':
+  names: [Turkmenistan]
+  demonyms: [Turkmen]
+  capital: [Ashgabat]
+  cities: [Turkmenbashi, Turkmenabat]
+'TN':
+  names: [Tunisia]
+  demonyms: [Tunisian, Tunisians]
+  capital: [Tunis]
+  cities: [Sfax, Sousse, Bizerte, Kairouan, Gabès, Carthage]
+  regions: [Djerba]
+'TO':
+  names: [Tonga]
+  demonyms: [Tongan, Tongans]
+  capital: [Nuku'alofa]
+  regions: [Tongatapu, Vava'u]
+'TR':
+  names: [Turkey, Türkiye]
+  demonyms: [Turkish, Turk, Turks]
+  capital: [Ankara]
+  cities: [Istanbul, Constantinople, Izmir, Antalya, Bursa, Adana, Gaziantep, Konya, Diyarbakir, Mersin,
+    Kayseri, Trabzon, Antakya, Kahramanmaraş, Malatya, Şanlıurfa, Sanliurfa, Bodrum, Iskenderun, Erzurum]
+  regions: [Anatolia, Hatay, Cappadocia]
+  institutions: [Grand National Assembly, Bosphorus, Bosporus, Hagia Sophia, Taksim]
+'TT':
+  names: [Trinidad and Tobago, Trinidad, Tobago]
+  demonyms: [Trinidadian, Trinidadians, Tobagonian]
+  capital: [Port of Spain]
+  cities: [Chaguanas]
+'TV':
+  names: [Tuvalu]
+  demonyms: [Tuvaluan, Tuvaluans]
+  capital: [Funafuti]
+'TW':
+  names: [Taiwan, Formosa, Republic of China]
+  demonyms: [Taiwanese]
+  capital: [Taipei]
+  cities: [Kaohsiung, Taichung, Tainan, Hsinchu, Taoyuan, Hualien, Keelung]
+  regions: [Kinmen, Penghu]
+  institutions: [Legislative Yuan, Executive Yuan, Kuomintang, KMT]
+'TZ':
+  names: [Tanzania, Tanganyika]
+  demonyms: [Tanzanian, Tanzanians]
+  capital: [Dodoma]
+  cities: [Dar es Salaam, Arusha, Mwanza, Mbeya, Morogoro]
+  regions: [Zanzibar, Serengeti, Kilimanjaro, Ngorongoro]
+'UA':
+  names: [Ukraine]
+  demonyms: [Ukrainian, Ukrainians, Crimean]
+  capital: [Kyiv, Kiev]
+  cities: [Kharkiv, Kharkov, Odesa, Odessa, Dnipro, Lviv, Lvov, Zaporizhzhia, Donetsk, Luhansk, Lugansk,
+    Mariupol, Kherson, Mykolaiv, Kryvyi Rih, Sumy, Chernihiv, Poltava, Vinnytsia, Zhytomyr, Cherkasy,
+    Ternopil, Rivne, Lutsk, Ivano-Frankivsk, Khmelnytskyi, Uzhhorod, Chernivtsi, Kramatorsk, Sloviansk,
+    Melitopol, Sevastopol, Simferopol, Chernobyl, Chornobyl]
+  regions: [Crimea, Donbas, Donbass, Dnipropetrovsk, Transcarpathia, Volyn]
+  institutions: [Verkhovna Rada, Naftogaz, hryvnia]
+'UG':
+  names: [Uganda]
+  demonyms: [Ugandan, Ugandans]
+  capital: [Kampala]
+  cities: [Entebbe, Gulu, Jinja, Mbarara, Mbale, Kasese]
+  regions: [Karamoja, Buganda]
+'UM':
+  names: [United States Minor Outlying Islands]
+  regions: [Wake Island, Midway Atoll, Johnston Atoll, Palmyra Atoll]
+'US':
+  names: [United States, United States of America, US, U.S., USA, U.S.A., America]
+  demonyms: [American, Americans, Californian, Californians, Texan, Texans, New Yorkers, Floridians, Hawaiian,
+    Alaskan]
+  capital: [Washington, Washington DC, Washington D.C.]
+  cities: [New York City, NYC, Manhattan, Brooklyn, Bronx, Staten Island, Harlem, Los Angeles, L.A.,
+    Hollywood, Beverly Hills, Malibu, Santa Monica, Chicago, Houston, Phoenix, Philadelphia, San Antonio,
+    San Diego, Dallas, San Jose, Austin, Jacksonville, Fort Worth, Columbus, Charlotte, Indianapolis,
+    San Francisco, Seattle, Denver, Nashville, Oklahoma City, El Paso, Boston, Portland, Las Vegas, Detroit,
+    Memphis, Louisville, Baltimore, Milwaukee, Albuquerque, Tucson, Fresno, Sacramento, Kansas City, Atlanta,
+    Omaha, Colorado Springs, Raleigh, Miami, Virginia Beach, Long Beach, Oakland, Minneapolis, Tulsa,
+    Bakersfield, Tampa, Arlington, Wichita, New Orleans, Cleveland, Honolulu, Anaheim, Orlando, Lexington,
+    Newark, St Louis, St. Louis, Pittsburgh, Cincinnati, Anchorage, Greensboro, Jersey City, Buffalo, Madison,
+    Reno, Boise, Richmond, Spokane, Baton Rouge, Des Moines, Tacoma, San Bernardino, Birmingham, Rochester,
+    Salt Lake City, Little Rock, Tallahassee, Knoxville, Chattanooga, Fort Lauderdale, Palm Beach,
+    Palm Springs, Savannah, Charleston, Syracuse, Albany, Hartford, New Haven, Akron, Dayton, Grand Rapids,
+    Ann Arbor, Lansing, Green Bay, Harrisburg, Annapolis, Trenton, Atlantic City, Pasadena, Berkeley,
+    Palo Alto, Cupertino, Santa Barbara, Santa Fe, Scottsdale, Corpus Christi, Lubbock, Laredo, Waco,
+    Galveston, Shreveport, Huntsville, Montgomery, Springfield, Topeka, Sioux Falls, Fargo, Juneau,
+    Wilmington, Charlottesville, Asheville, Sarasota, Pensacola, Fort Myers, Key West, Providence, Allentown,
+    Amarillo, Boulder, Burbank, Cedar Rapids, Daytona Beach, Duluth, Fayetteville, Fort Wayne, Gainesville,
+    Grand Forks, Hoboken, Kalamazoo, Kenosha, Modesto, Myrtle Beach, Oxnard, Peoria, Plano, Rapid City,
+    Rockford, Santa Clara, Scranton, South Bend, Tempe, Tuscaloosa, Winston-Salem, Yonkers, Youngstown]
+  regions: [Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida, Georgia,
+    Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts,
+    Michigan, Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey,
+    New Mexico, New York, North Carolina, North Dakota, Ohio, Oklahoma, Oregon, Pennsylvania, Rhode Island,
+    South Carolina, South Dakota, Tennessee, Texas, Utah, Vermont, Virginia, Washington State, West Virginia,
+    Wisconsin, Wyoming, District of Columbia, D.C., Calif, Fla, N.Y., N.J., N.C., New England, Midwest,
+    Appalachia, Carolinas, Silicon Valley, Bay Area, Long Island, Cape Cod, Maui, Oahu, Orange County,
+    Miami-Dade, Pacific Northwest, Lake Tahoe]
+  institutions: [White House, Oval Office, Pentagon, Capitol Hill, Capitol, Congress, Senate,
+    House of Representatives, State Department, Justice Department, Department of Justice, DOJ,
+    Homeland Security, Federal Reserve, Fed, Wall Street, NYSE, Nasdaq, FBI, CIA, NASA, FDA, CDC, FAA, FCC,
+    FTC, FDIC, FEMA, IRS, EPA, USDA, NTSB, TSA, DEA, NYPD, LAPD, Secret Service, National Weather Service,
+    Medicaid, Republican Party, Republicans, Republican, Democrats, GOP, NFL, NBA, MLB, NCAA, Super Bowl,
+    Harvard, Yale, Stanford, Smithsonian, Yellowstone, Yosemite, Grand Canyon, Times Square,
+    Statue of Liberty, Camp David, Cape Canaveral, Capitol Police, National Guard, Border Patrol, DHS, ATF,
+    HHS, NOAA, USPS, ACLU, NAACP, NRA, Social Security, WNBA, Nascar, Ivy League, Alcatraz]
+'UY':
+  names: [Uruguay]
+  demonyms: [Uruguayan, Uruguayans]
+  capital: [Montevideo]
+  cities: [Punta del Este, Paysandú]
+'UZ':
+  names: [Uzbekistan]
+  demonyms: [Uzbek, Uzbeks, Uzbekistani]
+  capital: [Tashkent]
+  cities: [Samarkand, Bukhara, Andijan, Namangan, Khiva]
+  regions: [Karakalpakstan]
+'VA':
+  names: [Vatican City, Vatican, Holy See]
+  institutions: [St Peter's Basilica, St Peter's Square, Sistine Chapel]
+'VC':
+  names: [Saint Vincent and the Grenadines, St Vincent and the Grenadines, St Vincent, Saint Vincent,
+    Grenadines]
+  demonyms: [Vincentian, Vincentians]
+  capital: [Kingstown]
+  regions: [Mustique, Bequia]
+'VE':
+  names: [Venezuela]
+  demonyms: [Venezuelan, Venezuelans]
+  capital: [Caracas]
+  cities: [Maracaibo, Barquisimeto, Maracay, Ciudad Guayana, La Guaira]
+  regions: [Zulia, Táchira, Orinoco, Carabobo]
+  institutions: [Miraflores Palace, PDVSA]
+'VG':
+  names: [British Virgin Islands, BVI, Virgin Islands]
+  capital: [Road Town]
+  regions: [Tortola]
+'VI':
+  names: [US Virgin Islands, U.S. Virgin Islands, United States Virgin Islands, Virgin Islands]
+  capital: [Charlotte Amalie]
+  regions: [St Croix]
+'VN':
+  names: [Vietnam, Viet Nam, North Vietnam, South Vietnam]
+  demonyms: [Vietnamese]
+  capital: [Hanoi]
+  cities: [Ho Chi Minh City, Saigon, Da Nang, Danang, Haiphong, Hai Phong, Can Tho, Nha Trang, Hoi An]
+  regions: [Mekong Delta, Ha Long Bay, Halong Bay, Phu Quoc]
+'VU':
+  names: [Vanuatu, New Hebrides]
+  demonyms: [Ni-Vanuatu]
+  capital: [Port Vila]
+  cities: [Luganville]
+  regions: [Efate]
+'WF':
+  names: [Wallis and Futuna]
+  demonyms: [Wallisian]
+  capital: [Mata-Utu]
+  regions: [Futuna]
+'WS':
+  names: [Samoa, Western Samoa]
+  demonyms: [Samoan, Samoans]
+  capital: [Apia]
+  regions: [Upolu, Savai'i]
+'XK':
+  names: [Kosovo, Kosova]
+  demonyms: [Kosovar, Kosovars, Kosovan, Kosovans]
+  capital: [Pristina, Prishtina]
+  cities: [Mitrovica, Prizren, Gjakova]
+'YE':
+  names: [Yemen, North Yemen, South Yemen]
+  demonyms: [Yemeni, Yemenis]
+  capital: [Sanaa, Sana'a]
+  cities: [Aden, Hodeidah, Hudaydah, Taiz, Marib, Mukalla, Saada]
+  regions: [Hadramout, Socotra]
+'YT':
+  names: [Mayotte]
+  demonyms: [Mahoran, Mahorais]
+  capital: [Mamoudzou]
+'ZA':
+  names: [South Africa]
+  demonyms: [South African, South Africans, Afrikaner, Afrikaners, Zulu, Xhosa]
+  capital: [Pretoria, Cape Town, Bloemfontein]
+  cities: [Johannesburg, Joburg, Durban, Soweto, Port Elizabeth, Gqeberha, Tshwane, Ekurhuleni, eThekwini,
+    Pietermaritzburg, Polokwane, Nelspruit, Mbombela, Rustenburg, Stellenbosch, Sandton, Khayelitsha,
+    Richards Bay, Mthatha, Mahikeng, Kimberley]
+  regions: [Gauteng, KwaZulu-Natal, KZN, Western Cape, Eastern Cape, Northern Cape, Free State, Limpopo,
+    Mpumalanga, Transvaal, Natal, Transkei, Karoo]
+  institutions: [ANC, African National Congress, Eskom, Transnet, Union Buildings, Robben Island,
+    Table Mountain, Kruger National Park, Springboks]
+'ZM':
+  names: [Zambia, Northern Rhodesia]
+  demonyms: [Zambian, Zambians]
+  capital: [Lusaka]
+  cities: [Ndola, Kitwe, Kabwe, Chingola]
+  regions: [Copperbelt]
+'ZW':
+  names: [Zimbabwe, Rhodesia]
+  demonyms: [Zimbabwean, Zimbabweans, Rhodesian]
+  capital: [Harare]
+  cities: [Bulawayo, Mutare, Gweru, Masvingo, Chitungwiza, Hwange]
+  regions: [Matabeleland, Mashonaland, Manicaland]
+  institutions: [Zanu-PF]
