@@ -155,6 +155,20 @@ def test_undated_and_future_items_count_when_first_seen(store):
     assert store.ids(end=date(1, 1, 1)) == ["ancient"]
 
 
+def test_an_archives_undated_rows_are_found_but_counted_on_no_day(store):
+    store.put(labelled("undated", published=None, first_seen=datetime.now(UTC), collection="old"))
+    assert store.ids(collection="old", days=7) == ["undated"]
+    store.put(labelled("dated", collection="old"))
+    assert store.ids(collection="old") == ["dated", "undated"]
+    assert store.ids(collection="old", days=7) == store.ids(collection="old", end=DAY) == ["dated"]
+    with store.database.snapshot() as db:
+        scope = resolve(db, "old")
+        assert (scope.period.start, scope.period.end, coverage.step_for(scope)) == (DAY, DAY, "day")
+        assert (coverage.count_items(db, scope), coverage.usual_scope(db, resolve(db, days=1))) == (2, None)
+        points = coverage.timeline(db, scope, "FR", "day", [])
+        assert [(point.start, point.items, point.all_items) for point in points] == [(DAY, 1, 1)]
+
+
 def read_all(store, bookmark, country=None):
     events = []
     with store.database.snapshot() as db:

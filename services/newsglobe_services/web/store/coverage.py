@@ -4,12 +4,14 @@ import math
 import sqlite3
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from newsglobe_services.web.store.periods import Period, Scope
+from newsglobe_services.web.store.positions import UNDATED
 
 Step = Literal["day", "week", "month", "year"]
 
@@ -70,8 +72,8 @@ def usual_scope(db: sqlite3.Connection, scope: Scope) -> Scope | None:
     first, last = scope.days
     earliest, latest = db.execute(
         "SELECT min(day), max(day) FROM"
-        " (SELECT day FROM by_day WHERE collection = ? AND day < ? ORDER BY day DESC LIMIT ?)",
-        (scope.number, first, max(_USUAL_DAYS_AT_LEAST, 4 * (last - first + 1))),
+        " (SELECT day FROM by_day WHERE collection = ? AND day > ? AND day < ? ORDER BY day DESC LIMIT ?)",
+        (scope.number, UNDATED, first, max(_USUAL_DAYS_AT_LEAST, 4 * (last - first + 1))),
     ).fetchone()
     if earliest is None:
         return None
@@ -114,7 +116,7 @@ def country_sources(db: sqlite3.Connection, scope: Scope, country: str) -> list[
 
 
 def step_for(scope: Scope) -> Step:
-    first, last = scope.days
+    first, last = replace(scope, with_undated=False).days
     return next(step for step, longest in _LONGEST_SPAN.items() if last - first < longest)
 
 
@@ -122,6 +124,7 @@ def timeline(
     db: sqlite3.Connection, scope: Scope, country: str, step: Step, sources: list[str]
 ) -> list[Point]:
     """A country's items per step, for each of `sources` and for the rest. Zeros are left out."""
+    scope = replace(scope, with_undated=False)
 
     def per_step(table: str, **equal: str) -> Counter[date]:
         conditions = "".join(f" AND {column} = ?" for column in equal)

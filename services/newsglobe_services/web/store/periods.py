@@ -21,14 +21,17 @@ class NotFoundError(NewsglobeError):
 class Collection(BaseModel):
     name: str
     items: int
-    first_day: date
-    last_day: date
-    newest_day: date = Field(description="Periods count back from it: the last day, stray dates aside.")
+    undated: int = Field(description="How many of them have no date. Only an unlimited period holds those.")
+    first_day: date | None = Field(None, description="Null if no item has a date, as are the next two.")
+    last_day: date | None = None
+    newest_day: date | None = Field(
+        None, description="Periods count back from it: the last day, stray dates aside."
+    )
 
 
 class Period(BaseModel):
     collection: str
-    start: date | None = Field(description="The first day; null while there are no items.")
+    start: date | None = Field(description="The first day; null while there are no dated items.")
     end: date | None = Field(description="The last day, included.")
 
 
@@ -38,14 +41,16 @@ class Scope:
 
     period: Period
     number: int
+    with_undated: bool = False
 
     @property
     def days(self) -> tuple[int, int]:
-        return (self.period.start or date.min).toordinal(), (self.period.end or date.max).toordinal()
+        first = positions.UNDATED if self.with_undated else (self.period.start or date.min).toordinal()
+        return first, (self.period.end or date.max).toordinal()
 
     @property
     def positions(self) -> tuple[int, int]:
-        return positions.span(self.number, *map(date.fromordinal, self.days))
+        return positions.span(self.number, *self.days)
 
 
 def collections(db: sqlite3.Connection) -> list[Collection]:
@@ -79,27 +84,33 @@ def resolve(
     if start and end and start > end:
         raise NewsglobeError(f"The period starts on {start}, after its end on {end}.")
     name, number = choose_collection(db, collection)
-    if held := _describe(db, number, name):
+    held, with_undated = _describe(db, number, name), not (start or end)
+    if held and held.first_day and held.last_day and held.newest_day:
         if days and not start:
+            with_undated = False
             end = end or held.newest_day
             start = date.fromordinal(max(1, end.toordinal() - days + 1))
         start = start or min(held.first_day, end or date.max)
         end = end or max(held.last_day, start)
-    return Scope(Period(collection=name, start=start, end=end), number)
+    return Scope(Period(collection=name, start=start, end=end), number, with_undated)
 
 
 def _describe(db: sqlite3.Connection, number: int, name: str) -> Collection | None:
-    query = "SELECT sum(items), min(day), max(day) FROM by_day WHERE collection = ?"
-    items, first, last = db.execute(query, (number,)).fetchone()
-    if not items:
-        return None
+    items, undated, first, last = db.execute(
+        "SELECT sum(items), sum(items * (day = ?1)), min(nullif(day, ?1)), max(day) FROM by_day"
+        " WHERE collection = ?2",
+        (positions.UNDATED, number),
+    ).fetchone()
+    if first is None:
+        return Collection(name=name, items=items, undated=undated) if items else None
     return Collection(
         name=name,
         items=items,
+        undated=undated,
         first_day=date.fromordinal(first),
         last_day=date.fromordinal(last),
         newest_day=date.fromordinal(
-            last if name == LIVE else _last_day_before_strays(db, number, items, last)
+            last if name == LIVE else _last_day_before_strays(db, number, items - undated, last)
         ),
     )
 
@@ -109,7 +120,8 @@ def _last_day_before_strays(db: sqlite3.Connection, number: int, total: int, las
     newest = later_day = last
     later_items = 0
     for day, items in db.execute(
-        "SELECT day, items FROM by_day WHERE collection = ? ORDER BY day DESC", (number,)
+        "SELECT day, items FROM by_day WHERE collection = ? AND day > ? ORDER BY day DESC",
+        (number, positions.UNDATED),
     ):
         if later_items > total * _STRAY_SHARE:
             break

@@ -8,6 +8,7 @@ from hashlib import blake2b
 from operator import itemgetter
 from typing import NamedTuple
 
+from newsglobe.messages.base import LIVE
 from newsglobe.messages.items import Labelled
 from newsglobe.text.story import story_of
 from newsglobe_services.web.store import positions
@@ -141,7 +142,7 @@ class Writer:
         query = "SELECT number FROM collections WHERE name = ?"
         return int(self._db.execute(query, (collection,)).fetchone()[0])
 
-    def _place(self, collection: int, moment: datetime, next_free: dict[range, int]) -> int:
+    def _place(self, collection: int, moment: datetime | None, next_free: dict[range, int]) -> int:
         for slots in positions.slots(collection, moment):
             position = next_free.get(slots)
             if position is None:
@@ -150,7 +151,7 @@ class Writer:
             if position < slots.stop:
                 next_free[slots] = position + 1
                 return position
-        raise OverflowError(f"{moment.date()} has more items than a day can hold")
+        raise OverflowError(f"the day of {moment} has more items than a day can hold")
 
     def _count(self, tally: _Tally) -> None:
         for table, columns in _TALLIES.items():
@@ -175,8 +176,10 @@ def _supersedes(item: Labelled, message: bytes, pending: Change | None, stored: 
     return not stored or (item.revision >= stored.revision and message != stored.message)
 
 
-def _time_of(item: Labelled, sent: datetime) -> datetime:
-    """An item that is undated, or dated in the future, counts when it was first seen."""
+def _time_of(item: Labelled, sent: datetime) -> datetime | None:
+    """An archive's undated row has no time. Any other item counts no later than it was first seen."""
+    if item.published is None and item.collection != LIVE:
+        return None
     seen = item.first_seen or sent
     return min(item.published or seen, seen)
 

@@ -49,7 +49,7 @@ export const dateFields = (view, prefix = "") => [
 /** Turns "the last N days" from another page into dates that a form can show. */
 export function spellOutDays(view) {
   const { days, start, end = view.collection.newest_day } = view.parameters;
-  if (!start && days > 0) {
+  if (!start && end && days > 0) {
     view.remember({ start: d3.utcFormat("%Y-%m-%d")(d3.utcDay.offset(new Date(end), 1 - days)), end });
   }
   view.remember({ days: undefined });

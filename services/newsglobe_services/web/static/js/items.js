@@ -27,9 +27,12 @@ export function highlight(text, evidence, sought = []) {
   });
 }
 
+/** When a feed first gave an item says when it happened, but when an archive was replayed does not. */
+export const timeOf = (item) => item.published ?? (item.collection === "live" ? item.first_seen : null);
+
 export function itemRow(view, item, sought = []) {
   const marked = (text) => highlight(text, item.evidence, sought);
-  const when = item.published ?? item.first_seen;
+  const when = timeOf(item);
   const confidence = h(
     "span.confidence",
     { title: "Confidence in the label" },
@@ -49,7 +52,7 @@ export function itemRow(view, item, sought = []) {
       "div.meta",
       label,
       item.source ? h("bdi", item.source) : null,
-      when && h("time", { datetime: when }, moment(when)),
+      when ? h("time", { datetime: when }, moment(when)) : h("span", "Undated"),
       item.evidence.length > 0 && h("span.evidence", `Evidence: ${item.evidence.join(", ")}`),
     ),
     item.copies > 1 && copies(item),

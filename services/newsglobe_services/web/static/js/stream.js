@@ -1,7 +1,7 @@
 // The list of items that grows as they are labelled.
 import { address, csv } from "./api.js";
 import { h } from "./dom.js";
-import { itemRow } from "./items.js";
+import { itemRow, timeOf } from "./items.js";
 
 const KEPT_ROWS = 40;
 const FLOOD_A_SECOND = 200;
@@ -48,7 +48,8 @@ export function livePanel(view, period) {
   }
 
   function add(item) {
-    const day = (item.published ?? item.first_seen ?? "").slice(0, 10);
+    const day = (timeOf(item) ?? "").slice(0, 10);
+    if (!day && (start || end || period.days)) return;
     if ((start && day < start) || (end && day > end)) return;
     for (const row of [...list.children]) {
       if (row.dataset.id === item.id || row.dataset.story === item.story) row.remove();
