@@ -1,0 +1,115 @@
+"""The fields that a query can name. Every back end indexes all of FIELDS, so a new field is one entry."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from difflib import get_close_matches
+from functools import cache, lru_cache
+
+from babel import Locale
+
+from newsglobe.errors import QueryError
+from newsglobe.messages.base import LIVE
+from newsglobe.messages.items import Item, Labelled
+from newsglobe.places.countries import find_country
+from newsglobe.query.tree import FieldValue, Query, any_of
+from newsglobe.text.language import ENGLISH, UNKNOWN, language_of, primary_language
+from newsglobe.text.words import plain
+
+QUOTES = '"“”„«»'
+
+KnownValues = Callable[[str], Collection[str]]
+"""Gives the values that a field has in the items to be searched."""
+
+_QUOTES = re.compile(f"[{QUOTES}]")
+
+
+@dataclass(frozen=True)
+class QueryField:
+    """How a field reads an item, and a value that a user typed."""
+
+    example: str
+    values_of: Callable[[Item], Sequence[str | None]]
+    resolve: Callable[[str], str] | None = None
+    """Gives the value that a name stands for, or raises `QueryError`. Without it, only known values exist."""
+    is_label: bool = False
+    """Whether only a labelled item has the field."""
+
+
+def _find_language(text: str) -> str:
+    names = _language_names()
+    code = names.get(text.casefold()) or primary_language(text) or text.casefold()
+    if code in (*names.values(), UNKNOWN):
+        return code
+    near = " or ".join(f"{name.title()} ({names[name]})" for name in get_close_matches(text.lower(), names))
+    advice = f"Did you mean {near}?" if near else "Give a name, or a code such as fr."
+    raise QueryError(f"There is no language {text!r}. {advice}")
+
+
+@cache
+def _language_names() -> dict[str, str]:
+    return {name.casefold(): code for code, name in Locale(ENGLISH).languages.items() if code.isalpha()}
+
+
+def _country(item: Item) -> list[str | None]:
+    return [item.country] if isinstance(item, Labelled) else []
+
+
+def _countries(item: Item) -> list[str | None]:
+    return [item.country, *item.countries] if isinstance(item, Labelled) else []
+
+
+FIELDS = {
+    "country": QueryField("IQ", _country, find_country, is_label=True),
+    "mentions": QueryField("IQ", _countries, find_country, is_label=True),
+    "source": QueryField('"Le Monde"', lambda item: [item.source]),
+    "lang": QueryField("fr", lambda item: [language_of(item)], _find_language),
+}
+
+
+def field_values(name: str, item: Item) -> set[str]:
+    """Return an item's values in a field, in the form that a `FieldValue` holds."""
+    return {_key(value) for value in FIELDS[name].values_of(item) if value}
+
+
+def time_of(item: Item) -> datetime | None:
+    """Return the moment that dates an item, or None if it is undated."""
+    # The day of a replay says nothing about an archive's item; the day of a poll does about a feed's.
+    return item.published or (item.first_seen if item.collection == LIVE else None)
+
+
+def field_value(name: str, text: str, known: KnownValues | None = None) -> FieldValue:
+    """Return the condition that a field has the value that a user typed.
+
+    Raises `QueryError`, with the near miss, if there is no such value. Without `known`, any value might be a
+    source or a lexicon's class, so none is refused.
+    """
+    values = {_key(value): value for value in known(name)} if known else {}
+    if (key := _key(text)) in values:
+        return FieldValue(name, key)
+    near = " or ".join(repr(values[other]) for other in _nearest(key, values))
+    resolve = FIELDS[name].resolve
+    try:
+        if resolve:
+            return FieldValue(name, _key(resolve(text)))
+    except QueryError as error:
+        if known and (not near or "Did you mean" in str(error)):
+            raise
+    if not known:
+        return FieldValue(name, key)
+    raise QueryError(f"No item has the {name} {text!r}." + (f" Did you mean {near}?" if near else ""))
+
+
+def field_filter(name: str, texts: Iterable[str | None], known: KnownValues | None = None) -> Query:
+    """Return the query for an option such as `--source`: any of its values, or no condition without one."""
+    return any_of(*(field_value(name, text, known) for text in texts if text))
+
+
+def _nearest(key: str, values: Collection[str]) -> list[str]:
+    return get_close_matches(key, values) or sorted(value for value in values if key in value)[:3]
+
+
+@lru_cache(maxsize=1 << 14)
+def _key(value: str) -> str:
+    return " ".join(_QUOTES.sub(" ", plain(value.casefold())).split())

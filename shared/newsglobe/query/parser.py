@@ -1,0 +1,147 @@
+"""Reads a query.
+
+From the loosest to the tightest, parts are joined by standing side by side (and), by `OR` or `|`, by `AND`,
+and then ruled out by `NOT` or `-`. So `grain iran|iraq` needs grain and either country.
+"""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from datetime import date
+from difflib import get_close_matches
+
+from newsglobe.errors import QueryError
+from newsglobe.query.fields import FIELDS, QUOTES, KnownValues, field_value
+from newsglobe.query.terms import phrase_of
+from newsglobe.query.tree import EVERYTHING, Dated, Leaf, Not, Phrase, Query, all_of, any_of
+
+MAX_WORDS = 400
+MAX_DEPTH = 12
+
+_DATE_FIELDS = ("since", "until")
+_FIELD_NAMES = (*FIELDS, *_DATE_FIELDS)
+_GERSHAYIM = '(?<=[א-ת])"(?=[א-ת])'
+_QUOTED = f"[{QUOTES}](?:[^{QUOTES}]|{_GERSHAYIM})*+[{QUOTES}]"
+_COMMA = r"(?<!\d),|,(?!\d)|[،、，]"
+_OPERATORS = {"|": "OR", "-": "NOT"}
+
+
+def _token_pattern(either: str) -> re.Pattern[str]:
+    bare = rf"(?:(?!{either})[^\s(){QUOTES}]|{_GERSHAYIM})+"
+    return re.compile(
+        rf"""(?P<either>{either})
+        |(?P<operator>[()]|-(?=[^\s)|-])|(?:AND|OR|NOT)(?=[\s(){QUOTES}]|$))
+        |(?P<name>(?:{"|".join(_FIELD_NAMES)}):\s*|[A-Za-z]{{2,}}:(?=[^\s/]))(?P<value>{_QUOTED}|{bare})?
+        |(?P<quoted>{_QUOTED}\*?)
+        |(?P<bare>{bare})
+        |(?P<unclosed>\S)""",
+        re.VERBOSE,
+    )
+
+
+_SEARCH_TOKEN, _IMAGE_TOKEN = _token_pattern(r"\|"), _token_pattern(rf"\||{_COMMA}")
+
+
+def parse_query(text: str, known: KnownValues | None = None, *, for_image: bool = False) -> Query:
+    """Return the query that a text says; a blank one matches everything.
+
+    With `for_image`, bare words side by side are a phrase, and a comma means "or". Raises `QueryError` if
+    the text is malformed or, given the `known` values, names a country, source or language that is not.
+    """
+    if not text.strip():
+        return EVERYTHING
+    tokens = deque(_tokens(text.replace("\0", " "), known, for_image))
+    if not tokens:
+        raise QueryError(f"The query {text!r} has no word in it: no letters or digits.")
+    if sum(len(token.slots) if isinstance(token, Phrase) else 1 for token in tokens) > MAX_WORDS:
+        raise QueryError(f"A query takes at most {MAX_WORDS} words.")
+    query = _side_by_side(tokens, 0)
+    if tokens:
+        raise QueryError("The query closes a bracket that it did not open.")
+    return query
+
+
+def _tokens(text: str, known: KnownValues | None, for_image: bool) -> Iterator[Leaf | str]:
+    """Yield the leaves and the operators. Text with no word in it, such as a dash, is skipped."""
+    words: list[str] = []
+    for match in (_IMAGE_TOKEN if for_image else _SEARCH_TOKEN).finditer(text):
+        is_field = bool(match["name"]) and _is_field(match["name"], match[0])
+        is_bare = bool(match["bare"] or match["name"]) and not is_field
+        if not (is_bare and for_image):
+            yield from _phrase(" ".join(words))
+            words.clear()
+        if is_bare:
+            words.append(match[0])
+        elif is_field:
+            yield _field(match["name"].strip(": \t\n").lower(), (match["value"] or "").strip(QUOTES), known)
+        elif quoted := match["quoted"]:
+            yield from _phrase(quoted[1:-2] + "*" if quoted.endswith("*") else quoted[1:-1])
+        elif match["unclosed"]:
+            raise QueryError(
+                f"The query does not close the quotation mark in {text[match.start() :][:30]!r}."
+            )
+        else:
+            yield "OR" if match["either"] else _OPERATORS.get(match[0], match[0])
+    yield from _phrase(" ".join(words))
+
+
+def _phrase(text: str) -> Iterator[Phrase]:
+    if (phrase := phrase_of(text)).slots:
+        yield phrase
+
+
+def _is_field(start: str, whole: str) -> bool:
+    """Return whether `name:value` names a field, and raise if it looks like an attempt to."""
+    name = start.partition(":")[0]
+    if name.lower() in _FIELD_NAMES:
+        return True
+    near = get_close_matches(name.lower(), _FIELD_NAMES, 1, 0.7)
+    if near or name.islower():
+        advice = f"Did you mean {near[0]}:?" if near else f"The fields are {', '.join(_FIELD_NAMES)}."
+        raise QueryError(f"A query has no field {name!r}. {advice} To seek {whole} as text, quote it.")
+    return False
+
+
+def _field(name: str, value: str, known: KnownValues | None) -> Leaf:
+    if name in _DATE_FIELDS:
+        try:
+            return Dated(**{name: date.fromisoformat(value)})
+        except ValueError:
+            raise QueryError(f"In a query, {name}: needs a day, as in {name}:2025-03-10.") from None
+    if not value.strip():
+        raise QueryError(f"In a query, {name}: needs a code or a name, as in {name}:{FIELDS[name].example}.")
+    return field_value(name, value, known)
+
+
+def _side_by_side(tokens: deque[Leaf | str], depth: int) -> Query:
+    parts = [_alternatives(tokens, depth)]
+    while tokens and tokens[0] != ")":
+        parts.append(_alternatives(tokens, depth))
+    return all_of(*parts)
+
+
+def _alternatives(tokens: deque[Leaf | str], depth: int) -> Query:
+    groups = [[_operand(tokens, depth)]]
+    while tokens and tokens[0] in ("AND", "OR"):
+        if tokens.popleft() == "OR":
+            groups.append([])
+        groups[-1].append(_operand(tokens, depth))
+    return any_of(*(all_of(*group) for group in groups))
+
+
+def _operand(tokens: deque[Leaf | str], depth: int) -> Query:
+    if depth > MAX_DEPTH:
+        raise QueryError(f"A query can nest brackets and NOT at most {MAX_DEPTH} deep.")
+    token = tokens.popleft() if tokens else "its end"
+    if not isinstance(token, str):
+        return token
+    if token == "NOT":
+        return Not(_operand(tokens, depth + 1))
+    if token != "(":
+        advice = "AND, OR and | stand between two parts, and NOT before one; quote them to seek the word"
+        raise QueryError(f"The query lacks a word before {token}. {advice}.")
+    query = _side_by_side(tokens, depth + 1)
+    if not tokens:
+        raise QueryError("The query opens a bracket that it does not close.")
+    tokens.popleft()
+    return query

@@ -1,0 +1,111 @@
+"""The terms that phrases are matched against, and the terms that a typed phrase stands for.
+
+A term is a word's key. In a script without spaces it is one character instead, so that a search finds a
+word wherever the segmenter happened to cut.
+"""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from hashlib import blake2b
+from importlib.metadata import version
+from math import prod
+from pathlib import Path
+
+from newsglobe.errors import QueryError
+from newsglobe.messages.items import Item
+from newsglobe.query.tree import Phrase, Slot
+from newsglobe.text.languages import language_rules, shipped_languages
+from newsglobe.text.memo import Memo
+from newsglobe.text.units import Unit, headline_of, paragraphs_of, sentences_of
+from newsglobe.text.words import ABBREVIATIONS, fold, is_unspaced, is_word, split_chunk
+
+SENTENCE_END = "¶"
+"""A term that follows every sentence, and that no phrase holds."""
+MAX_PHRASE_TERMS = 63
+
+_TERM_SOURCES = ("terms.py", "fields.py", "fts.py")
+_MAX_PHRASE_FORMS = 256
+_SHORTEST_PREFIX = 3
+# A particle before a shorter word is as likely to be the first letter of another word.
+_SHORTEST_AFTER_PARTICLE = 3
+# The languages that join particles to the start of a word, by the bidirectional class of their letters.
+_LANGUAGE_OF_SCRIPT = {"AL": "ar", "R": "he"}
+
+
+def terms_of_key(key: str) -> list[str]:
+    """Return the terms of one word, given its key."""
+    return list(key) if is_unspaced(key) else key.split()
+
+
+def chunk_terms(chunk: str) -> str:
+    """Return the terms of a text that has no white space, with a space after each."""
+    return _CHUNK_TERMS[chunk]
+
+
+def unit_terms(item: Item, unit: Unit = "item") -> list[str]:
+    """Return the terms of each of the item's units, with a space before and after every term."""
+    headline = [_sentence_terms(text)] if (text := headline_of(item)) else []
+    if unit == "headline":
+        return [f" {terms}" for terms in headline]
+    paragraphs = [list(map(_sentence_terms, sentences_of(text))) for text in paragraphs_of(item)]
+    if unit == "paragraph":
+        return [" " + "".join(sentences) for sentences in paragraphs]
+    sentences = headline + [terms for sentences in paragraphs for terms in sentences]
+    return [" " + "".join(sentences)] if unit == "item" else [f" {terms}" for terms in sentences]
+
+
+def phrase_of(text: str) -> Phrase:
+    """Return the phrase that a user typed; it has no slots if the text has no words.
+
+    Raises `QueryError` for a misplaced `*`, or a phrase that is too long.
+    """
+    slots: list[Slot] = []
+    for chunk in text.split():
+        stem = chunk.rstrip("*")
+        terms = chunk_terms(stem).split()
+        if terms and "*" in stem:
+            raise QueryError(f"A * can only end a word, as in flood*, but the query has {chunk!r}.")
+        is_prefix = bool(terms) and stem != chunk and not is_unspaced(terms[-1])
+        # Decomposed, a Korean syllable counts as its letters.
+        if is_prefix and len(unicodedata.normalize("NFD", terms[-1])) < _SHORTEST_PREFIX:
+            raise QueryError(f"A * in a query must follow at least {_SHORTEST_PREFIX} letters.")
+        for place, term in enumerate(terms, 1):
+            forms = _forms(term, is_first=not slots)
+            slots.append(Slot(tuple(sorted(set(forms))), is_prefix and place == len(terms)))
+    if len(slots) > MAX_PHRASE_TERMS or prod(len(slot.forms) for slot in slots) > _MAX_PHRASE_FORMS:
+        raise QueryError(f"The phrase that starts {text[:30]!r} is too long for a query.")
+    return Phrase(" ".join(text.split()), tuple(slots))
+
+
+@cache
+def terms_version() -> str:
+    """Return a digest that changes whenever an item's terms or fields might, for indexes that are stored."""
+    library = Path(__file__).parents[1]
+    sources = [*library.glob("text/*.py"), *(library / "query" / name for name in _TERM_SOURCES)]
+    digest = blake2b(b"".join(file.read_bytes() for file in sorted(sources)), digest_size=8)
+    digest.update(f"{unicodedata.unidata_version} {version('icu4py')} {version('eldc')}".encode())
+    return digest.hexdigest()
+
+
+def _forms(term: str, is_first: bool) -> Iterator[str]:
+    """Yield the terms that a typed one finds: itself, US for `us`, and itself behind joined particles."""
+    yield term
+    yield ABBREVIATIONS.get(term.upper(), term)
+    language = _LANGUAGE_OF_SCRIPT.get(unicodedata.bidirectional(term[0]), "")
+    if is_first and len(term) >= _SHORTEST_AFTER_PARTICLE and language in shipped_languages():
+        for article, beginnings in language_rules(language).beginnings.items():
+            yield from (fold(beginning) + term.removeprefix(article) for beginning in (article, *beginnings))
+
+
+def _sentence_terms(sentence: str) -> str:
+    return f"{''.join(map(_CHUNK_TERMS.__getitem__, sentence.split()))}{SENTENCE_END} "
+
+
+def _cut_into_terms(chunk: str) -> str:
+    return "".join(
+        f"{term} " for piece in split_chunk(chunk) if is_word(piece) for term in terms_of_key(fold(piece))
+    )
+
+
+_CHUNK_TERMS = Memo(_cut_into_terms, limit=100_000)

@@ -1,0 +1,121 @@
+"""A parsed query. `str` of any node is a search that means the same."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One place in a phrase. It takes any of `forms` or, with `is_prefix`, a term that starts with one."""
+
+    forms: tuple[str, ...]
+    is_prefix: bool = False
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """One or more terms in a row, within one sentence. `text` is what the user typed."""
+
+    text: str = field(compare=False)
+    slots: tuple[Slot, ...]
+
+    def __str__(self) -> str:
+        # Hebrew abbreviations are typed with a quotation mark for the gershayim.
+        return '"' + self.text.replace('"', "״") + '"'
+
+
+@dataclass(frozen=True)
+class FieldValue:
+    """The items that have this value in one of `fields.FIELDS`."""
+
+    name: str
+    value: str
+
+    def __str__(self) -> str:
+        return f"{self.name}:{self.value}" if self.value.isalnum() else f'{self.name}:"{self.value}"'
+
+
+@dataclass(frozen=True)
+class Dated:
+    """The items of these days in UTC, both included. An undated item has no day."""
+
+    since: date = date.min
+    until: date = date.max
+
+    def __str__(self) -> str:
+        since, until = f"since:{self.since}", f"until:{self.until}"
+        return since if self.until == date.max else until if self.since == date.min else f"({since} {until})"
+
+
+@dataclass(frozen=True)
+class Not:
+    """The items that `part` does not match."""
+
+    part: "Query"
+
+    def __str__(self) -> str:
+        return f"-{_bracketed(self.part, AllOf, AnyOf, Not)}"
+
+
+@dataclass(frozen=True)
+class AllOf:
+    """The items that every part matches. With no parts, it matches all items."""
+
+    parts: tuple["Query", ...]
+
+    def __str__(self) -> str:
+        return " ".join(_bracketed(part, AnyOf) for part in self.parts)
+
+
+@dataclass(frozen=True)
+class AnyOf:
+    """The items that at least one part matches."""
+
+    parts: tuple["Query", ...]
+
+    def __str__(self) -> str:
+        return " | ".join(_bracketed(part, AllOf) for part in self.parts)
+
+
+Leaf: TypeAlias = Phrase | FieldValue | Dated
+Query: TypeAlias = Leaf | Not | AllOf | AnyOf
+
+EVERYTHING = AllOf(())
+
+
+def all_of(*queries: Query) -> Query:
+    """Return the query that needs all of these, with no needless nesting."""
+    parts = tuple(dict.fromkeys(part for query in queries for part in conditions_of(query)))
+    return parts[0] if len(parts) == 1 else AllOf(parts)
+
+
+def any_of(*queries: Query) -> Query:
+    """Return the query that needs one of these. Given none, it sets no condition."""
+    return AnyOf(queries) if len(queries) > 1 else all_of(*queries)
+
+
+def conditions_of(query: Query) -> tuple[Query, ...]:
+    """Return the parts that a matching item must all meet."""
+    return query.parts if isinstance(query, AllOf) else (query,)
+
+
+def leaves_of(query: Query, is_wanted: bool = True) -> Iterator[tuple[Leaf, bool]]:
+    """Yield each phrase, field and date of a query, and whether it is wanted rather than ruled out."""
+    if isinstance(query, Not):
+        yield from leaves_of(query.part, not is_wanted)
+    elif isinstance(query, AllOf | AnyOf):
+        for part in query.parts:
+            yield from leaves_of(part, is_wanted)
+    else:
+        yield query, is_wanted
+
+
+def wanted_phrases(query: Query) -> list[Phrase]:
+    """Return the phrases that a query seeks, without those that it rules out."""
+    return [leaf for leaf, is_wanted in leaves_of(query) if is_wanted and isinstance(leaf, Phrase)]
+
+
+def _bracketed(query: Query, *kinds: type) -> str:
+    return f"({query})" if isinstance(query, kinds) else str(query)
