@@ -1,8 +1,12 @@
-"""What a compacted topic will hold once it is compacted, however large it is."""
+"""Finds the last record of each key in a compacted topic, however large the topic is.
+
+One key can lie in several partitions, such as after partitions were added. Offsets then say nothing about
+which record came last, so the records' times decide.
+"""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from typing import Self
+from typing import Any, Self
 
 import orjson
 
@@ -11,34 +15,37 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 
+# Each partition is read in order, so within one the newcomer always wins.
+_IF_LATER = "WHERE excluded.part = part OR excluded.sent >= sent"
+
 
 class Latest:
-    """The last record of each key, in a temporary file. Iterates in the order of sending."""
+    """Keeps the last record of each key in a temporary file, and iterates over them in order of sending."""
 
     def __init__(self, records: Iterable[KafkaRecord]) -> None:
         self._database = sqlite3.connect("", check_same_thread=False)
         self._database.execute("CREATE TABLE latest (topic, part, at, sent, key PRIMARY KEY, value, headers)")
         self._database.executemany(
-            "INSERT OR REPLACE INTO latest VALUES (?, ?, ?, ?, ?, ?, ?)",
-            ((*record[:-1], _pack(record) if record.headers else None) for record in records),
+            "INSERT INTO latest VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+            " SET (part, at, sent, value, headers)"
+            f" = (excluded.part, excluded.at, excluded.sent, excluded.value, excluded.headers) {_IF_LATER}",
+            map(row_of, records),
         )
 
     @classmethod
     def of(cls, connection: Connection, topic: Topic) -> Self:
+        """Read the whole topic."""
         with TopicReader(connection, topic) as reader:
             return cls(reader.catch_up())
 
     def __iter__(self) -> Iterator[KafkaRecord]:
-        rows = self._database.execute("SELECT * FROM latest WHERE value NOT NULL ORDER BY sent, rowid")
-        for topic, partition, offset, sent, key, value, headers in rows:
-            unpacked = [(name, bytes.fromhex(text)) for name, text in orjson.loads(headers or "[]")]
-            yield KafkaRecord(topic, partition, offset, sent, key, value, unpacked)
+        query = "SELECT * FROM latest WHERE value NOT NULL ORDER BY sent, part, at"
+        return map(record_of, self._database.execute(query))
 
     def sent_at(self, key: bytes | None) -> float:
-        """The time of the key's last record; 0 if there is none."""
-        return float(
-            self._database.execute("SELECT total(sent) FROM latest WHERE key = ?", [key]).fetchone()[0]
-        )
+        """Return the time of the key's last record, or 0 if there is none."""
+        query = "SELECT total(sent) FROM latest WHERE key = ?"
+        return float(self._database.execute(query, [key]).fetchone()[0])
 
     def __enter__(self) -> Self:
         return self
@@ -47,5 +54,35 @@ class Latest:
         self._database.close()
 
 
-def _pack(record: KafkaRecord) -> bytes:
-    return orjson.dumps([(name, (value or b"").hex()) for name, value in record.headers])
+class OutdatedFilter:
+    """Drops each record whose key was already read with a later time in another partition."""
+
+    def __init__(self) -> None:
+        self._database = sqlite3.connect("", check_same_thread=False)
+        self._database.execute("CREATE TABLE seen (key_hash INTEGER PRIMARY KEY, part, sent)")
+
+    def filter(self, records: Iterable[KafkaRecord]) -> list[KafkaRecord]:
+        """Return the records that are the latest of their key so far, and remember them."""
+        remember = (
+            "INSERT INTO seen VALUES (?, ?, ?)"
+            f" ON CONFLICT DO UPDATE SET (part, sent) = (excluded.part, excluded.sent) {_IF_LATER}"
+        )
+        execute = self._database.execute
+        return [r for r in records if execute(remember, (hash(r.key), r.partition, r.sent)).rowcount]
+
+    def close(self) -> None:
+        """Delete the temporary file."""
+        self._database.close()
+
+
+def row_of(record: KafkaRecord) -> tuple[Any, ...]:
+    """Return the record's fields as values that SQLite can store."""
+    headers = [(name, (value or b"").hex()) for name, value in record.headers]
+    return (*record[:-1], orjson.dumps(headers) if headers else None)
+
+
+def record_of(row: tuple[Any, ...]) -> KafkaRecord:
+    """Return the record that `row_of` made this row from."""
+    topic, partition, offset, sent, key, value, packed = row
+    headers = [(name, bytes.fromhex(text)) for name, text in orjson.loads(packed)] if packed else []
+    return KafkaRecord(topic, partition, offset, sent, key, value, headers)

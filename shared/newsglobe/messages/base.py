@@ -1,21 +1,12 @@
-"""What all messages share: a version, JSON encoding and UTC times."""
+"""What all messages share: a version, and JSON encoding."""
 
-from datetime import UTC, datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from newsglobe.messages.times import UtcTime as UtcTime
 
 LIVE = "live"
-
-
-def _in_utc(moment: datetime) -> datetime:
-    try:
-        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except OverflowError as error:
-        raise ValueError("the time is outside the calendar") from error
-
-
-UtcTime = Annotated[datetime, AfterValidator(_in_utc)]
 CollectionName = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=100)]
 
 
@@ -27,15 +18,17 @@ class Message(BaseModel):
     version: Literal[1] = Field(1, description="The schema version.")
 
     def encode(self) -> bytes:
+        """Return the message as UTF-8 JSON."""
         return self.__pydantic_serializer__.to_json(self)
 
     @classmethod
     def decode(cls, data: bytes | str) -> Self:
+        """Read a message from JSON. Raise pydantic's `ValidationError` if it does not fit the model."""
         return cls.model_validate_json(data)
 
 
 def explain(error: Exception) -> str:
-    """One line on what is wrong, without the offending input."""
+    """Say in one line what is wrong, without quoting the offending input."""
     if not isinstance(error, ValidationError):
         name = type(error).__name__
         return str(error) if name in str(error) else f"{name}: {error}"

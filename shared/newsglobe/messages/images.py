@@ -6,8 +6,9 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.messages.base import CollectionName, Message, UtcTime, explain
+from newsglobe.messages.times import Day
 from newsglobe.text.units import Unit
 
 MAX_WORDS = 100
@@ -41,10 +42,10 @@ class _Part(BaseModel):
 
 
 class Scope(_Part):
-    """Which items to look at."""
+    """Says which items an image looks at."""
 
-    since: date | None = Field(None, description="The first day, in UTC.")
-    until: date | None = Field(None, description="The last day, included.")
+    since: Day | None = Field(None, description="The first day, in UTC.")
+    until: Day | None = Field(None, description="The last day, included.")
     sources: list[_Name] = Field(default_factory=list, max_length=200, description="In any letter case.")
     country: _Name | None = Field(None, description="Only items labelled with this country.")
     lang: _Name | None = Field(None, description="Only items in this language, such as `fr`.")
@@ -88,13 +89,13 @@ class ImageRequest(Scope, Message):
 
     @classmethod
     def build(cls, query: str, **options: Any) -> Self:
-        """A request with a fresh id. A wrong or misspelt option raises NewsglobeError."""
+        """Return a request with a fresh id. A wrong or misspelt option raises InputError."""
         if unknown := sorted(options.keys() - cls.model_fields.keys()):
-            raise NewsglobeError(f"unknown image option: {', '.join(unknown)}")
+            raise InputError(f"unknown image option: {', '.join(unknown)}")
         try:
             return cls.model_validate({"id": uuid4().hex, "query": query, **options})
         except ValidationError as error:
-            raise NewsglobeError(explain(error)) from None
+            raise InputError(explain(error)) from None
 
 
 class Example(_Part):
@@ -161,4 +162,5 @@ class ImageReply(Message):
 
     @classmethod
     def refusal(cls, request_id: str, code: ErrorCode, message: str, query: str | None = None) -> Self:
+        """Return the reply to a request that gets no image."""
         return cls(id=request_id, query=query, error=ImageError(code=code, message=message))

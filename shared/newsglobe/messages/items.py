@@ -40,6 +40,7 @@ class Item(Message):
 
     @property
     def key(self) -> bytes:
+        """The item's own record key, `collection/id`."""
         return item_key(self.collection, self.id)
 
 
@@ -53,12 +54,19 @@ class Labelled(Item):
     dictionary: str | None = Field(None, description="The version of the scores used; null for seeds alone.")
 
 
+def read_item(value: bytes) -> Item:
+    """Decode the value of a record on `items`. Raise `ValueError` if it is no item, or is too large."""
+    if len(value) > MAX_ITEM_BYTES:
+        raise ValueError(f"the item takes {len(value):,} bytes, and the limit is {MAX_ITEM_BYTES:,}")
+    return Item.decode(value)
+
+
 def item_key(collection: str, item_id: str) -> bytes:
-    """The record key on `items` and `classified`. A record with this key and no value forgets the item."""
+    """Return an item's key on `items` and `classified`. A record with it and no value deletes the item."""
     return f"{collection}/{item_id}".encode()
 
 
 def split_key(key: bytes) -> tuple[str, str]:
-    """The collection and id in a record key."""
+    """Return the collection and id in an item's own key."""
     collection, _, item_id = key.decode(errors="replace").partition("/")
     return collection, item_id
