@@ -1,10 +1,10 @@
 """Turns records of the request topic into replies."""
 
+import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-import orjson
 import structlog
 from prometheus_client import Counter, Histogram
 from pydantic import ValidationError
@@ -18,8 +18,9 @@ from newsglobe.messages.base import explain
 from newsglobe.messages.images import MAX_ID_CHARACTERS, ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
-from newsglobe_services.imaging.keeper import Keeper
+from newsglobe_services.imaging.projection import IndexProjection
 from newsglobe_services.runtime.dead_letters import OUTAGES, dead_letter
+from newsglobe_services.runtime.projection import Offsets
 from newsglobe_services.runtime.records import Outgoing
 
 # Both are within the time after which the runtime takes a worker for stalled.
@@ -36,10 +37,15 @@ log = structlog.get_logger()
 
 
 class ImageRequestHandler:
-    def __init__(self, keeper: Keeper, lexicon: Lexicon) -> None:
-        self._keeper, self._lexicon = keeper, lexicon
+    """Answers each request from every item that was labelled before its turn came."""
+
+    def __init__(
+        self, projection: IndexProjection, end_offsets: Callable[[], Offsets], lexicon: Lexicon
+    ) -> None:
+        self._projection, self._end_offsets, self._lexicon = projection, end_offsets, lexicon
 
     def handle(self, records: list[KafkaRecord]) -> Iterator[Outgoing]:
+        """Yield a reply to each request that has an id, and a dead letter for each that has none."""
         stop_at = time.time() + _LONGEST_WORK_SECONDS
         for record in records:
             if record.value is not None:
@@ -53,7 +59,7 @@ class ImageRequestHandler:
                 ImageRequest.model_validate(fields) if is_object else ImageRequest.decode(record.value or b"")
             )
         except ValidationError as error:
-            yield from _reject(record, _usable_id(fields.get("id")), error)
+            yield _reject(record, _usable_id(fields.get("id")), error)
             return
         try:
             reply = self._answer(request, record.sent, stop_at)
@@ -83,40 +89,44 @@ class ImageRequestHandler:
         queries_of(request)  # A query that cannot be read need not wait.
         now = time.time()
         patience = max(min(sent, now) + _LONGEST_WAIT_SECONDS, now + _SHORTEST_WAIT_SECONDS)
-        with self._keeper.caught_up(min(deadline, patience)) as holdings, SECONDS.time():
+        with (
+            self._projection.caught_up(self._end_offsets(), min(deadline, patience)) as collections,
+            SECONDS.time(),
+        ):
             require_time()
-            collection = _collection_for(holdings, request)
-            reply = image_of(holdings.indexes[collection], request, self._lexicon, between_periods)
+            collection = _collection_for(collections, request)
+            reply = image_of(collections.indexes[collection], request, self._lexicon, between_periods)
         reply.collection = collection
         return reply
 
 
-def _reject(record: KafkaRecord, request_id: str | None, error: ValidationError) -> Iterator[Outgoing]:
-    # A request past a limit is refused, but there is nothing wrong with it as a message.
+def _reject(record: KafkaRecord, request_id: str | None, error: ValidationError) -> Outgoing:
+    """A client that gets a reply learns what was wrong, and the operator has nothing to do."""
+    if not request_id:
+        return dead_letter("imaging", record, error)
     is_limit = all(fault["type"] in _LIMIT_FAULTS for fault in error.errors())
-    if request_id:
-        yield _send(ImageReply.refusal(request_id, "limit" if is_limit else "bad_request", explain(error)))
-    if not (is_limit and request_id):
-        yield dead_letter("imaging", record, error)
+    return _send(ImageReply.refusal(request_id, "limit" if is_limit else "bad_request", explain(error)))
 
 
-def _collection_for(holdings: CollectionIndexes, request: ImageRequest) -> str:
-    if request.collection and request.collection not in holdings.indexes:
-        names = ", ".join(sorted(holdings.indexes)[:50]) or "none yet"
+def _collection_for(collections: CollectionIndexes, request: ImageRequest) -> str:
+    if request.collection and request.collection not in collections.indexes:
+        names = ", ".join(sorted(collections.indexes)[:50]) or "none yet"
         raise Refusal(
             "unknown_collection", f"there is no collection {request.collection}; there are: {names}"
         )
-    if not holdings.indexes:
+    if not collections.indexes:
         raise Refusal("no_match", "no item has been labelled yet")
-    return request.collection or busiest_collection(holdings.indexes, request)
+    return request.collection or busiest_collection(collections.indexes, request)
 
 
 def _fields_of(record: KafkaRecord) -> dict[str, object]:
     """What can be read of a request. The record's key stands in for a missing id."""
     fields = {}
-    with suppress(orjson.JSONDecodeError):
-        if isinstance(body := orjson.loads(record.value or b""), dict):
-            fields = body
+    with suppress(ValueError, RecursionError):
+        # Half of a surrogate pair, or a stray byte, is replaced and does not hide the id.
+        body = json.loads((record.value or b"").decode("utf-8-sig", errors="replace"))
+        if isinstance(body, dict):
+            fields = json.loads(json.dumps(body, ensure_ascii=False).encode(errors="replace"))
     if fields.get("id") in (None, "") and record.key:
         fields["id"] = record.key.decode(errors="replace")
     return fields

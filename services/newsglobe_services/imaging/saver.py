@@ -4,7 +4,7 @@ import time
 
 import structlog
 
-from newsglobe_services.imaging.keeper import Keeper
+from newsglobe_services.imaging.projection import IndexProjection
 from newsglobe_services.imaging.snapshot import SnapshotFile, freeze
 from newsglobe_services.runtime.process.health import Health
 
@@ -17,27 +17,34 @@ _TURN_SECONDS = 2
 log = structlog.get_logger()
 
 
-class Saver:
-    def __init__(self, health: Health, keeper: Keeper, snapshot: SnapshotFile) -> None:
-        self._health, self._keeper, self._snapshot = health, keeper, snapshot
+class SnapshotSaver:
+    """Saves the indexes after many records, after an hour, and as soon as an item is forgotten."""
+
+    def __init__(self, health: Health, projection: IndexProjection, snapshot: SnapshotFile) -> None:
+        self._health, self._projection, self._snapshot = health, projection, snapshot
         self._saved_records = self._saved_forgotten = 0
         self._saved_at, self._rest = time.monotonic(), 0.0
 
     def run(self) -> None:
+        """Save whenever it is due, and once more when the service stops."""
         while not self._health.stopping.wait(_TURN_SECONDS):
-            holdings, waited = self._keeper.holdings, time.monotonic() - self._saved_at
-            unsaved = abs(holdings.records_applied - self._saved_records)
+            collections, waited = self._projection.collections, time.monotonic() - self._saved_at
+            unsaved = abs(collections.records_applied - self._saved_records)
             is_due = unsaved >= _MANY_RECORDS or (unsaved and waited > _LONGEST_PAUSE_SECONDS)
-            if holdings.items_forgotten != self._saved_forgotten or (is_due and waited > self._rest):
+            if collections.items_forgotten != self._saved_forgotten or (is_due and waited > self._rest):
                 self._save()
-        if self._keeper.holdings.records_applied != self._saved_records:
+        if self._projection.collections.records_applied != self._saved_records:
             self._save()
 
     def _save(self) -> None:
         started = time.monotonic()
-        with self._keeper.changed:
-            holdings = self._keeper.holdings
-            frozen, records, forgotten = freeze(holdings), holdings.records_applied, holdings.items_forgotten
+        with self._projection.changed:
+            collections = self._projection.collections
+            frozen, records, forgotten = (
+                freeze(collections),
+                collections.records_applied,
+                collections.items_forgotten,
+            )
         try:
             self._snapshot.write(frozen)
         except OSError as error:

@@ -2,5 +2,5 @@
 
 A service has a line in `services.SERVICES`, and starts with `process.lifecycle.start_service`. It then
 handles batches of records with `worker.loop.run_worker`, or keeps local state with
-`projection.run_projection`. `retry.retry_outages` waits for a server that is away.
+`projection.ProjectionRunner`. `retry.retry_outages` waits for a server that is away.
 """

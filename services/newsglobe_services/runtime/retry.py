@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from kafka.errors import KafkaError
+from redis.exceptions import RedisError
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_fixed
 
 from newsglobe.messages.base import explain
@@ -13,16 +14,20 @@ T = TypeVar("T")
 
 
 def retry_outages(
-    health: Health, work: Callable[[], T], outages: tuple[type[Exception], ...] = (KafkaError,)
+    health: Health,
+    work: Callable[[], T],
+    outages: tuple[type[Exception], ...] = (KafkaError,),
+    subject: str | None = None,
 ) -> T:
     """Repeat `work` until it raises none of `outages`, and report the wait meanwhile.
 
+    The report starts with `subject`, or else with the server's name.
     Raises `Stopping` if the service is told to stop first.
     """
 
     def report(attempt: RetryCallState) -> None:
         if attempt.outcome and isinstance(error := attempt.outcome.exception(), Exception):
-            server = "Kafka" if isinstance(error, KafkaError) else "Redis"
+            server = subject or ("Redis" if isinstance(error, RedisError) else "Kafka")
             health.hold("waiting", f"{server}: {explain(error)[:400]}")
 
     def sleep(seconds: float) -> None:

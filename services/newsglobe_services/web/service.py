@@ -5,36 +5,42 @@ from contextlib import closing
 
 import structlog
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import SetupError
+from newsglobe.kafka.topics import Topic
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
+from newsglobe_services.runtime.projection import ProjectionRunner
+from newsglobe_services.runtime.records import Batching
 from newsglobe_services.web.app import create_app
 from newsglobe_services.web.backend import Backend
-from newsglobe_services.web.keeper import Keeper
+from newsglobe_services.web.projection import StoreProjection
 from newsglobe_services.web.server import listen, make_server
 from newsglobe_services.web.settings import WebSettings
 from newsglobe_services.web.store.database import Database
 
+# A commit costs as much as dozens of items, so a stream is stored a few times a second.
+_BATCHING = Batching(5000, wait_seconds=0.25)
+
 
 def run() -> None:
+    """Serve the dashboard and its API until the process is told to stop."""
     settings = WebSettings()
     listener = listen(settings)
     lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
     try:
         database = Database(settings.data / "web")
     except OSError as error:
-        raise NewsglobeError(
-            f"cannot keep the dashboard's store in {settings.data}: {error.strerror}"
-        ) from error
-    health = start_service(settings, "web")
-    # SQLite gives up the interpreter at every row, and a request should soon get it back from the keeper.
+        raise SetupError(f"cannot keep the dashboard's store in {settings.data}: {error.strerror}") from error
+    health = start_service(settings, "web", can_answer=database.is_intact)
+    # SQLite gives up the interpreter at every row, and a request should soon get it back from the writer.
     sys.setswitchinterval(0.0005)
     with closing(database):
         server = make_server(create_app(Backend(settings, health, database, lexicon)))
         serving = spawn(lambda: server.run([listener]), "http")
         structlog.get_logger().info("listening", host=settings.web_host, port=settings.web_port)
         try:
-            Keeper(settings, health, database).run()
+            projection = StoreProjection(health, database)
+            ProjectionRunner(settings, health, Topic.CLASSIFIED, projection, _BATCHING).run()
         finally:
             server.should_exit = True
             serving.join(4)

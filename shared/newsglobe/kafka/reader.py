@@ -94,12 +94,17 @@ class TopicReader:
         return any(offset > ends.get(number, 0) for number, offset in read_to.items())
 
     def reached(self, offsets: Mapping[int, int]) -> bool:
-        return all(self.offsets[number] >= offset for number, offset in offsets.items())
+        """Return whether every record before these offsets has been read."""
+        return not self.distance_to(offsets)
+
+    def distance_to(self, offsets: Mapping[int, int]) -> int:
+        """Return how many offsets lie between the reader and these."""
+        return sum(max(offset - self.offsets[number], 0) for number, offset in offsets.items())
 
     def lag(self) -> int:
-        """Records still to read, as of the last fetch."""
+        """Return about how many records are still to read, as of the last fetch."""
         ends = {number: self._consumer.highwater(part) or 0 for number, part in self._partitions.items()}
-        return sum(max(end - self.offsets[number], 0) for number, end in ends.items())
+        return self.distance_to(ends)
 
     def catch_up(self) -> Iterator[KafkaRecord]:
         """Every record up to the topic's present end, at least."""

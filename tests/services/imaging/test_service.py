@@ -70,6 +70,9 @@ def test_the_worker_answers_as_files_do_and_always_says_why_not(settings, enviro
             "long": (None, {"id": "long", "query": "iraq " * 200}, "limit"),
             "where": (None, {"id": "where", "query": "iraq", "collection": "x"}, "unknown_collection"),
             "empty": (None, {"id": "empty", "query": "?!"}, "bad_request"),
+            "blank": (None, {"id": "blank", "query": ""}, "bad_request"),
+            "half": (None, {"id": "half", "query": "iraq \ud83d"}, None),
+            "half?": (None, {"id": "half\ud83d", "query": "zebra", "\udc00": 1}, "no_match"),
             "scheme": (None, {"id": "scheme", "query": "iraq", "scheme": "magic"}, "bad_request"),
         }
         records = [(key, json.dumps(body).encode()) for key, body, _ in requests.values()]
@@ -87,8 +90,8 @@ def test_the_worker_answers_as_files_do_and_always_says_why_not(settings, enviro
                 if codes.keys() == expected.keys():
                     break
         assert codes == expected
-        wait_for(lambda: len(read_dead_letters(settings)) == 3)
-        assert {letter.value for letter in read_dead_letters(settings)} == {b"\xff", b"{", records[-1][1]}
+        # Only the request that nobody could be told about is the operator's business.
+        assert [letter.value for letter in wait_for(lambda: read_dead_letters(settings))] == [b"\xff"]
 
 
 def test_a_restart_uses_the_snapshot_and_a_forgotten_item_leaves_it(settings, environment, send):

@@ -5,7 +5,7 @@ import socket
 import threading
 import time
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import structlog
 from prometheus_client import Gauge
@@ -20,9 +20,19 @@ PAUSED = Gauge("newsglobe_paused", "1 while a flood of dead letters has paused t
 
 log = structlog.get_logger()
 
+# In the order in which they are reported, if several threads stand still.
+_HOLDS = ("paused", "waiting", "starting")
+Hold = Literal["paused", "waiting", "starting"]
+
 
 class Stopping(BaseException):
     """Unwinds work that was waiting when the service was told to stop."""
+
+
+class _Turn(NamedTuple):
+    at: float
+    ready: bool
+    lag: int
 
 
 class Health:
@@ -32,49 +42,57 @@ class Health:
         self.service = service
         self.instance = f"{socket.gethostname()}-{os.getpid()}"
         self.stopping = threading.Event()
-        self._ready = False
-        self._lag = 0
-        self._last_beat = time.monotonic()
-        self._holds: dict[int, tuple[Literal["waiting", "paused"], str]] = {}
         self.changed = threading.Event()
+        self._turns: dict[str, _Turn] = {}
+        self._holds: dict[int, tuple[Hold, str]] = {}
+        self._released_at = time.monotonic()
 
-    def beat(self, ready: bool = True, lag: int = 0) -> None:
-        """Says that the service's loop has turned."""
-        self._last_beat, self._lag = time.monotonic(), lag
-        LAG.set(lag)
-        if ready != self._ready:
-            self._ready = ready
+    def beat(self, ready: bool = True, lag: int = 0, loop: str = "main") -> None:
+        """Say that one of the process's loops has turned. A loop that stops saying so is stuck."""
+        was_ready = self.ready
+        self._turns[loop] = _Turn(time.monotonic(), ready, lag)
+        if self.ready != was_ready:
             self.changed.set()
+
+    @property
+    def ready(self) -> bool:
+        """Whether every loop has caught up."""
+        return bool(self._turns) and all(turn.ready for turn in list(self._turns.values()))
 
     @property
     def held(self) -> bool:
         """Whether the service stands still for a reason that a restart would not cure."""
         return bool(self._holds)
 
-    def hold(self, state: Literal["waiting", "paused"], detail: str) -> None:
+    def hold(self, state: Hold, detail: str) -> None:
+        """Say that the calling thread stands still, and why, until it calls `release`."""
         if self._holds.get(threading.get_ident()) != (state, detail):
-            log.warning(state, detail=detail)
+            (log.info if state == "starting" else log.warning)(state, detail=detail)
             self._holds[threading.get_ident()] = (state, detail)
             self.changed.set()
 
     def release(self) -> None:
+        """Say that the calling thread has carried on."""
         if self._holds.pop(threading.get_ident(), None):
             log.info("carrying on")
-            self._last_beat = time.monotonic()
+            self._released_at = time.monotonic()
             self.changed.set()
 
     def heartbeat(self) -> Heartbeat:
+        """Return the process's state as of now."""
+        turns, holds = list(self._turns.values()), list(self._holds.values())
         beat = Heartbeat(
             service=self.service,
             instance=self.instance,
             sent=datetime.now(UTC),
             state="running",
-            lag=self._lag,
+            lag=sum(turn.lag for turn in turns),
         )
-        if holds := sorted(self._holds.values()):
-            beat.state, beat.detail = holds[0]
-        elif time.monotonic() - self._last_beat > STUCK_SECONDS:
+        moved_at = max(min((turn.at for turn in turns), default=0), self._released_at)
+        if holds:
+            beat.state, beat.detail = min(holds, key=lambda hold: _HOLDS.index(hold[0]))
+        elif time.monotonic() - moved_at > STUCK_SECONDS:
             beat.state = "stuck"
-        elif not self._ready:
+        elif not self.ready:
             beat.state = "starting"
         return beat

@@ -12,9 +12,10 @@ from kafka.errors import KafkaError
 
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
-from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS, PAUSED, Health, Stopping
+from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS, LAG, PAUSED, Health, Stopping
 from newsglobe_services.runtime.process.probes import serve_probes
 from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics
 
@@ -23,16 +24,23 @@ STOP_SECONDS = 9
 log = structlog.get_logger()
 
 
-def start_service(settings: Settings, service: str) -> Health:
-    """Serve the probes, wait for Kafka, make the topics and start the heartbeat."""
+def start_service(settings: Settings, service: str, can_answer: Callable[[], bool] | None = None) -> Health:
+    """Serve the probes, wait for Kafka, make the topics and start the heartbeat.
+
+    A process is not ready while it waits for a server, unless `can_answer` says that it is still of use.
+    """
     health = Health(service)
+    if SERVICES[service].inputs:
+        health.beat(ready=False)  # Until its worker has joined the group.
+    LAG.set_function(lambda: health.heartbeat().lag)
     PAUSED.set_function(lambda: health.heartbeat().state == "paused")
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: _stop(health))
     if settings.health_port is not None:
+        is_useful = can_answer or (lambda: health.heartbeat().state == "running")
         checks = {
             "/healthz": lambda: health.heartbeat().state != "stuck",
-            "/readyz": lambda: health.heartbeat().state == "running" and not health.stopping.is_set(),
+            "/readyz": lambda: health.ready and is_useful() and not health.stopping.is_set(),
         }
         serve_probes(settings.health_host, settings.health_port, checks)
     retry_outages(health, lambda: ensure_topics(settings))
