@@ -1,0 +1,13 @@
+name: Indonesian
+capitals: names
+particles: [nya, lah]
+cues:
+  locative: [di]
+  before_place: [utara, selatan, timur, barat, tengah, pusat, kota, kabupaten, provinsi, wilayah, kawasan,
+    pulau, perairan, seluruh]
+  joiners: [dan, atau, serta, vs]
+  partner: [dengan, antara, terhadap, lawan, melawan, kontra]
+  travellers: [kedutaan, kedubes, dubes, duta, konsulat, turis, wisatawan, wisman, warga, wn, wna,
+    imigran, migran, pengungsi, pekerja, asal, keturunan, diplomat, tentara, pasukan]
+calendar: [Senin, Selasa, Rabu, Kamis, Jumat, Sabtu, Minggu, Januari, Februari, Maret, April, Mei, Juni,
+  Juli, Agustus, September, Oktober, November, Desember]
