@@ -1,0 +1,9 @@
+name: Vietnamese
+capitals: names
+cues:
+  locative: [ở, tại]
+  before_place: [miền, phía, bắc, nam, đông, tây, trung, tỉnh, bang, thành, phố, thủ, đô, vùng, đảo, nước,
+    khắp]
+  joiners: [và, hoặc, vs]
+  partner: [với, giữa, chống]
+  travellers: [sứ, quán, khách, kiều, gốc, tịch, lính]
