@@ -168,6 +168,42 @@ channels:
       heartbeat:
         payload:
           $ref: ./heartbeat.json
+  unchecked:
+    address: '{prefix}.unchecked'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'Where outside producers have written to `items`. Kept: until every service has read it.'
+    tags:
+    - name: internal
+    messages:
+      unchecked-records:
+        payload:
+          $ref: ./unchecked-records.json
+  deletions:
+    address: '{prefix}.deletions'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'What `forget` has still to do. Kept: the latest record of each key.'
+    tags:
+    - name: internal
+    messages:
+      unfinished-deletion:
+        payload:
+          $ref: ./unfinished-deletion.json
+  topic-settings:
+    address: '{prefix}.topic-settings'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'Topics'' own settings, to put back after a clean-up. Kept: the latest record of each key.'
+    tags:
+    - name: internal
+    messages:
+      topic-settings:
+        payload:
+          $ref: ./topic-settings.json
 operations:
   send-items:
     action: send

@@ -14,6 +14,7 @@ from newsglobe.messages.operations import DeadLetter, Heartbeat
 from newsglobe.messages.replays import Replay
 from newsglobe.messages.scores import Chunk, Manifest
 from newsglobe.messages.tokens import TokenBatch
+from newsglobe.messages.upkeep import TopicSettings, UncheckedRecords, UnfinishedDeletion
 from newsglobe_services.runtime.topics import TOPICS
 from schemas.settings_page import settings_page
 
@@ -32,6 +33,9 @@ MODELS = {
     Topic.FEED_STATE: [FeedState],
     Topic.FEED_ENTRIES: [Sighting, Forgotten],
     Topic.HEARTBEATS: [Heartbeat],
+    Topic.UNCHECKED: [UncheckedRecords],
+    Topic.DELETIONS: [UnfinishedDeletion],
+    Topic.TOPIC_SETTINGS: [TopicSettings],
 }
 # What other programs may write; they may read every public topic.
 WRITABLE = (Topic.ITEMS, Topic.IMAGE_REQUESTS)

@@ -26,6 +26,7 @@ class CollectionIndexes:
     indexes: dict[str, Index] = field(default_factory=dict)
     records_applied: int = 0
     items_forgotten: int = 0
+    forgotten_in_snapshot: int = 0
 
     def apply(self, records: Iterable[KafkaRecord]) -> None:
         arrivals: dict[str, list[Labelled]] = defaultdict(list)

@@ -46,6 +46,10 @@ class IndexProjection:
             ITEMS.set(sum(map(len, self.collections.indexes.values())))
             self.changed.notify_all()
 
+    def holds_deleted_text(self) -> bool:
+        """Say whether the snapshot has still to be written again."""
+        return self.collections.items_forgotten != self.collections.forgotten_in_snapshot
+
     def discard(self) -> None:
         """Empty the indexes, and delete the snapshot."""
         with self.changed:

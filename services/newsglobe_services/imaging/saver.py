@@ -12,7 +12,7 @@ from newsglobe_services.runtime.process.health import Health
 _MANY_RECORDS = 20_000
 _LONGEST_PAUSE_SECONDS = 3600
 _RETRY_SECONDS = 60
-_TURN_SECONDS = 2
+_TURN_SECONDS = 0.5
 
 log = structlog.get_logger()
 
@@ -22,7 +22,7 @@ class SnapshotSaver:
 
     def __init__(self, health: Health, projection: IndexProjection, snapshot: SnapshotFile) -> None:
         self._health, self._projection, self._snapshot = health, projection, snapshot
-        self._saved_records = self._saved_forgotten = 0
+        self._saved_records = 0
         self._saved_at, self._rest = time.monotonic(), 0.0
 
     def run(self) -> None:
@@ -31,7 +31,7 @@ class SnapshotSaver:
             collections, waited = self._projection.collections, time.monotonic() - self._saved_at
             unsaved = abs(collections.records_applied - self._saved_records)
             is_due = unsaved >= _MANY_RECORDS or (unsaved and waited > _LONGEST_PAUSE_SECONDS)
-            if collections.items_forgotten != self._saved_forgotten or (is_due and waited > self._rest):
+            if self._projection.holds_deleted_text() or (is_due and waited > self._rest):
                 self._save()
         if self._projection.collections.records_applied != self._saved_records:
             self._save()
@@ -49,11 +49,11 @@ class SnapshotSaver:
             self._snapshot.write(frozen)
         except OSError as error:
             log.warning("cannot write the snapshot; will try again", reason=str(error))
-            if forgotten != self._saved_forgotten:
+            if forgotten != collections.forgotten_in_snapshot:
                 # The old one holds what was forgotten, and Kafka has all else.
                 self._snapshot.remove()
             self._rest = _RETRY_SECONDS
         else:
             # Snapshots take at most a twentieth of the time.
             self._saved_records, self._rest = records, max(20 * (time.monotonic() - started), 10)
-        self._saved_forgotten, self._saved_at = forgotten, time.monotonic()
+        collections.forgotten_in_snapshot, self._saved_at = forgotten, time.monotonic()

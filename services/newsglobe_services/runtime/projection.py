@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from typing import Protocol
 
 import structlog
 
+from newsglobe.kafka.latest import OutdatedFilter
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
@@ -19,7 +20,7 @@ from newsglobe_services.runtime.topics import ensure_topics
 Offsets = Mapping[int, int]
 """The next offset of each partition."""
 
-_TOPIC_CHECK_SECONDS = 30
+_TOPIC_CHECK_SECONDS = 5
 
 log = structlog.get_logger()
 
@@ -40,6 +41,9 @@ class Projection(Protocol):
         While the topic is idle, this is called with no records about once a second.
         """
 
+    def holds_deleted_text(self) -> bool:
+        """Say whether its files may still hold the text of a record that it has seen tombstoned."""
+
     def discard(self) -> None:
         """Delete the saved state, so that the next `open` gives an empty one."""
 
@@ -55,6 +59,7 @@ class ProjectionRunner:
     ) -> None:
         self._settings, self._health, self._topic = settings, health, topic
         self._projection, self._batching = projection, batching
+        self._health.erased = {}
         self._reader = self._connect()
 
     def run(self) -> None:
@@ -62,13 +67,14 @@ class ProjectionRunner:
         while True:
             try:
                 self._follow()
-                return
             except StateLostError as error:
                 log.warning("reading the topic again", topic=self._topic, reason=str(error))
                 self._projection.discard()
-                # Other threads ask the old reader for offsets until there is a new one.
-                old, self._reader = self._reader, self._connect()
-                old.close()
+            if self._health.stopping.is_set():
+                return
+            # Other threads ask the old reader for offsets until there is a new one.
+            old, self._reader = self._reader, self._connect()
+            old.close()
 
     def end_offsets(self) -> Offsets:
         """Ask Kafka where the topic ends now. Any thread may call this."""
@@ -87,22 +93,31 @@ class ProjectionRunner:
         reader, health = self._reader, self._health
         ends = retry_outages(health, reader.end_offsets)
         health.hold("starting", "opening the saved state")
-        with self._projection.open(reader.topic_id, ends) as saved:
-            self._require_same_topic(saved)
+        with self._projection.open(reader.topic_id, ends) as saved, closing(OutdatedFilter()) as outdated:
+            if self._is_replaced(saved):
+                raise StateLostError("the topic was made anew or restored")
             for partition in saved.keys() & ends.keys():
                 reader.seek(partition, saved[partition])
-            self._apply_batches(ends)
+            self._apply_batches(ends, outdated)
 
-    def _apply_batches(self, ends: Offsets) -> None:
-        reader, records = self._reader, list[KafkaRecord]()
+    def _apply_batches(self, ends: Offsets, outdated: OutdatedFilter) -> None:
+        """Return when the service stops, or when the topic has changed and needs a new reader."""
+        reader, records, is_erasing = self._reader, list[KafkaRecord](), True
         check_at, furthest = time.monotonic() + _TOPIC_CHECK_SECONDS, dict(reader.offsets)
         while not self._health.stopping.is_set():
             # A topic with nothing more to give has no lag, though an open transaction may lie ahead.
             lag = max(reader.distance_to(ends), reader.lag() if records else 0)
-            self._projection.apply(records, dict(reader.offsets), lag)
+            self._projection.apply(outdated.filter(records), dict(reader.offsets), lag)
+            is_erasing = is_erasing or any(record.value is None for record in records)
+            if not self._projection.holds_deleted_text():
+                self._health.erased = dict(reader.offsets)
+                if is_erasing and not lag:
+                    self._health.changed.set()  # `forget` waits for this heartbeat.
+                    is_erasing = False
             self._health.beat(ready=reader.reached(ends), lag=lag, loop=self._topic)
             if time.monotonic() > check_at:
-                self._require_same_topic(furthest)
+                if self._is_replaced(furthest):
+                    return
                 check_at, furthest = time.monotonic() + _TOPIC_CHECK_SECONDS, dict(reader.offsets)
             records = self._gather()
 
@@ -116,6 +131,5 @@ class ProjectionRunner:
             records += reader.poll(0.01)
         return records
 
-    def _require_same_topic(self, read_to: Offsets) -> None:
-        if retry_outages(self._health, lambda: self._reader.is_replaced(read_to)):
-            raise StateLostError("the topic was made anew, restored or given more partitions")
+    def _is_replaced(self, read_to: Offsets) -> bool:
+        return retry_outages(self._health, lambda: self._reader.is_replaced(read_to))

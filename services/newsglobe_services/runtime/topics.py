@@ -69,6 +69,13 @@ TOPICS = {
     Topic.FEED_STATE: TopicSpec("How each feed is doing", LATEST),
     Topic.FEED_ENTRIES: TopicSpec("The entries that feeds have given", LATEST),
     Topic.HEARTBEATS: TopicSpec("The state of each process", LATEST_FOR_AN_HOUR, partitions=1),
+    Topic.UNCHECKED: TopicSpec(
+        "Where outside producers have written to `items`", UNTIL_CONSUMED, partitions=1
+    ),
+    Topic.DELETIONS: TopicSpec("What `forget` has still to do", LATEST, partitions=1),
+    Topic.TOPIC_SETTINGS: TopicSpec(
+        "Topics' own settings, to put back after a clean-up", LATEST, partitions=1
+    ),
 }
 
 

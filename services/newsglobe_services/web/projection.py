@@ -58,6 +58,10 @@ class StoreProjection:
         if lag < _SCRUB_BELOW_LAG and all(change.item for change in changes):
             self._scrub_if_needed()
 
+    def holds_deleted_text(self) -> bool:
+        """Say whether the file has still to be rewritten."""
+        return self._writer.needs_scrub
+
     def discard(self) -> None:
         """Delete the file."""
         self._database.discard()

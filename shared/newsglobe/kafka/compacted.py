@@ -18,10 +18,15 @@ class LatestMessages(Generic[M]):
     def __init__(self, model: type[M]) -> None:
         self._model = model
         self.rows: dict[bytes, M] = {}
+        self._last: dict[bytes | None, tuple[int, float]] = {}
 
     def apply(self, records: Iterable[KafkaRecord]) -> None:
         """Take in records in their order. A tombstone removes its key, and a bad value is skipped."""
         for record in records:
+            partition, sent = self._last.get(record.key, (record.partition, 0))
+            if partition != record.partition and sent > record.sent:
+                continue  # Partitions were added, and the key's later record lies in another.
+            self._last[record.key] = (record.partition, record.sent)
             if record.value is None:
                 self.rows.pop(record.key or b"", None)
             elif message := decode_or_skip(self._model, record):

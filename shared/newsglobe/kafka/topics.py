@@ -17,3 +17,6 @@ class Topic(StrEnum):
     FEED_STATE = "feed-state"
     FEED_ENTRIES = "feed-entries"
     HEARTBEATS = "heartbeats"
+    UNCHECKED = "unchecked"
+    DELETIONS = "deletions"
+    TOPIC_SETTINGS = "topic-settings"

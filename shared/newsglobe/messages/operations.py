@@ -24,7 +24,7 @@ class DeadLetter(Message):
 
     @property
     def id(self) -> str:
-        """Its record key: the same however often the record fails."""
+        """The letter's record key, which is the same however often the record fails."""
         return f"{self.service}/{self.topic}/{self.partition}/{self.offset}"
 
 
@@ -37,3 +37,6 @@ class Heartbeat(Message):
     state: Literal["starting", "running", "waiting", "paused", "stuck"]
     detail: str | None = Field(None, description="What it waits for, or why it is paused.")
     lag: int = Field(0, description="Records that it has still to read.")
+    erased: dict[int, int] | None = Field(
+        None, description="If it keeps items in files: the offsets up to which those hold no deleted text."
+    )

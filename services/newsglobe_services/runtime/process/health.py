@@ -43,6 +43,8 @@ class Health:
         self.instance = f"{socket.gethostname()}-{os.getpid()}"
         self.stopping = threading.Event()
         self.changed = threading.Event()
+        self.erased: dict[int, int] | None = None
+        """The offsets of a projection's topic up to which its files hold no deleted text."""
         self._turns: dict[str, _Turn] = {}
         self._holds: dict[int, tuple[Hold, str]] = {}
         self._released_at = time.monotonic()
@@ -87,6 +89,7 @@ class Health:
             sent=datetime.now(UTC),
             state="running",
             lag=sum(turn.lag for turn in turns),
+            erased=self.erased,
         )
         moved_at = max(min((turn.at for turn in turns), default=0), self._released_at)
         if holds:
