@@ -1,1 +1,1 @@
-"""Places by their ids, with their names: start at `countries`."""
+"""Places by their ids, with their names: `countries`, and the towns and regions of the `gazetteer`."""
