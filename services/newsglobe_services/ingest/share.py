@@ -19,7 +19,7 @@ _SESSION_TIMEOUT_MS = 10_000
 
 class Share(NamedTuple):
     subscriptions: list[Subscription]
-    # As other replicas, or an earlier run, left them. Given only with a new assignment.
+    # The stored states of those feeds that were not in the last share.
     states: list[FeedState]
 
 
@@ -54,7 +54,7 @@ class _Reader:
         self._table = LatestMessages(Subscription)
         self._ends: dict[TopicPartition, int] = {}
         self._read: dict[TopicPartition, int] = {}
-        self._states: list[FeedState] = []
+        self._announced: set[str] = set()
         self._changed = False
 
     def poll(self) -> Share | None:
@@ -71,17 +71,20 @@ class _Reader:
         # Short of the end, a feed may yet turn out to be removed.
         if not self._changed or not all(map(self._has_reached_end, assigned)):
             return None
-        share = Share(list(self._table.rows.values()), self._states)
-        self._changed, self._states = False, []
-        return share
+        subscriptions, states = list(self._table.rows.values()), []
+        # A feed that is new here may have a past: with another replica, in an earlier run or in a backup.
+        if new := {feed.id for feed in subscriptions} - self._announced:
+            stored = read_latest(self._settings, Topic.FEED_STATE, FeedState).values()
+            states = [state for state in stored if state.id in new]
+        self._changed, self._announced = False, self._announced | new
+        return Share(subscriptions, states)
 
     def _start_over(self, assigned: set[TopicPartition]) -> None:
         ends = {}
         if assigned:
             self._consumer.seek_to_beginning()
             ends = self._consumer.end_offsets(list(assigned))
-            self._states = list(read_latest(self._settings, Topic.FEED_STATE, FeedState).values())
-        self._ends, self._read = ends, dict.fromkeys(assigned, 0)
+        self._ends, self._read, self._announced = ends, dict.fromkeys(assigned, 0), set()
         self._table, self._changed = LatestMessages(Subscription), True
 
     def _has_reached_end(self, partition: TopicPartition) -> bool:

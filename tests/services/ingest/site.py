@@ -18,8 +18,9 @@ class Page:
 class Site(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, port=0):
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.targets = set()
         self.pages = {}
         self.requests = []
 
@@ -49,6 +50,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         path = self.path.partition("?")[0]
         page = self.server.pages.get(path, Page(status=404))
+        self.server.targets.add(self.path)
         self.server.requests.append((path, self.headers))
         unchanged = self.headers.get("If-None-Match", "none") == page.headers.get("ETag")
         body = b"" if unchanged else page.body

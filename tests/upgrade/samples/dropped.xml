@@ -1,0 +1,1 @@
+<rss version="2.0"><channel><title>The dropped feed</title><item><link>https://dropped.example/2024/story-0</link><title>Ghana counts its cocoa harvest</title><pubDate>Fri, 01 Mar 2024 09:00:00 GMT</pubDate></item></channel></rss>

@@ -1,0 +1,1 @@
+<rss version="2.0"><channel><title>The members feed</title><item><link>https://members.example/2024/story-0</link><title>Peru opens a new port near Lima</title><pubDate>Fri, 01 Mar 2024 09:00:00 GMT</pubDate></item></channel></rss>
