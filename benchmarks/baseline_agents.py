@@ -30,6 +30,9 @@ def create_app(service):
     app = faust.App(
         f"baseline-{service}",
         broker=f"kafka://{settings.kafka}",
+        broker_credentials=faust.SASLCredentials(
+            username=settings.kafka_username, password=settings.kafka_password.get_secret_value()
+        ),
         datadir=settings.data / f"baseline-{service}",
         consumer_auto_offset_reset="earliest",
         topic_allow_declare=False,

@@ -7,7 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from itertools import islice
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import newsglobe
 from benchmarks.classify import rows_of, write
@@ -88,7 +88,8 @@ def _cpu_of_commands():
 
 
 def _served(up):
-    with urlopen(f"{up.web}/api/collections") as response:
+    request = Request(f"{up.web}/api/collections", headers={"Authorization": f"Bearer {up.token}"})
+    with urlopen(request) as response:
         return {row["name"]: row["items"] for row in json.load(response)["rows"]}
 
 

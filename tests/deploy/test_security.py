@@ -56,7 +56,7 @@ def test_every_service_and_command_works_over_tls_with_passwords(secured, talkat
         Up(environment := talkative | secured.variables() | feed) as up,
     ):
         assert set(up.children()) == set(SERVICES)
-        tour(run, up.web, tmp_path)
+        tour(run, up.web, tmp_path, up.token)
         wait_for(lambda: HEADLINE in run("tail", "--from-start", "--no-follow").stdout)
         for command in "status", "feeds list", "dead-letters list", "dictionary --collection tour":
             run(*command.split())

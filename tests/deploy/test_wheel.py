@@ -7,7 +7,6 @@ import subprocess
 import sys
 import zipfile
 
-import httpx
 import pytest
 
 from tests.deploy.tools import ROOT, output, tool, uv
@@ -49,13 +48,13 @@ def test_the_installed_wheel_plays_the_demo_and_runs_the_commands(wheel, tmp_pat
 
     with serving_a_feed(tmp_path / "site") as feed:
         environment = {**os.environ, **feed, "NEWSGLOBE_DATA": str(tmp_path / "data")}
-        with Up(environment, "--demo", program=[program]) as up, httpx.Client(base_url=up.web) as browser:
+        with Up(environment, "--demo", program=[program]) as up, up.browser() as browser:
 
             def demo_items():
                 return browser.get("/api/items?collection=demo&days=31").json().get("total", 0)
 
             wait_for(lambda: demo_items() > 2500, 120)
-            replayed = tour(run, up.web, tmp_path)
+            replayed = tour(run, up.web, tmp_path, up.token)
             played = demo_items()
             wait_for(lambda: demo_items() > played)
             assert run("feeds", "list", "--json").stdout == ""

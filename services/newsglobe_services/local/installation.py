@@ -9,8 +9,8 @@ from typing import NamedTuple
 from kafka.errors import KafkaError
 from redis import RedisError
 
-from newsglobe.errors import NewsglobeError
-from newsglobe.kafka.running import Running
+from newsglobe.errors import InputError, SetupError
+from newsglobe.kafka.running import RunningPipeline
 from newsglobe.messages.base import explain
 from newsglobe.reading.feeds.feed_list import read_feed_list
 from newsglobe_services.ingest.settings import IngestSettings
@@ -31,75 +31,107 @@ from newsglobe_services.web.settings import WebSettings
 _SMALL_FOOTPRINT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 
+class UpOptions(NamedTuple):
+    """Holds the options of `newsglobe up`."""
+
+    feeds: Path | None = None
+    port: int | None = None
+    kafka_port: int | None = None
+    demo: bool = False
+    is_open: bool = False
+
+
 class Installation(NamedTuple):
-    running: Running
+    """A started Newsglobe. Call `supervisor.check()` about once a second to keep it running."""
+
+    running: RunningPipeline
     supervisor: Supervisor
     data: Path
 
 
 @contextmanager
-def started(
-    feeds: Path | None, port: int | None, kafka_port: int | None, demo: bool, say: Callable[[str], None]
-) -> Iterator[Installation]:
-    """Yields once every service is ready, and ends them all on the way out."""
+def started(options: UpOptions, say: Callable[[str], None]) -> Iterator[Installation]:
+    """Yield once every service is ready, and end them all on the way out."""
     os.umask(0o077)
     data = WebSettings().data.absolute()
     with data_folder.claim(data):
-        # Read again, now that no earlier run's note can stand in for the settings.
+        _unset_own_variables(data_folder.last_access(data))
+        # Read again, now that nothing of an earlier run can stand in for the settings.
         settings = WebSettings()
-        port = _require_free(port or settings.web_port, "--port")
-        feeds = feeds or (Path(os.devnull) if demo else IngestSettings().feeds)
+        port = _require_free(options.port or settings.web_port, "--port")
+        feeds = options.feeds or (Path(os.devnull) if options.demo else IngestSettings().feeds)
         if feeds:
             _check_feed_list(feeds, say)
-        _check_named_servers(settings, kafka_port)
-        kept = data_folder.addresses(data, kafka_port and _require_free(kafka_port, "--kafka-port"))
+        _check_named_servers(settings, options.kafka_port)
+        kafka_port = options.kafka_port and _require_free(options.kafka_port, "--kafka-port")
+        access = data_folder.renew_access(data, kafka_port)
 
         servers: list[Child] = []
         if not settings.redis:
-            servers.append(store := RedisServer(data, kept.redis_port, kept.redis_password))
+            servers.append(store := RedisServer(data, access.redis_port, access.redis_password))
             settings.redis = store.url
         if not settings.kafka:
-            servers.append(broker := KafkaServer(data, kept.kafka_port))
+            password = None if options.is_open else access.kafka_password
+            servers.append(broker := KafkaServer(data, access.kafka_port, password=password))
             settings.kafka = broker.address
-        environment = {
-            **_SMALL_FOOTPRINT,
-            **os.environ,
-            "NEWSGLOBE_DATA": str(data),
-            "NEWSGLOBE_KAFKA": settings.kafka,
-            "NEWSGLOBE_REDIS": settings.redis,
-            "NEWSGLOBE_WEB_PORT": str(port),
-            "NEWSGLOBE_FEEDS": str(feeds or ""),
-        }
-        logs = data / "logs"
-        services: list[Child] = [ServiceProcess(name, logs / f"{name}.log", environment) for name in SERVICES]
-        if demo:
-            player = [*RUN_MODULE, f"{__package__}.demo_player"]
-            services.append(Child("demo", player, logs / "demo.log", environment))
-        running = Running(
+            settings.use_kafka_security(broker.client_security)
+        generated_token = None if options.is_open else access.web_token
+        running = RunningPipeline(
             pid=os.getpid(),
             kafka=settings.kafka,
+            kafka_security=settings.kafka_security(),
             redis=settings.redis,
             prefix=settings.prefix,
             web=f"http://{LOOPBACK}:{port}",
+            web_token=settings.web_token.get_secret_value() if settings.web_token else generated_token,
         )
+        environment = {
+            **_SMALL_FOOTPRINT,
+            **os.environ,
+            **running.variables(),
+            "NEWSGLOBE_DATA": str(data),
+            "NEWSGLOBE_WEB_PORT": str(port),
+            "NEWSGLOBE_FEEDS": str(feeds or ""),
+        }
         with Supervisor(say) as supervisor:
             supervisor.start(servers)
             if any(isinstance(server, KafkaServer) for server in servers):
                 dismiss_dead_consumers(settings)
-            supervisor.start(services)
+            supervisor.start(_services(data / "logs", environment, options.demo))
             data_folder.announce(data, running)
             yield Installation(running, supervisor, data)
 
 
+def _services(logs: Path, environment: dict[str, str], demo: bool) -> list[Child]:
+    services: list[Child] = [ServiceProcess(name, logs / f"{name}.log", environment) for name in SERVICES]
+    if demo:
+        player = [*RUN_MODULE, f"{__package__}.demo_player"]
+        services.append(Child("demo", player, logs / "demo.log", environment))
+    return services
+
+
+def _unset_own_variables(access: data_folder.ServerAccess) -> None:
+    """After `eval "$(newsglobe env)"`, the shell names this folder's own servers, which `up` must start."""
+    variables = os.environ
+    is_own_kafka = variables.get("NEWSGLOBE_KAFKA") == f"{LOOPBACK}:{access.kafka_port}"
+    if is_own_kafka or variables.get("NEWSGLOBE_KAFKA_PASSWORD") == access.kafka_password:
+        for name in [name for name in variables if name.startswith("NEWSGLOBE_KAFKA")]:
+            del variables[name]
+    if access.redis_password in variables.get("NEWSGLOBE_REDIS", ""):
+        del variables["NEWSGLOBE_REDIS"]
+    if variables.get("NEWSGLOBE_WEB_TOKEN") == access.web_token:
+        del variables["NEWSGLOBE_WEB_TOKEN"]
+
+
 def _require_free(port: int, option: str) -> int:
     if reason := refusal(port):
-        raise NewsglobeError(f"port {port} cannot be used ({reason}): choose another with {option}")
+        raise SetupError(f"port {port} cannot be used ({reason}): choose another with {option}")
     return free_port(port)
 
 
 def _check_feed_list(feeds: Path, say: Callable[[str], None]) -> None:
     if feeds.is_fifo():
-        raise NewsglobeError(f"{feeds} is a pipe, but ingest reads the feed list at each start: give a file")
+        raise InputError(f"{feeds} is a pipe, but ingest reads the feed list at each start: give a file")
     for fault in read_feed_list(feeds).faults:
         say(f"Skipping {fault}")
 
@@ -108,20 +140,18 @@ def _check_named_servers(settings: WebSettings, kafka_port: int | None) -> None:
     """Services would wait for ever for a server whose address or password is mistyped."""
     if settings.kafka:
         if kafka_port:
-            raise NewsglobeError("--kafka-port is for a Kafka that `up` starts, but NEWSGLOBE_KAFKA is set")
+            raise SetupError("--kafka-port is for a Kafka that `up` starts, but NEWSGLOBE_KAFKA is set")
         try:
             ensure_topics(settings)
         except KafkaError as error:
-            raise NewsglobeError(
+            raise SetupError(
                 f"the Kafka in NEWSGLOBE_KAFKA ({settings.kafka}) cannot be used: {explain(error)}"
             ) from error
     elif settings.kafka_security_protocol != "PLAINTEXT":
-        raise NewsglobeError(
-            "NEWSGLOBE_KAFKA_SECURITY_PROTOCOL is for the Kafka in NEWSGLOBE_KAFKA: set both"
-        )
+        raise SetupError("NEWSGLOBE_KAFKA_SECURITY_PROTOCOL is for the Kafka in NEWSGLOBE_KAFKA: set both")
     if settings.redis:
         try:
             with connect_redis(settings) as client:
                 client.ping()
         except RedisError as error:
-            raise NewsglobeError(f"the Redis in NEWSGLOBE_REDIS cannot be used: {explain(error)}") from error
+            raise SetupError(f"the Redis in NEWSGLOBE_REDIS cannot be used: {explain(error)}") from error

@@ -7,26 +7,29 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import SetupError
 from newsglobe_services.web.settings import WebSettings
 
 MAX_CONNECTIONS = 500
 PATIENCE_SECONDS = 10.0
 
 
-class ImpatientProtocol(H11Protocol):
+class TimeLimitedProtocol(H11Protocol):
     """Drops a client that dawdles over a request or a response, which uvicorn allows for ever."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        """Start the timer that watches this client."""
         super().connection_made(transport)
         self._stalled_on: object = None
         self._watch()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        """Stop the timer."""
         self._timer.cancel()
         super().connection_lost(exc)
 
     def resume_writing(self) -> None:
+        """Note that the client has read some of the response."""
         self._stalled_on = None
         super().resume_writing()
 
@@ -41,20 +44,19 @@ class ImpatientProtocol(H11Protocol):
 
 
 def listen(settings: WebSettings) -> socket.socket:
+    """Open the service's port. Raises SetupError if it is taken, or is beyond loopback without a token."""
     host, port = settings.web_host, settings.web_port
     if not settings.on_loopback and not settings.web_token:
-        raise NewsglobeError(
+        raise SetupError(
             f"NEWSGLOBE_WEB_HOST is {host}, which other machines can reach: set NEWSGLOBE_WEB_TOKEN too"
         )
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        raise NewsglobeError(
-            f"the dashboard cannot listen on {host}, port {port}: {error.strerror}"
-        ) from error
+        raise SetupError(f"the dashboard cannot listen on {host}, port {port}: {error.strerror}") from error
 
 
-class _RestfulServer(uvicorn.Server):
+class _IdlingServer(uvicorn.Server):
     async def main_loop(self) -> None:
         # uvicorn looks ten times a second whether to stop, which is most of an idle service's work.
         while not await self.on_tick(0):
@@ -62,9 +64,10 @@ class _RestfulServer(uvicorn.Server):
 
 
 def make_server(app: ASGIApp) -> uvicorn.Server:
+    """Return a server for `app`, to be run on the socket from `listen`."""
     config = uvicorn.Config(
         app,
-        http=ImpatientProtocol,
+        http=TimeLimitedProtocol,
         ws="none",
         lifespan="off",
         log_config=None,
@@ -73,4 +76,4 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
         limit_concurrency=MAX_CONNECTIONS,
         timeout_graceful_shutdown=3,
     )
-    return _RestfulServer(config)
+    return _IdlingServer(config)

@@ -26,12 +26,14 @@ HostList = Annotated[
 
 
 class WebSettings(Settings):
+    """Adds the web service's own variables to those that all services share."""
+
     web_host: str = Field(
         "127.0.0.1", description="The dashboard's address. Beyond loopback it needs a token."
     )
     web_port: int = Field(8080, ge=1, le=65535, description="The dashboard's port.")
     web_token: SecretStr | None = Field(
-        None, description="Every request must carry it, as a bearer token or as a Basic password."
+        None, description="The dashboard's password. `up` generates one; see [Access](api.md#access)."
     )
     web_allowed_hosts: HostList = Field(
         [],
@@ -41,6 +43,7 @@ class WebSettings(Settings):
 
     @property
     def on_loopback(self) -> bool:
+        """Whether only this machine can reach the service."""
         try:
             return ip_address(self.web_host).is_loopback
         except ValueError:
@@ -48,6 +51,7 @@ class WebSettings(Settings):
 
     @property
     def accepted_hosts(self) -> list[str]:
+        """The patterns that a request's `Host` header must match."""
         if not self.on_loopback and not self.web_allowed_hosts:
             return ["*"]
         return [*LOOPBACK_NAMES, self.web_host, *self.web_allowed_hosts]

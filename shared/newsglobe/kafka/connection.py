@@ -1,19 +1,20 @@
 """Where the pipeline is, and how to sign in to it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, Self
 
 import platformdirs
-from pydantic import Field, FilePath, SecretStr, model_validator
+from pydantic import Field, FilePath, SecretStr, TypeAdapter, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import UnavailableError
 from newsglobe.kafka.running import find_running
 from newsglobe.kafka.topics import Topic
 
 
 class Connection(BaseSettings):
-    """The `NEWSGLOBE_*` variables that any client needs."""
+    """Holds the `NEWSGLOBE_*` variables that any client needs, filled in from a running `up` if unset."""
 
     model_config = SettingsConfigDict(
         env_prefix="NEWSGLOBE_", env_ignore_empty=True, hide_input_in_errors=True
@@ -42,9 +43,14 @@ class Connection(BaseSettings):
     @model_validator(mode="after")
     def _find_servers(self) -> Self:
         self.data = self.data.expanduser()
-        if self.kafka is None and (running := find_running(self.data)):
+        running = find_running(self.data)
+        if running and self.kafka is None:
             self.kafka, self.prefix = running.kafka, running.prefix
+        # The passwords go to that Kafka alone, never to another that is named.
+        if running and running.kafka in (self.kafka, str(self.kafka).replace("localhost:", "127.0.0.1:")):
             self.redis = self.redis or running.redis
+            if not self.kafka_password:
+                self.use_kafka_security(running.kafka_security)
         return self
 
     @model_validator(mode="after")
@@ -58,21 +64,40 @@ class Connection(BaseSettings):
             raise ValueError("a certificate needs NEWSGLOBE_KAFKA_SECURITY_PROTOCOL to be SSL or SASL_SSL")
         return self
 
+    def kafka_security(self) -> dict[str, str]:
+        """Return the settings with which a client signs in to Kafka, as text. Without TLS or SASL, none."""
+        if self.kafka_security_protocol == "PLAINTEXT":
+            return {}
+        return {
+            name: value.get_secret_value() if isinstance(value, SecretStr) else str(value)
+            for name in Connection.model_fields
+            if name.startswith("kafka_") and (value := getattr(self, name))
+        }
+
+    def use_kafka_security(self, security: Mapping[str, str]) -> None:
+        """Take over the settings that `kafka_security` gave."""
+        for name, text in security.items():
+            setattr(self, name, TypeAdapter(Connection.model_fields[name].annotation).validate_python(text))
+
     @property
     def uses_sasl(self) -> bool:
+        """Whether Kafka asks for a user name and a password."""
         return self.kafka_security_protocol.startswith("SASL")
 
     @property
     def brokers(self) -> list[str]:
+        """The bootstrap servers. Raises UnavailableError if none is named and no `up` is running."""
         if not self.kafka:
-            raise NewsglobeError(
+            raise UnavailableError(
                 f"no pipeline is running in {self.data}: start one with `newsglobe up`, "
                 "or set NEWSGLOBE_KAFKA"
             )
         return [address.strip() for address in self.kafka.split(",")]
 
     def topic(self, topic: Topic) -> str:
+        """Return a topic's full name, with the prefix."""
         return f"{self.prefix}.{topic}"
 
     def group(self, service: str) -> str:
+        """Return the name of a service's consumer group."""
         return f"{self.prefix}.{service}"

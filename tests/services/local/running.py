@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import httpx
 import psutil
 
 from newsglobe_services.local.servers.ports import free_port
@@ -32,7 +33,9 @@ class Up:
 
     def __enter__(self):
         try:
-            assert self.process.stdout.readline().split() == ["ready", self.web]
+            word, self.link = self.process.stdout.readline().split()
+            assert (word, self.link.partition("/?token=")[0]) == ("ready", self.web)
+            self.token = self.link.partition("/?token=")[2] or None
         except BaseException:
             self.__exit__()
             raise
@@ -42,6 +45,11 @@ class Up:
         with suppress(psutil.NoSuchProcess):
             self.process.kill()
         self.process.communicate()
+
+    def browser(self) -> httpx.Client:
+        """Return an HTTP client that has the dashboard's token."""
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return httpx.Client(base_url=self.web, headers=headers, trust_env=False, timeout=60)
 
     def children(self) -> dict[str, psutil.Process]:
         """The servers and services, by name."""

@@ -6,30 +6,32 @@ from pathlib import Path
 
 import pytest
 
-from newsglobe.errors import NewsglobeError
-from newsglobe_services.local.data_folder import SERVERS_FILE, addresses, claim
+from newsglobe.errors import SetupError
+from newsglobe_services.local.data_folder import SERVERS_FILE, claim, renew_access
 
 
 def test_a_saved_sample_opens(tmp_path):
     shutil.copy(Path(__file__).parent / "samples/servers-1.json", tmp_path / SERVERS_FILE)
-    kept = addresses(tmp_path)
+    kept = renew_access(tmp_path)
     assert (kept.kafka_port, kept.redis_port, kept.redis_password) == (19871, 19872, "a-sample-password")
+    assert len({kept.kafka_password, kept.web_token}) == 2
+    assert renew_access(tmp_path) == kept
 
 
 def test_only_a_port_that_was_taken_meanwhile_moves(tmp_path):
-    first = addresses(tmp_path)
+    first = renew_access(tmp_path)
     with socket.create_server(("127.0.0.1", first.kafka_port)):
-        second = addresses(tmp_path)
+        second = renew_access(tmp_path)
     assert second.kafka_port != first.kafka_port
     assert (second.redis_port, second.redis_password) == (first.redis_port, first.redis_password)
-    assert addresses(tmp_path) == second
+    assert renew_access(tmp_path) == second
 
 
 @pytest.mark.parametrize("content", ["", json.dumps({"version": 2})])
 def test_an_unreadable_file_is_named_and_left_alone(tmp_path, content):
     (tmp_path / SERVERS_FILE).write_text(content)
-    with pytest.raises(NewsglobeError, match=r"servers\.json is damaged or from a newer"):
-        addresses(tmp_path)
+    with pytest.raises(SetupError, match=r"servers\.json is damaged or from a newer"):
+        renew_access(tmp_path)
     assert (tmp_path / SERVERS_FILE).read_text() == content
 
 
@@ -44,5 +46,5 @@ def test_a_new_folder_is_private_but_one_with_other_files_keeps_its_mode(tmp_pat
 
 def test_a_file_in_place_of_the_folder_is_explained(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(NewsglobeError, match=r"data folder .* cannot be used"), claim(tmp_path / "file"):
+    with pytest.raises(SetupError, match=r"data folder .* cannot be used"), claim(tmp_path / "file"):
         pass

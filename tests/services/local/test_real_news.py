@@ -4,8 +4,9 @@ import csv
 import json
 import os
 
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.settings import Settings
-from tests.faults.checker import read_topic
 from tests.pipeline import newsglobe, wait_for
 from tests.services.ingest.site import Site
 from tests.services.local.running import Up
@@ -16,6 +17,10 @@ from tests.shared_data import SHARED, needs_shared
 def test_feeds_and_an_archive_get_the_labels_and_images_of_the_file_commands(tmp_path):
     def output(*arguments):
         return [json.loads(line) for line in newsglobe(environment, *arguments, "--json").stdout.splitlines()]
+
+    def keys(topic):
+        with TopicReader(Settings(data=tmp_path / "data"), topic) as reader:
+            return {record.key for record in reader.catch_up()}
 
     with (SHARED / "feeds/INDEX.tsv").open() as index:
         feeds = [row for row in csv.DictReader(index, delimiter="\t") if row["format"] != "opml"]
@@ -29,9 +34,8 @@ def test_feeds_and_an_archive_get_the_labels_and_images_of_the_file_commands(tmp
         (tmp_path / "feeds.txt").write_text("\n".join(urls))
         with Up(environment, "--feeds", tmp_path / "feeds.txt") as up:
             wait_for(lambda: [feed["status"] for feed in output("feeds", "list")].count("new") == 0)
-            kafka = Settings(data=up.data).kafka
-            sent = {record.key for record in read_topic(kafka, "newsglobe.items")}
-            wait_for(lambda: {record.key for record in read_topic(kafka, "newsglobe.classified")} == sent)
+            sent = keys(Topic.ITEMS)
+            wait_for(lambda: keys(Topic.CLASSIFIED) == sent)
             # A few entries are empty, or are in two feeds of one publisher.
             assert (
                 len(output("tail", "--no-follow")) == len(sent) > 0.97 * sum(int(f["entries"]) for f in feeds)

@@ -1,12 +1,19 @@
 import json
 import os
+import shlex
 import socket
 import stat
+import struct
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
+import httpx
 import psutil
 import pytest
+import redis
 from kafka import KafkaConsumer
 
 from newsglobe.kafka.running import find_running
@@ -33,21 +40,24 @@ def test_the_life_of_an_installation(local, tmp_path):
     with serving_a_feed(tmp_path / "site") as feed:
         local |= {"NEWSGLOBE_ALLOW_PRIVATE_FEEDS": "true"}
         with Up(local, "--feeds", feed["NEWSGLOBE_FEEDS"]) as up:
-            first = find_running(up.data)
-            _a_plain_consumer_gets_the_feeds_item(first.kafka)
+            exported = _evaluated_env(local)
+            _a_plain_consumer_gets_the_feeds_item(exported)
+            _no_port_answers_without_a_password(up)
             _all_is_private_and_on_loopback(up)
             _a_second_up_is_refused(local, up)
             _the_dead_are_restarted(up, "web", "redis")
-            tour(lambda *words: newsglobe(local, *words), up.web, tmp_path)
+            tour(lambda *words: newsglobe(local, *words), up.web, tmp_path, up.token)
+            _no_password_is_on_show(up, exported)
             before, processes = stored(local), up.process.children(recursive=True)
 
             up.process.kill()
             wait_for(lambda: not alive(processes))
             assert "no pipeline is running" in newsglobe(local, "tail", check=False).stderr
 
-        with Up(local) as up:
-            assert find_running(up.data).kafka == first.kafka
-            _another_folder_runs_beside_it(local, tmp_path / "other")
+        # As in a shell that has evaluated `newsglobe env`.
+        with Up(local | exported) as up:
+            assert _evaluated_env(local) == exported | {"NEWSGLOBE_WEB_URL": up.web}
+            _an_open_installation_runs_beside_it(local, tmp_path / "other")
             assert stored(local) == before
             assert newsglobe(
                 local, "image", commonest_country(before.values()), "--collection", "tour"
@@ -59,8 +69,55 @@ def test_the_life_of_an_installation(local, tmp_path):
             assert not (up.data / "running.json").exists()
 
 
-def _a_plain_consumer_gets_the_feeds_item(kafka):
-    options = {"bootstrap_servers": kafka, "auto_offset_reset": "earliest", "consumer_timeout_ms": 60_000}
+def _evaluated_env(local):
+    show = shlex.join([sys.executable, "-c", "import json, os; print(json.dumps(dict(os.environ)))"])
+    script = newsglobe(local, "env").stdout
+    shell = subprocess.check_output(["/bin/sh", "-c", f'eval "$1"; {show}', "sh", script], env={})
+    exported = {name: value for name, value in json.loads(shell).items() if name.startswith("NEWSGLOBE_")}
+    assert exported == json.loads(newsglobe(local, "env", "--json").stdout)
+    return exported
+
+
+def _listening_ports(process):
+    return [each.laddr.port for each in process.net_connections() if each.status == psutil.CONN_LISTEN]
+
+
+def _answers_without_a_password(port):
+    """Whether a Kafka listener answers a DescribeCluster request, which brokers and controllers both take."""
+    request = struct.pack(">hhih", 60, 0, 1, 0) + bytes(3)
+    with socket.create_connection(("127.0.0.1", port), timeout=30) as connection:
+        connection.sendall(struct.pack(">i", len(request)) + request)
+        return connection.recv(4) != b""
+
+
+def _no_port_answers_without_a_password(up):
+    children = up.children()
+    assert [_answers_without_a_password(port) for port in _listening_ports(children["kafka"])] == [False] * 2
+    [redis_port] = _listening_ports(children["redis"])
+    with pytest.raises(redis.AuthenticationError):
+        redis.Redis("127.0.0.1", redis_port).ping()
+    assert httpx.get(f"{up.web}/api/collections", trust_env=False).status_code == 401
+
+
+def _no_password_is_on_show(up, exported):
+    shown = [" ".join(process.cmdline()) for process in up.children().values()]
+    shown += [log.read_text() for log in up.data.glob("logs/*")]
+    redis_password = urlsplit(exported["NEWSGLOBE_REDIS"]).password
+    for secret in exported["NEWSGLOBE_KAFKA_PASSWORD"], up.token, redis_password:
+        assert len(secret) >= 32
+        assert not any(secret in text for text in shown)
+
+
+def _a_plain_consumer_gets_the_feeds_item(exported):
+    options = {
+        "bootstrap_servers": exported["NEWSGLOBE_KAFKA"],
+        "security_protocol": exported["NEWSGLOBE_KAFKA_SECURITY_PROTOCOL"],
+        "sasl_mechanism": exported["NEWSGLOBE_KAFKA_SASL_MECHANISM"],
+        "sasl_plain_username": exported["NEWSGLOBE_KAFKA_USERNAME"],
+        "sasl_plain_password": exported["NEWSGLOBE_KAFKA_PASSWORD"],
+        "auto_offset_reset": "earliest",
+        "consumer_timeout_ms": 60_000,
+    }
     with closing(KafkaConsumer("newsglobe.classified", **options)) as consumer:
         item = json.loads(next(consumer).value)
     assert (item["title"], item["country"]) == (HEADLINE, "KE")
@@ -71,7 +128,10 @@ def _all_is_private_and_on_loopback(up):
     assert set(children) == {"kafka", "redis", *SERVICES}
     sockets = [each for child in children.values() for each in child.net_connections()]
     assert {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
-    for path in up.data, up.data / "running.json", up.data / "logs/web.log":
+    for path in (
+        up.data,
+        *(up.data / name for name in ("running.json", "servers.json", "kafka", "logs/web.log")),
+    ):
         assert stat.S_IMODE(path.stat().st_mode) & 0o077 == 0
 
 
@@ -82,10 +142,13 @@ def _a_second_up_is_refused(local, up):
     assert find_running(up.data).pid == up.process.pid
 
 
-def _another_folder_runs_beside_it(local, folder):
+def _an_open_installation_runs_beside_it(local, folder):
     other = local | {"NEWSGLOBE_DATA": str(folder)}
-    with Up(other):
+    with Up(other, "--open") as up:
         assert stored(other) == {}
+        assert up.link == up.web
+        assert httpx.get(f"{up.web}/api/collections", trust_env=False).is_success
+        assert all(map(_answers_without_a_password, _listening_ports(up.children()["kafka"])))
 
 
 def _the_dead_are_restarted(up, *names):

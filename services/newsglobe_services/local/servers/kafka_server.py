@@ -7,11 +7,12 @@ from importlib.resources import files
 from pathlib import Path
 from uuid import uuid4
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import SetupError
 from newsglobe_services.local.servers import programs
 from newsglobe_services.local.servers.child import Child
 from newsglobe_services.local.servers.ports import LOOPBACK, free_port
 
+_USER = "newsglobe"
 _JAVA_OPTIONS = [
     "-Xms64m",
     "-Xmx512m",
@@ -26,17 +27,34 @@ _JAVA_OPTIONS = [
 
 
 class KafkaServer(Child):
-    """Keeps its data in `home`/kafka and its log in `home`/logs. `overrides` are broker properties."""
+    """Runs a broker with its data in `home`/kafka and its log in `home`/logs.
+
+    `overrides` are broker properties. With a `password`, both of its listeners require it.
+    """
 
     def __init__(
-        self, home: Path, port: int | None = None, overrides: Mapping[str, object] | None = None
+        self,
+        home: Path,
+        port: int | None = None,
+        overrides: Mapping[str, object] | None = None,
+        password: str | None = None,
     ) -> None:
         self.folder = home.absolute() / "kafka"
         self.port = port or free_port()
         self.address = f"{LOOPBACK}:{self.port}"
         controller = f"{LOOPBACK}:{free_port()}"
+        protocol = "SASL_PLAINTEXT" if password else "PLAINTEXT"
+        login = {
+            "kafka_security_protocol": protocol,
+            "kafka_username": _USER,
+            "kafka_password": password or "",
+        }
+        self.client_security = login if password else {}
         self._properties = {
-            "listeners": f"PLAINTEXT://{self.address},CONTROLLER://{controller}",
+            "listeners": f"{protocol}://{self.address},CONTROLLER://{controller}",
+            "listener.security.protocol.map": f"{protocol}:{protocol},CONTROLLER:{protocol}",
+            "inter.broker.listener.name": protocol,
+            **(_login_properties(password) if password else {}),
             "controller.quorum.voters": f"1@{controller}",
             # Relative, because this list's syntax cannot hold every folder name.
             "log.dirs": "data",
@@ -53,6 +71,7 @@ class KafkaServer(Child):
         super().__init__("kafka", command, home / "logs/kafka.log", folder=self.folder)
 
     def launch(self) -> None:
+        """Write the broker's settings, format its folder if it is new, and start it."""
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         shipped = files(__package__)
         (self.folder / "log4j2.properties").write_text(shipped.joinpath("log4j2.properties").read_text())
@@ -63,7 +82,7 @@ class KafkaServer(Child):
         super().launch()
 
     def ready(self) -> bool:
-        """Kafka opens its port only once it has recovered its logs and may lead partitions."""
+        """Return whether the port is open, which it is only once Kafka has recovered its logs."""
         with socket.socket() as probe:
             return probe.connect_ex((LOOPBACK, self.port)) == 0
 
@@ -73,4 +92,19 @@ class KafkaServer(Child):
         command = [*self._java, *tool, f"--cluster-id={uuid4().hex[:22]}"]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False)
         if done.returncode:
-            raise NewsglobeError(f"Kafka could not prepare {self.folder}: {done.stderr or done.stdout}")
+            raise SetupError(f"Kafka could not prepare {self.folder}: {done.stderr or done.stdout}")
+
+
+def _login_properties(password: str) -> dict[str, str]:
+    """These go into a private file, since every user can read a command line."""
+    login = (
+        "org.apache.kafka.common.security.plain.PlainLoginModule required "
+        f'username="{_USER}" password="{password}" user_{_USER}="{password}";'
+    )
+    return {
+        "sasl.enabled.mechanisms": "PLAIN",
+        "sasl.mechanism.inter.broker.protocol": "PLAIN",
+        "sasl.mechanism.controller.protocol": "PLAIN",
+        "listener.name.sasl_plaintext.plain.sasl.jaas.config": login,
+        "listener.name.controller.plain.sasl.jaas.config": login,
+    }
