@@ -1,3 +1,5 @@
+import json
+import os
 import re
 import subprocess
 import sys
@@ -8,7 +10,8 @@ import pytest
 from newsglobe.client.client import Client
 from newsglobe.kafka.topics import Topic
 from schemas.settings_page import settings_page
-from tests.pipeline import Pipeline
+from tests.pipeline import newsglobe
+from tests.services.local.running import Up
 from tests.services.stream.running import news
 
 ROOT = Path(__file__).parents[1]
@@ -35,17 +38,21 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
 
 
-def test_the_examples_for_other_programs_run(settings, environment):
-    examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/topics.md").read_text(), re.DOTALL)
+def test_the_examples_for_other_programs_run(tmp_path):
+    manual = (ROOT / "docs/topics.md").read_text()
+    connect, send, *examples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    environment = os.environ | {"NEWSGLOBE_DATA": str(tmp_path / "data")}
 
-    def run(example):
-        code = example.replace('"newsglobe.', f'"{settings.prefix}.')
-        return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True, timeout=120)
+    def run(code, **variables):
+        command = [sys.executable, "-c", code]
+        return subprocess.check_output(command, env=environment | variables, text=True, timeout=120)
 
-    with Pipeline(environment, ["tokenizer", "dictionary", "classifier", "imaging"]):
-        run(examples[0])
-        Client(settings).replay(news(5), "archive")
-        labels, image, client = map(run, examples[1:])
+    with Up(environment) as up:
+        exported = json.loads(newsglobe(environment, "env", "--json").stdout)
+        run(connect + send, **exported)
+        Client(data=up.data).replay(news(5), "archive")
+        labels, image = (run(connect + example, **exported) for example in examples[:2])
+        client = run(examples[2])
     assert "example-1 KE ['Nairobi']" in labels
     assert "wanjohi" in image
     assert "Floods close roads around Nairobi" in client
