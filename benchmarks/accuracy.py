@@ -11,7 +11,7 @@ from newsglobe.messages.items import Item
 from newsglobe.newsmap.classify import label_items
 from newsglobe.newsmap.evaluation.experiments import run_experiments
 from newsglobe.newsmap.evaluation.gold import read_gold
-from newsglobe.newsmap.evaluation.measures import Answer, tally
+from newsglobe.newsmap.evaluation.measures import Prediction, tally
 from newsglobe.newsmap.evaluation.trials import METHODS, run_trials
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.lexicon import load_lexicon
@@ -50,7 +50,7 @@ def _check(name: str, items: list[Item]) -> PlacelessCheck:
     asked = [item for item in items if item.id in truth]
     return {
         (name, method): [
-            Answer(truth[item.id], label.country, label.confidence)
+            Prediction(truth[item.id], label.country, label.confidence)
             for item, label in zip(asked, label_items(items, asked=asked, method=method), strict=True)
         ]
         for method in METHODS
@@ -64,8 +64,10 @@ def _figures(results: Results, check: PlacelessCheck) -> Iterator[Figure]:
         yield Figure(f"{name}: F1", row["f1"], at_least=TARGETS[name][0])
         yield Figure(f"{name}: macro F1", row["macro_f1"], at_least=TARGETS[name][1])
         yield Figure(f"{name}: calibration error", row["calibration_error"], at_most=0.07)
-    answers = [answer for (_, method), part in check.items() if method == "default" for answer in part]
-    if placeless := [answer for answer in answers if answer.gold is None]:
+    predictions = [
+        prediction for (_, method), part in check.items() if method == "default" for prediction in part
+    ]
+    if placeless := [prediction for prediction in predictions if prediction.gold is None]:
         yield Figure(
             "placeless items given a country", tally(placeless).labelled / len(placeless), at_most=0.15
         )

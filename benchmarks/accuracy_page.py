@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.accuracy_claims import CLAIMS
 from newsglobe.newsmap.evaluation.experiments import Experiment
-from newsglobe.newsmap.evaluation.measures import Answer, tally
+from newsglobe.newsmap.evaluation.measures import Prediction, tally
 from newsglobe.newsmap.evaluation.plots import save_plots
 from newsglobe.newsmap.evaluation.tables import figure_text, table_of
 from newsglobe.newsmap.evaluation.trials import METHODS
 
 Results = dict[str, dict[str, Experiment]]
-PlacelessCheck = dict[tuple[str, str], list[Answer]]
+PlacelessCheck = dict[tuple[str, str], list[Prediction]]
 Targets = Mapping[str, tuple[float, float]]
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "accuracy.md"
@@ -85,17 +85,17 @@ def _check(check: PlacelessCheck) -> str:
     def out_of(part: int, whole: int) -> str:
         return f"{part / whole:.3f} ({part} of {whole})"
 
-    def cells(answers: list[Answer]) -> Iterator[object]:
-        placeless = [answer for answer in answers if answer.gold is None]
+    def cells(predictions: list[Prediction]) -> Iterator[object]:
+        placeless = [prediction for prediction in predictions if prediction.gold is None]
         yield out_of(tally(placeless).labelled, len(placeless))
         for country in ("US", "GB"):
-            counts = tally([answer for answer in answers if answer.gold == country])
+            counts = tally([prediction for prediction in predictions if prediction.gold == country])
             yield out_of(counts.right, counts.gold)
-        yield from (tally(answers).precision, tally(answers).recall)
+        yield from (tally(predictions).precision, tally(predictions).recall)
 
     names = list(dict.fromkeys(name for name, _ in check))
     rows = [
-        [method, "both", *cells([answer for name in names for answer in check[name, method]])]
+        [method, "both", *cells([prediction for name in names for prediction in check[name, method]])]
         for method in METHODS
     ]
     rows += [["default", name, *cells(check[name, "default"])] for name in names]

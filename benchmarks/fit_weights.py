@@ -17,8 +17,8 @@ from benchmarks.lessons import DATA, GOLD_WEIGHT, Lesson, lessons_of, read_rows,
 from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.labelling.label import label_batch
 from newsglobe.newsmap.labelling.model import WEIGHTS_FILE, Weights, choose, place_features
-from newsglobe.newsmap.learning.batch import Batch, Features, Floats, Integers
-from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.learning.arrays import Features, Floats, Integers
+from newsglobe.newsmap.learning.batch import AnalysisBatch
 
 # No gold item is placeless, so against the sample they count for little.
 GOLD_PLACE_WEIGHT, TRAP_PLACE_WEIGHT = 0.05, 0.5
@@ -60,7 +60,7 @@ def matrix(parts: list[Features], names) -> Floats:
 
 def fit(lessons: list[Lesson]) -> Weights:
     lessons = [*lessons, *without_history(lessons)]
-    days = [Candidates(Batch(lesson.tokens), lesson.table) for lesson in lessons]
+    days = [Candidates(AnalysisBatch(lesson.tokens), lesson.table) for lesson in lessons]
     answers = [answer for lesson in lessons for answer in lesson.answers]
     truth, weight = (
         np.array([answer.country for answer in answers]),
@@ -89,8 +89,8 @@ def fit(lessons: list[Lesson]) -> Weights:
     weights = Weights(dict(zip(names, fitted.tolist())), dict(zip(OTHER, fitted[len(names) :].tolist())), {})  # noqa: B905
 
     # Whether any country: a row for "yes" against a row of zeros for "no".
-    verdicts = [choose(day, weights) for day in days]
-    rows = matrix(list(map(place_features, days, verdicts)), PLACED)
+    choices = [choose(day, weights) for day in days]
+    rows = matrix(list(map(place_features, days, choices)), PLACED)
     item = np.unique(item)
     is_gold = np.array([answer.part == "tune" for answer in answers])
     weight[is_gold] = GOLD_PLACE_WEIGHT * np.minimum(weight[is_gold], 1)
@@ -109,7 +109,7 @@ def report(lessons: list[Lesson], weights: Weights) -> None:
             for lesson in days
             for answer, label in zip(
                 lesson.answers,
-                label_batch(Batch(lesson.tokens), lesson.table, load_lexicon(), weights),
+                label_batch(AnalysisBatch(lesson.tokens), lesson.table, weights),
                 strict=True,
             )
         ]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import newsglobe
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.labelling.labellers import DayTokens, DefaultLabeller
-from newsglobe.newsmap.learning.batch import Batch
+from newsglobe.newsmap.learning.batch import AnalysisBatch
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
-from newsglobe.newsmap.learning.table import Table
+from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
@@ -34,7 +34,7 @@ class Answer(NamedTuple):
 class Lesson(NamedTuple):
     name: str
     tokens: list[str]
-    table: Table
+    table: TermTable
     answers: list[Answer]
 
 
@@ -47,7 +47,7 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
     """For each day of a set, its items with known answers and what the stream has taught about them."""
     gold = {row["id"]: row["country"] for row in read_rows(data / "news" / f"{name}.gold.csv")}
     sampled = {row["id"]: row for row in sample if row["id"] not in gold}
-    tokenizer, labeller = Tokenizer(load_lexicon()), DefaultLabeller(load_lexicon(), DEFAULT_WINDOW_DAYS)
+    tokenizer, labeller = Tokenizer(load_lexicon()), DefaultLabeller(DEFAULT_WINDOW_DAYS)
     items = sorted(newsglobe.read(data / "news" / f"{name}.jsonl.gz", on_bad_row=print), key=_day)
     for day, group in groupby(items, _day):
         todays = list(group)
@@ -65,7 +65,7 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
                 answers.append(Answer(row["country"], "sample", SAMPLE_WEIGHT, item))
                 asked.append(token)
         if asked:
-            yield Lesson(name, asked, labeller.table_for(Batch(asked)), answers)
+            yield Lesson(name, asked, labeller.table_for(AnalysisBatch(asked)), answers)
 
 
 def _day(item: Item):
@@ -81,6 +81,6 @@ def without_history(lessons: list[Lesson]) -> Iterator[Lesson]:
     yield Lesson(
         "no history",
         Tokenizer(load_lexicon()).tokenize([answer.item for answer in answers]),
-        Table.empty(),
+        TermTable.empty(),
         answers,
     )

@@ -1,1 +1,5 @@
-"""Country labels, after Watanabe's Newsmap."""
+"""Labels news with countries by Newsmap, with no servers: call `classify.classify`.
+
+Each part imports only those after it: `evaluation`, `classify`, `spool`, `labelling`, `learning`, `seeds`,
+`lexicon`.
+"""

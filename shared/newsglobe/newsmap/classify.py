@@ -7,25 +7,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import date
 from itertools import islice, takewhile
-from typing import Literal, TypedDict, Unpack, get_args
+from typing import Any, Literal, TypedDict, Unpack, get_args
 
 import orjson
 
 from newsglobe.errors import InputError
 from newsglobe.messages.items import Item, Labelled
-from newsglobe.newsmap.labelling.label import Label, Method, in_order, label_fields
+from newsglobe.newsmap.labelling.label import Label, Method, in_order
 from newsglobe.newsmap.labelling.labellers import Labeller, labeller_for, require_choice
 from newsglobe.newsmap.learning.counts import count
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, learn
-from newsglobe.newsmap.learning.memory import history_days
+from newsglobe.newsmap.learning.memory import history_days, remembered
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
-from newsglobe.newsmap.spool import UNDATED, Day, Spool
+from newsglobe.newsmap.spool import UNDATED, ArchiveSpool, SpooledDay
 from newsglobe.text.units import Unit, split_units
 
 _PAGE_ITEMS = 2000
 
 
-class Options(TypedDict, total=False):
+class ClassifyOptions(TypedDict, total=False):
     method: Method
     unit: Unit
     window_days: int
@@ -47,33 +47,36 @@ def classify(
     return list(classify_days(items, method=method, unit=unit, window_days=window_days, lexicon=lexicon))
 
 
-def classify_days(items: Iterable[Item], **options: Unpack[Options]) -> Iterator[Labelled]:
+def classify_days(items: Iterable[Item], **options: Unpack[ClassifyOptions]) -> Iterator[Labelled]:
     """Like `classify`, one item at a time. All input is read before the first."""
-    return map(Labelled.decode, classify_json(items, **options))
+    return map(Labelled.model_validate, _labelled_fields(items, **options))
 
 
-def classify_json(
+def classify_json(items: Iterable[Item], **options: Unpack[ClassifyOptions]) -> Iterator[bytes]:
+    """Yield what `classify_days` does, with each item as JSON."""
+    return map(orjson.dumps, _labelled_fields(items, **options))
+
+
+def _labelled_fields(
     items: Iterable[Item],
     *,
     method: Method = "default",
     unit: Unit = "item",
     window_days: int = DEFAULT_WINDOW_DAYS,
     lexicon: Lexicon | None = None,
-) -> Iterator[bytes]:
-    """Like `classify_days`, with each item as JSON."""
+) -> Iterator[dict[str, Any]]:
     require_choice("unit", unit, get_args(Unit))
     lexicon = lexicon or load_lexicon()
-    labeller = labeller_for(method, lexicon, _checked(window_days))
-    with closing(Spool(lexicon)) as spool:
+    labeller = labeller_for(method, _checked(window_days))
+    with closing(ArchiveSpool(lexicon)) as spool:
         for page in _pages(items):
             spool.add(
                 page, page if unit == "item" else [part for item in page for part in _parts(item, unit)]
             )
         for day in spool.days():
             labeller.learn(day.date, day.learned)
-            _answer(spool, day, labeller)
-        for item, label, version in spool.answers():
-            yield b"%b,%b" % (item[:-1], orjson.dumps(label_fields(label, version))[1:])
+            _label_day(spool, day, labeller)
+        yield from spool.labelled_items()
 
 
 def label_items(
@@ -91,8 +94,8 @@ def label_items(
     From "yesterday", a label sees nothing of its own day. With `frozen_on`, all use that day's dictionary.
     """
     lexicon = lexicon or load_lexicon()
-    labeller = labeller_for(method, lexicon, _checked(window_days))
-    with closing(Spool(lexicon)) as spool:
+    labeller = labeller_for(method, _checked(window_days))
+    with closing(ArchiveSpool(lexicon)) as spool:
         for page in _pages(items):
             if asked is None or method != "seeds":
                 spool.add(page, page if asked is None else [])
@@ -103,12 +106,12 @@ def label_items(
                 labeller.learn(day.date, day.learned)
         for day in spool.days():
             if frozen_on or learn_from == "yesterday":
-                _answer(spool, day, labeller)
+                _label_day(spool, day, labeller)
             if not frozen_on:
                 labeller.learn(day.date, day.learned)
                 if learn_from == "today":
-                    _answer(spool, day, labeller)
-        return [Label(*label) for _, label, _ in spool.answers()]
+                    _label_day(spool, day, labeller)
+        return list(spool.labels())
 
 
 def dictionary_for(
@@ -120,7 +123,7 @@ def dictionary_for(
 ) -> Dictionary:
     """The dictionary of a day, by default the newest in the items."""
     history = history_days(_checked(window_days))
-    with closing(Spool(lexicon or load_lexicon())) as spool:
+    with closing(ArchiveSpool(lexicon or load_lexicon())) as spool:
         for page in _pages(items):
             spool.add(page, [])
         day = day or spool.newest_day()
@@ -129,14 +132,14 @@ def dictionary_for(
             for old in spool.days()
             if 0 <= (day - old.date).days < history
         }
-    return learn(counts, day, window_days)
+    return learn(remembered(counts, day, window_days), day, window_days)
 
 
-def _answer(spool: Spool, day: Day, labeller: Labeller) -> None:
+def _label_day(spool: ArchiveSpool, day: SpooledDay, labeller: Labeller) -> None:
     version = None
     if labeller.day:
         version = "undated" if labeller.day == UNDATED else labeller.day.isoformat()
-    spool.answer(day, in_order(day.asked.batches(), labeller.label), version)
+    spool.keep_labels(day, in_order(day.asked.batches(), labeller.label), version)
 
 
 def _checked(window_days: int) -> int:

@@ -1,4 +1,4 @@
-"""Seed lexicons: the shipped English one, and users' files in the format of the R package newsmap."""
+"""Seed lexicons: that of each shipped language, and users' files in the format of the R package newsmap."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,9 +11,14 @@ from unicodedata import category
 import yaml
 
 from newsglobe.errors import InputError
+from newsglobe.places.countries import cldr_names
+from newsglobe.text.language import ENGLISH, primary_language
+from newsglobe.text.languages import language_folder, shipped_languages
 
-_SHIPPED = Path(__file__).with_name("seeds")
-_TRAP_LISTS = ("ambiguous", "not_places")
+_TRAP_LISTS = ("ambiguous", "not_places", "world")
+_LANGUAGE_KEY = "language"
+# A name of this many letters or fewer is too often a word of the language too, as Mali is in Croatian.
+_SHORT_NAME = 3
 
 
 class Kind(IntEnum):
@@ -25,36 +30,74 @@ class Kind(IntEnum):
     cities = 3
     regions = 4
     institutions = 5
+    characters = 6
+    """Names of one character, which count only in certain contexts."""
 
 
 class Seed(NamedTuple):
+    """A term that stands for a country, or for another class of a user's lexicon."""
+
     term: str
     country: str
     kind: Kind
 
 
+@dataclass(frozen=True)
+class SeedList:
+    """The seeds and traps of one file or of one language."""
+
+    seeds: tuple[Seed, ...] = ()
+    ambiguous: frozenset[str] = frozenset()
+    """Seeds that are unsure until another seed confirms them."""
+    not_places: frozenset[str] = frozenset()
+    """Phrases that hide the seeds inside them."""
+    world: frozenset[str] = frozenset()
+    """Continents and world regions, which hide seeds too."""
+    unvetted: frozenset[str] = frozenset()
+    """CLDR's names in a language for which nobody has listed the traps. Nothing is learned from them."""
+    language: str | None = None
+    """The language of the items that a user's file is for; None stands for all."""
+
+
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    seeds: tuple[Seed, ...]
-    ambiguous: frozenset[str] = frozenset()
-    not_places: frozenset[str] = frozenset()
+    """The seeds in use. A shipped language's are read when they are first asked for."""
 
-    def seed_words(self, code: str) -> list[str]:
-        """The terms of one country or class, its own name first; none for an unknown code."""
-        return [seed.term for seed in self._by_country.get(code, ())]
+    files: tuple[SeedList, ...] = ()
+    has_shipped_seeds: bool = True
 
-    def name_of(self, code: str) -> str:
-        """The name to show for a country; any other class goes by its key."""
-        seeds = self._by_country.get(code)
-        return seeds[0].term.replace("*", "") if seeds and is_country_code(code) else code
+    def of_language(self, language: str) -> SeedList:
+        """Return the seeds and traps with which an item in this language is read."""
+        files = [file for file in self.files if file.language in (None, language)]
+        return _merged([_shipped(language), *files] if self.has_shipped_seeds else files)
+
+    @property
+    def seeds(self) -> tuple[Seed, ...]:
+        """The English seeds, if the shipped ones are in use, and those of all the user's files."""
+        return self._for_display.seeds
+
+    @property
+    def ambiguous(self) -> frozenset[str]:
+        """The terms of `seeds` that are unsure alone."""
+        return self._for_display.ambiguous
 
     @property
     def countries(self) -> list[str]:
+        """The codes of all countries and the keys of all other classes, in order."""
         return sorted(self._by_country)
 
+    def seed_words(self, code: str) -> list[str]:
+        """Return the terms of one country or class, its own name first; an unknown code has none."""
+        return list(dict.fromkeys(seed.term for seed in self._by_country.get(code, ())))
+
+    def name_of(self, code: str) -> str:
+        """Return the name to show for a country; any other class goes by its key."""
+        seeds = self._by_country.get(code)
+        return seeds[0].term.replace("*", "") if seeds and is_country_code(code) else code
+
     @cached_property
-    def is_geographic(self) -> bool:
-        return all(map(is_country_code, self._by_country))
+    def _for_display(self) -> SeedList:
+        return _merged([_shipped(ENGLISH), *self.files] if self.has_shipped_seeds else self.files)
 
     @cached_property
     def _by_country(self) -> dict[str, list[Seed]]:
@@ -64,38 +107,55 @@ class Lexicon:
         return grouped
 
 
+_SHIPPED_ALONE = Lexicon()
+
+
 def is_country_code(key: str) -> bool:
+    """Return whether a lexicon's key names a country, and not a theme or another class."""
     return len(key) == 2 and key.isupper()
 
 
 def load_lexicon(files: Sequence[Path] = (), extend: bool = False) -> Lexicon:
-    """The shipped seeds; or those of `files`, in their place or, with `extend`, beside them."""
+    """Return the shipped seeds; or those of `files`, in their place or, with `extend`, beside them.
+
+    Raises `InputError` for a file that is missing, malformed or empty.
+    """
     if not files:
-        return _shipped()
-    return _merge([*([_shipped()] if extend else []), *(_read_users(Path(file)) for file in files)])
+        return _SHIPPED_ALONE
+    return Lexicon(tuple(_read_users(Path(file)) for file in files), extend)
 
 
 @cache
-def _shipped() -> Lexicon:
-    return _merge([_read(file) for file in sorted(_SHIPPED.glob("*.yml"))])
+def _shipped(language: str) -> SeedList:
+    # A name with a gloss, such as "Myanmar (Burma)", is never written so.
+    names = tuple(Seed(name.partition(" (")[0], code, Kind.names) for code, name in cldr_names(language))
+    if language in shipped_languages():
+        folder = language_folder(language)
+        return _merged([_read(folder / "seeds.yml"), _read(folder / "traps.yml"), SeedList(names)])
+    terms = frozenset(seed.term for seed in names)
+    short = {term for term in terms if len(term) <= _SHORT_NAME and not term.isupper()}
+    return SeedList(names, _shipped(ENGLISH).ambiguous | short | {"Mali"}, unvetted=terms)
 
 
-def _merge(lexicons: Sequence[Lexicon]) -> Lexicon:
-    return Lexicon(
-        tuple(seed for lexicon in lexicons for seed in lexicon.seeds),
-        frozenset().union(*(lexicon.ambiguous for lexicon in lexicons)),
-        frozenset().union(*(lexicon.not_places for lexicon in lexicons)),
+def _merged(lists: Sequence[SeedList]) -> SeedList:
+    vetted = {seed.term for one in lists if not one.unvetted for seed in one.seeds}
+    return SeedList(
+        tuple(seed for one in lists for seed in one.seeds),
+        frozenset().union(*(one.ambiguous for one in lists)),
+        frozenset().union(*(one.not_places for one in lists)),
+        frozenset().union(*(one.world for one in lists)),
+        frozenset().union(*(one.unvetted for one in lists)) - vetted,
     )
 
 
-def _read_users(file: Path) -> Lexicon:
-    lexicon = _read(file)
-    if not (lexicon.seeds or lexicon.ambiguous or lexicon.not_places):
+def _read_users(file: Path) -> SeedList:
+    read = _read(file)
+    if not (read.seeds or read.ambiguous or read.not_places or read.world):
         raise InputError(f"The lexicon {file} has no terms. Write lines such as `FR: [France, Paris]`.")
-    return lexicon
+    return read
 
 
-def _read(file: Path) -> Lexicon:
+def _read(file: Path) -> SeedList:
     try:
         # Nodes, unlike loaded values, keep Norway's NO as text, and both lists of a key that comes twice.
         tree = yaml.compose(file.read_bytes(), yaml.CBaseLoader)
@@ -107,15 +167,24 @@ def _read(file: Path) -> Lexicon:
     if not isinstance(tree, yaml.MappingNode):
         raise InputError(f"The lexicon {file} must map classes to terms, as in `FR: [France, Paris]`.")
     try:
-        entries = _entries(tree)
-        ambiguous, not_places = (
-            frozenset(term for key, node in entries if key == name for term in _terms(key, node))
-            for name in _TRAP_LISTS
-        )
-        seeds = _seeds([(key, node) for key, node in entries if key not in _TRAP_LISTS])
-        return Lexicon(tuple(seeds), ambiguous, not_places)
+        return _seed_list(_entries(tree))
     except (ValueError, RecursionError) as error:
         raise InputError(f"The lexicon {file} is not valid: {error}.") from error
+
+
+def _seed_list(entries: list[tuple[str, yaml.Node]]) -> SeedList:
+    classes, language = [], None
+    traps: dict[str, set[str]] = {name: set() for name in _TRAP_LISTS}
+    for key, node in entries:
+        if key in traps and not isinstance(node, yaml.MappingNode):
+            traps[key].update(_terms(key, node))
+        elif key == _LANGUAGE_KEY and isinstance(node, yaml.ScalarNode):
+            if not (language := primary_language(node.value)):
+                raise ValueError(f"the language must be a code such as fr, not {node.value!r}")
+        else:
+            classes.append((key, node))
+    ambiguous, not_places, world = map(frozenset, traps.values())
+    return SeedList(tuple(_seeds(classes)), ambiguous, not_places, world, language=language)
 
 
 def _entries(mapping: yaml.MappingNode) -> list[tuple[str, yaml.Node]]:

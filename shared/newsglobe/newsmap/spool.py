@@ -4,44 +4,44 @@ import marshal
 import sqlite3
 from collections import deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from datetime import date
 from itertools import islice
 from typing import Any, NamedTuple
 
+import orjson
+
 from newsglobe.messages.items import Item
-from newsglobe.newsmap.labelling.label import Label
+from newsglobe.newsmap.labelling.label import Label, label_fields
 from newsglobe.newsmap.labelling.labellers import DayTokens
 from newsglobe.newsmap.lexicon import Lexicon
-from newsglobe.newsmap.pages import (
-    CAN_USE_SECOND_PROCESS,
-    NO_DAY,
-    SecondProcess,
-    positions_by_day,
-    tokenize_page,
-)
+from newsglobe.newsmap.pages import NO_DAY, PageWorker, TokenizedPage, positions_by_day, tokenize_page
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 
-# The day of items that have no date, where no other item has one.
 UNDATED = date.min
-# A second process is worth starting after this many pages.
-_PAGES_ALONE = 2
+"""The day of items that have no date, where no other item has one."""
+# A second process is worth starting after this many pages, and is kept this many pages ahead.
+_PAGES_ALONE, _PAGES_IN_FLIGHT = 2, 6
 _ITEM_FIELDS = set(Item.model_fields)
 
 
-class Day(NamedTuple):
+class SpooledDay(NamedTuple):
+    """One day's items to learn from, and to label."""
+
     date: date
     learned: DayTokens
     asked: DayTokens
-    shares: list[tuple[int, int]]  # The row of each share of the day, and how many items it asks about.
+    shares: list[tuple[int, int]]
+    """The row of each share of the day, and how many items it asks about."""
 
 
-class Spool:
-    """Items come in pages. A share is the part of a page that is dated on one day."""
+class ArchiveSpool:
+    """A temporary store of items, which come in pages. A share is the part of a page dated on one day."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self._tokenizer = lexicon, Tokenizer(lexicon)
-        self._second: SecondProcess | None = None
-        self._sent: deque[int] = deque()
+        self._tokenizer, self._worker = Tokenizer(lexicon), PageWorker(lexicon)
+        self._waiting: deque[int] = deque()
+        self._in_flight: deque[tuple[int, Future[TokenizedPage]]] = deque()
         self._pages = 0
         self._database = sqlite3.connect("", check_same_thread=False)
         self._database.executescript(
@@ -57,34 +57,32 @@ class Spool:
         )
 
     def close(self) -> None:
-        if self._second:
-            self._second.close()
+        """End the second process, if there is one, and delete the store."""
+        self._worker.close()
         self._database.close()
 
     def add(self, learned: Sequence[Item], asked: Sequence[Item]) -> None:
-        """Adds a page of items to learn from, and of items to label. Often they are the same list."""
+        """Add a page of items to learn from, and of items to label. Often they are the same list."""
         self._pages += 1
-        encoded = marshal.dumps(
-            [item.encode() if type(item) is Item else _without_label(item) for item in asked]
-        )
-        self._database.execute("INSERT INTO pages VALUES (?, ?)", (self._pages, encoded))
+        encoded = [item.encode() if type(item) is Item else _without_label(item) for item in asked]
+        self._database.execute("INSERT INTO pages VALUES (?, ?)", (self._pages, marshal.dumps(encoded)))
         positions = positions_by_day(asked)
         days = positions.keys() | (() if asked is learned else positions_by_day(learned))
         shares = [(self._pages, day, day, marshal.dumps(positions[day])) for day in days]
         self._database.executemany("INSERT INTO shares VALUES (NULL, ?, ?, ?, ?)", shares)
-        if asked is learned and self._pages > _PAGES_ALONE and CAN_USE_SECOND_PROCESS:
-            self._second = self._second or SecondProcess(self._lexicon)
-            self._second.send(encoded)
-            self._sent.append(self._pages)
+        if asked is learned and self._pages > _PAGES_ALONE and self._worker.is_available:
+            self._waiting.append(self._pages)
+            self._exchange_pages()
         else:
             self._keep_tokens(self._pages, tokenize_page(self._tokenizer, learned, asked))
 
     def newest_day(self) -> date:
+        """Return the day of the newest item, or UNDATED."""
         (newest,) = self._database.execute("SELECT max(day) FROM shares").fetchone()
         return date.fromordinal(newest) if newest else UNDATED
 
-    def days(self) -> Iterator[Day]:
-        """Oldest first. Undated items count as of the newest day."""
+    def days(self) -> Iterator[SpooledDay]:
+        """Yield the days, oldest first. Undated items count as of the newest day."""
         self._database.execute(
             "UPDATE shares SET day = ? WHERE day = ?", (self.newest_day().toordinal(), NO_DAY)
         )
@@ -92,8 +90,7 @@ class Spool:
             "SELECT day, max(page) FROM shares GROUP BY day ORDER BY day"
         ).fetchall()
         for day, last_page in days:
-            while self._second and self._sent and self._sent[0] <= last_page:
-                self._keep_tokens(self._sent.popleft(), self._second.receive())
+            self._exchange_pages(wait_for=last_page)
             stories, tokens, questions, shares = [], [], [], []
             query = "SELECT share, tokens FROM shares JOIN tokens USING (page, dated) WHERE day = ?"
             for share, blob in self._database.execute(query, (day,)):
@@ -103,31 +100,52 @@ class Spool:
                 questions += share_questions
                 shares.append((share, len(share_questions)))
             learned = DayTokens(tokens, stories)
-            yield Day(
-                date.fromordinal(day),
-                learned,
-                learned if questions == tokens else DayTokens(questions),
-                shares,
-            )
+            asked = learned if questions == tokens else DayTokens(questions)
+            yield SpooledDay(date.fromordinal(day), learned, asked, shares)
 
-    def answer(self, day: Day, labels: Sequence[Label], dictionary_version: str | None) -> None:
+    def keep_labels(self, day: SpooledDay, labels: Sequence[Label], dictionary_version: str | None) -> None:
+        """Store the labels of a day's asked items."""
         rest = map(tuple, labels)
         rows = [
             (share, dictionary_version, marshal.dumps(list(islice(rest, size)))) for share, size in day.shares
         ]
         self._database.executemany("INSERT INTO labels VALUES (?, ?, ?)", rows)
 
-    def answers(self) -> Iterator[tuple[bytes, tuple[Any, ...], str | None]]:
-        """Each asked item in input order: its JSON, its label's fields and the dictionary's version."""
+    def labels(self) -> Iterator[Label]:
+        """Yield the label of each asked item, in input order."""
+        return (label for _, label, _ in self._labelled())
+
+    def labelled_items(self) -> Iterator[dict[str, Any]]:
+        """Yield the JSON fields of each asked item and its label, in input order."""
+        for item, label, version in self._labelled():
+            fields: dict[str, Any] = orjson.loads(item)
+            fields |= label_fields(label, version)
+            yield fields
+
+    def _labelled(self) -> Iterator[tuple[bytes, Label, str | None]]:
         query = "SELECT positions, version, labels FROM shares JOIN labels USING (share) WHERE page = ?"
         for page, blob in self._database.execute("SELECT page, items FROM pages ORDER BY page"):
-            answers = marshal.loads(blob)
+            rows = marshal.loads(blob)
             for positions, version, labels in self._database.execute(query, (page,)):
                 for position, label in zip(marshal.loads(positions), marshal.loads(labels), strict=True):
-                    answers[position] = answers[position], label, version
-            yield from answers
+                    rows[position] = rows[position], Label._make(label), version
+            yield from rows
 
-    def _keep_tokens(self, page: int, shares: dict[int, bytes]) -> None:
+    def _exchange_pages(self, wait_for: int = 0) -> None:
+        """Keep the worker supplied and store what it has finished, waiting for the pages up to `wait_for`."""
+        while True:
+            while self._waiting and len(self._in_flight) < _PAGES_IN_FLIGHT:
+                page = self._waiting.popleft()
+                (items,) = self._database.execute(
+                    "SELECT items FROM pages WHERE page = ?", (page,)
+                ).fetchone()
+                self._in_flight.append((page, self._worker.submit(items)))
+            if not self._in_flight or not (self._in_flight[0][0] <= wait_for or self._in_flight[0][1].done()):
+                return
+            page, tokenized = self._in_flight.popleft()
+            self._keep_tokens(page, self._worker.result(tokenized))
+
+    def _keep_tokens(self, page: int, shares: TokenizedPage) -> None:
         self._database.executemany(
             "INSERT INTO tokens VALUES (?, ?, ?)", [(page, *share) for share in shares.items()]
         )

@@ -1,7 +1,7 @@
 import csv
 import json
+import os
 import random
-import shutil
 from datetime import timedelta
 from itertools import islice
 
@@ -120,16 +120,18 @@ def test_a_second_process_gives_the_same_labels_and_is_ended(monkeypatch):
     items = [item(QUESTION, day=None), *news(3), *news(0), item(QUESTION, day=-1)]
     alone, children = classify(items), psutil.Process().children()
     monkeypatch.setattr("newsglobe.newsmap.classify._PAGE_ITEMS", 9)
-    monkeypatch.setattr("newsglobe.newsmap.spool.CAN_USE_SECOND_PROCESS", True)
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
     assert classify(items) == alone
-    assert set(psutil.Process().children()) <= set(children)
+    # The pool's tracker of locks stays for as long as the program does.
+    left = set(psutil.Process().children()) - set(children)
+    assert [child for child in left if "resource_tracker" not in " ".join(child.cmdline())] == []
 
 
 def test_the_end_of_the_second_process_is_reported(monkeypatch):
     monkeypatch.setattr("newsglobe.newsmap.classify._PAGE_ITEMS", 9)
-    monkeypatch.setattr("newsglobe.newsmap.spool.CAN_USE_SECOND_PROCESS", True)
-    monkeypatch.setattr("sys.executable", shutil.which("false"))
-    with pytest.raises(NewsglobeError, match="ended with status 1"):
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
+    monkeypatch.setattr("newsglobe.newsmap.pages._start_worker", lambda _: os._exit(1))
+    with pytest.raises(NewsglobeError, match="process ended before"):
         classify(news())
 
 

@@ -38,7 +38,7 @@ def test_dropping_days_and_keeping_running_sums_change_no_dictionary(monkeypatch
     assert 4 < sum(map(bool, kept.values())) < 15
     for day, chunks in zip(days, running, strict=True):
         memory._running_sum.cache_clear()
-        assert learn(days, day, 2).to_chunks() == chunks
+        assert learn(remembered(days, day, 2), day, 2).to_chunks() == chunks
 
 
 def test_a_language_whose_items_are_all_copies_of_others_is_still_labelled():

@@ -1,1 +1,1 @@
-"""The Newsmap paper's experiments, on any labelled file."""
+"""Scores labels against right answers: call `trials.run_trials`, then `experiments.run_experiments`."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from newsglobe.newsmap.evaluation.measures import (
     MACRO_MINIMUM,
-    Answer,
+    Prediction,
     Tally,
     calibration_error,
     confidence_bins,
@@ -52,25 +52,27 @@ def _figures(counts: Tally) -> Row:
 
 
 def _overall(trials: Trials) -> Iterator[Row]:
-    for (method, condition), answers in trials.answers.items():
+    for (method, condition), predictions in trials.predictions.items():
         # The frozen dictionary has seen its first window whole, so only the weeks after it are a fair test.
         if condition == "frozen":
             continue
-        common = [counts for counts in tally_by_country(answers).values() if counts.gold >= MACRO_MINIMUM]
+        common = [counts for counts in tally_by_country(predictions).values() if counts.gold >= MACRO_MINIMUM]
         yield {
             "method": method,
             "condition": condition,
-            **_figures(tally(answers)),
+            **_figures(tally(predictions)),
             "macro_precision": macro_average(counts.precision for counts in common),
             "macro_recall": macro_average(counts.recall for counts in common),
             "macro_f1": macro_average(counts.f1 for counts in common),
-            "calibration_error": calibration_error(answers) if method == "default" else None,
+            "calibration_error": calibration_error(predictions) if method == "default" else None,
         }
 
 
 def _placeless(trials: Trials) -> Iterator[Row]:
     for method in METHODS:
-        if placeless := [answer for answer in trials.answers[method, "daily"] if answer.gold is None]:
+        if placeless := [
+            prediction for prediction in trials.predictions[method, "daily"] if prediction.gold is None
+        ]:
             labelled = tally(placeless).labelled
             yield {
                 "method": method,
@@ -82,63 +84,73 @@ def _placeless(trials: Trials) -> Iterator[Row]:
 
 def _countries(trials: Trials) -> Iterator[Row]:
     for method in METHODS:
-        for country, counts in tally_by_country(trials.answers[method, "daily"]).items():
+        for country, counts in tally_by_country(trials.predictions[method, "daily"]).items():
             error = share(counts.labelled - counts.gold, counts.gold)
             yield {"method": method, "country": country, **_figures(counts), "frequency_error": error}
 
 
 def _thresholds(trials: Trials) -> Iterator[Row]:
     """The paper's method is cut by its score, at the tenths of those it gave; the default by confidence."""
-    answers = trials.answers["paper", "daily"]
-    scores = [answer.score for answer in answers if answer.country]
+    predictions = trials.predictions["paper", "daily"]
+    scores = [prediction.score for prediction in predictions if prediction.country]
     tenths = [min(scores), *quantiles(scores, n=10, method="inclusive")] if len(scores) > 1 else scores
     for threshold in sorted(set(tenths)):
-        kept = [answer if answer.score >= threshold else Answer(answer.gold) for answer in answers]
+        kept = [
+            prediction if prediction.score >= threshold else Prediction(prediction.gold)
+            for prediction in predictions
+        ]
         yield {"method": "paper", "cut_by": "score", "threshold": threshold, **_figures(tally(kept))}
-    answers = trials.answers["default", "daily"]
+    predictions = trials.predictions["default", "daily"]
     for threshold in (0.0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95):
-        kept = [answer if answer.confidence >= threshold else Answer(answer.gold) for answer in answers]
+        kept = [
+            prediction if prediction.confidence >= threshold else Prediction(prediction.gold)
+            for prediction in predictions
+        ]
         yield {"method": "default", "cut_by": "confidence", "threshold": threshold, **_figures(tally(kept))}
 
 
 def _known_names(trials: Trials) -> Iterator[Row]:
     """Without headlines, as in the paper, unless headlines are all that the file has."""
     for method in LEARNING_METHODS:
-        answers = trials.answers.get((method, "no headlines")) or trials.answers[method, "daily"]
-        groups = grouped(answers, lambda answer: min(answer.known_names, MOST_KNOWN_NAMES))
+        predictions = trials.predictions.get((method, "no headlines")) or trials.predictions[method, "daily"]
+        groups = grouped(predictions, lambda prediction: min(prediction.known_names, MOST_KNOWN_NAMES))
         for names in sorted(groups):
             yield {"method": method, "known_names": names, **_figures(tally(groups[names]))}
 
 
-def _after_freezing(trials: Trials) -> Iterator[tuple[Row, list[Answer]]]:
+def _after_freezing(trials: Trials) -> Iterator[tuple[Row, list[Prediction]]]:
     if trials.frozen_on:
         for method in LEARNING_METHODS:
             for dictionary in ("daily", "frozen"):
-                answers = trials.answers[method, dictionary]
-                if later := [answer for answer in answers if answer.day and answer.day > trials.frozen_on]:
+                predictions = trials.predictions[method, dictionary]
+                if later := [
+                    prediction
+                    for prediction in predictions
+                    if prediction.day and prediction.day > trials.frozen_on
+                ]:
                     yield {"method": method, "dictionary": dictionary}, later
 
 
 def _frozen(trials: Trials) -> Iterator[Row]:
-    for keys, answers in _after_freezing(trials):
-        yield {**keys, "after": trials.frozen_on, **_figures(tally(answers))}
+    for keys, predictions in _after_freezing(trials):
+        yield {**keys, "after": trials.frozen_on, **_figures(tally(predictions))}
 
 
 def _weeks(trials: Trials) -> Iterator[Row]:
-    for keys, answers in _after_freezing(trials):
-        weeks = grouped(answers, _monday)
+    for keys, predictions in _after_freezing(trials):
+        weeks = grouped(predictions, _monday)
         for week in sorted(weeks):
             yield {**keys, "week": week, **_figures(tally(weeks[week]))}
 
 
-def _monday(answer: Answer) -> date:
-    assert answer.day
-    return answer.day - timedelta(days=answer.day.weekday())
+def _monday(prediction: Prediction) -> date:
+    assert prediction.day
+    return prediction.day - timedelta(days=prediction.day.weekday())
 
 
 def _frequencies(trials: Trials) -> Iterator[Row]:
     for method in METHODS:
-        countries = tally_by_country(trials.answers[method, "daily"]).values()
+        countries = tally_by_country(trials.predictions[method, "daily"]).values()
         for band, sizes in _SIZE_BANDS.items():
             if errors := [
                 (each.labelled - each.gold) / each.gold for each in countries if each.gold in sizes
@@ -154,10 +166,10 @@ def _frequencies(trials: Trials) -> Iterator[Row]:
 
 
 def _calibration(trials: Trials) -> Iterator[Row]:
-    for members in confidence_bins(trials.answers["default", "daily"]):
+    for members in confidence_bins(trials.predictions["default", "daily"]):
         yield {
             "method": "default",
-            "confidence": fmean(answer.confidence for answer in members),
+            "confidence": fmean(prediction.confidence for prediction in members),
             "labelled": len(members),
             "precision": tally(members).precision,
         }

@@ -1,4 +1,4 @@
-"""Precision, recall and calibration of answers against gold labels."""
+"""Precision, recall and calibration of predictions against gold labels."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -15,7 +15,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Prediction:
     """What a method said of one gold item. A `gold` of None is an item about no country."""
 
     gold: str | None
@@ -55,19 +55,19 @@ def share(part: float, whole: float) -> float | None:
     return part / whole if whole else None
 
 
-def tally(answers: Sequence[Answer]) -> Tally:
+def tally(predictions: Sequence[Prediction]) -> Tally:
     return Tally(
-        gold=sum(answer.gold is not None for answer in answers),
-        labelled=sum(answer.country is not None for answer in answers),
-        right=sum(answer.right for answer in answers),
+        gold=sum(prediction.gold is not None for prediction in predictions),
+        labelled=sum(prediction.country is not None for prediction in predictions),
+        right=sum(prediction.right for prediction in predictions),
     )
 
 
-def tally_by_country(answers: Sequence[Answer]) -> dict[str, Tally]:
-    """Every country in the gold or the answers, the gold's commonest first."""
-    gold = Counter(answer.gold for answer in answers if answer.gold)
-    labelled = Counter(answer.country for answer in answers if answer.country)
-    right = Counter(answer.country for answer in answers if answer.right)
+def tally_by_country(predictions: Sequence[Prediction]) -> dict[str, Tally]:
+    """Every country in the gold or the predictions, the gold's commonest first."""
+    gold = Counter(prediction.gold for prediction in predictions if prediction.gold)
+    labelled = Counter(prediction.country for prediction in predictions if prediction.country)
+    right = Counter(prediction.country for prediction in predictions if prediction.right)
     countries = sorted(gold | labelled, key=lambda country: (-gold[country], country))
     return {country: Tally(gold[country], labelled[country], right[country]) for country in countries}
 
@@ -78,24 +78,26 @@ def macro_average(values: Iterable[float | None]) -> float | None:
     return fmean(known) if known else None
 
 
-def grouped(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key, list[Answer]]:
+def grouped(
+    predictions: Iterable[Prediction], key: Callable[[Prediction], Key]
+) -> dict[Key, list[Prediction]]:
     groups = defaultdict(list)
-    for answer in answers:
-        groups[key(answer)].append(answer)
+    for prediction in predictions:
+        groups[key(prediction)].append(prediction)
     return groups
 
 
-def confidence_bins(answers: Sequence[Answer]) -> list[list[Answer]]:
-    """The answers that name a country, in rising bins of equal width. Empty bins are left out."""
+def confidence_bins(predictions: Sequence[Prediction]) -> list[list[Prediction]]:
+    """The predictions that name a country, in rising bins of equal width. Empty bins are left out."""
     bins = grouped(
-        (answer for answer in answers if answer.country),
-        lambda answer: min(int(answer.confidence * CALIBRATION_BINS), CALIBRATION_BINS - 1),
+        (prediction for prediction in predictions if prediction.country),
+        lambda prediction: min(int(prediction.confidence * CALIBRATION_BINS), CALIBRATION_BINS - 1),
     )
     return [bins[index] for index in sorted(bins)]
 
 
-def calibration_error(answers: Sequence[Answer]) -> float | None:
+def calibration_error(predictions: Sequence[Prediction]) -> float | None:
     """The expected gap between confidence and the share of labels that are right."""
-    bins = confidence_bins(answers)
-    gaps = (abs(sum(answer.confidence - answer.right for answer in members)) for members in bins)
+    bins = confidence_bins(predictions)
+    gaps = (abs(sum(prediction.confidence - prediction.right for prediction in members)) for members in bins)
     return share(sum(gaps), sum(map(len, bins)))

@@ -10,7 +10,7 @@ from newsglobe.errors import InputError
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.classify import label_items
 from newsglobe.newsmap.evaluation.gold import Gold
-from newsglobe.newsmap.evaluation.measures import Answer
+from newsglobe.newsmap.evaluation.measures import Prediction
 from newsglobe.newsmap.labelling.label import Label, Method
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.text.units import paragraphs_of
@@ -25,7 +25,7 @@ LEARNING_METHODS: tuple[Method, ...] = ("paper", "default")
 class Trials:
     """`live` and `frozen` need dates and a method that learns; `frozen` also gold after the first window."""
 
-    answers: dict[tuple[Method, Condition], list[Answer]]
+    predictions: dict[tuple[Method, Condition], list[Prediction]]
     frozen_on: date | None
 
 
@@ -44,20 +44,26 @@ def run_trials(
     headless_stream = [*(item for item in items if item.id not in gold), *headless]
     days = [item.published.date() for item in asked if item.published]
     frozen_on = _end_of_first_window(days, window_days)
-    answers_of = partial(_answers, gold, asked)
-    answers: dict[tuple[Method, Condition], list[Answer]] = {}
+    predictions_of = partial(_predictions, gold, asked)
+    predictions: dict[tuple[Method, Condition], list[Prediction]] = {}
     for method in METHODS:
         note(f"Labelling {len(asked):,} gold items by the {method} method.")
         ask = partial(label_items, method=method, window_days=window_days, lexicon=lexicon)
-        answers[method, "daily"] = answers_of(asked, ask(items, asked=asked))
+        predictions[method, "daily"] = predictions_of(asked, ask(items, asked=asked))
         if headless:
-            answers[method, "no headlines"] = answers_of(headless, ask(headless_stream, asked=headless))
+            predictions[method, "no headlines"] = predictions_of(
+                headless, ask(headless_stream, asked=headless)
+            )
         if method in LEARNING_METHODS and days:
-            answers[method, "live"] = answers_of(asked, ask(items, asked=asked, learn_from="yesterday"))
+            predictions[method, "live"] = predictions_of(
+                asked, ask(items, asked=asked, learn_from="yesterday")
+            )
         if method in LEARNING_METHODS and frozen_on:
             early = (item for item in items if item.published and item.published.date() <= frozen_on)
-            answers[method, "frozen"] = answers_of(asked, ask(early, asked=asked, frozen_on=frozen_on))
-    return Trials(answers, frozen_on)
+            predictions[method, "frozen"] = predictions_of(
+                asked, ask(early, asked=asked, frozen_on=frozen_on)
+            )
+    return Trials(predictions, frozen_on)
 
 
 def _check_overlap(
@@ -83,14 +89,14 @@ def _end_of_first_window(days: Sequence[date], window_days: int) -> date | None:
     return min(days) + timedelta(days=window_days - 1)
 
 
-def _answers(
+def _predictions(
     gold: Gold, asked: Sequence[Item], labelled: Sequence[Item], labels: Sequence[Label]
-) -> list[Answer]:
+) -> list[Prediction]:
     days = {item.id: item.published.date() for item in asked if item.published}
     found = {item.id: label for item, label in zip(labelled, labels, strict=True)}
     return [
-        Answer(truth, label.country, label.confidence, label.score, label.known_names, days.get(item_id))
+        Prediction(truth, label.country, label.confidence, label.score, label.known_names, days.get(item_id))
         if (label := found.get(item_id))
-        else Answer(truth, day=days.get(item_id))
+        else Prediction(truth, day=days.get(item_id))
         for item_id, truth in gold.items()
     ]

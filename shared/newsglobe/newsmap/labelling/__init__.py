@@ -1,1 +1,1 @@
-"""Weighs an item's seeds and learned terms, and gives it a country."""
+"""Chooses each item's country from its seeds and a dictionary: call `label.label`."""

@@ -3,8 +3,8 @@
 import numpy as np
 
 from newsglobe.newsmap.labelling.features import Candidates
-from newsglobe.newsmap.labelling.learned import Learned
-from newsglobe.newsmap.learning.batch import Flags, Integers, largest
+from newsglobe.newsmap.labelling.term_evidence import TermEvidence
+from newsglobe.newsmap.learning.arrays import Flags, Integers, largest
 from newsglobe.newsmap.learning.table import Statistic
 
 MOST_EVIDENCE = 5
@@ -59,7 +59,7 @@ def _learned_spans(candidates: Candidates, is_label: Flags) -> tuple[Integers, I
     return starts[order], (ends - starts)[order], is_ordinary[starts[order]]
 
 
-def _is_clear_name(learned: Learned, use: Integers) -> Flags:
+def _is_clear_name(learned: TermEvidence, use: Integers) -> Flags:
     """Whether the stream gives the term a capital where style asks for none, and seldom goes without."""
     uses = learned.uses
     statistics = learned.statistics.take(uses.term[use], axis=0)

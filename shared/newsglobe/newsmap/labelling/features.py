@@ -5,22 +5,23 @@ from functools import partial
 import numpy as np
 
 from newsglobe.newsmap.labelling.item_features import item_features
-from newsglobe.newsmap.labelling.learned import Learned
-from newsglobe.newsmap.learning.batch import Batch, Features, Flags, Floats, largest
-from newsglobe.newsmap.learning.table import Table
+from newsglobe.newsmap.labelling.term_evidence import TermEvidence
+from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, largest
+from newsglobe.newsmap.learning.batch import AnalysisBatch
+from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import Kind
-from newsglobe.newsmap.seeds.mentions import UNSURE, Cue
+from newsglobe.newsmap.seeds.analysis import UNSURE, Cue
 
 
 class Candidates:
     """The pairs of an item and a country that a seed or a learned term links, ordered by item and country."""
 
-    def __init__(self, batch: Batch, table: Table) -> None:
+    def __init__(self, batch: AnalysisBatch, table: TermTable) -> None:
         self.batch = batch
-        self.learned = learned = Learned(batch, table)
+        self.learned = learned = TermEvidence(batch, table)
         mentions, pointers = batch.mentions, learned.pointers
         width = max(len(learned.countries), 1)
-        seeded = mentions.item * width + learned.columns[mentions.country]
+        seeded = mentions.item * width + learned.columns[batch.mention_country]
         pointed = learned.uses.item[pointers.use] * width + pointers.country
         pairs, candidate = np.unique(np.concatenate([seeded, pointed]), return_inverse=True)
         self.item, self.country = np.divmod(pairs, width)

@@ -4,11 +4,11 @@ from functools import partial
 
 import numpy as np
 
-from newsglobe.newsmap.labelling.learned import Learned
-from newsglobe.newsmap.learning.batch import Features
+from newsglobe.newsmap.labelling.term_evidence import TermEvidence
+from newsglobe.newsmap.learning.arrays import Features
 
 
-def item_features(learned: Learned) -> Features:
+def item_features(learned: TermEvidence) -> Features:
     batch, uses = learned.batch, learned.uses
     words, names = np.flatnonzero(uses.is_word), np.flatnonzero(uses.is_name)
     of_words = partial(np.bincount, uses.item[words], minlength=batch.size)

@@ -4,15 +4,17 @@ from collections import Counter
 
 from newsglobe.newsmap.labelling.evidence import MOST_EVIDENCE
 from newsglobe.newsmap.labelling.label import Label
-from newsglobe.newsmap.learning.batch import Batch
+from newsglobe.newsmap.learning.batch import AnalysisBatch
 
 
-def label_by_seeds(batch: Batch) -> list[Label]:
+def label_by_seeds(batch: AnalysisBatch) -> list[Label]:
     """The confidence is the country's share of the item's matches."""
     matches: list[list[tuple[str, str]]] = [[] for _ in range(batch.size)]
     mentions = batch.mentions
     names = batch.spellings(batch.mention_start, mentions.length)
-    for item, country, name in zip(mentions.item.tolist(), mentions.country.tolist(), names, strict=True):
+    for item, country, name in zip(
+        mentions.item.tolist(), batch.mention_country.tolist(), names, strict=True
+    ):
         matches[item].append((batch.countries[country], name))
     return [_label(found) if found else Label(None, 0.0, [], []) for found in matches]
 

@@ -9,10 +9,12 @@ from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.labelling.evidence import evidence_for
 from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.labelling.model import Weights, chance_of_place, choose, shipped_weights
-from newsglobe.newsmap.learning.batch import Batch, batches_of
+from newsglobe.newsmap.learning.arrays import Flags, largest
+from newsglobe.newsmap.learning.batch import AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.dictionary import Dictionary
-from newsglobe.newsmap.learning.table import Table
-from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.learning.table import TermTable
+from newsglobe.newsmap.lexicon import Lexicon, is_country_code
+from newsglobe.newsmap.seeds.analysis import Cue
 
 Method = Literal["default", "paper", "seeds"]
 
@@ -37,12 +39,12 @@ def label(tokens: Sequence[str], dictionary: Dictionary | None, lexicon: Lexicon
     tables = {} if dictionary is None else dictionary.tables
     return in_order(
         batches_of(tokens),
-        lambda batch: label_batch(batch, tables.get(batch.language) or Table.empty(), lexicon),
+        lambda batch: label_batch(batch, tables.get(batch.language) or TermTable.empty()),
     )
 
 
 def in_order(
-    batches: Iterable[tuple[list[int], Batch]], labels_of: Callable[[Batch], list[Label]]
+    batches: Iterable[tuple[list[int], AnalysisBatch]], labels_of: Callable[[AnalysisBatch], list[Label]]
 ) -> list[Label]:
     found: dict[int, Label] = {}
     for positions, batch in batches:
@@ -50,25 +52,23 @@ def in_order(
     return list(map(found.__getitem__, range(len(found))))
 
 
-def label_batch(batch: Batch, table: Table, lexicon: Lexicon, weights: Weights | None = None) -> list[Label]:
+def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None = None) -> list[Label]:
     weights = weights or shipped_weights()
     candidates = Candidates(batch, table)
-    verdicts = choose(candidates, weights)
-    best, features = verdicts.best, candidates.features
-    probability, placed = verdicts.probability[best], chance_of_place(candidates, verdicts, weights)
-    # The weights know when news is placeless, not when it lacks a theme.
-    is_named = features["headline" if lexicon.is_geographic else "sure_seed"][best] > 0
-    is_named |= (features["unsure_headline"] + features["only_dateline"])[best] > 0
-    is_given = is_named | ((probability >= LEAST_PROBABILITY) & (placed >= LEAST_CHANCE_OF_PLACE))
+    choices = choose(candidates, weights)
+    best, features = choices.best, candidates.features
+    probability, placed = choices.probability[best], chance_of_place(candidates, choices, weights)
+    is_likely = (probability >= LEAST_PROBABILITY) & (placed >= LEAST_CHANCE_OF_PLACE)
+    is_given = (_is_named(candidates)[best] | is_likely) & ~_is_guess(candidates)[best]
 
     is_label = np.zeros(candidates.size, bool)
     is_label[best[is_given]] = True
     score, has_label = np.zeros(batch.size), np.zeros(batch.size, bool)
     score[candidates.item[best]] = np.round(probability * placed, 3)
     has_label[candidates.item[is_label]] = True
-    applies = (features["sure_seed"] > 0) | (verdicts.probability >= _APPLIES) | is_label
+    applies = (features["sure_seed"] > 0) | (choices.probability >= _APPLIES) | is_label
     listed = np.flatnonzero(applies & has_label[candidates.item])
-    ranked = listed[np.argsort(-verdicts.probability[listed], kind="stable")]
+    ranked = listed[np.argsort(-choices.probability[listed], kind="stable")]
     countries: list[list[str]] = [[] for _ in range(batch.size)]
     for item, country in zip(
         candidates.item[ranked].tolist(), candidates.country[ranked].tolist(), strict=True
@@ -83,16 +83,33 @@ def label_batch(batch: Batch, table: Table, lexicon: Lexicon, weights: Weights |
     ]
 
 
+def _is_named(candidates: Candidates) -> Flags:
+    """Return which candidates are named so plainly that they need no least probability."""
+    features = candidates.features
+    # The weights know when news is placeless, not when it lacks a theme.
+    is_theme = np.array([not is_country_code(key) for key in candidates.learned.countries], bool)
+    in_headline = features["headline"] + features["unsure_headline"] + features["only_dateline"]
+    return np.asarray(in_headline + features["sure_seed"] * is_theme[candidates.country] > 0)
+
+
+def _is_guess(candidates: Candidates) -> Flags:
+    """Return which candidates have only unvetted seeds, and are not the one country that is surely named."""
+    is_vetted = candidates.batch.mentions.cues & Cue.UNVETTED.value == 0
+    features = candidates.features
+    is_unvetted = features["seed"] > largest(candidates.of_mention, is_vetted, candidates.size)
+    return np.asarray(is_unvetted & (features["only_country"] * features["headline"] == 0))
+
+
 def labelled(item: Item, label: Label, dictionary_version: str | None) -> Labelled:
     return Labelled.model_validate(item.__dict__ | label_fields(label, dictionary_version))
 
 
-def label_fields(label: Sequence[Any], dictionary_version: str | None) -> dict[str, Any]:
+def label_fields(label: Label, dictionary_version: str | None) -> dict[str, Any]:
     """What a label adds to an item."""
     return {
-        "country": label[0],
-        "confidence": label[1],
-        "countries": label[2],
-        "evidence": label[3],
+        "country": label.country,
+        "confidence": label.confidence,
+        "countries": label.countries,
+        "evidence": label.evidence,
         "dictionary": dictionary_version,
     }

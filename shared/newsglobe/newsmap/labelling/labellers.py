@@ -13,12 +13,12 @@ from newsglobe.errors import InputError
 from newsglobe.newsmap.labelling.keywords import label_by_seeds
 from newsglobe.newsmap.labelling.label import Label, Method, label_batch
 from newsglobe.newsmap.labelling.paper import NameCounts, PaperDictionary, names_in
-from newsglobe.newsmap.learning.batch import BATCH_ITEMS, Batch, Flags, batches_of
+from newsglobe.newsmap.learning.arrays import Flags
+from newsglobe.newsmap.learning.batch import BATCH_ITEMS, AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.counts import Counts, count_batch
 from newsglobe.newsmap.learning.dictionary import learn_for
 from newsglobe.newsmap.learning.memory import remembered
-from newsglobe.newsmap.learning.table import Table
-from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.learning.table import TermTable
 
 Kept = TypeVar("Kept")
 
@@ -28,9 +28,9 @@ class DayTokens:
 
     def __init__(self, tokens: Sequence[str], stories: Sequence[str] = ()) -> None:
         self._tokens, self._stories = tokens, stories
-        self._kept: list[tuple[list[int], Batch]] = []
+        self._kept: list[tuple[list[int], AnalysisBatch]] = []
 
-    def batches(self) -> Iterator[tuple[list[int], Batch]]:
+    def batches(self) -> Iterator[tuple[list[int], AnalysisBatch]]:
         """An ordinary day is parsed once. A huge one is parsed again, to spare the memory."""
         if not self._kept and len(self._tokens) <= BATCH_ITEMS:
             self._kept = list(batches_of(self._tokens))
@@ -39,7 +39,7 @@ class DayTokens:
     def least_copies(self) -> list[str]:
         return list(compress(self._tokens, self._is_counted))
 
-    def counted(self) -> Iterator[tuple[Batch, Flags]]:
+    def counted(self) -> Iterator[tuple[AnalysisBatch, Flags]]:
         return ((batch, self._is_counted[positions]) for positions, batch in self.batches())
 
     def counts(self) -> Counts:
@@ -59,39 +59,39 @@ class DayTokens:
 class Labeller:
     """The seeds alone. Subclasses learn, from days that come oldest first."""
 
-    def __init__(self, lexicon: Lexicon, window_days: int) -> None:
-        self._lexicon, self._window_days = lexicon, window_days
+    def __init__(self, window_days: int) -> None:
+        self._window_days = window_days
         self.day: date | None = None
 
     def learn(self, day: date, tokens: DayTokens) -> None:
         pass
 
-    def label(self, batch: Batch) -> list[Label]:
+    def label(self, batch: AnalysisBatch) -> list[Label]:
         return label_by_seeds(batch)
 
 
 class DefaultLabeller(Labeller):
-    def __init__(self, lexicon: Lexicon, window_days: int) -> None:
-        super().__init__(lexicon, window_days)
+    def __init__(self, window_days: int) -> None:
+        super().__init__(window_days)
         self.days: dict[date, Counts] = {}
 
     def learn(self, day: date, tokens: DayTokens) -> None:
         self.day = day
         self.days = remembered(self.days | {day: tokens.counts()}, day, self._window_days)
 
-    def table_for(self, batch: Batch) -> Table:
-        return learn_for(batch, self.days, self.day, self._window_days) if self.day else Table.empty()
+    def table_for(self, batch: AnalysisBatch) -> TermTable:
+        return learn_for(batch, self.days, self.day, self._window_days) if self.day else TermTable.empty()
 
-    def label(self, batch: Batch) -> list[Label]:
-        return label_batch(batch, self.table_for(batch), self._lexicon)
+    def label(self, batch: AnalysisBatch) -> list[Label]:
+        return label_batch(batch, self.table_for(batch))
 
 
 class PaperLabeller(Labeller):
-    def __init__(self, lexicon: Lexicon, window_days: int) -> None:
-        super().__init__(lexicon, window_days)
+    def __init__(self, window_days: int) -> None:
+        super().__init__(window_days)
         self._counts: dict[date, Counts] = {}
         self._names: dict[date, dict[str, NameCounts]] = {}
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, TermTable] = {}
 
     def learn(self, day: date, tokens: DayTokens) -> None:
         self.day = day
@@ -104,21 +104,21 @@ class PaperLabeller(Labeller):
                 today[batch.language].add(names[item], seeds[item].countries)
         self._names = _recent(self._names, day, self._window_days) | {day: today}
 
-    def label(self, batch: Batch) -> list[Label]:
+    def label(self, batch: AnalysisBatch) -> list[Label]:
         dictionary = PaperDictionary([day[batch.language] for day in self._names.values()])
-        return dictionary.label(names_in(batch, self._tables.get(batch.language) or Table.empty()))
+        return dictionary.label(names_in(batch, self._tables.get(batch.language) or TermTable.empty()))
 
 
-_LABELLERS: dict[str, Callable[[Lexicon, int], Labeller]] = {
+_LABELLERS: dict[str, Callable[[int], Labeller]] = {
     "default": DefaultLabeller,
     "paper": PaperLabeller,
     "seeds": Labeller,
 }
 
 
-def labeller_for(method: Method, lexicon: Lexicon, window_days: int) -> Labeller:
+def labeller_for(method: Method, window_days: int) -> Labeller:
     require_choice("method", method, _LABELLERS)
-    return _LABELLERS[method](lexicon, window_days)
+    return _LABELLERS[method](window_days)
 
 
 def require_choice(option: str, value: str, choices: Iterable[str]) -> None:

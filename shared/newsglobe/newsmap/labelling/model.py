@@ -11,7 +11,7 @@ import numpy as np
 import orjson
 
 from newsglobe.newsmap.labelling.features import Candidates
-from newsglobe.newsmap.learning.batch import Features, Floats, Integers, largest
+from newsglobe.newsmap.learning.arrays import Features, Floats, Integers, largest
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
@@ -22,7 +22,7 @@ class Weights(NamedTuple):
     placed: dict[str, float]  # For the chance that the item is about a country at all.
 
 
-class Verdicts(NamedTuple):
+class CountryChoices(NamedTuple):
     probability: Floats  # Of each candidate, given that its item has a country.
     other: Floats  # For each item, that its country is none of the candidates.
     best: Integers  # The likeliest candidate of each item that has any.
@@ -33,7 +33,7 @@ def shipped_weights() -> Weights:
     return Weights(**orjson.loads(WEIGHTS_FILE.read_bytes()))
 
 
-def choose(candidates: Candidates, weights: Weights) -> Verdicts:
+def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
     """A conditional logit over each item's candidates."""
     odds = np.exp(_weighted(candidates.features, weights.country))
     other = np.exp(_weighted(candidates.item_features, weights.other))
@@ -42,26 +42,26 @@ def choose(candidates: Candidates, weights: Weights) -> Verdicts:
     likeliest = np.flatnonzero(
         probability == largest(candidates.item, probability, len(other))[candidates.item]
     )
-    return Verdicts(
+    return CountryChoices(
         probability, other / total, likeliest[np.diff(candidates.item[likeliest], prepend=-1) != 0]
     )
 
 
-def place_features(candidates: Candidates, verdicts: Verdicts) -> Features:
+def place_features(candidates: Candidates, choices: CountryChoices) -> Features:
     """The features of each item that has candidates, and those of its best."""
-    best, item = verdicts.best, candidates.item[verdicts.best]
+    best, item = choices.best, candidates.item[choices.best]
     return (
         {
-            "best_log_odds": _log_odds(np.clip(verdicts.probability[best], 0.02, 0.99)),
-            "any_log_odds": _log_odds(np.clip(1 - verdicts.other[item], 0.02, 0.997)),
+            "best_log_odds": _log_odds(np.clip(choices.probability[best], 0.02, 0.99)),
+            "any_log_odds": _log_odds(np.clip(1 - choices.other[item], 0.02, 0.997)),
         }
         | {name: values[best] for name, values in candidates.features.items()}
         | {name: values[item] for name, values in candidates.item_features.items()}
     )
 
 
-def chance_of_place(candidates: Candidates, verdicts: Verdicts, weights: Weights) -> Floats:
-    return np.asarray(1 / (1 + np.exp(-_weighted(place_features(candidates, verdicts), weights.placed))))
+def chance_of_place(candidates: Candidates, choices: CountryChoices, weights: Weights) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-_weighted(place_features(candidates, choices), weights.placed))))
 
 
 def _log_odds(probability: Floats) -> Floats:

@@ -8,11 +8,12 @@ import numpy as np
 
 from newsglobe.newsmap.labelling.evidence import MOST_EVIDENCE
 from newsglobe.newsmap.labelling.label import Label
-from newsglobe.newsmap.learning.batch import Batch, Floats
+from newsglobe.newsmap.learning.arrays import Floats
+from newsglobe.newsmap.learning.batch import AnalysisBatch
 from newsglobe.newsmap.learning.names import is_capitalised, is_joined
-from newsglobe.newsmap.learning.table import Table
+from newsglobe.newsmap.learning.table import TermTable
 
-# The paper leaves smoothing open. Its Table 1 has scores near 20, so it cannot have added much.
+# The paper leaves smoothing open. Its TermTable 1 has scores near 20, so it cannot have added much.
 SMOOTHING = 0.01
 _MOST_COUNTRIES = 5
 
@@ -81,7 +82,7 @@ class PaperDictionary:
         return Label(countries[0], confidence, countries, list(strongest)[:MOST_EVIDENCE], score, len(names))
 
 
-def names_in(batch: Batch, table: Table) -> list[list[str]]:
+def names_in(batch: AnalysisBatch, table: TermTable) -> list[list[str]]:
     """Each item's names in capitals: joined sequences, and words that are capitalised more often than not."""
     rows, is_known = table.find(batch.keys)
     pairs = batch.phrases[0]

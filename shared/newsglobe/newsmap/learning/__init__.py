@@ -1,1 +1,1 @@
-"""Counts names and words by country, and turns the counts into a day's dictionary."""
+"""Learns which terms point to which countries: `counts.count` a day's tokens, then `dictionary.learn`."""

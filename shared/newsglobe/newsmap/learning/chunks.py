@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from newsglobe.errors import InputError
-from newsglobe.newsmap.learning.batch import Flags
+from newsglobe.newsmap.learning.arrays import Flags
 from newsglobe.newsmap.learning.names import is_capitalised
 from newsglobe.newsmap.learning.scores import cell_scores
-from newsglobe.newsmap.learning.table import Statistic, Table
+from newsglobe.newsmap.learning.table import Statistic, TermTable
 
 FORMAT = 1
 _CHUNK_BYTES = 600_000
@@ -23,7 +23,7 @@ _ROW_BYTES, _CELL_BYTES, _CHARACTER_BYTES = 72, 30, 12
 _SENT = [statistic for statistic in Statistic if statistic not in (Statistic.followed, Statistic.preceded)]
 
 
-def chunks_of(language: str, table: Table, in_window: Flags) -> Iterator[dict[str, Any]]:
+def chunks_of(language: str, table: TermTable, in_window: Flags) -> Iterator[dict[str, Any]]:
     scores, cell_rows, cell_starts = cell_scores(table).round(2), table.cell_rows, table.by_country.indptr
     terms, is_name = table.terms.tolist(), is_capitalised(table.statistics).astype(int)
     characters = np.fromiter(map(len, terms), np.int64, len(terms))
@@ -54,7 +54,7 @@ def chunks_of(language: str, table: Table, in_window: Flags) -> Iterator[dict[st
         }
 
 
-def table_in(chunk: dict[str, Any]) -> dict[str, Table]:
+def table_in(chunk: dict[str, Any]) -> dict[str, TermTable]:
     """The chunk's part of its language's table."""
     if chunk.get("version") != FORMAT:
         raise InputError(f"These scores have format {chunk.get('version')}; this release reads {FORMAT}.")
@@ -64,7 +64,7 @@ def table_in(chunk: dict[str, Any]) -> dict[str, Table]:
         statistics[:, statistic] = _integers(chunk["statistics"][statistic.name])
     rows, columns, items = (_integers(cells[name]) for name in ("term", "country", "items"))
     by_country = csr_array((items, (rows, columns)), (len(terms), len(countries)))
-    return {chunk["lang"]: Table.of(terms, statistics, countries, by_country)}
+    return {chunk["lang"]: TermTable.of(terms, statistics, countries, by_country)}
 
 
 def _integers(numbers: list[int]) -> NDArray[np.int32]:

@@ -10,18 +10,11 @@ import orjson
 from scipy.sparse import csr_array
 
 from newsglobe.errors import InputError
-from newsglobe.newsmap.learning.batch import (
-    LONGEST_NAME,
-    Batch,
-    Flags,
-    Integers,
-    Mentions,
-    batches_of,
-    distinct,
-)
-from newsglobe.newsmap.learning.table import Statistic, Table
+from newsglobe.newsmap.learning.arrays import Flags, Integers, distinct
+from newsglobe.newsmap.learning.batch import LONGEST_NAME, AnalysisBatch, batches_of
+from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.newsmap.lexicon import Kind
-from newsglobe.newsmap.seeds.mentions import UNSURE
+from newsglobe.newsmap.seeds.analysis import UNSURE, Cue, MentionColumns
 
 FORMAT = 1
 # News puts its place first; later words only blur the counts.
@@ -30,7 +23,7 @@ LEARNED_WORDS = 120
 
 @dataclass(frozen=True, eq=False)
 class Counts:
-    tables: dict[str, Table] = field(default_factory=dict)
+    tables: dict[str, TermTable] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
         return any(table.statistics.any() or table.by_country.nnz for table in self.tables.values())
@@ -41,7 +34,7 @@ class Counts:
         for part in parts:
             for language, table in part.tables.items():
                 by_language[language].append(table)
-        return cls({language: Table.total(tables) for language, tables in by_language.items()})
+        return cls({language: TermTable.total(tables) for language, tables in by_language.items()})
 
     def without(self, languages: set[str]) -> "Counts":
         if not languages:
@@ -86,7 +79,7 @@ class Counts:
             by_country = csr_array(
                 (cells, columns, np.append(0, lengths.cumsum())), (len(terms), len(countries))
             )
-            tables[language] = Table.of(
+            tables[language] = TermTable.of(
                 terms, statistics.reshape(len(Statistic), -1).T, countries, by_country
             )
         return cls(tables)
@@ -99,7 +92,7 @@ def count(tokens: Sequence[str]) -> Counts:
     )
 
 
-def count_batch(batch: Batch, is_counted: Flags) -> Counts:
+def count_batch(batch: AnalysisBatch, is_counted: Flags) -> Counts:
     """The counts of the batch's items that `is_counted` marks."""
     is_read = is_counted[batch.item] & (batch.position < LEARNED_WORDS)
     size = len(batch.terms)
@@ -131,27 +124,27 @@ def count_batch(batch: Batch, is_counted: Flags) -> Counts:
     tally(Statistic.peopled, terms[has_demonym(batch)[items]])
     by_country = (incidence(items, terms, (batch.size, size)).T @ seeded).tocsr()
     return Counts(
-        {batch.language: Table.of(batch.terms, statistics, batch.countries, by_country, batch.keys)}
+        {batch.language: TermTable.of(batch.terms, statistics, batch.countries, by_country, batch.keys)}
     )
 
 
-def seeded_countries(batch: Batch) -> csr_array:
+def seeded_countries(batch: AnalysisBatch) -> csr_array:
     """Items by countries: 1 where the item has a sure seed of the country."""
     mentions = batch.mentions
     width = max(len(batch.countries), 1)
     items, countries = np.divmod(
-        distinct((mentions.item * width + mentions.country)[_teaches(mentions)]), width
+        distinct((mentions.item * width + batch.mention_country)[_teaches(mentions)]), width
     )
     return incidence(items, countries, (batch.size, len(batch.countries)))
 
 
-def has_demonym(batch: Batch) -> Flags:
+def has_demonym(batch: AnalysisBatch) -> Flags:
     mentions = batch.mentions
     return np.bincount(mentions.item, _teaches(mentions) & (mentions.kind == Kind.demonyms), batch.size) > 0
 
 
-def _teaches(mentions: Mentions) -> Flags:
-    return np.asarray((mentions.cues & UNSURE == 0) & (mentions.start < LEARNED_WORDS))
+def _teaches(mentions: MentionColumns) -> Flags:
+    return np.asarray((mentions.cues & (UNSURE | Cue.UNVETTED.value) == 0) & (mentions.start < LEARNED_WORDS))
 
 
 def incidence(rows: Integers, columns: Integers, shape: tuple[int, int]) -> csr_array:

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from newsglobe.newsmap.learning.batch import EVERY_ITEM, Batch, Flags, keys_of
+from newsglobe.newsmap.learning.arrays import Flags, keys_of
+from newsglobe.newsmap.learning.batch import EVERY_ITEM, AnalysisBatch
 from newsglobe.newsmap.learning.chunks import chunks_of, table_in
 from newsglobe.newsmap.learning.counts import Counts
 from newsglobe.newsmap.learning.memory import weighted_tables
 from newsglobe.newsmap.learning.names import is_capitalised, is_joined
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, cell_scores, stream_shares
-from newsglobe.newsmap.learning.table import Statistic, Table
+from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.text.language import primary_language
 
 DEFAULT_WINDOW_DAYS = 8
@@ -47,7 +48,7 @@ class _Name(NamedTuple):
 class Dictionary:
     """For each language, the counts that are worth keeping. Scores follow from them."""
 
-    tables: dict[str, Table]
+    tables: dict[str, TermTable]
     in_window: dict[str, Flags]
     """For each row, whether the window has the term, and not the memory alone."""
 
@@ -107,24 +108,26 @@ class Dictionary:
 
 
 def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WINDOW_DAYS) -> Dictionary:
-    """The dictionary of `day`, from the window that ends on it and a slower memory."""
+    """The dictionary of `day`, from the window that ends on it and a slower memory.
+
+    `days` are those that `memory.remembered` has kept.
+    """
     dictionary = Dictionary({}, {})
-    for language, weighted in weighted_tables(days, day, window_days).items():
-        total = Table.total(*zip(*weighted, strict=True))
+    for language, sources in weighted_tables(days, day, window_days).items():
+        total = TermTable.total(*zip(*sources.weighted, strict=True))
         if total.statistics.any():
             table = dictionary.tables[language] = _pruned(total)
-            window = [part for part, weight in weighted if weight == ITEM_WEIGHT]
-            dictionary.in_window[language] = _is_held(table, window)
+            dictionary.in_window[language] = _is_held(table, sources.window)
     return dictionary
 
 
-def learn_for(batch: Batch, days: Mapping[date, Counts], day: date, window_days: int) -> Table:
+def learn_for(batch: AnalysisBatch, days: Mapping[date, Counts], day: date, window_days: int) -> TermTable:
     """The rows of that dictionary that a batch needs, in a fraction of the time."""
-    weighted = weighted_tables(days, day, window_days).get(batch.language)
-    return _pruned(Table.total_for(batch, weighted)) if weighted else Table.empty()
+    sources = weighted_tables(days, day, window_days).get(batch.language)
+    return _pruned(TermTable.total_for(batch, sources.weighted)) if sources else TermTable.empty()
 
 
-def _pruned(table: Table) -> Table:
+def _pruned(table: TermTable) -> TermTable:
     """Drops weak cells, sequences that are not names, and terms too rare to tell anything."""
     statistics, is_total = table.statistics, np.arange(len(table.keys)) == table.totals_row
     # The cheapest test comes first, as it drops most cells.
@@ -151,7 +154,7 @@ def _pruned(table: Table) -> Table:
     return table.take(np.flatnonzero(is_kept))
 
 
-def _is_held(table: Table, parts: list[Table]) -> Flags:
+def _is_held(table: TermTable, parts: list[TermTable]) -> Flags:
     """For each row, whether an item of these parts holds its term."""
     is_held = np.zeros(len(table.keys), bool)
     for part in parts:
@@ -160,11 +163,11 @@ def _is_held(table: Table, parts: list[Table]) -> Flags:
     return is_held
 
 
-def _is_name(table: Table) -> Flags:
+def _is_name(table: TermTable) -> Flags:
     return np.asarray(is_capitalised(table.statistics) & (np.arange(len(table.keys)) != table.totals_row))
 
 
-def _scored_names(table: Table, in_window: Flags) -> list[tuple[Any, ...]]:
+def _scored_names(table: TermTable, in_window: Flags) -> list[tuple[Any, ...]]:
     """For each name and country that it points to: the country, then the fields of `_Name`."""
     rows = table.cell_rows
     columns = (
@@ -178,7 +181,7 @@ def _scored_names(table: Table, in_window: Flags) -> list[tuple[Any, ...]]:
     return list(zip(*(column[is_name].tolist() for column in columns), strict=True))
 
 
-def _stands_alone(table: Table) -> Flags:
+def _stands_alone(table: TermTable) -> Flags:
     capitalised, uses, items = (
         table.statistics[:, statistic]
         for statistic in (Statistic.capitalised, Statistic.uses, Statistic.items)

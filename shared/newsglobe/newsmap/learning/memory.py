@@ -9,15 +9,31 @@ from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from newsglobe.newsmap.learning.counts import Counts
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, MEMORY_WEIGHT
-from newsglobe.newsmap.learning.table import Table
+from newsglobe.newsmap.learning.table import TermTable
 
 _MOST_BLOCKS = 24
 _MOST_DAYS = 192
 # A thin stream needs months to teach a name; a dense one has enough, and costs more, within weeks.
 _ENOUGH_ITEMS = 30_000
+
+
+class SourceTables(NamedTuple):
+    """The counts of one language that a day's dictionary is learned from."""
+
+    window: list[TermTable]
+    """Each day of the window has a table."""
+    memory: TermTable | None
+    """The memory's days are summed. Those that are in the window too count in both."""
+
+    @property
+    def weighted(self) -> list[tuple[TermTable, int]]:
+        """All the tables, each with the weight of its items."""
+        memory = [(self.memory, MEMORY_WEIGHT)] if self.memory else []
+        return [(table, ITEM_WEIGHT) for table in self.window] + memory
 
 
 def history_days(window_days: int) -> int:
@@ -30,7 +46,8 @@ def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict
     kept = {}
     items: Counter[str] = Counter()
     for age, block in groupby(sorted(days, reverse=True), lambda other: _age(other, day, window_days)):
-        if age > _most_blocks(window_days):
+        # A window of more than half a year has no memory, but still reaches into the last block.
+        if age > max(_most_blocks(window_days), 1):
             break
         full = {language for language, total in items.items() if total >= _ENOUGH_ITEMS}
         for other in block:
@@ -42,22 +59,22 @@ def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict
     return kept
 
 
-def weighted_tables(
-    days: Mapping[date, Counts], day: date, window_days: int
-) -> dict[str, list[tuple[Table, int]]]:
-    """For each language, the tables that add up to the day's dictionary, each with its weight."""
-    weighted = defaultdict(list)
-    memory = defaultdict(list)
-    for other, counts in remembered(days, day, window_days).items():
-        age = _age(other, day, window_days)
+def weighted_tables(days: Mapping[date, Counts], day: date, window_days: int) -> dict[str, SourceTables]:
+    """Return each language's tables for the day's dictionary, from the days that `remembered` has kept."""
+    window, memory = defaultdict(list), defaultdict(list)
+    for other, counts in days.items():
         for language, table in counts.tables.items():
             if 0 <= (day - other).days < window_days:
-                weighted[language].append((table, ITEM_WEIGHT))
-            if age > 0:
+                window[language].append(table)
+            if 0 < _age(other, day, window_days) <= _most_blocks(window_days):
                 memory[language].append(table)
-    for language, tables in memory.items():
-        weighted[language].append((_running_sum(language).of(frozenset(tables)), MEMORY_WEIGHT))
-    return weighted
+    return {
+        language: SourceTables(
+            window[language],
+            _running_sum(language).of(frozenset(memory[language])) if memory[language] else None,
+        )
+        for language in sorted(window.keys() | memory.keys())
+    }
 
 
 def _most_blocks(window_days: int) -> int:
@@ -73,16 +90,16 @@ class _RunningSum:
     """The sum of a set of tables that differs little from the last."""
 
     def __init__(self) -> None:
-        self._last: tuple[frozenset[Table], Table] = frozenset(), Table.empty()
+        self._last: tuple[frozenset[TermTable], TermTable] = frozenset(), TermTable.empty()
 
-    def of(self, tables: frozenset[Table]) -> Table:
+    def of(self, tables: frozenset[TermTable]) -> TermTable:
         before, total = self._last
         if len(tables ^ before) >= len(tables):
-            total = Table.total(list(tables))
+            total = TermTable.total(list(tables))
         elif tables != before:
             kept, gone = [total, *(tables - before)], before - tables
-            total = Table.total([*kept, *gone], [1] * len(kept) + [-1] * len(gone)).without_zeros()
-            total = total if len(total.keys) else Table.empty()
+            total = TermTable.total([*kept, *gone], [1] * len(kept) + [-1] * len(gone)).without_zeros()
+            total = total if len(total.keys) else TermTable.empty()
         self._last = tables, total
         return total
 

@@ -5,8 +5,8 @@ from itertools import pairwise, repeat
 import numpy as np
 from numpy.typing import NDArray
 
-from newsglobe.newsmap.learning.batch import Flags, Floats, Integers, keys_of
-from newsglobe.newsmap.learning.table import Statistic, Table
+from newsglobe.newsmap.learning.arrays import Flags, Floats, Integers, keys_of
+from newsglobe.newsmap.learning.table import Statistic, TermTable
 
 # The standard score for p < 0.001, two-sided.
 JOINING_Z = 3.2905
@@ -28,7 +28,7 @@ def association(together: Floats, first: Floats, second: Floats, pairs: float) -
     return np.asarray(interaction / np.sqrt((1 / cells).sum(axis=0)))
 
 
-def is_joined(table: Table, rows: Integers, unit: int = 1) -> Flags:
+def is_joined(table: TermTable, rows: Integers, unit: int = 1) -> Flags:
     """Whether each of these sequences is one name: each of its words is associated with the next.
 
     An occurrence adds `unit` to the table's counts.

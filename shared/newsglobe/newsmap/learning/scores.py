@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from newsglobe.newsmap.learning.batch import Floats
-from newsglobe.newsmap.learning.table import Statistic, Table
+from newsglobe.newsmap.learning.arrays import Floats
+from newsglobe.newsmap.learning.table import Statistic, TermTable
 
 # A dictionary counts an item of the window three times, and one of the slower memory twice.
 ITEM_WEIGHT, MEMORY_WEIGHT = 3, 2
@@ -12,7 +12,7 @@ ITEM_WEIGHT, MEMORY_WEIGHT = 3, 2
 PRIOR_ITEMS = 3.0
 
 
-def stream_shares(table: Table) -> Floats:
+def stream_shares(table: TermTable) -> Floats:
     """For each country, the share of the items with a seed that have one of its seeds."""
     row = table.totals_row
     cells = slice(*table.by_country.indptr[row : row + 2])
@@ -21,7 +21,7 @@ def stream_shares(table: Table) -> Floats:
     return smoothed_share(items, table)
 
 
-def smoothed_share(items: Floats, table: Table) -> Floats:
+def smoothed_share(items: Floats, table: TermTable) -> Floats:
     """Near zero for every country in a stream that has only just begun."""
     placed = table.statistics[table.totals_row, Statistic.placed]
     return np.asarray((items / ITEM_WEIGHT + 0.2) / (placed / ITEM_WEIGHT + 50))
@@ -37,7 +37,7 @@ def log_ratio(share: Floats, stream_share: Floats) -> Floats:
     return np.asarray(np.log(share * (1 - stream_share) / ((1 - share) * stream_share)))
 
 
-def cell_scores(table: Table) -> Floats:
+def cell_scores(table: TermTable) -> Floats:
     """The score of each cell of a dictionary's table."""
     stream_share = stream_shares(table)[table.by_country.indices]
     placed = table.statistics[table.cell_rows, Statistic.placed]

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from newsglobe.newsmap.learning.batch import EVERY_ITEM, Batch, Flags, Integers, columns_in, keys_of
-from newsglobe.text.numbering import span_positions
+from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_of, span_positions
+from newsglobe.newsmap.learning.batch import EVERY_ITEM, AnalysisBatch
 
 
 class Statistic(IntEnum):
@@ -26,7 +26,7 @@ class Statistic(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class TermTable:
     """Rows are in the order of `keys`. `by_country` counts the items with the term and a country's seed."""
 
     keys: Integers
@@ -77,7 +77,7 @@ class Table:
         )
 
     @classmethod
-    def total_for(cls, batch: Batch, weighted: Sequence[tuple[Self, int]]) -> Self:
+    def total_for(cls, batch: AnalysisBatch, weighted: Sequence[tuple[Self, int]]) -> Self:
         """The weighted sum of tables, for the batch's terms alone."""
         order = np.argsort(batch.keys)
         keys = batch.keys[order]
@@ -165,7 +165,7 @@ def _summing(rows: Integers, firsts: Integers) -> csr_array:
     )
 
 
-def _stacked(tables: Sequence[Table], countries: list[str]) -> csr_array:
+def _stacked(tables: Sequence[TermTable], countries: list[str]) -> csr_array:
     lengths = np.concatenate([[0], *(np.diff(table.by_country.indptr) for table in tables)])
     columns = [columns_in(table.countries, countries)[table.by_country.indices] for table in tables]
     cells = np.concatenate([table.by_country.data for table in tables])

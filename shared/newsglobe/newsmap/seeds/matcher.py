@@ -1,150 +1,151 @@
-"""Finds a lexicon's terms among the words of a text, longest first."""
+"""Finds one language's terms among the words of a text, longest first."""
 
-import re
 from collections import defaultdict
-from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from itertools import compress, count
+from typing import NamedTuple
 
-from newsglobe.newsmap.lexicon import Kind, Lexicon, is_country_code
+from newsglobe.newsmap.lexicon import SeedList
+from newsglobe.newsmap.seeds.morphology import Core, Morphology
+from newsglobe.newsmap.seeds.terms import WILDCARD, Term, terms_of
+from newsglobe.newsmap.seeds.unspaced import CharacterName, TermCutter
+from newsglobe.text.languages import LanguageRules
 from newsglobe.text.memo import Memo
-from newsglobe.text.spacing import HYPHEN, Spacer, is_unspaced, plain
+from newsglobe.text.words import HYPHEN, STOP, is_unspaced, split_text
 
-# Letters that stand in for a term's wildcards while it is split like any text.
-_HIDE_WILDCARDS = str.maketrans("*?", "ǂǃ")
-_SHOW_WILDCARDS = str.maketrans("ǂǃ", "*?")
-_WILDCARD = re.compile(r"[*?]")
+_REMEMBERED_WORDS = 150_000
 
 
-@dataclass(slots=True)
-class Term:
-    """One spelling in the lexicon. It has no countries if it only hides a shorter term."""
+class Match(NamedTuple):
+    """A term that stands from `start` up to `end` in a text's words."""
 
-    words: tuple[str, ...]
-    countries: dict[str, Kind] = field(default_factory=dict)
-    is_ambiguous: bool = False
-    has_wildcard: bool = False
-    needs_capital: bool = False
-
-    def accepts(self, position: int, word: str, is_english: bool) -> bool:
-        wanted = self.words[position]
-        if word == wanted:
-            return True
-        if self.has_wildcard:
-            if not fnmatchcase(word.lower(), wanted.lower()):
-                return False
-        elif word.lower() != wanted.lower():
-            return False
-        if "".join(self.words).isupper():
-            return word.isupper()
-        return position > 0 or not self._lacks_capital(word, is_english)
-
-    def _lacks_capital(self, word: str, is_english: bool) -> bool:
-        # Other languages write adjectives in lower case: `Français*` has to match "français".
-        return self.needs_capital and word[0].islower() and (is_english or not self.has_wildcard)
+    start: int
+    end: int
+    term: Term
+    is_locative: bool
+    """A particle that means "in" is joined to it."""
 
 
-# A start, an end and the term between them.
-Match = tuple[int, int, Term]
-# For a word: what may follow it in a term (None for anything), the longer terms that it opens, and its own.
-Opening = tuple[set[str] | None, list[Term], Term | None]
+class _Opening(NamedTuple):
+    """The terms that a word may start, the best first, each with whether the word says "in"."""
+
+    longer: list[tuple[Term, bool]]
+    second_keys: set[str] | None
+    """What may follow the word in one of the longer terms; None stands for anything."""
+    single: tuple[Term, bool] | None
 
 
 class Matcher:
-    def __init__(self, lexicon: Lexicon) -> None:
-        spellings = {seed.term for seed in lexicon.seeds} | lexicon.not_places | lexicon.ambiguous
-        self.spacer = Spacer(
-            part for term in spellings if is_unspaced(term) for part in _unspaced_parts(term)
-        )
-        self._by_first_word: dict[str, list[Term]] = defaultdict(list)
-        self._by_first_letters: dict[str, list[Term]] = defaultdict(list)
-        for term in self._terms(lexicon):
-            first = term.words[0].lower()
-            if _WILDCARD.search(first):
-                self._by_first_letters[_WILDCARD.split(first)[0][:2]].append(term)
-            else:
-                self._by_first_word[first].append(term)
-        # Without wildcards, a small set rules out most words faster than a cache of all words can.
-        self._first_words = {
-            form
-            for terms in self._by_first_word.values()
-            for term in terms
-            for word in term.words[:1]
-            for form in (word, word.upper(), word.capitalize(), word if term.needs_capital else word.lower())
-        }
-        self._openings: dict[bool, Memo[str, Opening | None]] = {
-            True: Memo(lambda word: self._opened_by(word, True)),
-            False: Memo(lambda word: self._opened_by(word, False)),
-        }
+    """Splits a language's text into words, and finds a seed list's terms there in all their forms."""
 
-    def find(self, words: list[str], is_english: bool) -> list[Match]:
-        """The matches, in order. Hyphens within a term count as spaces."""
-        openings = self._openings[is_english]
-        matches, covered = [], 0
-        may_open = openings.__getitem__ if self._by_first_letters else self._first_words.__contains__
-        for start in compress(count(), map(may_open, words)):
+    def __init__(self, seed_list: SeedList, rules: LanguageRules, is_english: bool) -> None:
+        self._morphology, self._is_english = Morphology(rules), is_english
+        terms = terms_of(seed_list, self._morphology)
+        self._by_first_form: dict[str, list[Term]] = defaultdict(list)
+        self._by_first_letters: dict[str, list[Term]] = defaultdict(list)
+        for term in terms:
+            for form in term.forms[0]:
+                if WILDCARD.search(form):
+                    self._by_first_letters[WILDCARD.split(form)[0][:2]].append(term)
+                else:
+                    self._by_first_form[form].append(term)
+        whole = {word for term in terms if not term.is_character for word in term.words if is_unspaced(word)}
+        characters = [term.words[0] for term in terms if term.is_character]
+        self.split = TermCutter(whole, characters, rules).split if whole or characters else split_text
+        """Returns a text's words and marks."""
+        self._openings = Memo(self._opened_by, _REMEMBERED_WORDS)
+        self._readings = Memo(self._read, _REMEMBERED_WORDS)
+
+    def find(self, words: list[str]) -> list[Match]:
+        """Return the matches in order. The last of `words` must be a mark, which ends every term."""
+        openings, matches, covered = self._openings, [], 0
+        for start in compress(count(), map(openings.__getitem__, words)):
             if start < covered or not (opening := openings[words[start]]):
                 continue
-            second_words, longer, single = opening
-            found, end = single, start + 1
-            if longer and (second_words is None or words[end].lower() in second_words):
-                for term in longer:
-                    if term_end := _end_of(term, words, start, is_english):
-                        found, end = term, term_end
-                        break
-            if found:
-                covered = end
-                if found.countries:
-                    matches.append((start, end, found))
+            match = opening.longer and self._longer_match(opening, words, start)
+            if not match and opening.single:
+                match = Match(start, start + 1, *opening.single)
+            if match and (not match.term.is_character or isinstance(words[start], CharacterName)):
+                covered = match.end
+                if match.term.places:
+                    matches.append(match)
         return matches
 
-    def _opened_by(self, word: str, is_english: bool) -> Opening | None:
-        lowered = word.lower()
-        terms = self._by_first_word.get(lowered, [])
-        if self._by_first_letters:
-            prefixes = dict.fromkeys((lowered[:2], lowered[:1], ""))
-            terms = terms + [term for prefix in prefixes for term in self._by_first_letters.get(prefix, ())]
+    def _longer_match(self, opening: _Opening, words: list[str], start: int) -> Match | None:
+        if opening.second_keys and opening.second_keys.isdisjoint(self._readings[words[start + 1]]):
+            return None
+        for term, is_locative in opening.longer:
+            end, core = start + 1, None
+            for position in range(1, len(term.words)):
+                # A dot may only follow initials, or a term would run on into the next sentence.
+                end += words[end] == HYPHEN or (words[end] == STOP and _is_short(term.words[position - 1]))
+                if not (core := self._core_of(term, position, words[end])):
+                    break
+                end += 1
+            if core:
+                return Match(start, end, term, is_locative or core.is_locative)
+        return None
+
+    def _read(self, word: str) -> dict[str, Core]:
+        key = self._morphology.key(word)
+        return {key: Core(key)} | {core.key: core for core in self._morphology.cores(key)}
+
+    def _core_of(self, term: Term, position: int, word: str) -> Core | None:
+        """Return the reading by which a word is the term's word at this position, if there is one."""
+        if term.is_initials and not (word.isupper() or word.startswith(term.words[position])):
+            return None
+        forms = term.forms[position]
+        for key, core in self._readings[word].items():
+            if key in forms or (term.has_wildcard and any(fnmatchcase(key, form) for form in forms)):
+                return core
+        return None
+
+    def _opened_by(self, word: str) -> _Opening | None:
+        own_key = self._morphology.key(word)
+        terms = self._terms_under(own_key)
+        for joined in self._morphology.cores(own_key):
+            terms = terms + self._terms_under(joined.key)
         if not terms:
             return None
-        terms = [term for term in terms if term.accepts(0, word, is_english)]
-        terms.sort(key=lambda term: (-len(term.words), term.has_wildcard, -len(term.words[0])))
-        longer = [term for term in terms if len(term.words) > 1]
-        single = next((term for term in terms if len(term.words) == 1), None)
-        if any(term.has_wildcard for term in longer):
-            return None, longer, single
-        return ({HYPHEN, *(term.words[1].lower() for term in longer)}, longer, single) if terms else None
+        found = [
+            (term, core)
+            for term in terms
+            if (core := self._core_of(term, 0, word)) and self._has_its_capital(term, word, core)
+        ]
+        found.sort(key=lambda pair: self._rank(pair[0], pair[1].key != own_key, word))
+        longer = [(term, core.is_locative) for term, core in found if len(term.words) > 1]
+        single = next(((term, core.is_locative) for term, core in found if len(term.words) == 1), None)
+        if any(term.has_wildcard for term, _ in longer):
+            return _Opening(longer, None, single)
+        second_keys = {HYPHEN, STOP}.union(*(term.forms[1] for term, _ in longer))
+        return _Opening(longer, second_keys, single) if found else None
 
-    def _terms(self, lexicon: Lexicon) -> list[Term]:
-        terms: dict[tuple[str, ...], Term] = {}
-        for spelling, country, kind in lexicon.seeds:
-            if words := self._split(spelling):
-                term = terms.setdefault(words, Term(words))
-                term.countries.setdefault(country, kind)
-                term.is_ambiguous |= spelling in lexicon.ambiguous
-                term.has_wildcard = any(map(_WILDCARD.search, words))
-                term.needs_capital = words[0][0].isupper() and is_country_code(country)
-        for spelling in sorted(lexicon.not_places):
-            if words := self._split(spelling):
-                terms[words] = Term(words, has_wildcard=any(map(_WILDCARD.search, words)))
-        return list(terms.values())
+    def _terms_under(self, key: str) -> list[Term]:
+        terms = self._by_first_form.get(key, [])
+        if self._by_first_letters:
+            prefixes = dict.fromkeys((key[:2], key[:1], ""))
+            terms = terms + [term for prefix in prefixes for term in self._by_first_letters.get(prefix, ())]
+        return terms
 
-    def _split(self, spelling: str) -> tuple[str, ...]:
-        # Without spaces, a word's endings are split off anyway, so the wildcard has nothing to do.
-        text = " ".join(_unspaced_parts(spelling)) if is_unspaced(spelling) else spelling
-        words = self.spacer.space(text.translate(_HIDE_WILDCARDS)).translate(_SHOW_WILDCARDS).split()
-        return tuple(word for word in words if word != HYPHEN)
+    def _has_its_capital(self, term: Term, word: str, core: Core) -> bool:
+        if core.has_lost_capital:
+            return not term.is_ambiguous
+        # Other languages write adjectives in lower case: `Français*` has to match "français".
+        is_waived = term.has_wildcard and not self._is_english
+        return is_waived or not term.needs_capital or not word[0].islower()
+
+    def _rank(self, term: Term, is_joined: bool, word: str) -> tuple[int, ...]:
+        """The longest term comes first, and then the one that is nearest to the word as it is written."""
+        first, morphology = term.words[0], self._morphology
+        return (
+            -len(term.words),
+            term.has_wildcard,
+            is_joined,
+            morphology.key(first) != morphology.key(word),
+            first[0].isupper() != word[0].isupper(),
+            -len(first),
+        )
 
 
-def _unspaced_parts(spelling: str) -> list[str]:
-    return _WILDCARD.sub("", plain(spelling)).split()
-
-
-def _end_of(term: Term, words: list[str], start: int, is_english: bool) -> int | None:
-    """Where the term ends, if it starts at `start`. The text's closing mark stops every term."""
-    end = start + 1
-    for position in range(1, len(term.words)):
-        end += words[end] == HYPHEN
-        if not term.accepts(position, words[end], is_english):
-            return None
-        end += 1
-    return end
+def _is_short(word: str) -> bool:
+    return word.isupper() or len(word) <= 3

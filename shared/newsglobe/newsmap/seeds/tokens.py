@@ -1,8 +1,4 @@
-"""Turns an item into one string: its language, its seed matches and its words.
-
-The string depends on the item alone. Its words keep their case and order, which is what the capitalisation
-and joining statistics need.
-"""
+"""Analyses items: finds each one's language, its words and its seeds."""
 
 import re
 from collections.abc import Sequence
@@ -10,69 +6,73 @@ from functools import lru_cache
 
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.seeds.analysis import END, PROSE, STYLED, Analysis, encode
+from newsglobe.newsmap.seeds.cues import CueReader
 from newsglobe.newsmap.seeds.matcher import Matcher
-from newsglobe.newsmap.seeds.mentions import mentions_text
 from newsglobe.text.language import ENGLISH, language_of
-from newsglobe.text.spacing import END, PROSE, STYLED
+from newsglobe.text.languages import language_rules
 from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
 
 MAX_CHARACTERS = 20_000
 
 # Title Case leaves only short words and a few prepositions in lower case.
-_PROSE_WORD = re.compile(r" (?!(?:with|from|into|over|amid|than) )[a-zß-ÿά-ώа-џ]{4}")
-_DATELINE = re.compile(r"[^\W\da-z][^(–—]{1,40}?(?:\([\w /-]+\) ?[-–—:]|[–—]| --? )")
+_LOWER_CASE = "a-zß-ÿąćđęğıłńőşśźżơưạ-ỹά-ώа-џґ"
+_PROSE_WORD = re.compile(rf"(?<![\w./])(?!(?:with|from|into|over|amid|than)\b)[{_LOWER_CASE}]{{4}}")
+_DATELINE = re.compile(r"[^\W\da-z][^(–—]{1,40}?(?:\([\w /-]+\)\.? ?[-–—:]|[–—]| --? |\.- )")
 _PUBLISHER = re.compile(
     r" [-–—|] (?:[A-Z][\w.']* |of ){0,4}(?:Times|Post|News|Herald|Daily|Journal|Tribune|Globe|Today|"
     r"Telegraph|Observer|Gazette|Star|Standard|Chronicle|Mail|Independent|Express|Review|Radio|TV|Online|"
     r"Insider)(?: [A-Z][\w.']*| of){0,3}$"
 )
 
-_matcher_for = lru_cache(maxsize=2)(Matcher)
-
 
 class Tokenizer:
+    """Reads each item with the seeds of its own language, which are loaded when it first turns up."""
+
     def __init__(self, lexicon: Lexicon) -> None:
-        self._matcher = _matcher_for(lexicon)
-        self._space = self._matcher.spacer.space
+        self._lexicon = lexicon
 
     def tokenize(self, items: Sequence[Item]) -> list[str]:
-        return [self._tokenize(item) for item in items]
+        """Return the token string of each item, which is its encoded analysis."""
+        return [encode(self.analyse(item)) for item in items]
 
-    def _tokenize(self, item: Item) -> str:
+    def analyse(self, item: Item) -> Analysis:
+        """Return the language, words and mentions of an item's first `MAX_CHARACTERS` characters."""
         language = language_of(item)
+        matcher, cue_reader = _readers(self._lexicon, language)
         headline, paragraphs = _PUBLISHER.sub("", headline_of(item)[:MAX_CHARACTERS]), paragraphs_of(item)
-        dateline = self._dateline_length(paragraphs[0]) if paragraphs else 0
+        dateline = _dateline_length(paragraphs[0], matcher) if paragraphs else 0
         has_headline = bool(headline)
         if paragraphs and not has_headline:
             lead = paragraphs[0][:MAX_CHARACTERS]
             headline = sentences_of(lead)[0]
             paragraphs[0] = lead[len(headline) :].lstrip()
-        text = self._marked(headline)
-        headline_end = text.count(" ") + 1
-        room = MAX_CHARACTERS - len(headline)
+        words = _paragraph(headline, matcher)
+        headline_end, room = len(words), MAX_CHARACTERS - len(headline)
         for paragraph in paragraphs:
             if room > 0 and paragraph:
-                text += f" {self._marked(paragraph[:room])}"
+                words += _paragraph(paragraph[:room], matcher)
                 room -= len(paragraph)
-        text += f" {END}"
-        words = text.split(" ")
-        matches = self._matcher.find(words, language == ENGLISH)
-        if not matches:
-            return f"{language}\n\n{text}"
+        words.append(END)
+        if not (matches := matcher.find(words)):
+            return Analysis(language, words, [])
         lead_start = headline_end * has_headline
-        mentions = mentions_text(words, matches, headline_end, range(lead_start, lead_start + dateline))
-        return f"{language}\n{mentions}\n{text}"
+        in_dateline = range(lead_start, lead_start + dateline)
+        return Analysis(language, words, cue_reader.mentions(words, matches, headline_end, in_dateline))
 
-    def _marked(self, text: str) -> str:
-        if not text:
-            return PROSE
-        # A few characters unfold into whole phrases, and the tokens must still fit a message.
-        spaced = f"{PROSE} {self._space(text)[: 2 * len(text)]}".rstrip()
-        return spaced if _PROSE_WORD.search(spaced) else STYLED + spaced[1:]
 
-    def _dateline_length(self, lead: str) -> int:
-        """The number of words and marks in an opening such as "GENEVA (Reuters) -"."""
-        dateline = _DATELINE.match(lead)
-        if not dateline or _PROSE_WORD.search(dateline[0]):
-            return 0
-        return self._marked(dateline[0]).count(" ") + 1
+@lru_cache(maxsize=128)
+def _readers(lexicon: Lexicon, language: str) -> tuple[Matcher, CueReader]:
+    rules = language_rules(language)
+    return Matcher(lexicon.of_language(language), rules, language == ENGLISH), CueReader(rules)
+
+
+def _paragraph(text: str, matcher: Matcher) -> list[str]:
+    # A few characters unfold into whole phrases, and the tokens must still fit a message.
+    return [PROSE if _PROSE_WORD.search(text) else STYLED, *matcher.split(text)[: len(text)]]
+
+
+def _dateline_length(lead: str, matcher: Matcher) -> int:
+    """Return the number of words and marks in an opening such as "GENEVA (Reuters) -"."""
+    dateline = _DATELINE.match(lead)
+    return len(_paragraph(dateline[0], matcher)) if dateline and not _PROSE_WORD.search(dateline[0]) else 0

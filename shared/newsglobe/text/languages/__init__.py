@@ -52,6 +52,8 @@ class LanguageRules(_Data):
     name: str
     capitals: Literal["names", "nouns", "none"]
     """What a capital letter shows."""
+    accents_count: bool = False
+    """Words that differ only in their accents are different words."""
     endings: dict[str, list[str]] = {}
     """What may stand for the end of a name's word. Only the longest key that fits applies."""
     demonym_endings: dict[str, list[str]] = {}
@@ -83,7 +85,9 @@ def language_folder(language: str) -> Path:
 
 @cache
 def language_rules(language: str) -> LanguageRules:
-    """Return the rules of a shipped language."""
+    """Return a language's rules. One that is not shipped has none, and its capitals are taken for names."""
+    if language not in shipped_languages():
+        return LanguageRules(name=language, capitals="names")
     text = (language_folder(language) / "language.yml").read_bytes()
     return LanguageRules.model_validate(yaml.load(text, yaml.CBaseLoader))
 

@@ -6,16 +6,16 @@ from datetime import date
 from benchmarks import accuracy_page
 from benchmarks.accuracy import CHECK, TARGETS
 from newsglobe.newsmap.evaluation.experiments import run_experiments
-from newsglobe.newsmap.evaluation.measures import Answer
+from newsglobe.newsmap.evaluation.measures import Prediction
 from newsglobe.newsmap.evaluation.trials import METHODS, Trials
 from newsglobe.newsmap.lexicon import load_lexicon
 
 DAY = date(2024, 2, 1)
 ANSWERS = [
-    *[Answer("US", "US", 0.9, 2.0, 1, DAY)] * 90,
-    *[Answer("US", "GB", 0.6, 1.0, 2, DAY)] * 10,
-    Answer("GB", None, day=DAY),
-    Answer(None, None, day=DAY),
+    *[Prediction("US", "US", 0.9, 2.0, 1, DAY)] * 90,
+    *[Prediction("US", "GB", 0.6, 1.0, 2, DAY)] * 10,
+    Prediction("GB", None, day=DAY),
+    Prediction(None, None, day=DAY),
 ]
 
 

@@ -1,29 +1,29 @@
-"""The experiments, on answers whose figures can be worked out on paper."""
+"""The experiments, on predictions whose figures can be worked out on paper."""
 
 from datetime import date
 
 import pytest
 
 from newsglobe.newsmap.evaluation.experiments import run_experiments
-from newsglobe.newsmap.evaluation.measures import Answer
+from newsglobe.newsmap.evaluation.measures import Prediction
 from newsglobe.newsmap.evaluation.plots import save_plots
 from newsglobe.newsmap.evaluation.tables import table_of
 from newsglobe.newsmap.evaluation.trials import LEARNING_METHODS, METHODS, Trials
 
 EARLY, FREEZE, SUNDAY, MONDAY = date(2024, 1, 2), date(2024, 1, 9), date(2024, 1, 14), date(2024, 1, 15)
 ANSWERS = [
-    *[Answer("FR", "FR", 0.95, 3.0, 1, EARLY)] * 4,
-    Answer("FR", "DE", 0.45, 1.0, 2, SUNDAY),
-    Answer("DE", "DE", 0.85, 2.0, 20, MONDAY),
-    Answer("JP", None, 0.0, 0.0, 0, MONDAY),
-    Answer(None, "IT", 0.45, 1.0, 2, MONDAY),
-    Answer(None, None, 0.0, 0.0, 0, MONDAY),
+    *[Prediction("FR", "FR", 0.95, 3.0, 1, EARLY)] * 4,
+    Prediction("FR", "DE", 0.45, 1.0, 2, SUNDAY),
+    Prediction("DE", "DE", 0.85, 2.0, 20, MONDAY),
+    Prediction("JP", None, 0.0, 0.0, 0, MONDAY),
+    Prediction(None, "IT", 0.45, 1.0, 2, MONDAY),
+    Prediction(None, None, 0.0, 0.0, 0, MONDAY),
 ]
-SILENT = [Answer(answer.gold, day=answer.day) for answer in ANSWERS]
+SILENT = [Prediction(prediction.gold, day=prediction.day) for prediction in ANSWERS]
 
 
-def experiments_on(answers):
-    daily = {(method, "daily"): answers for method in METHODS}
+def experiments_on(predictions):
+    daily = {(method, "daily"): predictions for method in METHODS}
     frozen = {(method, "frozen"): SILENT for method in LEARNING_METHODS}
     return run_experiments(Trials(daily | frozen, FREEZE))
 
@@ -85,6 +85,6 @@ def test_the_table_of_countries_sets_the_methods_side_by_side():
 
 
 def test_plots_cope_with_no_label_at_all_and_a_class_named_like_a_formula(tmp_path):
-    answers = [Answer(r"$\oops$", day=MONDAY)]
-    drawn = {path.stem for path in save_plots(experiments_on(answers), tmp_path)}
+    predictions = [Prediction(r"$\oops$", day=MONDAY)]
+    drawn = {path.stem for path in save_plots(experiments_on(predictions), tmp_path)}
     assert drawn == {"overall", "countries", "thresholds", "known_names", "weeks", "frequencies"}

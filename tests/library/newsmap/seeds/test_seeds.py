@@ -1,9 +1,9 @@
 """The shipped seed files: complete, well formed and consistent with their traps."""
 
-from importlib.resources import files
-
 import pytest
 import yaml
+
+from newsglobe.text.languages import language_folder
 
 ISO_3166_1 = """
 AD AE AF AG AI AL AM AO AQ AR AS AT AU AW AX AZ BA BB BD BE BF BG BH BI BJ BL BM BN BO BQ BR BS BT BV BW
@@ -17,13 +17,10 @@ YT ZA ZM ZW
 """
 KINDS = {"names", "demonyms", "capital", "cities", "regions", "institutions"}
 
-FILES = {
-    file.name: yaml.safe_load(file.read_bytes())
-    for file in (files("newsglobe.newsmap") / "seeds").iterdir()
-    if file.name.endswith(".yml")
-}
-TRAPS = FILES.pop("traps.yml")
-ENTRIES = [(code, entry) for continent in FILES.values() for code, entry in continent.items()]
+SEEDS, TRAPS = (
+    yaml.safe_load((language_folder("en") / name).read_bytes()) for name in ("seeds.yml", "traps.yml")
+)
+ENTRIES = list(SEEDS.items())
 TERMS = [(code, term) for code, entry in ENTRIES for terms in entry.values() for term in terms]
 
 

@@ -1,5 +1,6 @@
 name: Vietnamese
 capitals: names
+accents_count: true
 cues:
   locative: [ở, tại]
   before_place: [miền, phía, bắc, nam, đông, tây, trung, tỉnh, bang, thành, phố, thủ, đô, vùng, đảo, nước,

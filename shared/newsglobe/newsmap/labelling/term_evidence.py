@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from newsglobe.newsmap.learning.batch import Batch, Flags, Floats, Integers, columns_in, largest
+from newsglobe.newsmap.learning.arrays import Flags, Floats, Integers, columns_in, largest
+from newsglobe.newsmap.learning.batch import AnalysisBatch
 from newsglobe.newsmap.learning.counts import LEARNED_WORDS, has_demonym, seeded_countries
 from newsglobe.newsmap.learning.names import is_capitalised
 from newsglobe.newsmap.learning.scores import (
@@ -15,13 +16,13 @@ from newsglobe.newsmap.learning.scores import (
     stream_shares,
     term_share,
 )
-from newsglobe.newsmap.learning.table import Statistic, Table
-from newsglobe.newsmap.seeds.mentions import UNSURE
+from newsglobe.newsmap.learning.table import Statistic, TermTable
+from newsglobe.newsmap.seeds.analysis import UNSURE
 
 _RATE_PRIOR_ITEMS = 8
 
 
-class Uses(NamedTuple):
+class TermUses(NamedTuple):
     """The first use of each term in each item, in the order of the text."""
 
     item: Integers
@@ -33,7 +34,7 @@ class Uses(NamedTuple):
     is_word: Flags  # Neither a seed nor a name.
 
 
-class Pointers(NamedTuple):
+class TermPointers(NamedTuple):
     """Each says that a use of a term points to a country."""
 
     use: Integers
@@ -46,10 +47,10 @@ class Pointers(NamedTuple):
     items: Floats  # and in all.
 
 
-class Learned:
+class TermEvidence:
     """An item is in its own day's counts, so its own part is taken out of each count that it reads."""
 
-    def __init__(self, batch: Batch, table: Table) -> None:
+    def __init__(self, batch: AnalysisBatch, table: TermTable) -> None:
         self.batch, self._table = batch, table
         self.countries = sorted({*batch.countries, *table.countries})
         self.columns = columns_in(batch.countries, self.countries)
@@ -67,7 +68,7 @@ class Learned:
         self._other_placed = self._others(Statistic.placed, has_seed)
 
     @cached_property
-    def pointers(self) -> Pointers:
+    def pointers(self) -> TermPointers:
         cells, uses = self._table.by_country, self.uses
         sizes, cell = self._table.cells_of(self._rows[uses.term], self._is_known[uses.term])
         use = np.repeat(np.arange(len(sizes)), sizes)
@@ -79,7 +80,7 @@ class Learned:
         inside, placed, stream_share = inside[kept], placed[kept], stream_share[kept]
         share = term_share(inside, placed, stream_share)
         excess = (share - stream_share) / (1 - stream_share)
-        return Pointers(
+        return TermPointers(
             use,
             country,
             log_ratio(share, stream_share),
@@ -125,7 +126,7 @@ class Learned:
         lacking = np.maximum(self._other_items - others, 0) + _RATE_PRIOR_ITEMS * (1 - rate)
         return np.asarray(np.log(having / lacking * ((1 - rate) / rate)))
 
-    def _find_uses(self) -> Uses:
+    def _find_uses(self) -> TermUses:
         batch = self.batch
         pairs = batch.phrases[0]
         is_joined = self._is_known[pairs.term]
@@ -138,10 +139,10 @@ class Learned:
 
         is_seed = self.in_seed[start] & self.in_seed[start + length - 1]
         is_name = is_capitalised(self.statistics)[term] & ~batch.is_lower[start] & ~is_seed
-        return Uses(batch.item[start], term, start, length, is_seed, is_name, ~is_seed & ~is_name)
+        return TermUses(batch.item[start], term, start, length, is_seed, is_name, ~is_seed & ~is_name)
 
 
-def _in_sure_seed(batch: Batch) -> Flags:
+def _in_sure_seed(batch: AnalysisBatch) -> Flags:
     """For each word of the batch, whether it is part of a sure seed."""
     mentions = batch.mentions
     is_sure = mentions.cues & UNSURE == 0

@@ -1,0 +1,53 @@
+"""The array types of learning and labelling, and the operations that they share."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
+
+import numpy as np
+from numpy.typing import NDArray
+
+Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Features = dict[str, Floats]
+
+
+def numbered(words: Iterable[str], first: Sequence[str] = ()) -> tuple[list[str], Integers]:
+    """Return `first` and the other distinct words in order of use, and each word's index among them."""
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    indexes = np.fromiter(map(numbers.__getitem__, chain(first, words)), np.int64)
+    return list(numbers), indexes[len(first) :]
+
+
+def keys_of(terms: Sequence[str]) -> Integers:
+    """Return the numbers by which arrays of terms are sorted and searched. They hold within one process."""
+    return np.fromiter(map(hash, terms), np.int64, len(terms))
+
+
+def columns_in(countries: list[str], wider: list[str]) -> Integers:
+    """Return where each of the countries stands in a wider list."""
+    position = {country: column for column, country in enumerate(wider)}
+    return np.array([position[country] for country in countries], np.int64)
+
+
+def span_positions(starts: Integers, sizes: Integers) -> Integers:
+    """Return every position in these spans, one span after another."""
+    offsets = np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
+    return offsets + np.arange(len(offsets))
+
+
+def distinct(values: Integers) -> Integers:
+    """Return the distinct values in order. `np.unique` hashes, where sorting is several times faster."""
+    ordered = np.sort(values)
+    return np.compress(np.diff(ordered, prepend=-1) != 0, ordered)
+
+
+def largest(groups: Integers, values: Flags | Floats, size: int) -> Floats:
+    """Return the largest value in each group, or 0."""
+    found = np.zeros(size)
+    if values.dtype == bool:
+        found[groups[np.flatnonzero(values)]] = 1
+    else:
+        np.maximum.at(found, groups, values)
+    return found

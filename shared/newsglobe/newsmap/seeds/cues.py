@@ -1,0 +1,117 @@
+"""Reads the surroundings of a text's matches, and turns them into mentions."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from newsglobe.newsmap.lexicon import Kind
+from newsglobe.newsmap.seeds.analysis import PROSE, STYLED, Cue, Mention
+from newsglobe.newsmap.seeds.matcher import Match
+from newsglobe.newsmap.seeds.terms import Term
+from newsglobe.text.languages import LanguageRules
+from newsglobe.text.words import HYPHEN, PAUSE, POSSESSIVE, STOP
+
+MAX_MATCHES = 60
+
+# Plain numbers, since arithmetic on flags is slow.
+_HEADLINE, _LOCATIVE, _OWNER, _MODIFIER, _IN_NAME, _DOUBTFUL, _SHARED, _DATELINE = map(int, list(Cue)[:8])
+_TRAVELLER, _PARTNER, _UNVETTED = map(int, (Cue.TRAVELLER, Cue.PARTNER, Cue.UNVETTED))
+_NEW_SENTENCE = (STOP, PROSE)
+
+
+class CueReader:
+    """Knows one language's cue words."""
+
+    def __init__(self, rules: LanguageRules) -> None:
+        cues = rules.cues
+        self._capitals_show_names = rules.capitals == "names"
+        self._locatives = _in_any_case(cues.locative)
+        self._locatives_after = _in_any_case(cues.locative_after) | {f"'{end}" for end in cues.locative_after}
+        elided = [f"{word}'" for word in cues.before_place]
+        self._before_place = _in_any_case([*cues.before_place, *elided, HYPHEN]) - self._locatives
+        self._travellers = _in_any_case(cues.travellers)
+        self._joiners = _in_any_case(cues.joiners)
+        self._before_partner = self._joiners | _in_any_case(cues.partner)
+
+    def mentions(
+        self, words: list[str], matches: list[Match], headline_end: int, dateline: range
+    ) -> list[Mention]:
+        """Return a mention for each match and each place that it may stand for."""
+        mentions = []
+        matches = _with_addresses_read(words, matches[:MAX_MATCHES]) if len(matches) > 1 else matches
+        for match in matches:
+            start, end, term, _ = match
+            cues = self._cues(words, match, 0 if start < headline_end else start)
+            cues |= _HEADLINE * (start < headline_end) | _DATELINE * (start in dateline)
+            cues |= _UNVETTED * term.is_unvetted
+            places = term.places
+            if term.is_ambiguous or len(places) > 1:
+                confirmed = _confirmed(term, matches)
+                places = confirmed or places
+                cues |= _SHARED * (len(places) > 1) | _DOUBTFUL * (term.is_ambiguous and not confirmed)
+            for place, kind in places.items():
+                mentions.append(Mention(place, start, end - start, kind, cues))
+        return mentions
+
+    def _cues(self, words: list[str], match: Match, opening: int) -> int:
+        """`opening` is where to start looking back for the mark that opens the match's paragraph."""
+        start, end, _, is_locative = match
+        before, after = start - 1, words[end]
+        while words[before] in self._before_place:
+            before -= 1
+        is_locative = is_locative or words[before] in self._locatives or after in self._locatives_after
+        cues = _LOCATIVE * is_locative
+        if after in self._joiners or words[before] in self._before_partner:
+            cues |= _PARTNER
+        if after in self._travellers or words[before] in self._travellers:
+            cues = _TRAVELLER
+        elif after == POSSESSIVE:
+            cues |= _OWNER
+        elif after == HYPHEN and not words[end + 1].istitle():
+            cues |= _MODIFIER
+        while words[opening] not in (PROSE, STYLED):
+            opening -= 1
+        if words[opening] == STYLED or not self._capitals_show_names or words[start].islower():
+            return cues
+        follows_name = (
+            before == start - 1 and words[before].istitle() and words[before - 1] not in _NEW_SENTENCE
+        )
+        return cues | _IN_NAME * (follows_name or after.istitle())
+
+
+def _in_any_case(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(form for word in words for form in (word, word.capitalize(), word.upper()))
+
+
+def _with_addresses_read(words: list[str], matches: list[Match]) -> list[Match]:
+    """A region settles the city before it. "Paris, Texas" is not France, and "Savannah, Georgia" is sure."""
+    read = matches[:1]
+    for region in matches[1:]:
+        city = read[-1]
+        if (
+            region.start == city.end + 1
+            and words[city.end] == PAUSE
+            and Kind.regions in region.term.places.values()
+            and {Kind.capital, Kind.cities}.issuperset(city.term.places.values())
+        ):
+            read.pop()
+            if shared := city.term.places.keys() & region.term.places.keys():
+                read.append(_settled(city, shared))
+                region = _settled(region, shared)
+        read.append(region)
+    return read
+
+
+def _settled(match: Match, places: set[str]) -> Match:
+    kept = {place: kind for place, kind in match.term.places.items() if place in places}
+    return match._replace(term=replace(match.term, places=kept, is_ambiguous=False))
+
+
+def _confirmed(term: Term, matches: list[Match]) -> dict[str, Kind]:
+    """Return the term's places for which the item also has a seed that is beyond doubt."""
+    return {
+        place: term.places[place]
+        for _, _, other, _ in matches
+        if len(other.places) == 1 and not other.is_ambiguous
+        for place in other.places
+        if place in term.places
+    }

@@ -1,0 +1,78 @@
+"""A lexicon's terms as the matcher compares them: split into words, each with its forms."""
+
+import re
+from dataclasses import dataclass, field
+
+from newsglobe.newsmap.lexicon import Kind, SeedList, is_country_code
+from newsglobe.newsmap.seeds.morphology import Morphology
+from newsglobe.text.words import HYPHEN, STOP, is_unspaced, normalised, split_text
+
+WILDCARD = re.compile(r"[*?]")
+# Letters that stand in for a term's wildcards while it is split like any text.
+_HIDE_WILDCARDS = str.maketrans("*?", "ǂǃ")
+_SHOW_WILDCARDS = str.maketrans("ǂǃ", "*?")
+
+
+@dataclass(slots=True)
+class Term:
+    """One spelling in a lexicon. It has no places if it only hides a shorter term."""
+
+    words: tuple[str, ...]
+    forms: list[set[str]]
+    """For each word, the keys of its forms; or its one pattern, if the term has a wildcard."""
+    has_wildcard: bool
+    is_initials: bool
+    """It is all in capitals, and matches nothing else."""
+    places: dict[str, Kind] = field(default_factory=dict)
+    needs_capital: bool = False
+    is_character: bool = False
+    is_ambiguous: bool = False
+    is_unvetted: bool = False
+
+
+def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
+    """Return a term for each spelling. Those that differ only in accents or hyphens are one."""
+    terms: dict[tuple[str, ...], Term] = {}
+
+    def term_for(spelling: str, *tables: bool) -> Term:
+        """`tables` says which endings it takes: True for those of demonyms, and False for the others."""
+        words = _split(spelling)
+        key = tuple(map(morphology.spelling, words))
+        if not (term := terms.get(key)):
+            forms = [{morphology.key(word)} for word in words]
+            has_wildcard = any(map(WILDCARD.search, words))
+            term = terms[key] = Term(words, forms, has_wildcard, "".join(words).isupper())
+        for is_demonym in () if term.has_wildcard else tables:
+            for known, word in zip(term.forms, words, strict=True):
+                known |= morphology.forms(word, is_demonym)
+        return term
+
+    for spelling in sorted(seed_list.world):
+        term_for(spelling, False, True)
+    for spelling, place, kind in seed_list.seeds:
+        term = term_for(spelling, kind is Kind.demonyms)
+        if kind is Kind.characters:
+            term.is_character, kind = True, Kind.names
+        term.places[place] = min(kind, term.places.get(place, kind))
+        term.needs_capital = spelling[0].isupper() and is_country_code(place)
+        term.is_ambiguous |= spelling in seed_list.ambiguous
+        term.is_unvetted = spelling in seed_list.unvetted
+    for spelling in sorted(seed_list.not_places):
+        is_phrase = len(_split(spelling)) > 1
+        term = term_for(spelling, False) if is_phrase else term_for(spelling)
+        term.places, term.needs_capital = {}, spelling[0].isupper() and not is_phrase
+    return [term for term in terms.values() if term.words]
+
+
+def _split(spelling: str) -> tuple[str, ...]:
+    words: list[str] = []
+    for part in spelling.split():
+        if is_unspaced(part):
+            # Without spaces, a word's endings are split off anyway, so a wildcard has nothing to do.
+            words.append(normalised(WILDCARD.sub("", part)))
+        elif WILDCARD.search(part):
+            words += (word.translate(_SHOW_WILDCARDS) for word in split_text(part.translate(_HIDE_WILDCARDS)))
+        else:
+            words += split_text(part)
+    # The dots of "EE. UU." and the dash of "Congo - Kinshasa" are as optional as hyphens.
+    return tuple(word for word in " ".join(words).split() if word not in (HYPHEN, STOP))
