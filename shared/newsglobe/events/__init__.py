@@ -1,0 +1,1 @@
+"""Groups the stories about one happening into events."""
