@@ -7,6 +7,7 @@ from kafka import KafkaConsumer, TopicPartition
 
 from newsglobe.kafka.clients import open_consumer
 from newsglobe.kafka.compacted import LatestMessages, read_latest
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Subscription
 from newsglobe_services.runtime.process.health import Health
@@ -65,7 +66,8 @@ class _Reader:
             return Share([], [])
         for partition, records in batches.items():
             # No offsets are committed, so every rebalance starts again from the beginning.
-            self._table.apply(record for record in records if record.offset >= self._read[partition])
+            unread = (record for record in records if record.offset >= self._read[partition])
+            self._table.apply(KafkaRecord.received(record, record.timestamp / 1000) for record in unread)
             self._read[partition] = max(self._read[partition], records[-1].offset + 1)
             self._changed = True
         # Short of the end, a feed may yet turn out to be removed.

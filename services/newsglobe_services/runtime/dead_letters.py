@@ -14,7 +14,7 @@ from redis.exceptions import RedisError
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
-from newsglobe.kafka.record import KafkaRecord
+from newsglobe.kafka.record import UNREADABLE_HEADER, KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
@@ -22,6 +22,7 @@ from newsglobe.messages.operations import DeadLetter
 from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.records import Outgoing
 from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
 
 OUTAGES = (KafkaError, RedisError)
@@ -38,7 +39,9 @@ Out = TypeVar("Out")
 
 
 def dead_letter(service: str, record: KafkaRecord, reason: str | Exception) -> Outgoing:
+    """Return the dead letter that sets this record aside. A very long key or value is cut."""
     value = record.value or b""
+    is_cut = len(value) > _KEPT_BYTES or len(record.key or b"") > _KEPT_KEY_BYTES
     letter = DeadLetter(
         service=service,
         topic=record.topic,
@@ -50,7 +53,7 @@ def dead_letter(service: str, record: KafkaRecord, reason: str | Exception) -> O
         failed_at=datetime.now(UTC),
         key=record.key and record.key[:_KEPT_KEY_BYTES],
         value=value[:_KEPT_BYTES],
-        cut=len(value) > _KEPT_BYTES or len(record.key or b"") > _KEPT_KEY_BYTES,
+        cut=is_cut or UNREADABLE_HEADER in dict(record.headers),
     )
     log.warning("dead letter", id=letter.id, reason=letter.reason)
     return Outgoing(Topic.DEAD_LETTERS, letter.id.encode(), letter.encode())
@@ -59,7 +62,7 @@ def dead_letter(service: str, record: KafkaRecord, reason: str | Exception) -> O
 def isolate(
     work: Callable[[list[In]], Iterable[Out]], inputs: list[In], tries: int = 2
 ) -> tuple[list[Out], list[tuple[In, Exception]]]:
-    """The results of `work`, and the inputs that fail repeatedly on their own. Outages are raised."""
+    """Return the results of `work`, and the inputs that keep failing on their own. Outages are raised."""
     try:
         return list(work(inputs)) if inputs else [], []
     except (*OUTAGES, MemoryError, OSError):
@@ -83,10 +86,14 @@ class FloodGuard:
         self._times: deque[float] = deque(maxlen=settings.dead_letter_limit + 1)
 
     def count(self, letters: int) -> None:
+        """Note that so many dead letters were just sent."""
         DEAD_LETTERS.inc(letters)
         self._times.extend([time.monotonic()] * letters)
 
     def wait_if_flooded(self) -> None:
+        """Wait for the operator's order to resume, if the last minute brought too many dead letters."""
+        if not SERVICES[self._health.service].labels:
+            return  # Its input is not kept, so a pause would save nothing.
         if len(self._times) != self._times.maxlen or self._times[-1] - self._times[0] > 60:
             return
         health = self._health
@@ -102,6 +109,6 @@ class FloodGuard:
 
 
 def read_dead_letters(connection: Connection) -> list[DeadLetter]:
-    """Those not yet retried or forgotten, oldest first."""
+    """Return the dead letters that are not yet retried or forgotten, oldest first."""
     letters = read_latest(connection, Topic.DEAD_LETTERS, DeadLetter).values()
     return sorted(letters, key=lambda letter: letter.failed_at)

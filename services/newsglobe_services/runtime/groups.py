@@ -3,8 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from kafka import KafkaAdminClient, TopicPartition
-from kafka.admin import OffsetSpec
+from kafka import IsolationLevel, KafkaAdminClient, OffsetSpec, TopicPartition
 from kafka.errors import KafkaError
 
 from newsglobe.kafka.clients import open_admin
@@ -16,18 +15,22 @@ from newsglobe_services.runtime.services import LABELLING, SERVICES
 TRIM_SECONDS = 300
 
 
-class Position(NamedTuple):
+class GroupPosition(NamedTuple):
+    """Where a group stands in a partition. An open transaction lies beyond `end`."""
+
     committed: int
     end: int
 
     @property
     def lag(self) -> int:
+        """The offsets that the group has still to commit."""
         return max(self.end - self.committed, 0)
 
 
 def group_positions(
     admin: KafkaAdminClient, connection: Connection, service: str
-) -> dict[TopicPartition, Position]:
+) -> dict[TopicPartition, GroupPosition]:
+    """Return where the service stands in each partition of its inputs."""
     partitions = [
         TopicPartition(topic["name"], number)
         for topic in admin.describe_topics([connection.topic(topic) for topic in SERVICES[service].inputs])
@@ -36,12 +39,16 @@ def group_positions(
     group = connection.group(service)
     committed = {key: entry.offset for key, entry in admin.list_group_offsets(group)[group].items()}
     starts = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.EARLIEST))
-    ends = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.LATEST))
-    return {key: Position(max(committed.get(key, 0), starts[key].offset), ends[key].offset) for key in ends}
+    ends = admin.list_partition_offsets(
+        dict.fromkeys(partitions, OffsetSpec.LATEST), IsolationLevel.READ_COMMITTED
+    )
+    return {
+        key: GroupPosition(max(committed.get(key, 0), starts[key].offset), ends[key].offset) for key in ends
+    }
 
 
 def trim_consumed(admin: KafkaAdminClient, connection: Connection) -> None:
-    """Deletes the internal records that every service reading them is done with."""
+    """Delete the internal records that every service reading them is done with."""
     internal = {connection.topic(Topic.TOKENS), connection.topic(Topic.REQUEUED)}
     done: dict[TopicPartition, int] = {}
     for service in LABELLING:
@@ -52,6 +59,7 @@ def trim_consumed(admin: KafkaAdminClient, connection: Connection) -> None:
 
 
 def keep_trimming(connection: Connection, health: Health) -> None:
+    """Delete consumed internal records every few minutes, until the service stops."""
     # No retention time would be safe: a service may be away for longer.
     while not health.stopping.wait(TRIM_SECONDS):
         with suppress(KafkaError), open_admin(connection) as admin:

@@ -26,10 +26,11 @@ def open_producer(connection: Connection, **options: Any) -> KafkaProducer:
 
 
 def open_consumer(connection: Connection, **options: Any) -> KafkaConsumer:
-    """Return a consumer that starts at the earliest record and commits nothing by itself."""
+    """Return a consumer that starts at the earliest record, skips aborted ones, and commits nothing."""
     defaults = {
         "auto_offset_reset": "earliest",
         "enable_auto_commit": False,
+        "isolation_level": "read_committed",
         "allow_auto_create_topics": False,
         "max_poll_records": 2000,
         "metrics_enabled": False,

@@ -1,11 +1,18 @@
-"""Says why a client could not reach Kafka, which kafka-python only logs before it raises a bare time-out."""
+"""Every use of kafka-python's private parts and log lines.
+
+tests/library/kafka/test_compat.py fails if an upgrade moves one of them.
+"""
 
 import logging
 import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
+from kafka.consumer import fetcher
 from kafka.errors import KafkaConnectionError, KafkaTimeoutError
+from kafka.record import MemoryRecords, default_records
+
+from newsglobe.kafka.batches import checksum, make_readable
 
 T = TypeVar("T")
 
@@ -31,9 +38,25 @@ _failures = _Failures()
 _log = logging.getLogger("kafka.net.manager")
 _log.setLevel(logging.WARNING)
 _log.addFilter(_failures)
+# It would warn at every connection that signs in without TLS, as those to `up` do on loopback.
+logging.getLogger("kafka.net.sasl.plain").setLevel(logging.ERROR)
+
+fetcher.MemoryRecords = lambda fetched: MemoryRecords(make_readable(fetched))
+# Its own checksum is in Python, and slow. The only quick one that it looks for is under the LGPL.
+default_records.calc_crc32c = checksum
+
+
+def fetch_all_or_none(consumer: Any, partitions: int) -> None:
+    """Keep a consumer from starting a long wait on idle partitions while it has records of a busy one.
+
+    The busy one's next records would have to sit out that wait.
+    """
+    fetchable = consumer._fetcher._fetchable_partitions
+    consumer._fetcher._fetchable_partitions = lambda: some if len(some := fetchable()) == partitions else []
 
 
 def connect(client: Callable[..., T], options: dict[str, Any]) -> T:
+    """Make a client. If it cannot reach Kafka, the error says why, which kafka-python only logs."""
     _failures.accounts.clear()
     try:
         return client(**options)

@@ -3,27 +3,20 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
-from kafka import TopicPartition
-from kafka.admin import OffsetSpec
+from kafka import IsolationLevel, OffsetSpec, TopicPartition
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import UnavailableError
 from newsglobe.kafka.clients import open_admin, open_consumer
+from newsglobe.kafka.compat import fetch_all_or_none
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 
 
-def _fetch_all_or_none(consumer: Any, partitions: int) -> None:
-    """kafka-python would start a long wait on the idle partitions while it still has records of a busy one.
-
-    The busy one's next records would then have to sit out that wait.
-    """
-    fetchable = consumer._fetcher._fetchable_partitions
-    consumer._fetcher._fetchable_partitions = lambda: some if len(some := fetchable()) == partitions else []
-
-
 class TopicReader:
     """Reads a topic from `offsets`, from its end, or else from its start, without a consumer group.
+
+    Aborted transactions are skipped, and an open one is not read until it is committed.
 
     Pass `follow` for a reader that stays open and waits for new records: it then costs little while idle,
     but a `seek` can wait for the fetch that is under way. Only `end_offsets` is thread-safe.
@@ -45,8 +38,9 @@ class TopicReader:
         try:
             [description] = self._admin.describe_topics([self._topic])
             if not description["partitions"]:
-                raise NewsglobeError(f"Kafka has no topic {self._topic}: start the services first")
-            self.topic_id = str(description["topic_id"])
+                raise UnavailableError(f"Kafka has no topic {self._topic}: start the services first")
+            self.topic_id = _topic_id(description)
+            """Empty on a broker that gives topics no ids."""
             numbers = partitions or range(len(description["partitions"]))
             self._partitions = {number: TopicPartition(self._topic, number) for number in numbers}
             starts = self._list_offsets(OffsetSpec.LATEST if from_end else OffsetSpec.EARLIEST)
@@ -55,7 +49,7 @@ class TopicReader:
         except BaseException:
             self._admin.close()
             raise
-        _fetch_all_or_none(self._consumer, len(self._partitions))
+        fetch_all_or_none(self._consumer, len(self._partitions))
         self._consumer.assign(list(self._partitions.values()))
         self.offsets: dict[int, int] = {}
         """The next offset of each partition."""
@@ -63,32 +57,29 @@ class TopicReader:
             self.seek(number, max(start, (offsets or {}).get(number, 0)))
 
     def seek(self, partition: int, offset: int) -> None:
+        """Carry on from this offset of the partition."""
         self._consumer.seek(self._partitions[partition], offset)
         self.offsets[partition] = offset
 
     def poll(self, timeout: float = 1.0) -> list[KafkaRecord]:
-        """The next records, waiting up to `timeout` seconds for some. An outage gives none."""
+        """Return the next records, waiting up to `timeout` seconds for some. An outage gives none."""
         batches = self._consumer.poll(timeout_ms=timeout * 1000)
         for partition, records in batches.items():
             self.offsets[partition.partition] = records[-1].offset + 1
-        if not batches:
-            # Compaction can leave a stretch of offsets with no record in it.
-            for number, partition in self._partitions.items():
-                position = self._consumer.position(partition, timeout_ms=0)
-                self.offsets[number] = self.offsets[number] if position is None else position
-        return [
-            KafkaRecord(r.topic, r.partition, r.offset, r.timestamp / 1000, r.key, r.value, r.headers)
-            for records in batches.values()
-            for r in records
-        ]
+        # Compaction and transactions leave stretches of offsets with no record to read.
+        for number, partition in self._partitions.items():
+            if (position := self._consumer.position(partition, timeout_ms=0)) is not None:
+                self.offsets[number] = position
+        return [KafkaRecord.received(r, r.timestamp / 1000) for records in batches.values() for r in records]
 
     def end_offsets(self) -> dict[int, int]:
+        """Ask Kafka where each partition ends, which is before any transaction that is still open."""
         return self._list_offsets(OffsetSpec.LATEST)
 
     def is_replaced(self, read_to: Mapping[int, int]) -> bool:
-        """Whether the topic was made anew, given more partitions, or put back to before these offsets."""
+        """Return whether the topic was made anew, given more partitions, or put back before these offsets."""
         [now] = self._admin.describe_topics([self._topic])
-        if str(now["topic_id"]) != self.topic_id or len(now["partitions"]) != len(self._partitions):
+        if _topic_id(now) != self.topic_id or len(now["partitions"]) != len(self._partitions):
             return True
         ends = self.end_offsets()
         return any(offset > ends.get(number, 0) for number, offset in read_to.items())
@@ -107,10 +98,11 @@ class TopicReader:
         return self.distance_to(ends)
 
     def catch_up(self) -> Iterator[KafkaRecord]:
-        """Every record up to the topic's present end, at least."""
+        """Yield every record up to the topic's present end, at least."""
         return self.read_until(self.end_offsets())
 
     def read_until(self, ends: Mapping[int, int]) -> Iterator[KafkaRecord]:
+        """Yield every record before these offsets, at least. Raises `KafkaError` during an outage."""
         while not self.reached(ends):
             records = self.poll()
             if not records:
@@ -118,6 +110,7 @@ class TopicReader:
             yield from records
 
     def close(self) -> None:
+        """Close the connections to Kafka."""
         self._consumer.close(autocommit=False, timeout_ms=200)
         self._admin.close()
 
@@ -128,5 +121,10 @@ class TopicReader:
         self.close()
 
     def _list_offsets(self, spec: OffsetSpec) -> dict[int, int]:
-        found = self._admin.list_partition_offsets(dict.fromkeys(self._partitions.values(), spec))
+        specs = dict.fromkeys(self._partitions.values(), spec)
+        found = self._admin.list_partition_offsets(specs, IsolationLevel.READ_COMMITTED)
         return {partition.partition: entry.offset for partition, entry in found.items()}
+
+
+def _topic_id(description: Mapping[str, Any]) -> str:
+    return str(description.get("topic_id") or "")

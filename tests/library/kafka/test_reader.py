@@ -1,8 +1,12 @@
 import time
 
+from kafka import KafkaAdminClient
+
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
+from tests.outside_producer import OutsideProducer
+from tests.pipeline import wait_for
 
 
 def test_a_busy_partition_is_not_held_up_by_idle_ones(settings):
@@ -18,6 +22,44 @@ def test_a_busy_partition_is_not_held_up_by_idle_ones(settings):
     assert len(read) == len(records)
 
 
-def test_a_follower_notices_a_topic_that_was_put_back(settings):
+def test_a_reader_notices_a_topic_that_was_put_back(settings):
     with TopicReader(settings, Topic.REQUEUED, follow=True) as reader:
         assert (reader.is_replaced({0: 0}), reader.is_replaced({0: 5})) == (False, True)
+
+
+def read_all(settings):
+    with TopicReader(settings, Topic.ITEMS) as reader:
+        return list(reader.catch_up())
+
+
+def test_every_codec_is_read(settings):
+    codecs = ["none", "gzip", "snappy", "lz4", "zstd"]
+    for codec in codecs:
+        OutsideProducer(settings, compression_type=codec).send(Topic.ITEMS, (codec.encode(), b"news " * 999))
+    assert {record.key.decode(): record.value for record in read_all(settings)} == dict.fromkeys(
+        codecs, b"news " * 999
+    )
+
+
+def test_only_committed_transactions_are_read_and_none_holds_up_a_catch_up(settings):
+    producer = OutsideProducer(settings, transactional_id=settings.prefix)
+    for key, commit in [(b"committed", True), (b"aborted", False)]:
+        with producer.transaction(commit=commit):
+            producer.send(Topic.ITEMS, (key, b"1"), partition=0)
+    with producer.transaction():
+        producer.send(Topic.ITEMS, (b"open", b"1"), partition=0)
+        assert [record.key for record in read_all(settings)] == [b"committed"]
+    wait_for(lambda: [record.key for record in read_all(settings)] == [b"committed", b"open"])
+
+
+def test_a_broker_that_gives_topics_no_ids_can_be_read(settings, monkeypatch):
+    describe = KafkaAdminClient.describe_topics
+
+    def without_ids(admin, topics):
+        return [{k: v for k, v in topic.items() if k != "topic_id"} for topic in describe(admin, topics)]
+
+    monkeypatch.setattr(KafkaAdminClient, "describe_topics", without_ids)
+    write_records(settings, Topic.ITEMS, [(b"key", b"1")])
+    with TopicReader(settings, Topic.ITEMS) as reader:
+        assert [record.key for record in reader.catch_up()] == [b"key"]
+        assert not reader.is_replaced(reader.offsets)

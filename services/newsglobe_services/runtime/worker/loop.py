@@ -1,10 +1,9 @@
-"""The one processing loop, and the one module that imports Faust.
+"""The one processing loop.
 
 A batch is handled, its output delivered, and only then is it acknowledged.
 """
 
 import asyncio
-import logging
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -18,10 +17,10 @@ from aiokafka.errors import MessageSizeTooLargeError
 from faust.exceptions import ProducerSendError
 from prometheus_client import Counter, Histogram
 
+from newsglobe.errors import InputError, SetupError
 from newsglobe.kafka.clients import ssl_context
-from newsglobe.kafka.record import KafkaRecord
+from newsglobe.kafka.record import UNREADABLE_HEADER, KafkaRecord
 from newsglobe.kafka.topics import Topic
-from newsglobe.messages.base import explain
 from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
 from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.process.lifecycle import spawn
@@ -29,6 +28,8 @@ from newsglobe_services.runtime.records import Batching, Handler, Outgoing
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.worker.aiokafka_compat import FILLER_HEADERS
+from newsglobe_services.runtime.worker.faust_compat import FaustApp, QuietMonitor
 from newsglobe_services.runtime.worker.progress import watch_progress
 
 _MAX_RECORD_BYTES = 1_000_000
@@ -40,32 +41,11 @@ LATENCY = Histogram("newsglobe_latency_seconds", "From the sending of a batch's 
 log = structlog.get_logger()
 
 
-class _QuietMonitor(faust.Monitor):
-    """Faust's per-message statistics cost a quarter of its time, and nothing reads them."""
-
-    logger = logging.getLogger("faust")
-
-    def _ignore(self, *_: Any, **__: Any) -> None: ...
-
-    @faust.Service.task
-    async def _sampler(self) -> None: ...
-
-    on_message_in = on_message_out = on_stream_event_in = on_stream_event_out = _ignore
-    on_send_initiated = on_send_completed = track_tp_end_offset = _ignore
-
-
-class _App(faust.App):
-    logger = logging.getLogger("faust")
-
-    def _create_directories(self) -> None:
-        """There are no tables to keep, and the folder may be read-only."""
-
-
-def _create_app(settings: Settings, service: str, buffered: int) -> faust.App:
+def _create_app(settings: Settings, service: str, buffered: int) -> FaustApp:
     options: dict[str, Any] = {
         "broker": [f"kafka://{address}" for address in settings.brokers],
         "broker_credentials": _credentials(settings),
-        "broker_commit_interval": 2.5,
+        "broker_commit_interval": 1.0,
         "broker_heartbeat_interval": 3.0,
         "broker_session_timeout": 7.0,
         "broker_request_timeout": 20.0,
@@ -75,10 +55,13 @@ def _create_app(settings: Settings, service: str, buffered: int) -> faust.App:
         "broker_commit_livelock_soft_timeout": 2_000_000,
         "broker_max_poll_records": 2000,
         "consumer_auto_offset_reset": "earliest",
+        # Partitions that an operator adds are noticed within this time.
+        "consumer_metadata_max_age_ms": 10_000,
+        "producer_metadata_max_age_ms": 10_000,
         "cython_optimizations": True,
         "key_serializer": "raw",
         "value_serializer": "raw",
-        "monitor": _QuietMonitor(),
+        "monitor": QuietMonitor(),
         "producer_acks": -1,
         "producer_linger": 0.005,
         "producer_max_batch_size": 256 * 1024,
@@ -93,7 +76,7 @@ def _create_app(settings: Settings, service: str, buffered: int) -> faust.App:
         "topic_disable_leader": True,
         "web_enabled": False,
     }
-    return _App(settings.group(service), **options)
+    return FaustApp(settings.group(service), **options)
 
 
 def _credentials(settings: Settings) -> Any:
@@ -109,23 +92,9 @@ def _credentials(settings: Settings) -> Any:
     return faust.SSLCredentials(context) if context else None
 
 
-def _hasten_fetching(app: Any, channel: asyncio.Queue[Any]) -> None:
-    """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot."""
-    consumer, guarded = app.consumer, app.consumer.wait_first
-
-    async def hand_over(*waits: Any, **options: Any) -> Any:
-        if len(waits) == 2:  # The delivery, and the suspension of the flow.
-            while channel.full() and consumer.flow_active:
-                await asyncio.sleep(0.01)
-            if consumer.flow_active and app.flow_control.is_active():
-                waits[1].close()
-                return await waits[0]
-        return await guarded(*waits, **options)
-
-    consumer.wait_first = hand_over
-
-
 class Worker:
+    """Feeds a handler with batches from the service's inputs, and acknowledges them in order."""
+
     def __init__(self, settings: Settings, health: Health, handle: Handler, batching: Batching) -> None:
         self._settings, self._health, self._handle, self._batching = settings, health, handle, batching
         self._names = {topic: settings.topic(topic) for topic in Topic}
@@ -140,13 +109,14 @@ class Worker:
         self._app.agent(source, name="collect")(self._collect)
 
     async def serve(self) -> None:
+        """Work until the service is told to stop. A failure ends the process."""
         # Faust tries a server only once at start; a failure here ends the process.
         await self._app.start()
         spawn(lambda: watch_progress(self._settings, self._health, self._assignment), "progress")
         tasks = [
             asyncio.create_task(self._process()),
             asyncio.create_task(self._app.wait_until_stopped()),
-            asyncio.create_task(self._app._crashed.wait()),
+            asyncio.create_task(self._app.wait_until_crashed()),
             asyncio.create_task(asyncio.to_thread(self._health.stopping.wait)),
         ]
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -166,7 +136,7 @@ class Worker:
     async def _collect(self, stream: Any) -> None:
         # `noack_take` would wake on a timer; with a queue, an idle worker sleeps.
         stream = stream.noack()
-        _hasten_fetching(self._app, stream.channel.queue)
+        self._app.hand_over_directly(stream)
         async for event in stream.events():
             await self._arrived.put(event)
 
@@ -178,63 +148,65 @@ class Worker:
                 await asyncio.sleep(self._batching.wait_seconds)
             while len(events) < self._batching.records and not self._arrived.empty():
                 events.append(self._arrived.get_nowait())
-            records = [
-                KafkaRecord(m.topic, m.partition, m.offset, m.timestamp, m.key, m.value, m.headers or ())  # type: ignore[arg-type]
-                for m in (event.message for event in events)
-            ]
             try:
                 async with self._in_hand:
-                    outputs = await loop.run_in_executor(self._thread, self._handle_batch, records)
-                    await self._settle(events, outputs)
-                    LATENCY.observe(time.time() - min(record.sent for record in records))
-                if letters := sum(output.topic is Topic.DEAD_LETTERS for output in outputs):
+                    letters = await loop.run_in_executor(self._thread, self._handle_batch, events, loop)
+                    for event in events:
+                        event.ack()
+                if letters:
                     self._flood.count(letters)
                     await loop.run_in_executor(self._thread, self._flood.wait_if_flooded)
             except Stopping:
                 return
 
-    def _handle_batch(self, records: list[KafkaRecord]) -> list[Outgoing]:
+    def _handle_batch(self, events: list[faust.EventT[Any]], loop: asyncio.AbstractEventLoop) -> int:
+        """Returns once Kafka has the batch's output, with the number of dead letters in it."""
+        messages = (event.message for event in events if event.message.headers is not FILLER_HEADERS)
+        records = [KafkaRecord.received(message, message.timestamp) for message in messages]
         outputs, failures = retry_outages(
             self._health, lambda: isolate(self._handle_checked, records), OUTAGES
         )
-        return outputs + [dead_letter(self._health.service, record, error) for record, error in failures]
+        outputs += [dead_letter(self._health.service, record, error) for record, error in failures]
+        retry_outages(
+            self._health,
+            lambda: asyncio.run_coroutine_threadsafe(self._deliver(outputs), loop).result(),
+            (DeliveryError, ProducerSendError),
+        )
+        CONSUMED.inc(len(records))
+        PRODUCED.inc(len(outputs))
+        if records:
+            LATENCY.observe(time.time() - min(record.sent for record in records))
+        return sum(output.topic is Topic.DEAD_LETTERS for output in outputs)
 
     def _handle_checked(self, records: list[KafkaRecord]) -> list[Outgoing]:
+        for record in records:
+            if record.value == b"" and (reason := dict(record.headers).get(UNREADABLE_HEADER)):
+                raise InputError(reason.decode(errors="replace"))
         outputs = list(self._handle(records))
         for output in outputs:
             if (size := len(output.key or b"") + len(output.value or b"")) > _MAX_RECORD_BYTES:
-                raise ValueError(f"its result takes {size:,} bytes, more than a broker accepts")
+                raise InputError(f"its result takes {size:,} bytes, more than a broker accepts")
         return outputs
 
-    async def _settle(self, events: list[faust.EventT[Any]], outputs: list[Outgoing]) -> None:
-        await self._deliver(outputs)
-        for event in events:
-            event.ack()
-        CONSUMED.inc(len(events))
-        PRODUCED.inc(len(outputs))
-
     async def _deliver(self, outputs: list[Outgoing]) -> None:
-        send = self._app.producer.send
-        while True:
-            try:
-                deliveries = [
-                    await send(self._names[topic], key, value, partition, None, None)
-                    for topic, key, value, partition in outputs
-                ]
-                for delivery in deliveries:
-                    await delivery
-            except MessageSizeTooLargeError:
-                raise
-            except (DeliveryError, ProducerSendError) as error:
-                self._health.hold("waiting", f"Kafka: {explain(error)[:200]}")
-                await asyncio.sleep(1)
-            else:
-                self._health.release()
-                return
+        deliveries = []
+        try:
+            for topic, key, value, partition in outputs:
+                name = self._names[topic]
+                if partition is not None:
+                    # The input may have been given more partitions than the output has.
+                    partition %= await self._app.count_partitions(name)
+                deliveries.append(await self._app.producer.send(name, key, value, partition, None, None))
+            for delivery in deliveries:
+                await delivery
+        except MessageSizeTooLargeError as error:
+            raise SetupError(
+                "Kafka refuses records of 1 MB: raise max.message.bytes on our topics"
+            ) from error
 
 
 def run_worker(settings: Settings, health: Health, handle: Handler, batching: Batching) -> None:
-    """Feeds `handle` until the service is told to stop. It is always called on the same thread."""
+    """Feed `handle` until the service is told to stop. It is always called on the same thread."""
 
     async def serve() -> None:
         await Worker(settings, health, handle, batching).serve()

@@ -17,7 +17,7 @@ STALL_SECONDS = 60
 def watch_progress(
     settings: Settings, health: Health, assignment: Callable[[], set[tuple[str, int]] | None]
 ) -> None:
-    """Beats while the worker is in its group and its offsets move where there is lag; raises otherwise."""
+    """Beat while the worker is in its group and its offsets move where there is lag. Otherwise, raise."""
     admin = retry_outages(health, lambda: open_admin(settings))
     settled_at = time.monotonic()
     moved_at: dict[tuple[tuple[str, int], int], float] = {}

@@ -1,0 +1,93 @@
+"""Every use of Faust's private parts. tests/services/runtime/test_compat.py fails if one of them moves."""
+
+import asyncio
+import logging
+from typing import Any
+
+import faust
+from faust.transport.drivers import aiokafka as driver
+
+from newsglobe_services.runtime.worker.aiokafka_compat import read_committed_only
+
+
+class _ConsumerThread(driver.AIOKafkaConsumerThread):
+    logger = logging.getLogger("faust")
+
+    def _create_worker_consumer(self, transport: Any) -> Any:
+        """Faust skips aborted transactions only in its exactly-once mode."""
+        return read_committed_only(super()._create_worker_consumer(transport))
+
+
+class _Consumer(driver.Consumer):
+    logger = logging.getLogger("faust")
+    inbox: asyncio.Queue[Any] | None = None
+
+    def _new_consumer_thread(self) -> _ConsumerThread:
+        return _ConsumerThread(self, loop=self.loop, beacon=self.beacon)
+
+    def _new_offset(self, tp: Any) -> int | None:
+        """The worker acknowledges in order, so everything up to its last record can be committed.
+
+        Faust would pass only one gap in the offsets at each commit, and every transaction leaves a gap.
+        """
+        last = max(self._acked[tp], default=None)
+        self._acked[tp].clear()
+        self._acked_index[tp].clear()
+        return None if last is None else last + 1
+
+    async def _add_gap(self, tp: Any, offset_from: int, offset_to: int) -> None:
+        """Gaps need no record, for the same reason."""
+
+    async def wait_first(self, *waits: Any, **options: Any) -> Any:
+        """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot."""
+        if self.inbox and len(waits) == 2:  # The delivery, and the suspension of the flow.
+            while self.inbox.full() and self.flow_active:
+                await asyncio.sleep(0.01)
+            if self.flow_active and self.app.flow_control.is_active():
+                waits[1].close()
+                return await waits[0]
+        return await super().wait_first(*waits, **options)
+
+
+class _Transport(driver.Transport):
+    Consumer = _Consumer
+
+
+class QuietMonitor(faust.Monitor):
+    """A monitor without Faust's statistics for each message, which cost time and which nothing reads."""
+
+    logger = logging.getLogger("faust")
+
+    def _ignore(self, *_: Any, **__: Any) -> None: ...
+
+    @faust.Service.task
+    async def _sampler(self) -> None: ...
+
+    on_message_in = on_message_out = on_stream_event_in = on_stream_event_out = _ignore
+    on_send_initiated = on_send_completed = track_tp_end_offset = _ignore
+
+
+class FaustApp(faust.App):
+    """A Faust application that reads only committed records, and keeps nothing on the disk."""
+
+    logger = logging.getLogger("faust")
+
+    def hand_over_directly(self, stream: Any) -> None:
+        """Let the consumer put messages straight into this stream, which must be its only one."""
+        consumer: Any = self.consumer
+        consumer.inbox = stream.channel.queue
+
+    async def wait_until_crashed(self) -> None:
+        """Return once a part of Faust has failed. It would otherwise stay alive and idle."""
+        await self._crashed.wait()
+
+    async def count_partitions(self, topic: str) -> int:
+        """Return how many partitions the producer knows the topic to have."""
+        producer: Any = self.producer
+        return len(await producer._ensure_producer().partitions_for(topic))
+
+    def _new_transport(self) -> _Transport:
+        return _Transport(self.conf.broker_consumer, self)
+
+    def _create_directories(self) -> None:
+        """There are no tables to keep, and the folder may be read-only."""

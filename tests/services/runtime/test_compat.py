@@ -1,0 +1,39 @@
+"""These fail when an upgrade of Faust or aiokafka moves something that the worker relies on."""
+
+import inspect
+
+import faust
+import pytest
+from aiokafka import AIOKafkaConsumer
+from aiokafka.consumer import fetcher
+from faust.transport.consumer import Consumer
+from faust.transport.drivers import aiokafka as driver
+from mode import Service
+
+from newsglobe_services.runtime.worker.aiokafka_compat import _PartitionRecords
+
+
+@pytest.mark.parametrize(
+    ("owner", "code"),
+    [
+        (AIOKafkaConsumer.start, "isolation_level=self._isolation_level"),
+        (fetcher.Fetcher, " MemoryRecords("),
+        (fetcher.Fetcher, " PartitionRecords("),
+        (_PartitionRecords.__base__.__init__, "self._unpack_records()"),
+        (_PartitionRecords.__base__.__init__, "self._tp = "),
+        (driver.AIOKafkaConsumerThread, "self._create_worker_consumer("),
+        (driver.Consumer, "def _new_consumer_thread("),
+        (driver.Producer, "def _ensure_producer("),
+        (Consumer._filter_committable_offsets, "self._new_offset(tp)"),
+        (Consumer.ack, "self._acked[tp]"),
+        (Consumer.ack, "self._acked_index[tp]"),
+        (Consumer._drain_messages, "self._add_gap("),
+        (Consumer._drain_messages, "callback(message), self.suspend_flow.wait()"),
+        (faust.App, "self._new_transport()"),
+        (faust.App, "self._create_directories()"),
+        (faust.Monitor, "def _sampler("),
+        (Service, "self._crashed.set()"),
+    ],
+)
+def test_a_private_part_is_where_it_was(owner, code):
+    assert code in inspect.getsource(owner)
