@@ -9,6 +9,13 @@ from newsglobe.kafka.topics import Topic
 # On items from a backup. One whose label was restored with it needs no other.
 RESTORED_HEADER = "newsglobe-restored"
 LABELLED = b"labelled"
+# For our own records on `items` that need no other header.
+OWN_HEADERS = [("newsglobe-own", b"")]
+
+
+def is_own(record: KafkaRecord) -> bool:
+    """Say whether Newsglobe wrote the record, as any header of ours shows."""
+    return any(name.startswith("newsglobe-") for name, _ in record.headers)
 
 
 class Outgoing(NamedTuple):

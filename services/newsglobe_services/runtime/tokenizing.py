@@ -1,10 +1,10 @@
-"""Records of `items` into token entries: for the tokenizer, and for recounting from Kafka."""
+"""Turns records of `items` into token entries, for the tokenizer and for recounting from Kafka."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from newsglobe.kafka.record import KafkaRecord
-from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
+from newsglobe.messages.items import is_item_key, read_item, split_key
 from newsglobe.messages.replays import run_of
 from newsglobe.messages.tokens import Tokenized
 from newsglobe.newsmap.seeds.tokens import Tokenizer
@@ -15,11 +15,11 @@ Failures = list[tuple[KafkaRecord, Exception]]
 
 
 def decode_entries(records: Iterable[KafkaRecord]) -> tuple[list[Tokenized], Failures]:
-    """Entries that still lack their tokens, and the records that do not decode."""
+    """Return the records' entries, which still lack their tokens, and the records that do not decode."""
     entries, failures = [], []
     for record in records:
-        if record.value is None and b"/" not in (record.key or b""):
-            continue  # Not our kind of key, so it names no item.
+        if record.value is None and not is_item_key(record.key or b""):
+            continue  # The reconciler finds the item, if a producer sent one under this key.
         try:
             entries.append(_decode(record))
         except Exception as error:
@@ -32,9 +32,7 @@ def _decode(record: KafkaRecord) -> Tokenized:
     if record.value is None:
         collection, item_id = split_key(record.key or b"")
         return Tokenized(collection=collection, id=item_id, origin=origin)
-    if len(record.value) > MAX_ITEM_BYTES:
-        raise ValueError(f"the item takes {len(record.value):,} bytes, and the limit is {MAX_ITEM_BYTES:,}")
-    item = Item.decode(record.value)
+    item = read_item(record.value)
     item.first_seen = item.first_seen or datetime.fromtimestamp(record.sent, UTC)
     item.published = item.published or item.first_seen
     item.story = story_of(item)
@@ -51,7 +49,7 @@ def _decode(record: KafkaRecord) -> Tokenized:
 
 
 def add_tokens(entries: list[Tokenized], tokenizer: Tokenizer) -> list[tuple[Tokenized, Exception]]:
-    """Fills in the entries' tokens. Those that fail are returned, and stay without."""
+    """Fill in the entries' tokens. Those that fail are returned, and stay without."""
 
     def tokenize(some: list[Tokenized]) -> list[None]:
         items = [entry.item for entry in some if entry.item]

@@ -1,1 +1,4 @@
-"""Turns items into candidate names and seed matches."""
+"""Turns items into candidate names and seed matches. Call `service.run`.
+
+Beside that, `reconciler` puts right what an outside producer's keys and partitions may have confused.
+"""

@@ -16,12 +16,15 @@ from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Batchi
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
 from newsglobe_services.runtime.worker.loop import run_worker
+from newsglobe_services.tokenizer.reconciler import keep_reconciling, note_unchecked
 
 NAME = "tokenizer"
 _BATCH_BYTES = 500_000
 
 
-def tokenize(tokenizer: Tokenizer, records: list[KafkaRecord]) -> Iterator[Outgoing]:
+def tokenize(tokenizer: Tokenizer, items_topic: str, records: list[KafkaRecord]) -> Iterator[Outgoing]:
+    """Yield the records' tokens in batches, a dead letter for each bad record, and the reconciler's notes."""
+    yield from note_unchecked(items_topic, records)
     entries, failures = decode_entries(r for r in records if (RESTORED_HEADER, LABELLED) not in r.headers)
     for entry, error in add_tokens(entries, tokenizer):
         record = next(record for record in records if record[:3] == entry.origin)
@@ -46,8 +49,12 @@ def _encode(entries: list[Tokenized]) -> list[bytes]:
 
 
 def run() -> None:
+    """Tokenize items until the process is told to stop."""
     settings = Settings()
     tokenizer = Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))
     health = start_service(settings, NAME)
     spawn(partial(keep_trimming, settings, health), "trimming")
-    run_worker(settings, health, partial(tokenize, tokenizer), Batching(1000, wait_seconds=0.02))
+    reconciler = spawn(partial(keep_reconciling, settings, health), "reconciler")
+    handle = partial(tokenize, tokenizer, settings.topic(Topic.ITEMS))
+    run_worker(settings, health, handle, Batching(1000, wait_seconds=0.02))
+    reconciler.join(2)  # Leaving its group spares its successor a wait.

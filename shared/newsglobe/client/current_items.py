@@ -22,6 +22,7 @@ PRAGMA journal_mode = OFF;
 CREATE TABLE records (number INTEGER PRIMARY KEY, topic, part, at, sent, key, value, headers);
 CREATE TABLE history (item, key, part, at, sent, revision, number, PRIMARY KEY (item, number)) WITHOUT ROWID;
 CREATE TABLE other_keys (key, item, PRIMARY KEY (key, item)) WITHOUT ROWID;
+CREATE INDEX by_place ON history (part, at);
 CREATE INDEX tombstones ON history (item) WHERE revision IS NULL;
 """
 
@@ -86,8 +87,7 @@ class CurrentItems:
             self._count += 1
             key, revision = record.key or b"", None
             if record.value is None:
-                sent_under = self._database.execute("SELECT item FROM other_keys WHERE key = ?", [key])
-                touched.update(item for (item,) in sent_under)
+                touched.update(self._sent_under(key))
                 item_key = key
             elif item := _item_in(record):
                 item_key, revision = item.key, item.revision
@@ -104,6 +104,18 @@ class CurrentItems:
         self._database.executemany("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
         self._database.executemany("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?)", changes)
         return touched | {change[0] for change in changes}
+
+    def concerned(self, partition: int, first: int, last: int) -> set[bytes]:
+        """Return the keys of the items that the records from offset `first` to `last` concern."""
+        query = "SELECT item, revision IS NULL FROM history INDEXED BY by_place WHERE part = ? AND at BETWEEN ? AND ?"
+        rows = self._database.execute(query, (partition, first, last)).fetchall()
+        return {key for key, _ in rows}.union(
+            *(self._sent_under(key) for key, is_tombstone in rows if is_tombstone)
+        )
+
+    def records(self, item_key: bytes) -> list[KafkaRecord]:
+        """Return all the item's records that have a value, be they current, outdated or deleted."""
+        return [self._record(c.number) for c in self.history(item_key) if c.revision is not None]
 
     def history(self, item_key: bytes) -> list[ItemChange]:
         """Return every record of the item, and every tombstone that bears on it."""
@@ -134,6 +146,11 @@ class CurrentItems:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _sent_under(self, key: bytes) -> list[bytes]:
+        return [
+            item for (item,) in self._database.execute("SELECT item FROM other_keys WHERE key = ?", [key])
+        ]
 
     def _record(self, number: int) -> KafkaRecord:
         return record_of(

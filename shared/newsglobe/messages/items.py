@@ -66,6 +66,15 @@ def item_key(collection: str, item_id: str) -> bytes:
     return f"{collection}/{item_id}".encode()
 
 
+def is_item_key(key: bytes) -> bool:
+    """Say whether a record key has the form `collection/id`."""
+    collection, item_id = split_key(key)
+    try:
+        return Item(collection=collection, id=item_id, title="-").key == key
+    except ValueError:
+        return False
+
+
 def split_key(key: bytes) -> tuple[str, str]:
     """Return the collection and id in an item's own key."""
     collection, _, item_id = key.decode(errors="replace").partition("/")
