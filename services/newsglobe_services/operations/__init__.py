@@ -1,1 +1,1 @@
-"""What an operator does to a running pipeline."""
+"""What an operator does to a running pipeline: `backup`, `dead_letters` and `forget`."""

@@ -2,36 +2,29 @@
 
 import gzip
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import groupby, islice, takewhile
 from pathlib import Path
 
 from pydantic import ConfigDict, ValidationError
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.client.current_items import CurrentItems
+from newsglobe.errors import ConflictError, InputError
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.latest import Latest
 from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import Message, explain
+from newsglobe.messages.items import Item
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Manifest
 from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER
 from newsglobe_services.runtime.redis_keys import request_recount
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics
 
-# Each is read before what follows from it, so a copy of a running pipeline may repeat an item but lacks
-# none. They are written in reverse, so that a service finds its state before it is given work.
-_TOPICS = (
-    Topic.SUBSCRIPTIONS,
-    Topic.FEED_STATE,
-    Topic.FEED_ENTRIES,
-    Topic.ITEMS,
-    Topic.CLASSIFIED,
-    Topic.REPLAYS,
-    Topic.SCORES,
-)
+_FEED_TOPICS = (Topic.SUBSCRIPTIONS, Topic.FEED_STATE, Topic.FEED_ENTRIES)
 
 
 class _Line(Message):
@@ -42,10 +35,12 @@ class _Line(Message):
     value: bytes
     partition: int
     headers: list[tuple[str, bytes]]
+    sent: float | None = None
+    """An item's record time, in Unix seconds, which dates an item that has no date of its own."""
 
 
 def back_up(settings: Settings, path: Path) -> int:
-    """Returns the number of records. Their feed addresses may hold passwords."""
+    """Write the current record of everything to a file, and return the number of records."""
     records = 0
     with gzip.open(path, "wb", compresslevel=3) as file:
         for line in _read_topics(settings):
@@ -55,23 +50,53 @@ def back_up(settings: Settings, path: Path) -> int:
 
 
 def _read_topics(settings: Settings) -> Iterator[_Line]:
+    """Each is read before what follows from it, so a copy of a running pipeline lacks no item.
+
+    They are written in reverse, so that a service finds its state before it is given work.
+    """
     with ExitStack() as stack:
-        topics = {topic: stack.enter_context(Latest.of(settings, topic)) for topic in _TOPICS}
-        for topic in reversed(_TOPICS):
-            for _, partition, _, sent, key, value, headers in topics[topic]:
+        topics: dict[Topic, Iterable[KafkaRecord]] = {
+            topic: stack.enter_context(Latest.of(settings, topic)) for topic in _FEED_TOPICS
+        }
+        items = stack.enter_context(CurrentItems.of(settings, Topic.ITEMS))
+        labels = stack.enter_context(CurrentItems.of(settings, Topic.CLASSIFIED))
+        topics |= {Topic.ITEMS: items, Topic.CLASSIFIED: labels}
+        topics |= {t: stack.enter_context(Latest.of(settings, t)) for t in (Topic.REPLAYS, Topic.SCORES)}
+        for topic in reversed(topics):
+            for record in topics[topic]:
+                line = _Line(
+                    topic=topic,
+                    key=record.key or b"",
+                    value=record.value or b"",
+                    partition=record.partition,
+                    headers=list(record.headers),
+                )
                 if topic is Topic.ITEMS:
-                    state = LABELLED if topics[Topic.CLASSIFIED].sent_at(key) >= sent else b"unlabelled"
-                    headers = list((dict(headers) | {RESTORED_HEADER: state}).items())
-                yield _Line(topic=topic, key=key, value=value, partition=partition, headers=headers)
+                    state = LABELLED if _is_labelled(record, labels) else b"unlabelled"
+                    line.headers = list((dict(record.headers) | {RESTORED_HEADER: state}).items())
+                    line.sent = record.sent
+                yield line
+
+
+def _is_labelled(record: KafkaRecord, labels: CurrentItems) -> bool:
+    """By the text too, since an outside producer's clock may differ from ours."""
+    item = Item.decode(record.value or b"")
+    if (found := labels.get(item.key)) is None or found.sent < record.sent:
+        return False
+    label = Item.decode(found.value or b"")
+    return (label.title, label.summary, label.body) == (item.title, item.summary, item.body)
 
 
 def restore(settings: Settings, path: Path) -> int:
-    """Into an installation with no items of its own. One that was interrupted can be run again."""
+    """Load a backup, and return the number of records. An interrupted restore can be run again.
+
+    Raises `InputError` for a damaged file, and `ConflictError` if the installation has items of its own.
+    """
     records = sum(1 for _ in _read_file(path))  # A damaged file restores nothing.
     ensure_topics(settings)
     with TopicReader(settings, Topic.ITEMS) as reader:
-        if any(RESTORED_HEADER not in dict(record.headers) for record in reader.catch_up()):
-            raise NewsglobeError(
+        if any(r.value and RESTORED_HEADER not in dict(r.headers) for r in reader.catch_up()):
+            raise ConflictError(
                 "this installation already has items: restore into a new data folder or prefix, "
                 "started with `newsglobe up --feeds /dev/null`"
             )
@@ -80,7 +105,12 @@ def restore(settings: Settings, path: Path) -> int:
         for topic, lines in groupby(_read_file(path), lambda line: line.topic):
             while topic is not Topic.SCORES and (batch := list(islice(lines, 5000))):
                 name = settings.topic(topic)
-                for sent in [producer.send(name, key=r.key, value=r.value, headers=r.headers) for r in batch]:
+                for sent in [
+                    producer.send(
+                        name, r.value, r.key, r.headers, timestamp_ms=r.sent and round(r.sent * 1000)
+                    )
+                    for r in batch
+                ]:
                     sent.get()
     request_recount(settings)
     return records
@@ -110,4 +140,4 @@ def _read_file(path: Path) -> Iterator[_Line]:
         with gzip.open(path) as file:
             yield from map(_Line.decode, file)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValidationError) as error:
-        raise NewsglobeError(f"{path} is not a whole Newsglobe backup: {explain(error)}") from None
+        raise InputError(f"{path} is not a whole Newsglobe backup: {explain(error)}") from None

@@ -1,4 +1,4 @@
-"""Sending dead letters round again, dropping them, and resuming a paused service."""
+"""Sends dead letters round again, drops them, and resumes a paused service."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from newsglobe_services.runtime.dead_letters import RESUME_KEY
 
 
 def retry(connection: Connection, letters: Sequence[DeadLetter]) -> list[DeadLetter]:
-    """Sends each back to where it came from. Returns those that are no longer to be had whole."""
+    """Send each letter's record back to its topic. Return the letters whose record is no longer whole."""
     by_origin: dict[tuple[str, int], list[DeadLetter]] = defaultdict(list)
     for letter in letters:
         by_origin[letter.topic, letter.partition].append(letter)
@@ -36,10 +36,12 @@ def retry(connection: Connection, letters: Sequence[DeadLetter]) -> list[DeadLet
 
 
 def drop(connection: Connection, letters: Iterable[DeadLetter]) -> None:
+    """Remove these dead letters."""
     write_records(connection, Topic.DEAD_LETTERS, [(letter.id.encode(), None) for letter in letters])
 
 
 def resume(connection: Connection) -> None:
+    """Tell the services that a flood of dead letters has paused to carry on."""
     write_records(connection, Topic.HEARTBEATS, [(RESUME_KEY, None)])
 
 

@@ -107,7 +107,7 @@ class CurrentItems:
 
     def concerned(self, partition: int, first: int, last: int) -> set[bytes]:
         """Return the keys of the items that the records from offset `first` to `last` concern."""
-        query = "SELECT item, revision IS NULL FROM history INDEXED BY by_place WHERE part = ? AND at BETWEEN ? AND ?"
+        query = "SELECT item, revision IS NULL FROM history WHERE part = ? AND at BETWEEN ? AND ?"
         rows = self._database.execute(query, (partition, first, last)).fetchall()
         return {key for key, _ in rows}.union(
             *(self._sent_under(key) for key, is_tombstone in rows if is_tombstone)

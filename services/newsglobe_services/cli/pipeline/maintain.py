@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, NotFoundError, SetupError, UnavailableError
 from newsglobe_services.cli.out_file import replacing
-from newsglobe_services.cli.output import JsonOption, note
+from newsglobe_services.cli.output import JsonOption, note, plain
 from newsglobe_services.cli.pipeline.replay_progress import print_report, showing_progress
 
 app = typer.Typer()
@@ -42,29 +42,43 @@ def forget(
     until: Annotated[datetime | None, _day_option("Items of this day and earlier.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say how many match.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask at a terminal.")] = False,
+    wait: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, help="How long to wait at each step.")
+    ] = 180,
 ) -> None:
-    """Remove for good the items that meet every condition given, and all that derives from them."""
-    from newsglobe_services.operations.forget import Selection, forget, select
+    """Remove for good the items that meet every condition given, and all that derives from them.
+
+    It also finishes an earlier forget that was interrupted. With no condition, it does only that.
+    """
+    from newsglobe.messages.items import split_key
+    from newsglobe_services.operations.forget.plan import ItemSelection, plan_deletion
+    from newsglobe_services.operations.forget.steps import forget
     from newsglobe_services.runtime.settings import Settings
 
-    if not (ids or source or collection or since or until):
-        raise NewsglobeError("say what to forget: --id, --source, --collection, --since or --until")
     days = [moment.date() if moment else None for moment in (since, until)]
-    settings = Settings()
-    doomed = select(settings, Selection(set(ids or ()), source or (), collection, *days))
-    if not doomed.items:
-        raise NewsglobeError("no stored item matches")
-    what = (
-        f"{doomed.items:,} item{'s' * (doomed.items > 1)} ({', '.join(sorted(doomed.days)) or 'unreadable'})"
-    )
+    settings, selection = Settings(), ItemSelection(set(ids or ()), source or (), collection, *days)
+    plan = plan_deletion(settings, selection)
+    if not (plan.selected or plan.journal.entries):
+        if selection:
+            raise NotFoundError("no stored item matches")
+        raise InputError("say what to forget: --id, --source, --collection, --since or --until")
+    count, names = len(plan.selected), sorted({split_key(key)[0] for key in plan.selected})
+    what = f"{count:,} item{'s' * (count > 1)} ({plain(', '.join(names[:10]))})"
+    what = what if count else "the rest of what an earlier forget began"
     if dry_run:
         print(f"Would forget {what}.")
         return
-    if not yes and sys.stdin.isatty():
+    if count and not yes and sys.stdin.isatty():
         typer.confirm(f"Forget {what} for good?", abort=True, err=True)
-    if not forget(settings, doomed):
-        note("Kafka has not yet dropped all the old records; it will within a day of their being read.")
+    try:
+        caveats = forget(settings, plan, wait)
+    except (SetupError, UnavailableError) as error:
+        raise type(error)(f"the forget is unfinished: {error}. Run `newsglobe forget` to finish it") from None
+    for caveat in caveats:
+        note(caveat)
     print(f"Forgot {what}.")
+    if selection and not count:
+        note("No other stored item matches.")
 
 
 @app.command()

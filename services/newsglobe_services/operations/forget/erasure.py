@@ -1,0 +1,142 @@
+"""Gets deleted text out of the files of Redis, the services and the topics that are not compacted."""
+
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from kafka import KafkaAdminClient, TopicPartition
+from kafka.admin import ConfigResource, ConfigResourceType
+from kafka.errors import KafkaError
+from redis.exceptions import ResponseError
+from tenacity import RetryError, Retrying, retry_if_result, stop_after_delay, wait_fixed
+
+from newsglobe.errors import SetupError, UnavailableError
+from newsglobe.kafka.clients import open_producer
+from newsglobe.kafka.compacted import LatestMessages
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.topics import Topic
+from newsglobe.messages.base import explain
+from newsglobe.messages.images import ImageReply
+from newsglobe.messages.operations import Heartbeat
+from newsglobe.messages.tokens import TokenBatch
+from newsglobe_services.runtime.compaction import every_partition
+from newsglobe_services.runtime.groups import group_positions
+from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS
+from newsglobe_services.runtime.redis_keys import epoch_key, key_root
+from newsglobe_services.runtime.services import LABELLING
+from newsglobe_services.runtime.settings import Settings
+
+# The topics that quote items in passing, each with a value that its readers take no notice of.
+PASSING_TOPICS: dict[Topic, bytes | None] = {
+    Topic.TOKENS: TokenBatch(entries=[]).encode(),
+    Topic.REQUEUED: None,
+    Topic.IMAGE_REPLIES: ImageReply.refusal(
+        "newsglobe-forget", "expired", "earlier replies are deleted"
+    ).encode(),
+}
+_SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
+
+
+def wait_until_done(whats_left: Callable[[], str | None], seconds: float) -> None:
+    """Call `whats_left` until it gives None. After `seconds`, raise `UnavailableError` with its last words."""
+    try:
+        Retrying(retry=retry_if_result(bool), stop=stop_after_delay(seconds), wait=wait_fixed(0.1))(
+            whats_left
+        )
+    except RetryError as error:
+        raise UnavailableError(error.last_attempt.result()) from None
+
+
+def retire_counts(redis: Any, connection: Connection) -> str:
+    """Have the counts made afresh. Return a key that goes once the old counts are no longer written to."""
+    sign = f"{key_root(connection)}:{int(redis.get(epoch_key(connection)) or 0)}:retired"
+    redis.pipeline().set(sign, 1).delete(epoch_key(connection)).execute()
+    return sign
+
+
+def delete_retired_counts(redis: Any, connection: Connection, sign: str, seconds: float) -> int:
+    """Wait for the sign to go, and delete what is left of the old counts. Return the new counts' epoch."""
+    wait_until_done(lambda: redis.exists(sign) and "the dictionary service has not counted afresh", seconds)
+    epoch, root = int(redis.get(epoch_key(connection)) or 0), f"{key_root(connection)}:"
+    for key in redis.scan_iter(f"{root}[0-9]*", count=1000):
+        if int(key.decode().removeprefix(root).partition(":")[0]) < epoch:
+            redis.unlink(key)
+    return epoch
+
+
+def rewrite_redis_file(redis: Any, seconds: float) -> str | None:
+    """Have Redis rewrite its log of writes, if it keeps one. Return a caveat if it will not."""
+
+    def rewriting() -> str | None:
+        state = redis.info("persistence")
+        is_busy = state["aof_rewrite_in_progress"] or state["aof_rewrite_scheduled"]
+        return "Redis has not finished rewriting its file" if is_busy else None
+
+    try:
+        if redis.info("persistence").get("aof_enabled"):
+            wait_until_done(rewriting, seconds)  # One that began earlier still copies the old counts.
+            redis.bgrewriteaof()
+            wait_until_done(rewriting, seconds)
+            if redis.info("persistence")["aof_last_bgrewrite_status"] != "ok":
+                raise UnavailableError("Redis could not rewrite its file: see its log")
+    except ResponseError as error:
+        return f"Redis refused to rewrite its file ({error}), so words stay there until it does so itself."
+    return None
+
+
+def wait_for_local_copies(settings: Settings, ends: Mapping[int, int], seconds: float) -> None:
+    """Wait until every process that keeps items in files has erased those deleted before these offsets."""
+    heartbeats = LatestMessages(Heartbeat)
+    with_files = {name for name in ("imaging", "web") if any((settings.data / name).glob("*.[zs]*"))}
+
+    def whats_left() -> str | None:
+        heartbeats.apply(reader.catch_up())
+        alive = [beat for beat in heartbeats.rows.values() if datetime.now(UTC) - beat.sent < _SILENCE]
+        for beat in alive:
+            if beat.erased is not None and any(beat.erased.get(n, 0) < end for n, end in ends.items()):
+                return f"the {beat.service} service has not yet rewritten its file"
+        stopped = with_files - {beat.service for beat in alive if beat.erased is not None}
+        return f"the {min(stopped)} service is not running, and its file is as it was" if stopped else None
+
+    with TopicReader(settings, Topic.HEARTBEATS) as reader:
+        wait_until_done(whats_left, seconds)
+
+
+def delete_passing_records(admin: KafkaAdminClient, connection: Connection, seconds: float) -> None:
+    """Delete all that the passing topics hold, once it is read. Raises `SetupError` if Kafka refuses.
+
+    A broker never deletes a partition's newest file, so a record is first written to start another.
+    """
+    with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+        deliveries = [
+            producer.send(
+                connection.topic(topic), PASSING_TOPICS[topic], b"newsglobe-forget", partition=number
+            )
+            for topic, number in every_partition(connection, PASSING_TOPICS)
+        ]
+        starts = {TopicPartition(s.topic, s.partition): s.offset for s in (d.get() for d in deliveries)}
+
+    def unread() -> str | None:
+        for service in LABELLING:
+            positions = group_positions(admin, connection, service)
+            if any(position.committed < starts.get(key, 0) for key, position in positions.items()):
+                return f"the {service} service has not caught up"
+        return None
+
+    wait_until_done(unread, seconds)
+    try:
+        admin.delete_records(starts)
+    except KafkaError as error:
+        if error.retriable:
+            raise
+        raise SetupError(f"Kafka refused to delete records ({explain(error)[:300]})") from error
+
+
+def file_deletion_seconds(admin: KafkaAdminClient) -> float:
+    """Return how long the brokers may take to delete the files of deleted records."""
+    name, default_ms = "log.retention.check.interval.ms", 300_000
+    brokers = admin.describe_cluster()["brokers"]
+    resources = [ConfigResource(ConfigResourceType.BROKER, str(b["broker_id"]), [name]) for b in brokers]
+    described = admin.describe_configs(resources, config_filter="all")["broker"].values()
+    return max(int(configs[name]["value"]) if name in configs else default_ms for configs in described) / 1000
