@@ -28,7 +28,9 @@ def retry(connection: Connection, letters: Sequence[DeadLetter]) -> list[DeadLet
                     lost.append(letter)
                 elif value := (original or letter).value:
                     key = (original or letter).key
-                    deliveries.append(producer.send(topic, key=key, value=value, partition=partition))
+                    # Its run is over, but a replay's note of an undated row's day still holds.
+                    headers = [h for h in (original.headers if original else ()) if h[0] == "newsglobe-day"]
+                    deliveries.append(producer.send(topic, value, key, headers, partition))
         for delivery in deliveries:
             delivery.get()
     drop(connection, [letter for letter in letters if letter not in lost])

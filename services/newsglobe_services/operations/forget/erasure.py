@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from kafka import KafkaAdminClient, TopicPartition
+from kafka import IsolationLevel, KafkaAdminClient, OffsetSpec, TopicPartition
 from kafka.admin import ConfigResource, ConfigResourceType
 from kafka.errors import KafkaError
 from redis.exceptions import ResponseError
@@ -35,17 +35,34 @@ PASSING_TOPICS: dict[Topic, bytes | None] = {
         "newsglobe-forget", "expired", "earlier replies are deleted"
     ).encode(),
 }
+_LOCAL_FILES = {"imaging": "*.zip", "web": "*.sqlite"}
 _SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
 
 
 def wait_until_done(whats_left: Callable[[], str | None], seconds: float) -> None:
-    """Call `whats_left` until it gives None. After `seconds`, raise `UnavailableError` with its last words."""
+    """Call `whats_left` until it gives None. After `seconds`, raise `UnavailableError` with its answer."""
     try:
         Retrying(retry=retry_if_result(bool), stop=stop_after_delay(seconds), wait=wait_fixed(0.1))(
             whats_left
         )
     except RetryError as error:
         raise UnavailableError(error.last_attempt.result()) from None
+
+
+def wait_for_transactions(admin: KafkaAdminClient, connection: Connection, seconds: float) -> None:
+    """Wait until no open transaction hides from the services what is now on `items`."""
+    name = connection.topic(Topic.ITEMS)
+    latest = {
+        TopicPartition(name, n): OffsetSpec.LATEST for _, n in every_partition(connection, [Topic.ITEMS])
+    }
+    ends = admin.list_partition_offsets(latest)
+
+    def hidden() -> str | None:
+        visible = admin.list_partition_offsets(latest, IsolationLevel.READ_COMMITTED)
+        is_open = any(visible[key].offset < end.offset for key, end in ends.items())
+        return f"a producer has a transaction open on {name}" if is_open else None
+
+    wait_until_done(hidden, seconds)
 
 
 def retire_counts(redis: Any, connection: Connection) -> str:
@@ -88,7 +105,7 @@ def rewrite_redis_file(redis: Any, seconds: float) -> str | None:
 def wait_for_local_copies(settings: Settings, ends: Mapping[int, int], seconds: float) -> None:
     """Wait until every process that keeps items in files has erased those deleted before these offsets."""
     heartbeats = LatestMessages(Heartbeat)
-    with_files = {name for name in ("imaging", "web") if any((settings.data / name).glob("*.[zs]*"))}
+    with_files = {name for name, files in _LOCAL_FILES.items() if any((settings.data / name).glob(files))}
 
     def whats_left() -> str | None:
         heartbeats.apply(reader.catch_up())

@@ -27,7 +27,8 @@ def forget(settings: Settings, plan: DeletionPlan, seconds: float) -> list[str]:
     If the text can still be read somewhere, this raises `UnavailableError`, or `SetupError` where a server
     refused. The journal then keeps the work for the next run.
     """
-    journal, caveats, refusal = plan.journal, [], None
+    journal, refusal, files_gone_at = plan.journal, None, 0.0
+    caveats: list[str] = []
     keys: compaction.MarkKeys = {}
     with connect_redis(settings) as redis, open_admin(settings) as admin, ExitStack() as stack:
         if plan.keys:
@@ -45,8 +46,6 @@ def forget(settings: Settings, plan: DeletionPlan, seconds: float) -> list[str]:
             keys |= {(Topic.CLASSIFIED, partition): key for key, partition in plan.label_places}
             journal.note_marks(journal.marks + compaction.write_marks(settings, keys))
             caveats += filter(None, [erasure.rewrite_redis_file(redis, seconds)])
-        else:
-            files_gone_at = 0.0
 
         if refusal:
             if compaction.uncompacted(settings, journal.marks):
@@ -66,6 +65,7 @@ def _erase(
     settings: Settings, admin: KafkaAdminClient, redis: object, plan: DeletionPlan, seconds: float
 ) -> tuple[list[str], float]:
     """Do all that follows the tombstones but compaction. Return caveats, and when Kafka's files will go."""
+    erasure.wait_for_transactions(admin, settings, seconds)
     deadline = time.monotonic() + seconds
     if behind := drain(admin, settings, lambda: time.monotonic() < deadline):
         raise UnavailableError(f"the {behind} service has not caught up")
