@@ -32,6 +32,7 @@ class AnalysisBatch:
 
     The arrays `item`, `term`, `is_capital` and the like have an entry for each word and mark of the texts.
     `mention_country` indexes `countries`, and `mention_start` those arrays.
+    `spelling` indexes `written`, the distinct words and marks.
     """
 
     def __init__(self, tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS) -> None:
@@ -46,18 +47,18 @@ class AnalysisBatch:
 
     def spellings(self, starts: Integers, lengths: Integers) -> list[str]:
         """Return runs of words as their items write them."""
-        written = self._spellings[self._spelling[starts]]
+        written = self.written[self.spelling[starts]]
         for offset in range(1, lengths.max(initial=1)):
             longer = np.flatnonzero(lengths > offset)
-            written[longer] += " " + self._spellings[self._spelling[starts[longer] + offset]]
+            written[longer] += " " + self.written[self.spelling[starts[longer] + offset]]
         return [_joined(words) if " " in words else words for words in written.tolist()]
 
     def _index_words(self, words: list[str]) -> None:
         written, spelling = numbered(words, _MARKS)
-        self._spellings, self._spelling = np.array(written, object), spelling
+        self.written, self.spelling = np.array(written, object), spelling
         self.terms, term_of = numbered(map(_TERMS.__getitem__, written), [EVERY_ITEM])
         self.term = term_of[spelling]
-        initials = self._spellings.astype("U1")
+        initials = self.written.astype("U1")
         self.is_lower = (np.strings.islower(initials) & (term_of > 0))[spelling]
         self.is_capital = (np.strings.isupper(initials) & (term_of > 0))[spelling]
         ends = np.flatnonzero(spelling == _END)

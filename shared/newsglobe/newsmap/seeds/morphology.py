@@ -38,6 +38,11 @@ class Morphology:
             link + key(head) for head in rules.compound_heads for link in _LINKING_LETTERS
         )
         self._openings = (*(joined for joined, _, _ in self._beginnings), *self._compound_starts)
+        self._uninflected: dict[str, list[str]] = {}
+        for plain_ending, endings in rules.endings.items():
+            for ending in endings:
+                self._uninflected.setdefault(key(ending), []).append(key(plain_ending))
+        self._longest_ending = max(map(len, self._uninflected), default=-1)
         self._closings = (*(particle for particle, _ in self._particles), *self._compound_heads)
 
     def spelling(self, word: str) -> str:
@@ -55,6 +60,11 @@ class Morphology:
         if not endings or word.isupper() or not is_word(word):
             return {self.key(word)}
         return set(map(self.key, (word, *_inflected(word, endings))))
+
+    def bases(self, key: str) -> list[str]:
+        """Return the keys of the names that would have this key with an ending, whether or not they exist."""
+        cuts = range(max(len(key) - self._longest_ending, _SHORTEST_CORE), len(key) + 1)
+        return [key[:cut] + ending for cut in cuts for ending in self._uninflected.get(key[cut:], ())]
 
     def cores(self, key: str) -> list[Core]:
         """Return each way to read a word's key as a term's form with something joined to it."""

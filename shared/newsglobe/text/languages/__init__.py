@@ -37,6 +37,12 @@ class Cues(_Data):
     """They stand before a country that is the other party."""
     travellers: list[str] = []
     """Beside a demonym they mean someone who is from the country, and likely outside it."""
+    before_town: list[str] = []
+    """They often stand before a town, as "from" does, without saying that something happens there."""
+    after_town: list[str] = []
+    """They often follow a town, as "police" does."""
+    beside_person: list[str] = []
+    """A name beside them is likely a person's."""
 
 
 class CharacterContexts(_Data):

@@ -45,5 +45,7 @@ cues:
   travellers: [botschaft, botschafter, botschafterin, konsulat, tourist, touristin, touristen, urlauber,
     staatsbürger, staatsbürgerin, staatsangehörige, flüchtlinge, geflüchtete, migranten, herkunft,
     diplomat, diplomaten, soldaten, truppen]
+  before_town: [aus, nach, von, stadt, landkreis, kreis, raum]
+  beside_person: [sagt, sagte, erklärt, erklärte, fordert, laut, herr, frau]
 calendar: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag, Januar, Jänner,
   Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]

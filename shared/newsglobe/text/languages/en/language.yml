@@ -10,5 +10,11 @@ cues:
   travellers: [embassy, consulate, ambassador, envoy, diplomat, diplomats, citizen, citizens, national,
     nationals, tourist, tourists, backpacker, man, men, woman, women, teen, teenager, couple, family, student,
     journalist, actor, actress, singer, star, model, author, writer, director, artist, born]
+  before_town: [of, from, to, into, around, toward, towards, downtown, suburban]
+  after_town: [police, area, based, mayor, council, city, town, village, suburb, resident, residents, man,
+    woman, men, teen, couple, family, native, neighborhood, neighbourhood, home, school, hospital, airport,
+    court, mosque, church, shooting, fire, crash, attack, region, district, province]
+  beside_person: [said, says, say, told, tells, wrote, added, asked, who, whose, has, had, mr, mrs, ms, dr,
+    sir, by]
 calendar: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, January, February, March, April,
   May, June, July, August, September, October, November, December]

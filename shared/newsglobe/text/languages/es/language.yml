@@ -22,5 +22,7 @@ cues:
   travellers: [embajada, embajadas, embajador, embajadora, consulado, cónsul, turista, turistas,
     ciudadano, ciudadana, ciudadanos, migrante, migrantes, inmigrante, inmigrantes, refugiado, refugiados,
     origen, nacionalidad, diplomático, diplomáticos, tropas, soldados]
+  before_town: [de, del, a, hacia, hasta]
+  beside_person: [dijo, dice, afirma, asegura, explica, según, señor, señora]
 calendar: [lunes, martes, miércoles, jueves, viernes, sábado, domingo, enero, febrero, marzo, abril, mayo,
   junio, julio, agosto, septiembre, setiembre, octubre, noviembre, diciembre]

@@ -17,5 +17,7 @@ cues:
   travellers: [ambassade, ambassadeur, ambassadrice, consulat, consul, touriste, touristes, ressortissant,
     ressortissante, ressortissants, migrant, migrants, réfugié, réfugiés, immigrés, expatriés, otage,
     otages, origine, nationalité, diplomate, diplomates, soldats, troupes]
+  before_town: [de, "d'", vers, sur, près]
+  beside_person: [dit, déclare, affirme, explique, estime, selon, par, m, mme, a]
 calendar: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, janvier, février, mars, avril, mai,
   juin, juillet, août, septembre, octobre, novembre, décembre]

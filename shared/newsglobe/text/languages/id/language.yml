@@ -9,5 +9,7 @@ cues:
   partner: [dengan, antara, terhadap, lawan, melawan, kontra]
   travellers: [kedutaan, kedubes, dubes, duta, konsulat, turis, wisatawan, wisman, warga, wn, wna,
     imigran, migran, pengungsi, pekerja, asal, keturunan, diplomat, tentara, pasukan]
+  before_town: [dari, ke, kota, kabupaten]
+  beside_person: [kata, ujar, menurut, mengatakan, pak, bapak, ibu]
 calendar: [Senin, Selasa, Rabu, Kamis, Jumat, Sabtu, Minggu, Januari, Februari, Maret, April, Mei, Juni,
   Juli, Agustus, September, Oktober, November, Desember]

@@ -17,5 +17,7 @@ cues:
   travellers: [ambasciata, ambasciatore, ambasciatrice, consolato, console, turista, turisti, cittadino,
     cittadina, cittadini, migrante, migranti, immigrato, immigrati, profughi, rifugiati, origine, origini,
     nazionalità, diplomatico, diplomatici, soldati, truppe]
+  before_town: [di, da, verso]
+  beside_person: [dice, detto, afferma, spiega, secondo, signor, signora, ha]
 calendar: [lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica, gennaio, febbraio, marzo,
   aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre]

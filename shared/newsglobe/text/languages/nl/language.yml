@@ -32,5 +32,7 @@ cues:
   travellers: [ambassade, ambassadeur, consulaat, consul, toerist, toeristen, vakantiegangers,
     staatsburger, migranten, arbeidsmigranten, vluchteling, vluchtelingen, asielzoeker, asielzoekers,
     afkomst, nationaliteit, diplomaat, diplomaten, militairen, troepen]
+  before_town: [uit, naar, van, gemeente]
+  beside_person: [zegt, zei, volgens, meneer, mevrouw, aldus]
 calendar: [maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, januari, februari, maart,
   april, mei, juni, juli, augustus, september, oktober, november, december]

@@ -127,6 +127,8 @@ cues:
     konsulatu, dyplomata, dyplomaty, dyplomaci, dyplomatów, turysta, turysty, turystka, turystki, turyści,
     turystów, obywatel, obywatela, obywatelka, obywatele, obywateli, uchodźca, uchodźcy, uchodźców,
     migrant, migranci, migrantów, imigranci, imigrantów, delegacja, ratownicy, ratowników]
+  before_town: [z, ze, do, koło, miasta, miasto]
+  beside_person: [mówi, powiedział, powiedziała, według, pan, pani]
 calendar: [poniedziałek, poniedziałku, wtorek, wtorku, środa, środę, środy, czwartek, czwartku, piątek,
   piątku, sobota, sobotę, soboty, niedziela, niedzielę, niedzieli, styczeń, stycznia, styczniu, luty,
   lutego, lutym, marzec, marca, marcu, kwiecień, kwietnia, kwietniu, maj, maja, maju, czerwiec, czerwca,

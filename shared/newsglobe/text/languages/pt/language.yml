@@ -21,6 +21,8 @@ cues:
   travellers: [embaixada, embaixador, embaixadora, consulado, cônsul, turista, turistas, cidadão, cidadã,
     cidadãos, imigrante, imigrantes, emigrantes, migrantes, refugiados, origem, nacionalidade, diplomata,
     diplomatas, soldados, tropas]
+  before_town: [de, do, da, para, até]
+  beside_person: [disse, diz, afirma, explica, segundo, senhor, senhora]
 calendar: [segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, feira, terça, quarta,
   quinta, sexta, sábado, domingo, janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro,
   outubro, novembro, dezembro]

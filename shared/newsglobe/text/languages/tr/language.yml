@@ -12,5 +12,7 @@ cues:
   travellers: [büyükelçi, büyükelçisi, büyükelçiliği, konsolosluğu, başkonsolosluğu, turist, turistler,
     vatandaş, vatandaşı, vatandaşları, göçmen, göçmenler, mülteci, mülteciler, sığınmacı, sığınmacılar,
     uyruklu, asıllı, kökenli, diplomat, askerleri]
+  after_town: ["'dan", "'den", "'tan", "'ten", "'ya", "'ye", belediyesi, valiliği, ilçesi, kenti]
+  beside_person: [dedi, bey, hanım, sayın]
 calendar: [Pazartesi, Salı, Çarşamba, Perşembe, Cuma, Cumartesi, Pazar, Ocak, Şubat, Mart, Nisan, Mayıs,
   Haziran, Temmuz, Ağustos, Eylül, Ekim, Kasım, Aralık]

@@ -8,3 +8,5 @@ cues:
   joiners: [và, hoặc, vs]
   partner: [với, giữa, chống]
   travellers: [sứ, quán, khách, kiều, gốc, tịch, lính]
+  before_town: [từ, đến, tới, tỉnh, phố, huyện]
+  beside_person: [ông, bà, nói]
