@@ -168,6 +168,18 @@ channels:
       heartbeat:
         payload:
           $ref: ./heartbeat.json
+  analysis:
+    address: '{prefix}.analysis'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'Which collections were labelled with other seeds. Kept: the latest record of each key.'
+    tags:
+    - name: internal
+    messages:
+      analysis-state:
+        payload:
+          $ref: ./analysis-state.json
   unchecked:
     address: '{prefix}.unchecked'
     parameters:

@@ -10,7 +10,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FeedState, Forgotten, Sighting, Subscription
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled
-from newsglobe.messages.operations import DeadLetter, Heartbeat
+from newsglobe.messages.operations import AnalysisState, DeadLetter, Heartbeat
 from newsglobe.messages.replays import Replay
 from newsglobe.messages.scores import Chunk, Manifest
 from newsglobe.messages.tokens import TokenBatch
@@ -33,6 +33,7 @@ MODELS = {
     Topic.FEED_STATE: [FeedState],
     Topic.FEED_ENTRIES: [Sighting, Forgotten],
     Topic.HEARTBEATS: [Heartbeat],
+    Topic.ANALYSIS: [AnalysisState],
     Topic.UNCHECKED: [UncheckedRecords],
     Topic.DELETIONS: [UnfinishedDeletion],
     Topic.TOPIC_SETTINGS: [TopicSettings],

@@ -2,19 +2,31 @@
 
 from dataclasses import dataclass
 
-from kafka.errors import TopicAlreadyExistsError, for_code
+from kafka import KafkaAdminClient
+from kafka.errors import NoError, RetriableError, TopicAlreadyExistsError, for_code
 
+from newsglobe.errors import SetupError
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.base import explain
 from newsglobe_services.runtime.settings import Settings
 
 MINUTE_MS = 60_000
 HOUR_MS = 60 * MINUTE_MS
 DAY_MS = 24 * HOUR_MS
 
+# What Confluent Cloud allows. A topic whose own settings are refused is asked for again within these.
+HOSTED_LIMITS = {
+    "delete.retention.ms": range(701 * DAY_MS + 1),
+    "max.compaction.lag.ms": range(7 * DAY_MS, 2**63),
+    "segment.ms": range(4 * HOUR_MS, 2**63),
+}
+
 
 @dataclass(frozen=True)
 class Retention:
+    """How long a topic keeps its records, in words and in Kafka's settings."""
+
     description: str
     config: dict[str, int | str]
 
@@ -46,6 +58,8 @@ LATEST_FOR_AN_HOUR = Retention(
 
 @dataclass(frozen=True)
 class TopicSpec:
+    """What a topic is for, and how it is created. Other programs may rely on a public one."""
+
     purpose: str
     retention: Retention
     public: bool = False
@@ -69,6 +83,7 @@ TOPICS = {
     Topic.FEED_STATE: TopicSpec("How each feed is doing", LATEST),
     Topic.FEED_ENTRIES: TopicSpec("The entries that feeds have given", LATEST),
     Topic.HEARTBEATS: TopicSpec("The state of each process", LATEST_FOR_AN_HOUR, partitions=1),
+    Topic.ANALYSIS: TopicSpec("Which collections were labelled with other seeds", LATEST, partitions=1),
     Topic.UNCHECKED: TopicSpec(
         "Where outside producers have written to `items`", UNTIL_CONSUMED, partitions=1
     ),
@@ -80,20 +95,49 @@ TOPICS = {
 
 
 def ensure_topics(settings: Settings) -> None:
-    """Creates the topics that are missing. Safe to call from several processes at once."""
+    """Create the topics that are missing. Several processes may call this at once.
+
+    Raises `SetupError` if Kafka refuses for a reason that waiting would not cure.
+    """
     with open_admin(settings) as admin:
         existing = set(admin.list_topics())
         missing = {
-            settings.topic(topic): {
-                "num_partitions": spec.partitions or settings.partitions,
-                "replication_factor": settings.replication,
-                "configs": {name: str(value) for name, value in spec.retention.config.items()},
-            }
-            for topic, spec in TOPICS.items()
-            if settings.topic(topic) not in existing
+            name: spec for topic, spec in TOPICS.items() if (name := settings.topic(topic)) not in existing
         }
+        refusals = _create(admin, settings, missing, limits={})
+        refusals = _create(admin, settings, {name: missing[name] for name in refusals}, HOSTED_LIMITS)
+        for name, reason in refusals.items():
+            wanted = ", ".join(f"{key}={value}" for key, value in missing[name].retention.config.items())
+            raise SetupError(
+                f"Kafka refuses to create the topic {name} ({reason}). "
+                f"Mend that, or create it yourself with settings close to {wanted}"
+            )
         if missing:
-            for outcome in admin.create_topics(missing, raise_errors=False)["topics"]:
-                if outcome["error_code"] not in (0, TopicAlreadyExistsError.errno):
-                    raise for_code(outcome["error_code"])(f"{outcome['name']}: {outcome['error_message']}")
             admin.wait_for_topics(list(missing))
+
+
+def _create(
+    admin: KafkaAdminClient, settings: Settings, specs: dict[str, TopicSpec], limits: dict[str, range]
+) -> dict[str, str]:
+    """Returns why each refused topic was refused."""
+
+    def within_limits(name: str, value: int | str) -> str:
+        allowed = limits.get(name)
+        return str(min(max(int(value), allowed[0]), allowed[-1]) if allowed else value)
+
+    wanted = {
+        name: {
+            "num_partitions": spec.partitions or settings.partitions,
+            "replication_factor": settings.replication,
+            "configs": {key: within_limits(key, value) for key, value in spec.retention.config.items()},
+        }
+        for name, spec in specs.items()
+    }
+    refusals = {}
+    for outcome in admin.create_topics(wanted, raise_errors=False)["topics"] if wanted else []:
+        error = for_code(outcome["error_code"])(outcome["error_message"])
+        if isinstance(error, RetriableError):
+            raise error
+        if not isinstance(error, NoError | TopicAlreadyExistsError):
+            refusals[outcome["name"]] = explain(error)
+    return refusals

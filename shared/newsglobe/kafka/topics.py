@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Topic(StrEnum):
+    """A topic of the pipeline. `Connection.topic` gives its full name."""
+
     ITEMS = "items"
     CLASSIFIED = "classified"
     SCORES = "scores"
@@ -17,6 +19,7 @@ class Topic(StrEnum):
     FEED_STATE = "feed-state"
     FEED_ENTRIES = "feed-entries"
     HEARTBEATS = "heartbeats"
+    ANALYSIS = "analysis"
     UNCHECKED = "unchecked"
     DELETIONS = "deletions"
     TOPIC_SETTINGS = "topic-settings"

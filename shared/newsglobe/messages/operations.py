@@ -1,4 +1,4 @@
-"""Messages about the pipeline itself: dead letters and heartbeats."""
+"""Messages about the pipeline itself: dead letters, heartbeats, and how it analyses items."""
 
 from typing import Literal
 
@@ -33,6 +33,9 @@ class Heartbeat(Message):
 
     service: str
     instance: str
+    machine: str | None = Field(None, description="Its host's name, and when the host was started.")
+    pid: int | None = None
+    started: UtcTime | None = None
     sent: UtcTime
     state: Literal["starting", "running", "waiting", "paused", "stuck"]
     detail: str | None = Field(None, description="What it waits for, or why it is paused.")
@@ -40,3 +43,10 @@ class Heartbeat(Message):
     erased: dict[int, int] | None = Field(
         None, description="If it keeps items in files: the offsets up to which those hold no deleted text."
     )
+
+
+class AnalysisState(Message):
+    """How the pipeline analyses items now, and which collections were labelled in an earlier way."""
+
+    fingerprint: str = Field(description="A digest of the seeds, the window and the code that reads text.")
+    outdated: dict[str, int] = Field({}, description="Each such collection, with its last run at the change.")

@@ -7,6 +7,7 @@ import time
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
+import psutil
 import structlog
 from prometheus_client import Gauge
 
@@ -29,6 +30,11 @@ class Stopping(BaseException):
     """Unwinds work that was waiting when the service was told to stop."""
 
 
+def machine_name() -> str:
+    """Return a name under which process ids mean the same. Hosts' names alone need not differ."""
+    return f"{socket.gethostname()}@{psutil.boot_time():.0f}"
+
+
 class _Turn(NamedTuple):
     at: float
     ready: bool
@@ -41,6 +47,8 @@ class Health:
     def __init__(self, service: str) -> None:
         self.service = service
         self.instance = f"{socket.gethostname()}-{os.getpid()}"
+        self.started = datetime.now(UTC)
+        self._machine = machine_name()
         self.stopping = threading.Event()
         self.changed = threading.Event()
         self.erased: dict[int, int] | None = None
@@ -86,6 +94,9 @@ class Health:
         beat = Heartbeat(
             service=self.service,
             instance=self.instance,
+            machine=self._machine,
+            pid=os.getpid(),
+            started=self.started,
             sent=datetime.now(UTC),
             state="running",
             lag=sum(turn.lag for turn in turns),

@@ -9,11 +9,14 @@ from contextlib import suppress
 
 import structlog
 from kafka.errors import KafkaError
+from redis.exceptions import RedisError
 
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
+from newsglobe_services.runtime.process.analysis import record_analysis
 from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS, LAG, PAUSED, Health, Stopping
 from newsglobe_services.runtime.process.probes import serve_probes
+from newsglobe_services.runtime.process.redis_check import require_usable_redis
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
@@ -28,6 +31,7 @@ def start_service(settings: Settings, service: str, can_answer: Callable[[], boo
     """Serve the probes, wait for Kafka, make the topics and start the heartbeat.
 
     A process is not ready while it waits for a server, unless `can_answer` says that it is still of use.
+    Raises `SetupError` if a server refuses what the service needs.
     """
     health = Health(service)
     if SERVICES[service].inputs:
@@ -46,6 +50,9 @@ def start_service(settings: Settings, service: str, can_answer: Callable[[], boo
     retry_outages(health, lambda: ensure_topics(settings))
     heart = spawn(lambda: _send_heartbeats(settings, health), "heartbeat")
     atexit.register(lambda: heart.join(1.5 if health.stopping.is_set() else 0))
+    if SERVICES[service].counts:
+        retry_outages(health, lambda: require_usable_redis(settings), (RedisError,))
+        retry_outages(health, lambda: record_analysis(settings))
     return health
 
 
@@ -70,7 +77,9 @@ def _send_heartbeats(settings: Settings, health: Health) -> None:
     # A heartbeat that is late is of no use, so this producer gives up soon.
     options = {"request_timeout_ms": 5000, "delivery_timeout_ms": 10_000, "enable_idempotence": False}
     producer = retry_outages(health, lambda: open_producer(settings, max_block_ms=5000, **options))
-    topic, key = settings.topic(Topic.HEARTBEATS), f"{health.service}/{health.instance}".encode()
+    # A restarted container has its predecessor's name and process id, and must not hide that one's crash.
+    key = f"{health.service}/{health.instance}/{health.started.timestamp()}".encode()
+    topic = settings.topic(Topic.HEARTBEATS)
     while not health.stopping.is_set():
         health.changed.clear()
         with suppress(KafkaError):

@@ -23,6 +23,8 @@ class _Redacting(structlog.stdlib.ProcessorFormatter):
 
 
 def configure_logs(settings: Settings, service: str) -> None:
+    """Send this process's logs, and those of its libraries, to standard error."""
+
     def add_service(_: object, __: str, event: structlog.typing.EventDict) -> structlog.typing.EventDict:
         return {**event, "service": service}
 

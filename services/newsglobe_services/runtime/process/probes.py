@@ -7,11 +7,11 @@ from http.server import ThreadingHTTPServer
 
 from prometheus_client import MetricsHandler
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import SetupError
 
 
 def serve_probes(host: str, port: int, checks: dict[str, Callable[[], bool]]) -> None:
-    """Answers each path in `checks` with 200 or 503, and `/metrics` for Prometheus."""
+    """Answer each path in `checks` with 200 or 503, and `/metrics` for Prometheus."""
 
     class Handler(MetricsHandler):
         timeout = 10
@@ -28,5 +28,5 @@ def serve_probes(host: str, port: int, checks: dict[str, Callable[[], bool]]) ->
     try:
         server = ThreadingHTTPServer((host, port), Handler)
     except OSError as error:
-        raise NewsglobeError(f"NEWSGLOBE_HEALTH_PORT {port} cannot be used: {error.strerror}") from error
+        raise SetupError(f"NEWSGLOBE_HEALTH_PORT {port} cannot be used: {error.strerror}") from error
     threading.Thread(target=server.serve_forever, args=(60,), name="probes", daemon=True).start()

@@ -6,7 +6,7 @@ from typing import TypeVar
 from fastapi import APIRouter, Response
 
 from newsglobe.client.feeds import FeedStatus
-from newsglobe_services.runtime.status.report import DictionaryStatus, ServiceStatus, Status
+from newsglobe_services.runtime.status.models import DictionaryStatus, ServiceStatus, Status
 from newsglobe_services.web.api.parameters import Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
 from newsglobe_services.web.backend import Letter

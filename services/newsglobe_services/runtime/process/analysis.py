@@ -1,0 +1,60 @@
+"""Notices at start that items are now analysed in another way, so that `status` can ask for a rebuild."""
+
+import json
+from dataclasses import asdict
+from hashlib import sha256
+from pathlib import Path
+
+import newsglobe
+from newsglobe.client.replay import read_replays
+from newsglobe.client.scores import ScoreReader
+from newsglobe.kafka.clients import write_records
+from newsglobe.kafka.compacted import read_latest
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.topics import Topic
+from newsglobe.messages.operations import AnalysisState
+from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe_services.runtime.settings import Settings
+
+_KEY = b"analysis"
+_LIBRARY = Path(newsglobe.__file__).parent
+# The shipped seeds and the code that reads text. Their bytes need no version number that could be forgotten.
+_ANALYSING_FILES = ("text/**/*.py", "text/**/*.yml", "newsmap/seeds/*.py", "newsmap/lexicon.py")
+
+
+def analysis_fingerprint(settings: Settings, library: Path = _LIBRARY) -> str:
+    """Return a digest that changes with the lexicon, the window, or an upgrade that reads text otherwise."""
+    lexicon = asdict(load_lexicon(settings.lexicon, settings.extend_lexicon))
+    digest = sha256(json.dumps([settings.window_days, lexicon], default=sorted).encode())
+    for pattern in _ANALYSING_FILES:
+        for path in sorted(library.glob(pattern)):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def record_analysis(settings: Settings) -> None:
+    """Store the fingerprint. If it has changed, mark every collection that has scores as outdated."""
+    fingerprint, known = analysis_fingerprint(settings), _read_state(settings)
+    if known and known.fingerprint == fingerprint:
+        return
+    runs = _last_runs(settings)
+    with ScoreReader(settings) as scores:
+        outdated = {name: runs.get(name, 0) for name in scores.versions.collections()}
+    state = AnalysisState(fingerprint=fingerprint, outdated=outdated)
+    write_records(settings, Topic.ANALYSIS, [(_KEY, state.encode())])
+
+
+def outdated_collections(connection: Connection) -> set[str]:
+    """Return the collections that have had no replay or rebuild since the fingerprint changed."""
+    if not (state := _read_state(connection)) or not state.outdated:
+        return set()
+    runs = _last_runs(connection)
+    return {name for name, run in state.outdated.items() if runs.get(name, 0) <= run}
+
+
+def _read_state(connection: Connection) -> AnalysisState | None:
+    return read_latest(connection, Topic.ANALYSIS, AnalysisState).get(_KEY)
+
+
+def _last_runs(connection: Connection) -> dict[str, int]:
+    return {name: replay.run for name, replay in read_replays(connection).items()}

@@ -1,0 +1,91 @@
+"""What `status` counts as a problem. Each check yields sentences that say what is wrong and what to do."""
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
+
+from redis.exceptions import RedisError
+
+from newsglobe.client.feeds import list_feeds
+from newsglobe.client.replay import read_replays
+from newsglobe.errors import SetupError
+from newsglobe.kafka.connection import Connection
+from newsglobe.messages.base import LIVE, explain
+from newsglobe_services.runtime.process.analysis import outdated_collections
+from newsglobe_services.runtime.process.redis_check import require_usable_redis
+from newsglobe_services.runtime.status.models import Status
+
+Check = Callable[[Connection, Status], Iterator[str]]
+
+_CRASH_LOOP = 3
+_ABANDONED = timedelta(minutes=10)
+_STALE = timedelta(days=2)
+
+
+def check_redis(connection: Connection) -> Iterator[str]:
+    """Yield what is wrong with Redis. Unlike the checks in `CHECKS`, this one needs no Kafka."""
+    try:
+        if connection.redis:
+            require_usable_redis(connection)
+    except RedisError as error:
+        yield f"Redis does not answer ({explain(error)})"
+    except SetupError as error:
+        yield str(error)
+
+
+def _services(_: Connection, status: Status) -> Iterator[str]:
+    for service in status.services:
+        if service.crashes >= _CRASH_LOOP:
+            yield f"{service.name} keeps crashing ({service.crashes} times in ten minutes): its log says why"
+        elif service.state == "down":
+            yield f"{service.name} is not running: start it with `newsglobe run {service.name}`"
+        if service.state == "paused":
+            yield (
+                f"{service.name} is paused after {service.detail}: see `newsglobe dead-letters list`, "
+                "mend the cause, then run `newsglobe dead-letters resume`"
+            )
+        elif service.state == "waiting":
+            yield f"{service.name} is waiting for {service.detail}"
+        elif service.state == "stuck":
+            yield f"{service.name} makes no progress: restart it"
+
+
+def _dead_letters(_: Connection, status: Status) -> Iterator[str]:
+    if status.dead_letters:
+        yield f"dead letters: {status.dead_letters}; see `newsglobe dead-letters list`, then retry or drop"
+
+
+def _live_scores(_: Connection, status: Status) -> Iterator[str]:
+    for dictionary in status.dictionaries:
+        if dictionary.collection == LIVE and datetime.now(UTC) - dictionary.published > _STALE:
+            yield f"no live scores since {dictionary.published:%Y-%m-%d}: see `newsglobe feeds list`"
+
+
+def _analysis(connection: Connection, status: Status) -> Iterator[str]:
+    stored = {dictionary.collection for dictionary in status.dictionaries}
+    if names := sorted(outdated_collections(connection) & stored):
+        yield (
+            f"the lexicon, the window or the analysis of text has changed since {', '.join(names)} "
+            f"{'was' if len(names) == 1 else 'were'} labelled: run `newsglobe rebuild`"
+        )
+
+
+def _replays(connection: Connection, _: Status) -> Iterator[str]:
+    for replay in read_replays(connection).values():
+        if not replay.finished and datetime.now(UTC) - replay.updated > _ABANDONED:
+            yield f"the replay or rebuild of {replay.collection} is unfinished: run it again"
+
+
+def _feeds(connection: Connection, _: Status) -> Iterator[str]:
+    # Among many feeds a few always fail, and `feeds list` is the place for those.
+    if (feeds := list_feeds(connection)) and all(feed.status == "failing" for feed in feeds):
+        yield "every feed is failing: see `newsglobe feeds list`"
+
+
+CHECKS: list[Check] = [
+    _services,
+    _dead_letters,
+    _live_scores,
+    _analysis,
+    _replays,
+    _feeds,
+]
