@@ -1,6 +1,6 @@
 name: Arabic
 capitals: none
-# Demonyms are listed with and without the article. A rule for it would turn مالي (Mali) into المالي (financial).
+# Demonyms are listed with and without the article: a rule would make المالي (financial) of مالي (Mali).
 demonym_endings:
   ي: [ية, يان, يين, يون, يات, يتان, يتين]
 beginnings:
