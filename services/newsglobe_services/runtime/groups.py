@@ -1,18 +1,23 @@
 """How far each consumer group has got."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
+import structlog
 from kafka import IsolationLevel, KafkaAdminClient, OffsetSpec, TopicPartition
 from kafka.errors import KafkaError
 
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.base import explain
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.services import LABELLING, SERVICES
 
 TRIM_SECONDS = 300
+RECONCILER = "reconciler"
+"""The tokenizer's second group, which reads `unchecked`."""
+
+log = structlog.get_logger()
 
 
 class GroupPosition(NamedTuple):
@@ -55,6 +60,8 @@ def trim_consumed(admin: KafkaAdminClient, connection: Connection) -> None:
         for partition, position in group_positions(admin, connection, service).items():
             if partition.topic in internal:
                 done[partition] = min(position.committed, done.get(partition, position.committed))
+    group = connection.group(RECONCILER)
+    done |= {partition: entry.offset for partition, entry in admin.list_group_offsets(group)[group].items()}
     admin.delete_records(done)
 
 
@@ -62,5 +69,8 @@ def keep_trimming(connection: Connection, health: Health) -> None:
     """Delete consumed internal records every few minutes, until the service stops."""
     # No retention time would be safe: a service may be away for longer.
     while not health.stopping.wait(TRIM_SECONDS):
-        with suppress(KafkaError), open_admin(connection) as admin:
-            trim_consumed(admin, connection)
+        try:
+            with open_admin(connection) as admin:
+                trim_consumed(admin, connection)
+        except KafkaError as error:
+            log.warning("cannot delete consumed records, so they fill the disk", reason=explain(error)[:300])

@@ -17,13 +17,13 @@ from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.upkeep import UncheckedRecords
 from newsglobe_services.runtime.draining import drain
+from newsglobe_services.runtime.groups import RECONCILER
 from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.records import OWN_HEADERS, Outgoing, is_own
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.tokenizer.repairs import Repair, plan_repairs
 
-GROUP = "reconciler"
 _DAY_MS = 86_400_000
 
 
@@ -46,7 +46,7 @@ def keep_reconciling(settings: Settings, health: Health) -> None:
 def _follow_notes(settings: Settings, health: Health) -> None:
     notes = open_consumer(
         settings,
-        group_id=settings.group(GROUP),
+        group_id=settings.group(RECONCILER),
         session_timeout_ms=7000,
         heartbeat_interval_ms=2000,
         fetch_max_wait_ms=2000,
