@@ -111,7 +111,10 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
         return {"country": draw.choice(placed).country, **period()}
 
     def words(number: int) -> str:
-        while len(title := [word for word in draw.choice(placed).title.split() if word.isalpha()]) < number:
+        while (
+            len(title := [word for word in draw.choice(placed).title.lower().split() if word.isalpha()])
+            < number
+        ):
             pass
         start = draw.randrange(len(title) - number + 1)
         return " ".join(title[start : start + number])

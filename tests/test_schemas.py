@@ -27,8 +27,7 @@ def test_the_example_fits_the_schema_and_survives_decoding(model):
     schema = json.loads((FOLDER / f"{name_of(model)}.json").read_text())
     Draft202012Validator.check_schema(schema)
     Draft202012Validator(schema).validate(example := json.loads(text))
-    written = json.loads(model.decode(text).encode())
-    assert {field: written[field] for field in example} == example
+    assert json.loads(model.decode(text).model_dump_json(exclude_unset=True)) == example
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from newsglobe.imaging.index.batch import UNDATED
 from newsglobe.imaging.index.index import Index
-from newsglobe.imaging.selection.scope import SECONDS_A_DAY
+from newsglobe.imaging.index.item_arrays import UNDATED
+from newsglobe.imaging.selection.matches import SECONDS_A_DAY
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.messages.items import Labelled, split_key
 

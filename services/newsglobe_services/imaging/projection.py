@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import structlog
 from prometheus_client import Gauge
 
-from newsglobe.imaging.refusal import Refusal
+from newsglobe.imaging.errors import NoImageError
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 from newsglobe_services.imaging.snapshot import SnapshotFile
@@ -58,13 +58,13 @@ class IndexProjection:
 
     @contextmanager
     def caught_up(self, ends: Offsets, until: float) -> Iterator[CollectionIndexes]:
-        """Lend the indexes once they reach `ends`. Raises `Refusal` at the Unix time `until`."""
+        """Lend the indexes once they reach `ends`. Raises `NoImageError` at the Unix time `until`."""
         with self.changed:
             while behind := sum(max(end - self.collections.offsets.get(n, 0), 0) for n, end in ends.items()):
                 if self._health.stopping.is_set():
                     raise Stopping
                 if time.time() >= until:
-                    raise Refusal(
+                    raise NoImageError(
                         "catching_up", f"the worker has still to read {behind:,} items: ask again soon"
                     )
                 self.changed.wait(min(until - time.time(), 0.5))

@@ -9,9 +9,9 @@ import structlog
 from prometheus_client import Counter, Histogram
 from pydantic import ValidationError
 
+from newsglobe.imaging.errors import NoImageError
 from newsglobe.imaging.image import busiest_collection, image_of
-from newsglobe.imaging.refusal import Refusal
-from newsglobe.imaging.selection.sides import queries_of
+from newsglobe.imaging.selection.comparison import read_sides
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
@@ -63,8 +63,8 @@ class ImageRequestHandler:
             return
         try:
             reply = self._answer(request, record.sent, stop_at)
-        except Refusal as refusal:
-            reply = ImageReply(id=request.id, query=request.query, error=refusal.error)
+        except NoImageError as failure:
+            reply = ImageReply(id=request.id, query=request.query, error=failure.error)
         except OUTAGES:
             raise
         except Exception as error:
@@ -78,15 +78,15 @@ class ImageRequestHandler:
 
         def require_time() -> None:
             if time.time() >= deadline:
-                raise Refusal("expired", f"the request's deadline, {request.deadline}, has passed")
+                raise NoImageError("expired", f"the request's deadline, {request.deadline}, has passed")
 
         def between_periods() -> None:
             require_time()
             if time.time() >= stop_at:
-                raise Refusal("limit", "these periods take too long: ask for fewer, or for fewer words")
+                raise NoImageError("limit", "these periods take too long: ask for fewer, or for fewer words")
 
         require_time()
-        queries_of(request)  # A query that cannot be read need not wait.
+        read_sides(request)  # A query that cannot be read need not wait.
         now = time.time()
         patience = max(min(sent, now) + _LONGEST_WAIT_SECONDS, now + _SHORTEST_WAIT_SECONDS)
         with (
@@ -94,7 +94,7 @@ class ImageRequestHandler:
             SECONDS.time(),
         ):
             require_time()
-            collection = _collection_for(collections, request)
+            collection = _collection_for(collections, request, self._lexicon)
             reply = image_of(collections.indexes[collection], request, self._lexicon, between_periods)
         reply.collection = collection
         return reply
@@ -108,15 +108,15 @@ def _reject(record: KafkaRecord, request_id: str | None, error: ValidationError)
     return _send(ImageReply.refusal(request_id, "limit" if is_limit else "bad_request", explain(error)))
 
 
-def _collection_for(collections: CollectionIndexes, request: ImageRequest) -> str:
+def _collection_for(collections: CollectionIndexes, request: ImageRequest, lexicon: Lexicon) -> str:
     if request.collection and request.collection not in collections.indexes:
         names = ", ".join(sorted(collections.indexes)[:50]) or "none yet"
-        raise Refusal(
+        raise NoImageError(
             "unknown_collection", f"there is no collection {request.collection}; there are: {names}"
         )
     if not collections.indexes:
-        raise Refusal("no_match", "no item has been labelled yet")
-    return request.collection or busiest_collection(collections.indexes, request)
+        raise NoImageError("no_match", "no item has been labelled yet")
+    return request.collection or busiest_collection(collections.indexes, request, lexicon)
 
 
 def _fields_of(record: KafkaRecord) -> dict[str, object]:

@@ -3,9 +3,10 @@
 import gc
 import sys
 
-from newsglobe.imaging.selection.own_forms import seeds_of
+from newsglobe.imaging.selection.own_forms import country_words
 from newsglobe.kafka.topics import Topic
 from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.text.language import ENGLISH
 from newsglobe_services.imaging.projection import IndexProjection
 from newsglobe_services.imaging.request_handler import ImageRequestHandler
 from newsglobe_services.imaging.saver import SnapshotSaver
@@ -23,10 +24,10 @@ _ITEM_BATCHING = Batching(500)
 
 
 def run() -> None:
-    """Answer image requests until the process is told to stop."""
+    """SurveyAnswer image requests until the process is told to stop."""
     settings = ImagingSettings()
     lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
-    seeds_of(lexicon)
+    country_words(lexicon, ENGLISH)
     # The compiler leaves a great many objects that every full collection would walk.
     gc.freeze()
     # A request passes through five threads, and would wait for the interpreter 5 ms at each.

@@ -1,4 +1,4 @@
-"""A worker's holdings as one file, so that a restart need not read all of `classified` again."""
+"""A worker's indexes as one file, so that a restart need not read all of `classified` again."""
 
 import os
 import zipfile
@@ -15,9 +15,11 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.index.batch import ITEM_NAMES, ITEM_NUMBERS, Batch
 from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.index.item_arrays import ITEM_NUMBERS, ItemArrays
 from newsglobe.messages.base import explain
+from newsglobe.query.fields import FIELDS
+from newsglobe.query.terms import terms_version
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 
 _ARRAYS = ("tokens", "sentence_lengths", "sentence_kinds")
@@ -26,28 +28,30 @@ _BUFFER_BYTES = 1 << 20
 log = structlog.get_logger()
 
 
-class Header(BaseModel):
+class SnapshotHeader(BaseModel):
     """Raise `version` when the layout changes, or how items get their sentences, spellings or story."""
 
-    version: Literal[1] = 1
+    version: Literal[2] = 2
+    terms_version: str
     topic_id: str
     span_days: int | None
     offsets: dict[int, int]
     collections: list[str]
 
 
-Frozen = tuple[Header, list[Callable[[], Batch]]]
+FrozenIndexes = tuple[SnapshotHeader, list[Callable[[], ItemArrays]]]
 
 
-def freeze(holdings: CollectionIndexes) -> Frozen:
-    """The quick part of taking a snapshot, during which the holdings must not change."""
-    header = Header(
-        topic_id=holdings.topic_id,
-        span_days=holdings.span_days,
-        offsets=holdings.offsets,
-        collections=list(holdings.indexes),
+def freeze(collections: CollectionIndexes) -> FrozenIndexes:
+    """The quick part of taking a snapshot, during which the collections must not change."""
+    header = SnapshotHeader(
+        terms_version=terms_version(),
+        topic_id=collections.topic_id,
+        span_days=collections.span_days,
+        offsets=collections.offsets,
+        collections=list(collections.indexes),
     )
-    return header, [index.freeze() for index in holdings.indexes.values()]
+    return header, [index.freeze() for index in collections.indexes.values()]
 
 
 class SnapshotFile:
@@ -58,7 +62,7 @@ class SnapshotFile:
         self._draft = path.with_suffix(".draft")
         self._lock = FileLock(path.with_suffix(".lock"))
 
-    def write(self, frozen: Frozen) -> None:
+    def write(self, frozen: FrozenIndexes) -> None:
         header, builders = frozen
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._lock:
@@ -67,7 +71,7 @@ class SnapshotFile:
                     with zipfile.ZipFile(file, "w") as archive:
                         archive.writestr("header.json", header.model_dump_json())
                         for collection, build in zip(header.collections, builders, strict=True):
-                            _write_batch(archive, collection, build())
+                            _write_arrays(archive, collection, build())
                     file.flush()
                     os.fsync(file.fileno())
                 self._draft.replace(self.path)
@@ -75,21 +79,23 @@ class SnapshotFile:
                 self._draft.unlink(missing_ok=True)
 
     def read(self, topic_id: str, span_days: int | None, ends: Mapping[int, int]) -> CollectionIndexes:
-        """The saved holdings if they fit this topic and span; else empty ones, and the file is removed."""
+        """The saved collections if they fit this topic and span; else empty ones, and the file is removed."""
         with suppress(Timeout, OSError), self._lock.acquire(blocking=False):
             self._draft.unlink(missing_ok=True)
         try:
             with zipfile.ZipFile(self.path) as archive:
-                header = Header.model_validate_json(archive.read("header.json"))
+                header = SnapshotHeader.model_validate_json(archive.read("header.json"))
                 if header.topic_id != topic_id or any(
                     at > ends.get(n, 0) for n, at in header.offsets.items()
                 ):
                     raise ValueError("it is of another topic, or of more records than the topic has")
+                if header.terms_version != terms_version():
+                    raise ValueError("its words were read by another version")
                 if header.span_days != span_days:
                     raise ValueError("it is of another span")
                 indexes = {collection: Index(self.path.parent) for collection in header.collections}
                 for collection, index in indexes.items():
-                    index.append(_read_batch(archive, collection))
+                    index.append(_read_arrays(archive, collection))
                 return CollectionIndexes(topic_id, span_days, self.path.parent, header.offsets, indexes)
         except FileNotFoundError:
             pass
@@ -111,16 +117,16 @@ class SnapshotFile:
             self.path.unlink()
 
 
-def _write_batch(archive: zipfile.ZipFile, folder: str, batch: Batch) -> None:
-    archive.writestr(f"{folder}/strings.json", orjson.dumps([batch.spellings, batch.names]))
-    for name, values in ({name: getattr(batch, name) for name in _ARRAYS} | batch.items).items():
+def _write_arrays(archive: zipfile.ZipFile, folder: str, arrays: ItemArrays) -> None:
+    archive.writestr(f"{folder}/strings.json", orjson.dumps([arrays.spellings, arrays.values]))
+    for name, values in ({name: getattr(arrays, name) for name in _ARRAYS} | arrays.columns).items():
         with archive.open(f"{folder}/{name}.npy", "w", force_zip64=True) as member:
             np.save(member, values)
     with archive.open(f"{folder}/records.jsonl", "w", force_zip64=True) as member:
-        member.writelines(batch.records)
+        member.writelines(arrays.records)
 
 
-def _read_batch(archive: zipfile.ZipFile, folder: str) -> Batch:
+def _read_arrays(archive: zipfile.ZipFile, folder: str) -> ItemArrays:
     def array(name: str) -> Ints:
         with archive.open(f"{folder}/{name}.npy") as member:
             return np.asarray(np.lib.format.read_array(member))
@@ -130,7 +136,7 @@ def _read_batch(archive: zipfile.ZipFile, folder: str) -> Batch:
             while chunk := member.read(_BUFFER_BYTES):
                 yield chunk
 
-    spellings, names = orjson.loads(archive.read(f"{folder}/strings.json"))
+    spellings, values = orjson.loads(archive.read(f"{folder}/strings.json"))
     tokens, lengths, kinds = map(array, _ARRAYS)
-    items = {name: array(name) for name in ITEM_NUMBERS + ITEM_NAMES}
-    return Batch(spellings, tokens, lengths, kinds, names, items, records())
+    items = {name: array(name) for name in (*ITEM_NUMBERS, *FIELDS)}
+    return ItemArrays(spellings, tokens, lengths, kinds, values, items, records())

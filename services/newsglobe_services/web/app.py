@@ -14,15 +14,13 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.types import ASGIApp
 
 from newsglobe.client.scores import VersionGoneError
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import NewsglobeError, NotFoundError, UnavailableError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe_services.web.api import coverage, health, images, items, newsmap, stream
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.guard import Guard
 from newsglobe_services.web.limits import BusyError
-from newsglobe_services.web.store.database import UnavailableError
-from newsglobe_services.web.store.periods import NotFoundError
 
 _STATIC = Path(__file__).with_name("static")
 _PAGES = ("/", "/country", "/country/{country:path}", "/image", "/search", "/health")
@@ -38,7 +36,7 @@ _STATUS_OF: dict[type[Exception], int] = {
 }
 
 
-class Problem(BaseModel):
+class ErrorBody(BaseModel):
     detail: str
 
 
@@ -52,8 +50,8 @@ def create_app(backend: Backend) -> ASGIApp:
         redoc_url=None,
         max_body_size=MAX_ITEM_BYTES,
         responses={
-            "4XX": {"model": Problem, "description": "The request is wrong, or there are too many (429)."},
-            503: {"model": Problem, "description": "It cannot be answered just now."},
+            "4XX": {"model": ErrorBody, "description": "The request is wrong, or there are too many (429)."},
+            503: {"model": ErrorBody, "description": "It cannot be answered just now."},
         },
     )
     app.state.backend = backend

@@ -1,5 +1,6 @@
 """Everything that the routes draw on."""
 
+import sqlite3
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
@@ -7,17 +8,19 @@ from pydantic import BaseModel, Field
 
 from newsglobe.client.client import Client
 from newsglobe.client.feeds import list_feeds
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import NewsglobeError, UnavailableError
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
+from newsglobe.query.fields import FIELDS, KnownValues, field_value, value_key
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.status.report import read_status
 from newsglobe_services.web.dictionaries import Dictionaries
 from newsglobe_services.web.limits import Gate, Recent
 from newsglobe_services.web.settings import WebSettings
-from newsglobe_services.web.store.database import Database, UnavailableError
+from newsglobe_services.web.store.coverage import stored_values
+from newsglobe_services.web.store.database import Database
 
 MAX_IMAGES = 8
 MAX_DICTIONARY_REQUESTS = 16
@@ -43,15 +46,26 @@ class Backend:
         self.dictionary_requests = Gate(MAX_DICTIONARY_REQUESTS, "requests for names or labels")
         self._images = Gate(MAX_IMAGES, "image requests")
         self._client = Client(settings)
-        self._codes = {code.casefold(): code for code in lexicon.countries}
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
         return Tokenizer(self.lexicon)
 
+    def known_values(self, db: sqlite3.Connection, collection: str | None) -> KnownValues:
+        """Return what a query may name: the lexicon's classes, and what the collection's items have."""
+        return lambda field: [
+            *stored_values(db, field, collection),
+            *(self.lexicon.countries if FIELDS[field].is_label else ()),
+        ]
+
     def code_of(self, given: str) -> str:
-        """The lexicon's spelling. Other values pass, since items may bear an earlier lexicon's labels."""
-        return given if self.lexicon.seed_words(given) else self._codes.get(given.casefold(), given)
+        """Return the label that a code, a country's name or a class stands for, or raise `QueryError`."""
+        if self.lexicon.seed_words(given):
+            return given
+        with self.database.snapshot() as db:
+            labels = self.known_values(db, None)("country")
+        value = field_value("country", given, lambda _: labels).value
+        return next((label for label in labels if value_key(label) == value), value.upper())
 
     def ask_for_image(self, request: ImageRequest) -> ImageReply:
         with self._images.admit():

@@ -15,7 +15,7 @@ _Array = TypeVar("_Array", Ints, Flags)
 _Loop = TypeVar("_Loop", bound=Callable[..., Any])
 
 
-class Growing(Generic[_Array]):
+class GrowingArray(Generic[_Array]):
     """A one-dimensional array with cheap appends. `values` is a view, replaced by each append."""
 
     def __init__(self, dtype: DTypeLike, values: ArrayLike = ()) -> None:

@@ -1,19 +1,22 @@
 """Word images of items in memory."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
-from newsglobe.imaging.image import image_of
-from newsglobe.imaging.index.batch import UNLABELLED, country_name
+from newsglobe.imaging.errors import NoImageError
+from newsglobe.imaging.image import image_of, known_values
 from newsglobe.imaging.index.index import Index
-from newsglobe.imaging.refusal import Refusal
-from newsglobe.imaging.selection.sides import Sides, needs_countries
+from newsglobe.imaging.index.item_arrays import UNLABELLED
+from newsglobe.imaging.selection.comparison import Comparison, read_sides
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item
-from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
+from newsglobe.query.fields import FIELDS
+from newsglobe.query.tree import FieldValue, all_of, leaves_of
 
 
 class Corpus:
@@ -25,7 +28,7 @@ class Corpus:
     def __init__(
         self, items: Iterable[Item] = (), lexicon: Lexicon | None = None, window_days: int = 8
     ) -> None:
-        self._index, self._lexicon, self._window_days = Index(), lexicon, window_days
+        self._index, self._lexicon, self._window_days = Index(), lexicon or load_lexicon(), window_days
         self.add(items)
 
     def __len__(self) -> int:
@@ -40,28 +43,27 @@ class Corpus:
         return self.ask(ImageRequest.build(query, **options))
 
     def ask(self, request: ImageRequest) -> ImageReply:
-        try:
+        """Return the reply to a request, which has either `words` or an `error`."""
+        with suppress(NoImageError):  # The reply says what is wrong with the request.
             self._label_for(request)
-        except Refusal as refusal:
-            return ImageReply(id=request.id, query=request.query, error=refusal.error)
         return image_of(self._index, request, self._lexicon)
 
     def problem(self, query: str, **options: Any) -> Problem:
-        """The matrix and labels behind an image. Too few matches raise NewsglobeError."""
+        """Return the matrix and labels behind an image. Too few matches raise `NoImageError`."""
         request = ImageRequest.build(query, **options)
         self._label_for(request)
-        sides = Sides(self._index, request, self._lexicon)
-        inside, outside = sides.rows()
-        sides.require_enough(inside, outside)
-        return sides.problem(inside, outside)
+        known = known_values([self._index], self._lexicon)
+        return Comparison.of(self._index, request, known).problem(self._lexicon)
 
     def _label_for(self, request: ImageRequest) -> None:
         index = self._index
-        countries = index.column("country")
-        numbers = np.flatnonzero(index.held.values & (countries == index.names.get(UNLABELLED, -1)))
-        if len(numbers) and needs_countries(request):
+        leaves = (leaf for _, *queries in read_sides(request) for leaf, _ in leaves_of(all_of(*queries)))
+        if any(isinstance(leaf, FieldValue) and FIELDS[leaf.name].is_label for leaf in leaves):
             from newsglobe.newsmap.classify import classify_days
 
-            items = map(index.item, numbers.tolist())
-            labelled = classify_days(items, window_days=self._window_days, lexicon=self._lexicon)
-            countries[numbers] = [index.names[country_name(item)] for item in labelled]
+            is_unlabelled = index.column("country") == index.values.get(UNLABELLED, -1)
+            if numbers := np.flatnonzero(index.held.values & is_unlabelled).tolist():
+                items = map(index.item, numbers)
+                labelled = classify_days(items, window_days=self._window_days, lexicon=self._lexicon)
+                for number, item in zip(numbers, labelled, strict=True):
+                    index.relabel(number, item)

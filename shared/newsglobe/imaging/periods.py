@@ -6,9 +6,9 @@ from datetime import date
 import numpy as np
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.index.batch import UNDATED
-from newsglobe.imaging.refusal import Refusal
-from newsglobe.imaging.selection.scope import SECONDS_A_DAY, day_of
+from newsglobe.imaging.errors import NoImageError
+from newsglobe.imaging.index.item_arrays import UNDATED
+from newsglobe.imaging.selection.matches import SECONDS_A_DAY, day_of
 from newsglobe.messages.images import MAX_PERIODS, Interval, Period
 
 MAX_PERIOD_WORDS = 5000
@@ -27,7 +27,7 @@ def periods_over(times: Ints, by: Interval, least: int, k: int) -> list[Period]:
     while periods and periods[-1].since < full[-1]:
         if len(periods) == most:
             message = f"the matches from {full[0]} on span more than {most} {by}s, the limit for {k} words"
-            raise Refusal("limit", f"{message}: narrow the dates, or take longer periods")
+            raise NoImageError("limit", f"{message}: narrow the dates, or take longer periods")
         periods.append(_period(date.fromordinal(periods[-1].until.toordinal() + 1), by))
     return periods
 

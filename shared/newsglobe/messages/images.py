@@ -74,7 +74,7 @@ class ImageRequest(Scope, Message):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: str = Field(min_length=1, max_length=MAX_ID_CHARACTERS, description="The reply's id and record key.")
-    query: _Query = Field(description="A word, a phrase or `country:IQ`; `|` separates alternatives.")
+    query: _Query = Field(description="Such as `prime minister`, `iraq|baghdad -oil` or `country:IQ`.")
     collection: CollectionName | None = Field(None, description="Default: where most items match.")
     scheme: Scheme = "l1lr"
     k: int = Field(15, ge=1, le=MAX_WORDS, description="How many words.")
@@ -107,6 +107,9 @@ class Example(_Part):
     published: UtcTime | None = None
     url: str | None = None
     text: str = Field(description="The passage that holds the word.")
+    matches: list[tuple[int, int]] = Field(
+        default_factory=list, description="Where it stands in `text`: starts and ends, in code points."
+    )
 
 
 class Word(_Part):
@@ -117,6 +120,9 @@ class Word(_Part):
     inside: int = Field(description="Matching units that hold the word.")
     outside: int = Field(description="Other units that hold the word.")
     examples: list[Example] = Field(default_factory=list, description="The newest first.")
+    search: str | None = Field(
+        None, description="With the reply's `unit`, it finds what `inside` counts. Null over time."
+    )
 
 
 class Span(_Part):
@@ -158,6 +164,11 @@ class ImageReply(Message):
     items: int = Field(0, description="Matching items.")
     inside: int = Field(0, description="Matching units.")
     outside: int = Field(0, description="The units that they are set against.")
+    search: str | None = Field(
+        None,
+        description="The search that finds the matching units. With `paper`, only nearly.",
+    )
+    against_search: str | None = Field(None, description="The same for the units that they are set against.")
     penalty: float | None = Field(None, description="For `l1lr`, the λ that left these words.")
 
     @classmethod

@@ -70,13 +70,14 @@ FIELDS = {
 
 def field_values(name: str, item: Item) -> set[str]:
     """Return an item's values in a field, in the form that a `FieldValue` holds."""
-    return {_key(value) for value in FIELDS[name].values_of(item) if value}
+    return {value_key(value) for value in FIELDS[name].values_of(item) if value}
 
 
 def time_of(item: Item) -> datetime | None:
-    """Return the moment that dates an item, or None if it is undated."""
+    """Return when an item was published or, if a feed's was seen sooner, that; or None if it is undated."""
     # The day of a replay says nothing about an archive's item; the day of a poll does about a feed's.
-    return item.published or (item.first_seen if item.collection == LIVE else None)
+    seen = item.first_seen if item.collection == LIVE else None
+    return min(item.published, seen) if item.published and seen else item.published or seen
 
 
 def field_value(name: str, text: str, known: KnownValues | None = None) -> FieldValue:
@@ -85,14 +86,14 @@ def field_value(name: str, text: str, known: KnownValues | None = None) -> Field
     Raises `QueryError`, with the near miss, if there is no such value. Without `known`, any value might be a
     source or a lexicon's class, so none is refused.
     """
-    values = {_key(value): value for value in known(name)} if known else {}
-    if (key := _key(text)) in values:
+    values = {value_key(value): value for value in known(name)} if known else {}
+    if (key := value_key(text)) in values:
         return FieldValue(name, key)
     near = " or ".join(repr(values[other]) for other in _nearest(key, values))
     resolve = FIELDS[name].resolve
     try:
         if resolve:
-            return FieldValue(name, _key(resolve(text)))
+            return FieldValue(name, value_key(resolve(text)))
     except QueryError as error:
         if known and (not near or "Did you mean" in str(error)):
             raise
@@ -111,5 +112,6 @@ def _nearest(key: str, values: Collection[str]) -> list[str]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _key(value: str) -> str:
+def value_key(value: str) -> str:
+    """Return the form in which a field's values are compared: without case, accents or quotation marks."""
     return " ".join(_QUOTES.sub(" ", plain(value.casefold())).split())

@@ -1,6 +1,7 @@
 """Items and queries as SQLite's full-text index, FTS5, takes them.
 
 A field's value is indexed as a made-up term, so that one index answers any mix of words and fields.
+The table must part terms at spaces alone: its tokenizer is `ascii`, with a word's marks as `tokenchars`.
 """
 
 from functools import lru_cache
@@ -12,9 +13,6 @@ from newsglobe.query.fields import FIELDS, field_values
 from newsglobe.query.terms import SENTENCE_END, unit_terms
 from newsglobe.query.tree import AllOf, AnyOf, Dated, FieldValue, Not, Phrase, Query, leaves_of
 from newsglobe.text.units import Unit
-
-TOKENIZER = '''"ascii tokenchars '.,:''""'"'''
-"""The `tokenize` option of the table: it parts terms at spaces, and keeps the marks that a term can hold."""
 
 _EVERY_ITEM = f'"{SENTENCE_END}"'
 _NO_ITEM = f'"{SENTENCE_END * 2}"'

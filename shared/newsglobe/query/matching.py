@@ -13,6 +13,8 @@ from newsglobe.query.tree import AllOf, AnyOf, Dated, FieldValue, Not, Phrase, Q
 from newsglobe.text.units import Unit
 from newsglobe.text.words import fold, is_word, normalised, split_chunk
 
+_LONGEST_TRIM = 20
+
 TextSpan = tuple[int, int]
 """A start and an end in a text, in code points."""
 
@@ -53,6 +55,20 @@ def find_spans(phrases: Sequence[Phrase], text: str) -> list[TextSpan]:
             start, end = spans[-1][0], max(end, spans.pop()[1])
         spans.append((start, end))
     return spans
+
+
+def passage(text: str, phrases: Sequence[Phrase], width: int) -> str:
+    """Return the text or, if it is longer than `width`, its opening or the part where a phrase stands."""
+    if len(text) <= width:
+        return text
+    start, end = next(iter(find_spans(phrases, text)), (0, 0))
+    first = min(max(start - width // 4, 0), len(text) - width) if end > width // 2 else 0
+    if first:
+        first = text.find(" ", first, min(start, first + _LONGEST_TRIM)) + 1 or first
+    part = text[first : first + width]
+    if first + width < len(text):
+        part = part[:-_LONGEST_TRIM] + part[-_LONGEST_TRIM:].rsplit(" ", 1)[0] + "…"
+    return f"…{part}" if first else part
 
 
 def _holds(query: Query, item: Item, terms: str) -> bool:

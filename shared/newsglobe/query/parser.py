@@ -9,15 +9,17 @@ from collections import deque
 from collections.abc import Iterator
 from datetime import date
 from difflib import get_close_matches
+from math import prod
 
 from newsglobe.errors import QueryError
 from newsglobe.query.fields import FIELDS, QUOTES, KnownValues, field_value
-from newsglobe.query.terms import phrase_of
+from newsglobe.query.terms import MAX_PHRASE_TERMS, phrase_of
 from newsglobe.query.tree import EVERYTHING, Dated, Leaf, Not, Phrase, Query, all_of, any_of
 
 MAX_WORDS = 400
 MAX_DEPTH = 12
 
+_MAX_PHRASE_FORMS = 256
 _DATE_FIELDS = ("since", "until")
 _FIELD_NAMES = (*FIELDS, *_DATE_FIELDS)
 _GERSHAYIM = '(?<=[א-ת])"(?=[א-ת])'
@@ -86,7 +88,11 @@ def _tokens(text: str, known: KnownValues | None, for_image: bool) -> Iterator[L
 
 
 def _phrase(text: str) -> Iterator[Phrase]:
-    if (phrase := phrase_of(text)).slots:
+    phrase = phrase_of(text)
+    forms = [len(slot.forms) for slot in phrase.slots]
+    if len(forms) > MAX_PHRASE_TERMS or prod(forms) > _MAX_PHRASE_FORMS:
+        raise QueryError(f"The phrase that starts {text[:30]!r} is too long for a query.")
+    if forms:
         yield phrase
 
 

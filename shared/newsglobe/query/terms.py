@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from functools import cache
 from hashlib import blake2b
 from importlib.metadata import version
-from math import prod
 from pathlib import Path
 
 from newsglobe.errors import QueryError
@@ -25,7 +24,6 @@ SENTENCE_END = "¶"
 MAX_PHRASE_TERMS = 63
 
 _TERM_SOURCES = ("terms.py", "fields.py", "fts.py")
-_MAX_PHRASE_FORMS = 256
 _SHORTEST_PREFIX = 3
 # A particle before a shorter word is as likely to be the first letter of another word.
 _SHORTEST_AFTER_PARTICLE = 3
@@ -58,7 +56,7 @@ def unit_terms(item: Item, unit: Unit = "item") -> list[str]:
 def phrase_of(text: str) -> Phrase:
     """Return the phrase that a user typed; it has no slots if the text has no words.
 
-    Raises `QueryError` for a misplaced `*`, or a phrase that is too long.
+    Raises `QueryError` for a misplaced `*`.
     """
     slots: list[Slot] = []
     for chunk in text.split():
@@ -71,10 +69,8 @@ def phrase_of(text: str) -> Phrase:
         if is_prefix and len(unicodedata.normalize("NFD", terms[-1])) < _SHORTEST_PREFIX:
             raise QueryError(f"A * in a query must follow at least {_SHORTEST_PREFIX} letters.")
         for place, term in enumerate(terms, 1):
-            forms = _forms(term, is_first=not slots)
+            forms = forms_of(term, behind_particles=not slots)
             slots.append(Slot(tuple(sorted(set(forms))), is_prefix and place == len(terms)))
-    if len(slots) > MAX_PHRASE_TERMS or prod(len(slot.forms) for slot in slots) > _MAX_PHRASE_FORMS:
-        raise QueryError(f"The phrase that starts {text[:30]!r} is too long for a query.")
     return Phrase(" ".join(text.split()), tuple(slots))
 
 
@@ -88,12 +84,12 @@ def terms_version() -> str:
     return digest.hexdigest()
 
 
-def _forms(term: str, is_first: bool) -> Iterator[str]:
+def forms_of(term: str, behind_particles: bool = True) -> Iterator[str]:
     """Yield the terms that a typed one finds: itself, US for `us`, and itself behind joined particles."""
     yield term
     yield ABBREVIATIONS.get(term.upper(), term)
     language = _LANGUAGE_OF_SCRIPT.get(unicodedata.bidirectional(term[0]), "")
-    if is_first and len(term) >= _SHORTEST_AFTER_PARTICLE and language in shipped_languages():
+    if behind_particles and len(term) >= _SHORTEST_AFTER_PARTICLE and language in shipped_languages():
         for article, beginnings in language_rules(language).beginnings.items():
             yield from (fold(beginning) + term.removeprefix(article) for beginning in (article, *beginnings))
 

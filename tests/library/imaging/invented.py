@@ -49,7 +49,7 @@ def news(count=1200, seed=1, **fields):
                 title=sentence(chance),
                 body=f"{lead}. {sentence(chance)}.\n\n{sentence(chance)}.",
                 country=country,
-                **fields,
+                **{"lang": "en"} | fields,
             )
         )
     return items
@@ -66,4 +66,6 @@ def words_of(reply):
 
 def content(reply):
     """What two replies to one request must agree on."""
-    return reply.model_dump(exclude={"id", "collection"})
+    words = {"__all__": {"search"}}
+    route = dict.fromkeys(("id", "collection", "search", "against_search"), True)
+    return reply.model_dump(exclude=route | {"words": words, "against_words": words})

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from scipy.stats import chi2_contingency, norm
 
-from newsglobe.imaging.index.batch import key_of
+from newsglobe.imaging.index.item_arrays import key_of
+from newsglobe.imaging.index.paper_words import paper_stop_words
 from newsglobe.imaging.selection.resamples import KEPT, Resamples, masks_of
 from newsglobe.imaging.selection.schemes import scores, select
-from newsglobe.imaging.selection.stop_words import stop_lists
 from newsglobe.text.units import split_units
 from tests.library.imaging.invented import ALWAYS, words_of
 from tests.library.imaging.reference import paper_counts
@@ -34,7 +34,7 @@ def test_the_papers_matrix_is_that_of_its_preprocessing(corpus, items):
     problem = corpus.problem("iraq", paper=True)
     texts = [text for item in items for text in split_units(item, "paragraph")]
     rows = [paper_counts(text) for text in texts]
-    left_out = stop_lists(True)["en"] | {"iraq"}
+    left_out = set(paper_stop_words()) | {"iraq"}
     x, words = problem.matrix(), [problem.word(column) for column in problem.columns]
     found = [
         {words[column]: count for column, count in zip(x.indices[a:b], x.data[a:b], strict=True)}

@@ -25,13 +25,13 @@ def record(item, forget=False):
 
 
 def holding(items, span_days=None):
-    holdings = CollectionIndexes("topic", span_days, offsets=OFFSETS)
-    holdings.apply(map(record, items))
-    return holdings
+    collections = CollectionIndexes("topic", span_days, offsets=OFFSETS)
+    collections.apply(map(record, items))
+    return collections
 
 
-def ask(holdings, query="iraq", **options):
-    return image_of(holdings.indexes["live"], ImageRequest.build(query, **options))
+def ask(collections, query="iraq", **options):
+    return image_of(collections.indexes["live"], ImageRequest.build(query, **options))
 
 
 @settings(derandomize=True, max_examples=12, deadline=None)
@@ -46,25 +46,25 @@ def test_order_batches_repeats_revisions_and_forgetting_leave_no_mark(chance, sc
     records = [record(item) for item in items + items[::3] + drafts + relabelled + others]
     chance.shuffle(records)
     records += [record(item, forget=True) for item in others]
-    holdings = CollectionIndexes("topic", None)
+    collections = CollectionIndexes("topic", None)
     while records:
         size = chance.choice([1, 3, 50])
-        holdings.apply(records[:size])
+        collections.apply(records[:size])
         del records[:size]
     options = {"scheme": scheme, "paper": paper}
     for query in ("iraq", "country:IQ"):
-        assert content(ask(holdings, query, **options)) == content(Corpus(items).image(query, **options))
+        assert content(ask(collections, query, **options)) == content(Corpus(items).image(query, **options))
 
 
 def test_replaced_text_is_freed(monkeypatch):
     monkeypatch.setattr("newsglobe_services.imaging.collection_indexes._LEAST_WASTE", 10)
     items = news(200, revision=2)
-    holdings = holding(item.model_copy(update={"revision": 1, "title": "Draft"}) for item in items)
-    holdings.apply(map(record, items))
-    assert len(holdings.indexes["live"].held.values) == 200
-    assert content(ask(holdings)) == content(Corpus(items).image("iraq"))
-    holdings.apply(record(item, forget=True) for item in items)
-    assert holdings.indexes == {}
+    collections = holding(item.model_copy(update={"revision": 1, "title": "Draft"}) for item in items)
+    collections.apply(map(record, items))
+    assert len(collections.indexes["live"].held.values) == 200
+    assert content(ask(collections)) == content(Corpus(items).image("iraq"))
+    collections.apply(record(item, forget=True) for item in items)
+    assert collections.indexes == {}
 
 
 def test_the_span_runs_back_from_the_newest_day_that_is_not_in_the_future(items):
@@ -77,9 +77,9 @@ def test_the_span_runs_back_from_the_newest_day_that_is_not_in_the_future(items)
 
 
 def test_a_snapshot_is_of_the_moment_it_was_frozen_and_grows_on(tmp_path, items):
-    holdings, file = holding(items[:600]), SnapshotFile(tmp_path / "a.zip")
-    frozen = freeze(holdings)
-    holdings.apply([*map(record, items[600:]), record(items[0], forget=True)])
+    collections, file = holding(items[:600]), SnapshotFile(tmp_path / "a.zip")
+    frozen = freeze(collections)
+    collections.apply([*map(record, items[600:]), record(items[0], forget=True)])
     file.write(frozen)
     restored = file.read("topic", None, OFFSETS)
     assert restored.offsets == OFFSETS
@@ -92,20 +92,35 @@ def test_a_snapshot_is_of_the_moment_it_was_frozen_and_grows_on(tmp_path, items)
 def test_text_lies_on_disk_if_it_can_and_forgetting_erases_it(tmp_path, monkeypatch, items, is_writable):
     monkeypatch.setattr("newsglobe.imaging.index.records._SPILL_BYTES", 50_000)
     (tmp_path / "file").touch()
-    holdings = CollectionIndexes("topic", None, tmp_path if is_writable else tmp_path / "file")
+    collections = CollectionIndexes("topic", None, tmp_path if is_writable else tmp_path / "file")
     for start in range(0, len(items), 100):
-        holdings.apply(map(record, items[start : start + 100]))
-    holdings.apply([record(items[0], forget=True), record(items[-1], forget=True)])
-    assert content(ask(holdings, examples=20)) == content(Corpus(items[1:-1]).image("iraq", examples=20))
-    records = holdings.indexes["live"]._records
+        collections.apply(map(record, items[start : start + 100]))
+    collections.apply([record(items[0], forget=True), record(items[-1], forget=True)])
+    assert content(ask(collections, examples=20)) == content(Corpus(items[1:-1]).image("iraq", examples=20))
+    records = collections.indexes["live"]._records
     assert (len(records._tail) < 50_000) == is_writable
     assert [any(records[number]) for number in (0, 1, len(items) - 1)] == [False, True, False]
 
 
-def test_the_saved_sample_opens(tmp_path):
-    restored = SnapshotFile(Path(shutil.copy(SAMPLE, tmp_path))).read("topic", None, OFFSETS)
-    assert words_of(ask(restored))
-    assert content(ask(restored)) == content(ask(holding(news(60))))
+def test_the_saved_sample_of_version_1_gives_way_to_reading_the_topic_from_its_start(tmp_path):
+    file = SnapshotFile(Path(shutil.copy(SAMPLE, tmp_path)))
+    restored = file.read("topic", None, OFFSETS)
+    assert (restored.offsets, file.path.exists()) == ({}, False)
+    restored.apply(map(record, news(60)))
+    assert words_of(ask(restored)) == words_of(Corpus(news(60)).image("iraq"))
+
+
+@pytest.fixture
+def saved(tmp_path):
+    file = SnapshotFile(tmp_path / "a.zip")
+    file.write(freeze(holding(news(60))))
+    return file
+
+
+def test_a_snapshot_whose_words_were_read_by_another_version_is_not_used(saved, monkeypatch):
+    assert saved.read("topic", None, OFFSETS).indexes
+    monkeypatch.setattr("newsglobe_services.imaging.snapshot.terms_version", lambda: "newer")
+    assert not saved.read("topic", None, OFFSETS).indexes
 
 
 def flip_a_byte(data):
@@ -123,16 +138,16 @@ def flip_a_byte(data):
         (bytes, ("topic", None, {0: 4})),
     ],
 )
-def test_a_snapshot_that_is_damaged_or_does_not_fit_is_not_used(tmp_path, spoil, arguments):
-    file = SnapshotFile(tmp_path / "a.zip")
-    file.path.write_bytes(spoil(SAMPLE.read_bytes()))
-    holdings = file.read(*arguments)
-    assert (holdings.indexes, holdings.offsets, file.path.exists()) == ({}, {}, False)
+def test_a_snapshot_that_is_damaged_or_does_not_fit_is_not_used(saved, spoil, arguments):
+    file = saved
+    file.path.write_bytes(spoil(file.path.read_bytes()))
+    collections = file.read(*arguments)
+    assert (collections.indexes, collections.offsets, file.path.exists()) == ({}, {}, False)
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_disk_or_a_kill_leaves_the_last_snapshot(tmp_path):
-    file, draft = SnapshotFile(Path(shutil.copy(SAMPLE, tmp_path / "a.zip"))), tmp_path / "a.draft"
+def test_a_full_disk_or_a_kill_leaves_the_last_snapshot(tmp_path, saved):
+    file, draft = saved, tmp_path / "a.draft"
     draft.symlink_to("/dev/full")
     with pytest.raises(OSError, match="No space"):
         file.write(freeze(holding(news(100))))

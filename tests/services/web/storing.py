@@ -3,9 +3,12 @@
 from datetime import UTC, date, datetime, timedelta
 
 from newsglobe.messages.items import Labelled, item_key
+from newsglobe.query.fields import field_filter
+from newsglobe.query.parser import parse_query
+from newsglobe.query.tree import all_of
 from newsglobe_services.web.store.database import Database
 from newsglobe_services.web.store.periods import resolve
-from newsglobe_services.web.store.search import Search
+from newsglobe_services.web.store.search import ItemSearch
 from newsglobe_services.web.store.writer import Change, Writer, read_offsets
 
 SENT = datetime(2026, 1, 1, tzinfo=UTC)
@@ -35,14 +38,15 @@ class Store:
             changes.append(Change(key, item, item.encode() if item else b"", partition, offset, SENT))
         self.writer.apply(changes, offsets)
 
-    def rows(self, text="", country=None, source=None, limit=25, fold=True, **when):
+    def rows(self, text="", country=None, source=None, limit=25, fold=True, unit="item", **when):
         """Every page."""
         found, cursor = [], None
         with self.database.snapshot() as db:
+            query = all_of(
+                parse_query(text), field_filter("country", [country]), field_filter("source", [source])
+            )
             while True:
-                rows, cursor = Search(db, resolve(db, **when), text, country, source).page(
-                    limit, cursor, fold
-                )
+                rows, cursor = ItemSearch(db, resolve(db, **when), query, unit).page(limit, cursor, fold)
                 found += rows
                 if cursor is None:
                     return found

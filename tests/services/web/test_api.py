@@ -48,6 +48,8 @@ def read_csv(site, endpoint, **parameters):
     [
         ("items", {"q": "election", "country": "fr", "source": "Wire"}, "id", 30),
         ("timeline", {"country": "FR", "days": 10}, "start", 10),
+        ("items", {"q": "élection -7 country:France", "source": "wire"}, "id", 29),
+        ("timeline", {"country": "France", "days": 5}, "start", 5),
         ("coverage", {}, "country", 2),
         ("countries", {}, "name", 2),
         ("sources", {"country": "FR"}, "source", 1),
@@ -75,6 +77,18 @@ def test_feed_text_stays_text_in_csv_and_atom(site):
     assert second.link == linked["url"] == "https://news.example/a?b=1&c=2"
 
 
+def test_atom_and_the_stream_take_the_queries_of_search(site):
+    query = {"q": '("election 3" OR "election 4" OR final) -country:Arts/Sport', "collection": "live"}
+    rows = site.get("items", **query)["rows"]
+    assert [(row["title"], row["title_matches"]) for row in rows] == [
+        (f"Élection {n}", [[0, 10]]) for n in (3, 4)
+    ]
+    feed = feedparser.parse(io.BytesIO(site.http.get("/api/atom", params=query).content))
+    assert [entry.title for entry in feed.entries] == [row["title"] for row in rows]
+    with site.events(after="00000000", **query) as events:
+        assert sorted((item for _, item in islice(events, 2)), key=lambda item: item["id"]) == rows
+
+
 def test_one_item_comes_whole(site):
     assert site.get("item", id="hostile")["title"] == HOSTILE
 
@@ -87,7 +101,13 @@ def test_one_item_comes_whole(site):
         ("items?limit=1000000", 422, "limit"),
         ("items?cursor=99999999999999999999", 422, "cursor"),
         ("items?q=***&format=csv", 422, "no letters"),
-        ("items?q=" + "a+" * 30, 422, "24 words"),
+        ("items?q=" + "a+" * 500, 422, "400 words"),
+        ("items?q=(floods", 422, "does not close"),
+        ("items?q=source:wier", 422, "Did you mean 'Wire'?"),
+        ("items?source=Wier", 422, "Did you mean 'Wire'?"),
+        ("atom?q=country:Frnace", 422, "France (FR)"),
+        ("stream?country=Arts/Sprot", 422, "Did you mean 'Arts/Sport'?"),
+        ("timeline?country=Frnace", 422, "France (FR)"),
         ("coverage?collection=nowhere", 404, "nowhere"),
         ("item?id=missing", 404, "missing"),
         ("timeline", 422, "country"),

@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from scipy.stats import chi2_contingency
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import NotFoundError, QueryError
 from newsglobe_services.web.store import coverage
-from newsglobe_services.web.store.periods import NotFoundError, collections, resolve
+from newsglobe_services.web.store.periods import collections, resolve
 from tests.services.web.storing import DAY, labelled
 
 TITLES = {
@@ -37,8 +37,8 @@ TITLES = {
         ("震地", set()),
         ("भारत", {"hindi"}),
         ("breaking at&t", {"emoji"}),
-        ("NOT", {"emoji"}),
-        ('sale" OR "prime', set()),
+        ('"NOT"', {"emoji"}),
+        ('sale OR "prime cuts"', {"emoji", "apart"}),
     ],
 )
 def test_text_search(store, text, expected):
@@ -51,8 +51,8 @@ def test_text_search(store, text, expected):
 def test_any_search_is_answered_or_refused_in_words(store, text):
     try:
         assert store.ids(text) == []
-    except NewsglobeError as error:
-        assert "search" in str(error)
+    except QueryError as error:
+        assert "query" in str(error)
 
 
 def test_filters_combine_and_collections_never_mix(store):

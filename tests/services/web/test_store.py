@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import tempfile
 from collections import Counter
+from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
@@ -11,9 +12,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from newsglobe.errors import UnavailableError
+from newsglobe.messages.items import Labelled
+from newsglobe.query.fields import field_filter
 from newsglobe_services.web.store import coverage
 from newsglobe_services.web.store.arrivals import Bookmark, arrivals, newest_bookmark
-from newsglobe_services.web.store.database import UnavailableError
 from newsglobe_services.web.store.periods import resolve
 from newsglobe_services.web.store.writer import read_offsets
 from tests.services.web.storing import DAY, Store, labelled
@@ -106,12 +109,14 @@ def test_replicas_that_share_a_folder_keep_a_file_each(tmp_path):
         assert restarted.ids() == ["a"]
 
 
-@pytest.mark.parametrize("fault", ["another topic", "another version", "not a database"])
+@pytest.mark.parametrize("fault", ["another topic", "another version", "other terms", "not a database"])
 def test_a_file_that_cannot_be_trusted_is_replaced(tmp_path, fault):
     with Store(tmp_path) as store:
         store.put(labelled("a"))
         if fault == "another version":
             store.connection.execute("PRAGMA user_version = 99")
+        if fault == "other terms":
+            store.connection.executescript("UPDATE state SET terms_version = 'older'")
     if fault == "not a database":
         store.database.path.write_bytes(b"garbage" * 1000)
     with Store(tmp_path, "new" if fault == "another topic" else "topic") as store:
@@ -126,15 +131,15 @@ def test_a_deleted_file_is_noticed(store):
         store.ids()
 
 
-def test_the_saved_sample_of_version_1_opens(tmp_path):
-    shutil.copy(Path(__file__).with_name("samples") / "items-v1.sqlite", tmp_path / "items-0.sqlite")
+def test_the_saved_sample_of_version_1_is_filled_again_from_the_start_of_the_topic(tmp_path):
+    sample = shutil.copy(Path(__file__).with_name("samples") / "items-v1.sqlite", tmp_path / "items-0.sqlite")
+    with closing(sqlite3.connect(sample)) as old:
+        items = [Labelled.decode(message) for (message,) in old.execute("SELECT message FROM items")]
     with Store(tmp_path) as store:
-        [row] = store.rows("harbour", "FR", "Example Wire", start=DAY, end=DAY)
-        assert (row.id, row.copies) == ("a", 1)
+        assert read_offsets(store.connection) == {}
+        store.put(*items)
+        assert store.ids("harbour", "FR", "Example Wire", start=DAY, end=DAY) == ["a"]
         assert store.ids("東京") == ["b"]
-        store.put("a", "b")
-        assert store.ids("harbour | 東京") == []
-        assert store.connection.execute("SELECT count(*) FROM by_country_source").fetchone() == (0,)
 
 
 def test_an_archive_with_dates_but_no_times_keeps_every_item(store):
@@ -173,7 +178,7 @@ def read_all(store, bookmark, country=None):
     events = []
     with store.database.snapshot() as db:
         while True:
-            found, reached = arrivals(db, bookmark, "live", country)
+            found, reached = arrivals(db, bookmark, "live", field_filter("country", [country]))
             events += found
             if reached == bookmark:
                 return events

@@ -50,7 +50,7 @@ class RequestOptions:
     sources: Annotated[
         list[str] | None, _option(_SCOPE, "Only this source. Repeatable.", "NAME", "--source")
     ] = None
-    country: Annotated[str | None, _option(_SCOPE, "Only items with this label.", "CC")] = None
+    country: Annotated[str | None, _option(_SCOPE, "Only items with this label.", "COUNTRY")] = None
     lang: Annotated[str | None, _option(_SCOPE, "Only this language.", "TAG")] = None
     collection: Annotated[
         str | None, _option(_SCOPE, "The pipeline's collection, if not the one with most matches.", "NAME")
@@ -86,7 +86,7 @@ class AgainstOptions:
 @with_option_groups
 def image(
     query: Annotated[
-        str, typer.Argument(help='A word, a "phrase", country:IQ, or alternatives such as "iraq|baghdad".')
+        str, typer.Argument(help='Such as iraq, "prime minister", country:IQ or "iraq|baghdad -oil".')
     ],
     files: Annotated[
         list[Path] | None,

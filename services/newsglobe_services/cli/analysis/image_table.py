@@ -39,6 +39,7 @@ def _print_words(words: "list[Word]", weight: str, title: str | None = None) -> 
 
 
 def _example(word: "Word") -> str:
-    from newsglobe.imaging.passages import passage
+    from newsglobe.query.matching import passage
+    from newsglobe.query.terms import phrase_of
 
-    return passage(word.examples[0].text, word.word, _EXAMPLE_WIDTH) if word.examples else ""
+    return passage(word.examples[0].text, [phrase_of(word.word)], _EXAMPLE_WIDTH) if word.examples else ""

@@ -16,7 +16,7 @@ from newsglobe_services.cli.out_file import replacing
 from newsglobe_services.cli.output import JsonOption, note, print_json, print_table
 
 if TYPE_CHECKING:
-    from newsglobe.imaging.evaluation.prediction import Trial
+    from newsglobe.imaging.evaluation.prediction import PredictionTrial
 
 app = typer.Typer()
 
@@ -46,7 +46,7 @@ def images(
             for query in asking.queries(corpus)
         }
         note(f"Queries ({len(problems)}): {', '.join(problems)}")
-        trials: list[Trial] = []
+        trials: list[PredictionTrial] = []
         for query, problem in problems.items():
             trials += run_trials(query, problem, asking.k, asking.seed)
         if draft:
@@ -56,7 +56,7 @@ def images(
         _report(trials, as_json)
 
 
-def _report(trials: Sequence["Trial"], as_json: bool) -> None:
+def _report(trials: Sequence["PredictionTrial"], as_json: bool) -> None:
     from newsglobe.imaging.evaluation.prediction import METRICS, SCHEMES, paired_tests, scores_of
 
     means = {s: {metric: fmean(scores_of(trials, s, metric)) for metric in METRICS} for s in SCHEMES}

@@ -13,7 +13,7 @@ from newsglobe_services.cli.option_groups import with_option_groups
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
 
 if TYPE_CHECKING:
-    from newsglobe.imaging.evaluation.survey_statistics import Comparison
+    from newsglobe.imaging.evaluation.survey_statistics import SchemeContrast
 
 survey = typer.Typer(no_args_is_help=True, help="Compare the five schemes by which lists readers choose.")
 app = typer.Typer()
@@ -83,7 +83,7 @@ def score(
     )
 
 
-def _comparison_cells(pair: "Comparison") -> list[object]:
+def _comparison_cells(pair: "SchemeContrast") -> list[object]:
     share, lead = ("-" if rate is None else round(100 * rate) for rate in (pair.a_share, pair.a_lead))
     verdict = (f"{pair.favours} is better" if pair.favours else "they differ") if pair.significant else ""
     direct = [share, pair.n, f"{pair.p1:.3f}"]

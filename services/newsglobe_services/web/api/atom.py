@@ -1,20 +1,28 @@
 """Rows as an Atom feed (RFC 4287)."""
 
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from newsglobe_services.web.store.rows import Row
+from newsglobe_services.web.store.rows import ItemRow
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NEVER = datetime.fromtimestamp(0, UTC)
 
 
-def atom_feed(collection: str, country: str, name: str, address: str, rows: list[Row]) -> bytes:
+def atom_feed(
+    collection: str,
+    identity: str,
+    title: str,
+    address: str,
+    rows: list[ItemRow],
+    name_of: Callable[[str], str],
+) -> bytes:
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
-    _add(feed, "id", _urn("country", collection, country))
-    _add(feed, "title", f"Newsglobe: {name}")
+    _add(feed, "id", _urn("country", collection, identity))
+    _add(feed, "title", f"Newsglobe: {title}")
     _add(feed, "updated", max(map(_updated, rows), default=_NEVER).isoformat())
     _add(SubElement(feed, "author"), "name", "Newsglobe")
     SubElement(feed, "link", rel="self", href=address)
@@ -25,7 +33,8 @@ def atom_feed(collection: str, country: str, name: str, address: str, rows: list
         _add(entry, "title", row.title or row.excerpt or "")
         _add(entry, "updated", _updated(row).isoformat())
         _add(entry, "content", row.excerpt or row.title or "")
-        SubElement(entry, "category", term=country, label=name)
+        if row.country:
+            SubElement(entry, "category", term=row.country, label=name_of(row.country))
         if row.source:
             _add(SubElement(entry, "author"), "name", row.source)
         if row.url:
@@ -37,7 +46,7 @@ def _add(parent: Element, tag: str, text: str) -> None:
     SubElement(parent, tag).text = text
 
 
-def _updated(row: Row) -> datetime:
+def _updated(row: ItemRow) -> datetime:
     return min(filter(None, (row.published, row.first_seen)), default=_NEVER)
 
 

@@ -9,13 +9,13 @@ from newsglobe_services.web.api.parameters import AnyCountry, Country, InPeriod,
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
 from newsglobe_services.web.store import coverage, periods
 from newsglobe_services.web.store.arrivals import newest_bookmark
-from newsglobe_services.web.store.coverage import CountryCoverage, Point, SourceCoverage, Step
-from newsglobe_services.web.store.periods import Collection, Period
+from newsglobe_services.web.store.coverage import CountryCoverage, SourceCoverage, Step, TimelinePoint
+from newsglobe_services.web.store.periods import CollectionPeriod, StoredCollection
 
 router = APIRouter(tags=["Coverage"], responses=CSV_RESPONSE)
 
 
-class Collections(Page[Collection]):
+class Collections(Page[StoredCollection]):
     bookmark: str = Field(description="Changes whenever the store does.")
     lag: int = Field(description="Records still to be stored. While it is high, counts are too low.")
     problem: str | None = Field(description="Why nothing new is being stored.")
@@ -27,13 +27,15 @@ class CountryName(BaseModel):
 
 
 class Coverage(Page[CountryCoverage]):
-    period: Period
-    usual: Period | None = Field(description="What the period is compared with; null if nothing came before.")
+    period: CollectionPeriod
+    usual: CollectionPeriod | None = Field(
+        description="What the period is compared with; null if nothing came before."
+    )
     items: int = Field(description="All the period's items, about any country or none.")
 
 
-class Timeline(Page[Point]):
-    period: Period
+class Timeline(Page[TimelinePoint]):
+    period: CollectionPeriod
     step: Step
     sources: list[str] = Field(description="The sources that are counted apart, largest first.")
 
@@ -49,7 +51,7 @@ def list_collections(service: Service, paging: Paged) -> Collections | Response:
             lag=state.lag,
             problem=state.detail and f"New items are waiting. {state.detail}",
         )
-    return paging.answer(page, Collection, "collections")
+    return paging.answer(page, StoredCollection, "collections")
 
 
 @router.get("/countries", response_model=Page[CountryName])
@@ -111,5 +113,5 @@ def get_timeline(
         largest = [row.source for row in coverage.country_sources(db, scope, country)[:sources]]
         rows = coverage.timeline(db, scope, country, step, largest)
     return paging.answer(
-        Timeline(rows=rows, period=scope.period, step=step, sources=largest), Point, "timeline"
+        Timeline(rows=rows, period=scope.period, step=step, sources=largest), TimelinePoint, "timeline"
     )

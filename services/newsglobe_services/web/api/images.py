@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, UnavailableError
 from newsglobe.messages.images import MAX_EXAMPLES, MAX_WORDS, ImageReply, ImageRequest, Interval, Scheme
 from newsglobe.text.units import Unit
 from newsglobe_services.web.api.parameters import AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file
-from newsglobe_services.web.store.database import UnavailableError
 from newsglobe_services.web.store.rows import web_link
 
 router = APIRouter(tags=["Word images"], responses=CSV_RESPONSE)
@@ -33,7 +32,7 @@ class WordRow(BaseModel):
 def get_image(
     service: Service,
     when: InPeriod,
-    query: Annotated[str, Query(description="A word, a phrase or `country:IQ`; `|` separates alternatives.")],
+    query: Annotated[str, Query(description="Such as `prime minister`, `iraq|baghdad` or `country:IQ`.")],
     country: AnyCountry = None,
     source: Annotated[list[str] | None, Query(description="Only these sources.")] = None,
     lang: str | None = None,
@@ -61,7 +60,7 @@ def get_image(
         collection=period.collection,
         since=period.start if dated else None,
         until=period.end if dated else None,
-        country=country and service.code_of(country),
+        country=country,
         sources=source or [],
         lang=lang,
         scheme=scheme,
@@ -75,7 +74,7 @@ def get_image(
     )
     reply = service.ask_for_image(request)
     if reply.error and (format == "csv" or reply.error.code not in _FINDINGS):
-        raise (UnavailableError if reply.error.code in _PASSING else NewsglobeError)(reply.error.message)
+        raise (UnavailableError if reply.error.code in _PASSING else InputError)(reply.error.message)
     if format == "csv":
         return csv_file("image", list(WordRow.model_fields), _rows(reply))
     for word in (*reply.words, *reply.against_words):

@@ -16,19 +16,19 @@ from newsglobe_services.web.store.periods import choose_collection
 router = APIRouter(tags=["Dictionary"])
 
 
-class Name(BaseModel):
+class LearnedName(BaseModel):
     name: str
     score: float
     is_new: bool = Field(description=f"Not among the country's top {TOP_NAMES} on the day `compared_with`.")
 
 
-class Names(Page[Name]):
+class LearnedNames(Page[LearnedName]):
     dictionary: str | None = Field(None, description="The version; null while there is none.")
     day: date | None = None
     compared_with: date | None = None
 
 
-class Text(BaseModel):
+class LabelRequest(BaseModel):
     """Any text, whole or in an item's parts."""
 
     model_config = ConfigDict(json_schema_extra={"examples": [{"text": "Floods shut the airport in Lagos."}]})
@@ -43,35 +43,35 @@ class Text(BaseModel):
     )
 
 
-@router.get("/names", response_model=Names, responses=CSV_RESPONSE)
+@router.get("/names", response_model=LearnedNames, responses=CSV_RESPONSE)
 def list_names(
     service: Service,
     paging: Paged,
     country: Country,
     collection: InCollection = None,
     day: Annotated[date | None, Query(description="The dictionary as it was then.")] = None,
-) -> Names | Response:
+) -> LearnedNames | Response:
     """The names that point most strongly to a country, and which of them are new."""
     country = service.code_of(country)
     with service.database.snapshot() as db:
         collection, _ = choose_collection(db, collection)
-    page = Names(rows=[])
+    page = LearnedNames(rows=[])
     with service.dictionary_requests.admit():
         if now := service.dictionaries.latest(collection, day):
             before = service.dictionaries.earlier(collection, now.day)
             known = {name for name, _ in before.top(country)} if before else None
             rows = [
-                Name(name=name, score=score, is_new=known is not None and name not in known)
+                LearnedName(name=name, score=score, is_new=known is not None and name not in known)
                 for name, score in now.top(country)
             ]
-            page = Names(
+            page = LearnedNames(
                 rows=rows, dictionary=now.name, day=now.day, compared_with=before.day if before else None
             )
-    return paging.answer(page, Name, "names")
+    return paging.answer(page, LearnedName, "names")
 
 
 @router.post("/label")
-def label_text(service: Service, text: Text) -> Labelled:
+def label_text(service: Service, text: LabelRequest) -> Labelled:
     """Labels a text with the newest dictionary, or from seeds until there is one. Nothing is stored."""
     with service.database.snapshot() as db:
         collection, _ = choose_collection(db, text.collection)

@@ -7,8 +7,11 @@ from typing import Annotated
 
 from fastapi import Depends, Query, Request
 
+from newsglobe.query import tree
+from newsglobe.query.fields import KnownValues, field_filter
+from newsglobe.query.parser import parse_query
 from newsglobe_services.web.backend import Backend
-from newsglobe_services.web.store.periods import Scope, resolve
+from newsglobe_services.web.store.periods import CollectionDays, resolve
 
 
 async def _backend(request: Request) -> Backend:
@@ -21,13 +24,15 @@ InCollection = Annotated[
     str | None,
     Query(max_length=100, description="By default `live`, or while that is empty, the last archive."),
 ]
-_COUNTRY = Query(min_length=1, max_length=200, description="A code such as `UA`, or a lexicon's class.")
+_COUNTRY = Query(
+    min_length=1, max_length=200, description="A code such as `UA`, a name, or a lexicon's class."
+)
 Country = Annotated[str, _COUNTRY]
 AnyCountry = Annotated[str | None, _COUNTRY]
 
 
 @dataclass
-class When:
+class PeriodParameters:
     collection: InCollection = None
     days: Annotated[
         int | None,
@@ -38,8 +43,25 @@ class When:
     start: Annotated[date | None, Query(description="The first day, in UTC.")] = None
     end: Annotated[date | None, Query(description="The last day, included.")] = None
 
-    def scope(self, db: sqlite3.Connection) -> Scope:
+    def scope(self, db: sqlite3.Connection) -> CollectionDays:
         return resolve(db, self.collection, self.days, self.start, self.end)
 
 
-InPeriod = Annotated[When, Depends()]
+@dataclass
+class ItemFilter:
+    """The parameters that say which items a list, a feed or the stream has."""
+
+    q: Annotated[
+        str, Query(max_length=8000, description='Such as `flood* "prime minister" iran|iraq -oil lang:en`.')
+    ] = ""
+    country: AnyCountry = None
+    source: Annotated[str | None, Query(description="A name from /api/sources, in any letter case.")] = None
+
+    def query(self, known: KnownValues) -> tree.Query:
+        """Return the query that they make together, or raise `QueryError`."""
+        filters = (field_filter(name, [getattr(self, name)], known) for name in ("country", "source"))
+        return tree.all_of(parse_query(self.q, known), *filters)
+
+
+Filtered = Annotated[ItemFilter, Depends()]
+InPeriod = Annotated[PeriodParameters, Depends()]

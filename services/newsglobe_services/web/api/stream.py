@@ -11,10 +11,11 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
-from newsglobe_services.web.api.parameters import AnyCountry, Service
+from newsglobe.errors import UnavailableError
+from newsglobe.query import tree
+from newsglobe_services.web.api.parameters import Filtered, Service
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.store.arrivals import Bookmark, arrivals, newest_bookmark
-from newsglobe_services.web.store.database import UnavailableError
 
 router = APIRouter(tags=["Items"])
 
@@ -37,8 +38,8 @@ async def _hold_a_place(service: Service) -> AsyncIterator[None]:
 @router.get("/stream", response_class=EventStream, dependencies=[Depends(_hold_a_place)])
 def stream_items(
     service: Service,
+    wanted: Filtered,
     collection: Annotated[str | None, Query(description="By default, all.")] = None,
-    country: AnyCountry = None,
     after: Annotated[str | None, Query(description="An event id or a `bookmark`. By default, now.")] = None,
     last_event_id: Annotated[str | None, Header(description="Overrides `after`.")] = None,
 ) -> EventStream:
@@ -49,18 +50,19 @@ def stream_items(
     given = last_event_id or after
     with service.database.snapshot() as db:
         start = Bookmark.parse(given) if given else newest_bookmark(db)
-    events = _events(service, collection, country and service.code_of(country), start)
+        query = wanted.query(service.known_values(db, collection))
+    events = _events(service, collection, query, start)
     return EventStream(events, headers={"X-Accel-Buffering": "no"})
 
 
 async def _events(
-    service: Backend, collection: str | None, country: str | None, bookmark: Bookmark
+    service: Backend, collection: str | None, query: tree.Query, bookmark: Bookmark
 ) -> AsyncIterator[bytes]:
     """Reads a batch only once the client has taken the last, so a slow one costs no memory."""
 
     def read(after: Bookmark) -> tuple[bytes, Bookmark]:
         with service.database.snapshot() as db:
-            found, reached = arrivals(db, after, collection, country)
+            found, reached = arrivals(db, after, collection, query)
         # In ASCII, since some clients also split lines at Unicode's line separators.
         events = (
             format_sse_event(event="item", id=str(own), data_str=row.model_dump_json(ensure_ascii=True))

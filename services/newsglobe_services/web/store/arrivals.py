@@ -9,10 +9,12 @@ from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import Self
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 from newsglobe.messages.items import Labelled
+from newsglobe.query.matching import matches
+from newsglobe.query.tree import Query, wanted_phrases
 from newsglobe_services.web.store import positions
-from newsglobe_services.web.store.rows import Row, row_of
+from newsglobe_services.web.store.rows import ItemRow, row_of
 from newsglobe_services.web.store.writer import read_offsets
 
 _BATCH = 100
@@ -32,7 +34,7 @@ class Bookmark:
     @classmethod
     def parse(cls, text: str) -> Self:
         if not re.fullmatch(r"[0-9a-f]{8}(\.[0-9]{1,6}-[0-9]{1,18})*", text):
-            raise NewsglobeError("That is not the id of an event from this stream.")
+            raise InputError("That is not the id of an event from this stream.")
         topic, *pairs = text.split(".")
         return cls(topic, {int(pair.split("-")[0]): int(pair.split("-")[1]) for pair in pairs})
 
@@ -46,8 +48,8 @@ def newest_bookmark(db: sqlite3.Connection) -> Bookmark:
 
 
 def arrivals(
-    db: sqlite3.Connection, after: Bookmark, collection: str | None, country: str | None
-) -> tuple[list[tuple[Bookmark, Row]], Bookmark]:
+    db: sqlite3.Connection, after: Bookmark, collection: str | None, query: Query
+) -> tuple[list[tuple[Bookmark, ItemRow]], Bookmark]:
     """Some of the items past a bookmark, each with its own, and the bookmark to ask with next."""
     newest = newest_bookmark(db)
     bookmark = after if after.topic == newest.topic else Bookmark(newest.topic, {})
@@ -62,12 +64,13 @@ def arrivals(
         rows = db.execute(
             "SELECT record_offset, message FROM items INDEXED BY items_by_arrival"
             " WHERE partition = ? AND record_offset >= ? AND record_offset < ? AND position BETWEEN ? AND ?"
-            " AND country = coalesce(?, country) ORDER BY record_offset LIMIT ?",
-            (partition, start, stop, *span, country, _BATCH),
+            " ORDER BY record_offset LIMIT ?",
+            (partition, start, stop, *span, _BATCH),
         ).fetchall()
         for offset, message in rows:
             bookmark = bookmark.moved(partition, offset + 1)
-            found.append((bookmark, row_of(Labelled.decode(message))))
+            if matches(query, item := Labelled.decode(message)):
+                found.append((bookmark, row_of(item, wanted_phrases(query))))
         if len(rows) < _BATCH:
             bookmark = bookmark.moved(partition, stop)
     return found, bookmark

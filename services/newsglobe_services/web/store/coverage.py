@@ -10,7 +10,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from newsglobe_services.web.store.periods import Period, Scope
+from newsglobe.query.fields import FIELDS
+from newsglobe_services.web.store.periods import CollectionDays, CollectionPeriod
 from newsglobe_services.web.store.positions import UNDATED
 
 Step = Literal["day", "week", "month", "year"]
@@ -25,13 +26,15 @@ _STEP_START: dict[Step, Callable[[date], date]] = {
 }
 
 # Hops from country to country along the primary key, so that only the wanted days are read.
-_COUNTRY_SUMS = """
+_COUNTRIES = """
 WITH RECURSIVE countries(code) AS (
     SELECT min(country) FROM by_country WHERE collection = :number
     UNION ALL
     SELECT (SELECT min(country) FROM by_country WHERE collection = :number AND country > code)
     FROM countries WHERE code IS NOT NULL
 )
+"""
+_COUNTRY_SUMS = f"""{_COUNTRIES}
 SELECT code, (
     SELECT sum(items) FROM by_country
     WHERE collection = :number AND country = code AND day BETWEEN :first AND :last
@@ -55,19 +58,19 @@ class SourceCoverage(BaseModel):
     items: int
 
 
-class Point(BaseModel):
+class TimelinePoint(BaseModel):
     start: date = Field(description="The first day of the step; weeks start on Monday.")
     source: str | None = Field(description="Null for all other sources together.")
     items: int
     all_items: int = Field(description="The collection's items in this step, about any country or none.")
 
 
-def count_items(db: sqlite3.Connection, scope: Scope) -> int:
+def count_items(db: sqlite3.Connection, scope: CollectionDays) -> int:
     query = "SELECT total(items) FROM by_day WHERE collection = ? AND day BETWEEN ? AND ?"
     return int(db.execute(query, (scope.number, *scope.days)).fetchone()[0])
 
 
-def usual_scope(db: sqlite3.Connection, scope: Scope) -> Scope | None:
+def usual_scope(db: sqlite3.Connection, scope: CollectionDays) -> CollectionDays | None:
     """The days with news before the period: four times as many as it has, and at least 28."""
     first, last = scope.days
     earliest, latest = db.execute(
@@ -78,11 +81,13 @@ def usual_scope(db: sqlite3.Connection, scope: Scope) -> Scope | None:
     if earliest is None:
         return None
     start, end = date.fromordinal(earliest), date.fromordinal(latest)
-    return Scope(Period(collection=scope.period.collection, start=start, end=end), scope.number)
+    return CollectionDays(
+        CollectionPeriod(collection=scope.period.collection, start=start, end=end), scope.number
+    )
 
 
 def by_country(
-    db: sqlite3.Connection, scope: Scope, usual: Scope | None, name_of: Callable[[str], str]
+    db: sqlite3.Connection, scope: CollectionDays, usual: CollectionDays | None, name_of: Callable[[str], str]
 ) -> list[CountryCoverage]:
     now = _country_sums(db, scope)
     before = _country_sums(db, usual) if usual else Counter()
@@ -106,7 +111,7 @@ def by_source(db: sqlite3.Connection, number: int) -> list[SourceCoverage]:
     return [SourceCoverage(source=source, items=items) for source, items in db.execute(query, (number,))]
 
 
-def country_sources(db: sqlite3.Connection, scope: Scope, country: str) -> list[SourceCoverage]:
+def country_sources(db: sqlite3.Connection, scope: CollectionDays, country: str) -> list[SourceCoverage]:
     rows = db.execute(
         "SELECT source, sum(items) FROM by_country_source WHERE collection = ? AND country = ?"
         " AND source != '' AND day BETWEEN ? AND ? GROUP BY source ORDER BY 2 DESC, source",
@@ -115,14 +120,28 @@ def country_sources(db: sqlite3.Connection, scope: Scope, country: str) -> list[
     return [SourceCoverage(source=source, items=items) for source, items in rows]
 
 
-def step_for(scope: Scope) -> Step:
+def stored_values(db: sqlite3.Connection, field: str, collection: str | None) -> list[str]:
+    """Return the sources or the labels in a collection, or in all. Other query fields need no such list."""
+    if field == "source":
+        sql = "SELECT source FROM by_source WHERE collection = :number"
+    elif FIELDS[field].is_label:
+        sql = f"{_COUNTRIES} SELECT code FROM countries"
+    else:
+        return []
+    numbers = db.execute(
+        "SELECT number FROM collections WHERE name = coalesce(?, name)", (collection,)
+    ).fetchall()
+    return [value for (number,) in numbers for (value,) in db.execute(sql, {"number": number}) if value]
+
+
+def step_for(scope: CollectionDays) -> Step:
     first, last = replace(scope, with_undated=False).days
     return next(step for step, longest in _LONGEST_SPAN.items() if last - first < longest)
 
 
 def timeline(
-    db: sqlite3.Connection, scope: Scope, country: str, step: Step, sources: list[str]
-) -> list[Point]:
+    db: sqlite3.Connection, scope: CollectionDays, country: str, step: Step, sources: list[str]
+) -> list[TimelinePoint]:
     """A country's items per step, for each of `sources` and for the rest. Zeros are left out."""
     scope = replace(scope, with_undated=False)
 
@@ -143,14 +162,14 @@ def timeline(
         rest.subtract(sums)
     series[None] = +rest
     points = (
-        Point(start=start, source=source, items=items, all_items=everything[start])
+        TimelinePoint(start=start, source=source, items=items, all_items=everything[start])
         for source, sums in series.items()
         for start, items in sums.items()
     )
     return sorted(points, key=lambda point: point.start)
 
 
-def _country_sums(db: sqlite3.Connection, scope: Scope) -> Counter[str]:
+def _country_sums(db: sqlite3.Connection, scope: CollectionDays) -> Counter[str]:
     first, last = scope.days
     rows = db.execute(_COUNTRY_SUMS, {"number": scope.number, "first": first, "last": last})
     return Counter({country: items for country, items in rows if items})

@@ -9,15 +9,14 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-VERSION = 1
+from newsglobe.errors import UnavailableError
+from newsglobe.query.terms import terms_version
+
+VERSION = 2
 QUERY_SECONDS = 5
 
 _SCHEMA = Path(__file__).with_name("schema.sql")
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-class UnavailableError(Exception):
-    """The store cannot answer now; asking again may work."""
 
 
 def is_damage(error: Exception) -> bool:
@@ -61,7 +60,7 @@ class Database:
             connection.execute(f"PRAGMA temp_store_directory = '{folder}'")
             if _version(connection) != VERSION:
                 connection.executescript(f"BEGIN; {_SCHEMA.read_text()} PRAGMA user_version = {VERSION};")
-                connection.execute("INSERT INTO state VALUES (?, 0)", (topic_id,))
+                connection.execute("INSERT INTO state VALUES (?, ?, 0)", (topic_id, terms_version()))
                 connection.commit()
             self.generation += 1
             self._opened = self._inodes()
@@ -110,7 +109,8 @@ class Database:
             with closing(sqlite3.connect(self.path)) as connection:
                 if _version(connection) != VERSION:
                     return False
-                return bool(connection.execute("SELECT topic_id = ? FROM state", (topic_id,)).fetchone()[0])
+                state = connection.execute("SELECT topic_id, terms_version FROM state").fetchone()
+                return bool(state == (topic_id, terms_version()))
         except sqlite3.DatabaseError as error:
             if is_damage(error):
                 return False

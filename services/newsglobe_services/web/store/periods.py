@@ -6,7 +6,7 @@ from datetime import date
 
 from pydantic import BaseModel, Field
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, NotFoundError
 from newsglobe.messages.base import LIVE
 from newsglobe_services.web.store import positions
 
@@ -14,11 +14,7 @@ _STRAY_GAP_DAYS = 30
 _STRAY_SHARE = 0.01
 
 
-class NotFoundError(NewsglobeError):
-    """A request names something that the store does not hold."""
-
-
-class Collection(BaseModel):
+class StoredCollection(BaseModel):
     name: str
     items: int
     undated: int = Field(description="How many of them have no date. Only an unlimited period holds those.")
@@ -29,17 +25,17 @@ class Collection(BaseModel):
     )
 
 
-class Period(BaseModel):
+class CollectionPeriod(BaseModel):
     collection: str
     start: date | None = Field(description="The first day; null while there are no dated items.")
     end: date | None = Field(description="The last day, included.")
 
 
 @dataclass(frozen=True)
-class Scope:
+class CollectionDays:
     """Some days of one collection."""
 
-    period: Period
+    period: CollectionPeriod
     number: int
     with_undated: bool = False
 
@@ -48,12 +44,8 @@ class Scope:
         first = positions.UNDATED if self.with_undated else (self.period.start or date.min).toordinal()
         return first, (self.period.end or date.max).toordinal()
 
-    @property
-    def positions(self) -> tuple[int, int]:
-        return positions.span(self.number, *self.days)
 
-
-def collections(db: sqlite3.Connection) -> list[Collection]:
+def collections(db: sqlite3.Connection) -> list[StoredCollection]:
     """Those with items, the default first: `live`, else the archive that came last."""
     query = "SELECT number, name FROM collections ORDER BY name = ? DESC, number DESC"
     found = (_describe(db, number, name) for number, name in db.execute(query, (LIVE,)).fetchall())
@@ -80,9 +72,9 @@ def resolve(
     days: int | None = None,
     start: date | None = None,
     end: date | None = None,
-) -> Scope:
+) -> CollectionDays:
     if start and end and start > end:
-        raise NewsglobeError(f"The period starts on {start}, after its end on {end}.")
+        raise InputError(f"The period starts on {start}, after its end on {end}.")
     name, number = choose_collection(db, collection)
     held, with_undated = _describe(db, number, name), not (start or end)
     if held and held.first_day and held.last_day and held.newest_day:
@@ -92,18 +84,18 @@ def resolve(
             start = date.fromordinal(max(1, end.toordinal() - days + 1))
         start = start or min(held.first_day, end or date.max)
         end = end or max(held.last_day, start)
-    return Scope(Period(collection=name, start=start, end=end), number, with_undated)
+    return CollectionDays(CollectionPeriod(collection=name, start=start, end=end), number, with_undated)
 
 
-def _describe(db: sqlite3.Connection, number: int, name: str) -> Collection | None:
+def _describe(db: sqlite3.Connection, number: int, name: str) -> StoredCollection | None:
     items, undated, first, last = db.execute(
         "SELECT sum(items), sum(items * (day = ?1)), min(nullif(day, ?1)), max(day) FROM by_day"
         " WHERE collection = ?2",
         (positions.UNDATED, number),
     ).fetchone()
     if first is None:
-        return Collection(name=name, items=items, undated=undated) if items else None
-    return Collection(
+        return StoredCollection(name=name, items=items, undated=undated) if items else None
+    return StoredCollection(
         name=name,
         items=items,
         undated=undated,

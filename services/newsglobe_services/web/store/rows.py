@@ -7,19 +7,21 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from newsglobe.messages.items import Labelled
+from newsglobe.query.matching import TextSpan, find_spans, passage
+from newsglobe.query.tree import Phrase
 
 EXCERPT_CHARACTERS = 400
 _TITLE_CHARACTERS = 1000
 
 
-class Copy(BaseModel):
+class ItemCopy(BaseModel):
     id: str
     source: str | None
     published: datetime | None
     url: str | None
 
 
-class Row(BaseModel):
+class ItemRow(BaseModel):
     collection: str
     id: str
     revision: int
@@ -36,44 +38,46 @@ class Row(BaseModel):
     countries: list[str]
     evidence: list[str]
     dictionary: str | None
+    title_matches: list[TextSpan] = Field(
+        description="Where the query's words stand: starts and ends, in code points."
+    )
+    excerpt_matches: list[TextSpan]
     copies: int = Field(1, description="How many matching items were folded into this row, itself included.")
-    other_copies: list[Copy] = Field(default_factory=list, description="The newest ten of the others.")
+    other_copies: list[ItemCopy] = Field(default_factory=list, description="The newest ten of the others.")
 
 
-_AS_THEY_ARE = Row.model_fields.keys() & Labelled.model_fields.keys() - {"title", "url"}
+_AS_THEY_ARE = ItemRow.model_fields.keys() & Labelled.model_fields.keys() - {"title", "url"}
 
 
-def row_of(item: Labelled, sought: Sequence[str] = ()) -> Row:
-    return Row(
+def row_of(item: Labelled, sought: Sequence[Phrase] = ()) -> ItemRow:
+    """Return an item's row, with the places where these phrases stand."""
+    title, excerpt = item.title and item.title[:_TITLE_CHARACTERS], _excerpt(item, sought)
+    return ItemRow(
         **{name: getattr(item, name) for name in _AS_THEY_ARE},
-        title=item.title and item.title[:_TITLE_CHARACTERS],
-        excerpt=_excerpt(item, sought),
+        title=title,
+        title_matches=find_spans(sought, title or ""),
+        excerpt=excerpt,
+        excerpt_matches=find_spans(sought, excerpt or ""),
         url=web_link(item.url),
     )
 
 
-def copy_of(item: Labelled) -> Copy:
-    return Copy(id=item.id, source=item.source, published=item.published, url=web_link(item.url))
+def copy_of(item: Labelled) -> ItemCopy:
+    return ItemCopy(id=item.id, source=item.source, published=item.published, url=web_link(item.url))
 
 
 def web_link(url: str | None) -> str | None:
     return url if url and re.match(r"https?://[^\s/]", url, re.IGNORECASE) else None
 
 
-def _excerpt(item: Labelled, sought: Sequence[str]) -> str | None:
-    """The opening of the text, or the place where a search matched."""
+def _excerpt(item: Labelled, sought: Sequence[Phrase]) -> str | None:
+    """Return the opening of the text, or the place where a search matched."""
     texts = [text for text in (item.summary, item.body) if text]
     if not texts:
         return None
-    text, start = texts[0], 0
-    if sought:
-        pattern = re.compile("|".join(map(re.escape, sought)), re.IGNORECASE)
-        if match := next(filter(None, map(pattern.search, texts)), None):
-            text = match.string
-            if match.end() > EXCERPT_CHARACTERS // 2 and len(text) > EXCERPT_CHARACTERS:
-                start = max(0, match.start() - 80)
-                start = text.find(" ", start, match.start()) + 1 or start
-    excerpt = text[start : start + EXCERPT_CHARACTERS]
-    if start + EXCERPT_CHARACTERS < len(text):
-        excerpt = excerpt[:-20] + excerpt[-20:].rsplit(" ", 1)[0] + "…"
-    return ("…" if start else "") + " ".join(excerpt.split())
+    text = (
+        texts[-1]
+        if texts[1:] and not find_spans(sought, texts[0]) and find_spans(sought, texts[1])
+        else texts[0]
+    )
+    return " ".join(passage(text, sought, EXCERPT_CHARACTERS).split())

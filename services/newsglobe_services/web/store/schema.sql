@@ -1,8 +1,9 @@
 -- Days are proleptic Gregorian ordinals. The country '' stands for items about no country.
--- After any change here, or in what positions.py or terms.py produce, raise VERSION in database.py.
+-- After any change here, or in what positions.py produces, raise VERSION in database.py.
 
 CREATE TABLE state (
     topic_id TEXT NOT NULL,
+    terms_version TEXT NOT NULL,  -- an item leaves the index only by the very terms that it entered with
     needs_scrub INTEGER NOT NULL  -- the text of forgotten items may still be in the file
 );
 
@@ -22,7 +23,6 @@ CREATE TABLE items (
     partition INTEGER NOT NULL,
     record_offset INTEGER NOT NULL,
     revision INTEGER NOT NULL,
-    country TEXT NOT NULL,
     story TEXT NOT NULL,
     message BLOB NOT NULL
 );
@@ -33,7 +33,7 @@ CREATE VIRTUAL TABLE search USING fts5 (
     terms,
     content = '',
     columnsize = 0,
-    tokenize = "unicode61 remove_diacritics 2 categories 'L* N* Co M*'"
+    tokenize = "ascii tokenchars '.,:''""'"
 );
 
 CREATE TABLE by_day (

@@ -1,11 +1,18 @@
 """Finding items, newest first."""
 
 import sqlite3
+from collections.abc import Iterator
+from itertools import islice
 
+from newsglobe.errors import NotFoundError
 from newsglobe.messages.items import Labelled, item_key
-from newsglobe_services.web.store.periods import NotFoundError, Scope
-from newsglobe_services.web.store.rows import Row, copy_of, row_of
-from newsglobe_services.web.store.terms import alternatives, match_expression
+from newsglobe.query.fts import is_exact, match_expression
+from newsglobe.query.matching import count_matching_units, matches
+from newsglobe.query.tree import EVERYTHING, Dated, Query, all_of, conditions_of, wanted_phrases
+from newsglobe.text.units import Unit
+from newsglobe_services.web.store import positions
+from newsglobe_services.web.store.periods import CollectionDays
+from newsglobe_services.web.store.rows import ItemRow, copy_of, row_of
 from newsglobe_services.web.store.writer import key_digest
 
 COUNT_LIMIT = 10_000
@@ -13,36 +20,46 @@ _SCAN_LIMIT = 2000
 _COPIES_SHOWN = 10
 
 
-class Search:
+class ItemSearch:
+    """The items of some days that match a query or, given a smaller unit, have a unit that does."""
+
     def __init__(
-        self,
-        db: sqlite3.Connection,
-        scope: Scope,
-        text: str = "",
-        country: str | None = None,
-        source: str | None = None,
+        self, db: sqlite3.Connection, days: CollectionDays, query: Query, unit: Unit = "item"
     ) -> None:
-        self._db = db
-        self._first, self._last = scope.positions
-        self._terms = match_expression(text, country, source)
-        self._sought = [phrase.rstrip("*") for group in alternatives(text) for phrase in group]
+        self._db, self._unit, (first, last) = db, unit, days.days
+        for part in conditions_of(query):
+            if isinstance(part, Dated):
+                first, last = max(first, part.since.toordinal()), min(last, part.until.toordinal())
+        self._first, self._last = positions.span(days.number, first, last)
+        self._query = all_of(*(part for part in conditions_of(query) if not isinstance(part, Dated)))
+        self._terms = [] if self._query == EVERYTHING else [match_expression(self._query, unit)]
+        self._is_exact = is_exact(self._query, unit)
 
-    def count(self) -> int:
-        """The matching items, copies included, up to COUNT_LIMIT."""
-        query, values = self._matching(self._terms, self._last)
-        return int(
-            self._db.execute(f"SELECT count(*) FROM ({query} LIMIT {COUNT_LIMIT})", values).fetchone()[0]
-        )
+    def count(self) -> tuple[int, int]:
+        """Return how many items match, copies included and up to COUNT_LIMIT, and how many of their units."""
+        sql, values = self._candidates(self._terms, self._last)
+        if self._is_exact:
+            (items,) = self._db.execute(
+                f"SELECT count(*) FROM ({sql} LIMIT {COUNT_LIMIT})", values
+            ).fetchone()
+            return items, items
+        candidates = (self._item_at(position) for (position,) in self._db.execute(sql, values))
+        counts = (count_matching_units(self._query, item, self._unit) for item in candidates)
+        units = list(islice(filter(None, counts), COUNT_LIMIT))
+        return len(units), sum(units)
 
-    def page(self, limit: int, cursor: int | None = None, fold: bool = True) -> tuple[list[Row], int | None]:
-        """Rows from position `cursor` down, and the next page's cursor.
+    def page(
+        self, limit: int, cursor: int | None = None, fold: bool = True
+    ) -> tuple[list[ItemRow], int | None]:
+        """Return the rows from position `cursor` down, and the next page's cursor.
 
         A folded story stands at its newest matching copy, so it is on one page only.
         """
-        query, values = self._matching(self._terms, min(self._last, cursor or self._last))
-        rows: list[Row] = []
-        stories = set()
-        for scanned, (position,) in enumerate(self._db.execute(f"{query} ORDER BY rowid DESC", values)):
+        rows: list[ItemRow] = []
+        stories, sought = set(), wanted_phrases(self._query)
+        for scanned, position in enumerate(
+            self._matching(self._terms, min(self._last, cursor or self._last))
+        ):
             if len(rows) == limit or scanned == _SCAN_LIMIT:
                 return rows, position
             copies = [position]
@@ -53,26 +70,31 @@ class Search:
                 if story in stories:
                     continue
                 stories.add(story)
-                copies = self._copies(story)
+                copies = self._copies(story, position)
             if copies[0] == position:
-                row = row_of(self._item_at(position), self._sought)
+                row = row_of(self._item_at(position), sought)
                 row.copies = len(copies)
                 row.other_copies = [copy_of(self._item_at(other)) for other in copies[1 : 1 + _COPIES_SHOWN]]
                 rows.append(row)
         return rows, None
 
-    def _copies(self, story: str) -> list[int]:
+    def _copies(self, story: str, position: int) -> list[int]:
         # Most stories have one copy, and learning that spares a walk through the lists of common words.
-        copies = self._db.execute(*self._matching([story], self._last)).fetchall()
-        if len(copies) > 1 and self._terms:
-            copies = self._db.execute(*self._matching([story, *self._terms], self._last)).fetchall()
-        return [position for (position,) in reversed(copies)]
+        if len(self._db.execute(*self._candidates([story], self._last)).fetchall()) == 1:
+            return [position]
+        return list(self._matching([story, *self._terms], self._last))
 
-    def _matching(self, terms: list[str], last: int) -> tuple[str, tuple[int | str, ...]]:
+    def _matching(self, terms: list[str], last: int) -> Iterator[int]:
+        sql, values = self._candidates(terms, last)
+        for (position,) in self._db.execute(f"{sql} ORDER BY rowid DESC", values):
+            if self._is_exact or matches(self._query, self._item_at(position), self._unit):
+                yield position
+
+    def _candidates(self, terms: list[str], last: int) -> tuple[str, tuple[int | str, ...]]:
         if not terms:
             return "SELECT rowid FROM items WHERE rowid BETWEEN ? AND ?", (self._first, last)
-        query = "SELECT rowid FROM search WHERE rowid BETWEEN ? AND ? AND search MATCH ?"
-        return query, (self._first, last, " AND ".join(terms))
+        sql = "SELECT rowid FROM search WHERE rowid BETWEEN ? AND ? AND search MATCH ?"
+        return sql, (self._first, last, " AND ".join(terms))
 
     def _item_at(self, position: int) -> Labelled:
         (message,) = self._db.execute("SELECT message FROM items WHERE position = ?", (position,)).fetchone()
@@ -80,6 +102,7 @@ class Search:
 
 
 def find_item(db: sqlite3.Connection, collection: str, item_id: str) -> Labelled:
+    """Return one item whole, or raise `NotFoundError`."""
     digest = key_digest(item_key(collection, item_id))
     row = db.execute("SELECT message FROM items WHERE key_digest = ?", (digest,)).fetchone()
     if not row:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.items import Labelled
+from newsglobe.query.fts import field_term, indexed_text
 from newsglobe.text.story import story_of
 from newsglobe_services.web.store import positions
-from newsglobe_services.web.store.terms import facet, indexed_terms
 
 # Each table of counts, with its key among (collection, country, source, day).
 _TALLIES = {
@@ -113,7 +113,7 @@ class Writer:
         unindexed = []
         for row in rows:
             item = Labelled.decode(row.message)
-            unindexed.append((row.position, indexed_terms(item, row.story)))
+            unindexed.append((row.position, f"{indexed_text(item)} {row.story}"))
             tally[_tally_key(item, row.position)] -= 1
         self._db.executemany("DELETE FROM items WHERE position = ?", [(row.position,) for row in rows])
         self._db.executemany("INSERT INTO search (search, rowid, terms) VALUES ('delete', ?, ?)", unindexed)
@@ -127,14 +127,12 @@ class Writer:
             if item.collection not in numbers:
                 numbers[item.collection] = self._number_of(item.collection)
             position = self._place(numbers[item.collection], _time_of(item, sent), next_free)
-            story = facet("story", story_of(item))
-            rows.append(
-                (position, digest, partition, offset, item.revision, item.country or "", story, message)
-            )
-            indexed.append((position, indexed_terms(item, story)))
+            story = field_term("story", story_of(item))
+            rows.append((position, digest, partition, offset, item.revision, story, message))
+            indexed.append((position, f"{indexed_text(item)} {story}"))
             tally[_tally_key(item, position)] += 1
         # FTS5 writes out a segment whenever a rowid is lower than the last.
-        self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)", sorted(rows))
+        self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?)", sorted(rows))
         self._db.executemany("INSERT INTO search (rowid, terms) VALUES (?, ?)", sorted(indexed))
 
     def _number_of(self, collection: str) -> int:

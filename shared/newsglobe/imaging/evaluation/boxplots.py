@@ -5,12 +5,12 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from newsglobe.imaging.evaluation.prediction import METRICS, SCHEMES, Trial, scores_of
+from newsglobe.imaging.evaluation.prediction import METRICS, SCHEMES, PredictionTrial, scores_of
 
 _TITLES = ("Precision", "Recall", "F1", "AUC")
 
 
-def draw_boxplots(trials: Sequence[Trial], file: Path) -> None:
+def draw_boxplots(trials: Sequence[PredictionTrial], file: Path) -> None:
     figure = Figure(figsize=(9, 6.5), layout="constrained")
     figure.suptitle(f"Predicting {len(trials) // len(SCHEMES)} queries from their images, on text held out")
     for axes, metric, title in zip(figure.subplots(2, 2).flat, METRICS, _TITLES, strict=True):

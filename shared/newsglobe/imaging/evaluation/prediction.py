@@ -24,7 +24,7 @@ _TEST_SHARE = 0.2
 
 
 @dataclass(frozen=True)
-class Trial:
+class PredictionTrial:
     """One scheme on one query."""
 
     query: str
@@ -44,7 +44,7 @@ class PairedTest:
     p: float | None
 
 
-def run_trials(query: str, problem: Problem, k: int, seed: int) -> list[Trial]:
+def run_trials(query: str, problem: Problem, k: int, seed: int) -> list[PredictionTrial]:
     """Every scheme chooses and weighs its words on the same four fifths, and is scored on the rest."""
     if min(problem.inside, problem.outside) * _TEST_SHARE < 1:
         raise InputError(f"{query!r} leaves too few units on one side to hold out a fifth of them")
@@ -54,7 +54,7 @@ def run_trials(query: str, problem: Problem, k: int, seed: int) -> list[Trial]:
         fit, _ = choose(train, scheme, k)
         log_odds = test.matrix(fit.columns) @ fit.weights + fit.intercept
         words = [train.word(fit.columns[place]) for place in np.argsort(-np.abs(fit.weights), kind="stable")]
-        trials.append(Trial(query, scheme, problem.inside, words, measure(test.labels, log_odds)))
+        trials.append(PredictionTrial(query, scheme, problem.inside, words, measure(test.labels, log_odds)))
     return trials
 
 
@@ -69,11 +69,11 @@ def measure(labels: Flags, log_odds: Floats) -> dict[Metric, float]:
     return dict(zip(METRICS, map(float, (*found[:3], roc_auc_score(labels, log_odds))), strict=True))
 
 
-def scores_of(trials: Sequence[Trial], scheme: Scheme, metric: Metric) -> Floats:
+def scores_of(trials: Sequence[PredictionTrial], scheme: Scheme, metric: Metric) -> Floats:
     return np.array([trial.scores[metric] for trial in trials if trial.scheme == scheme])
 
 
-def paired_tests(trials: Sequence[Trial]) -> list[PairedTest]:
+def paired_tests(trials: Sequence[PredictionTrial]) -> list[PairedTest]:
     """Tables 2 to 5. `trials` holds every scheme for every query, as `run_trials` gives them."""
     tests = []
     for metric in METRICS:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from newsglobe.errors import InputError
 from newsglobe.imaging.corpus import Corpus
-from newsglobe.imaging.refusal import Refusal
+from newsglobe.imaging.errors import NoImageError
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.text.units import Unit
 
@@ -18,7 +18,7 @@ def most_named_countries(corpus: Corpus, unit: Unit) -> list[str]:
     mentions = {}
     for name in {lexicon.name_of(code).lower() for code in lexicon.countries} - ambiguous:
         if name.isalpha():
-            with suppress(Refusal):
+            with suppress(NoImageError):
                 mentions[name] = corpus.problem(name, paper=True, unit=unit).inside
     if not mentions:
         advice = "name queries with --query, or try another --unit"

@@ -47,7 +47,7 @@ class Survey(BaseModel):
 
 
 @dataclass(frozen=True)
-class Topic:
+class SurveyTopic:
     """A query, its rows, and its image by each scheme with the heaviest word first."""
 
     query: str
@@ -55,17 +55,17 @@ class Topic:
     images: Mapping[Scheme, Sequence[str]]
 
 
-def topic_of(corpus: Corpus, query: str, unit: Unit, k: int, *, paper: bool) -> Topic:
+def topic_of(corpus: Corpus, query: str, unit: Unit, k: int, *, paper: bool) -> SurveyTopic:
     images = {}
     for scheme in get_args(Scheme):
         reply = corpus.image(query, scheme=scheme, unit=unit, k=k, paper=paper, examples=0)
         if reply.error:
             raise InputError(reply.error.message)
         images[scheme] = [word.word for word in reply.words]
-    return Topic(query, corpus.problem(query, unit=unit, paper=paper), images)
+    return SurveyTopic(query, corpus.problem(query, unit=unit, paper=paper), images)
 
 
-def compose_survey(topics: Sequence[Topic], readers: int, questions: int, seed: int) -> Survey:
+def compose_survey(topics: Sequence[SurveyTopic], readers: int, questions: int, seed: int) -> Survey:
     """Each reader meets every pair of schemes, and every query, before meeting any again."""
     if len(topics) < 2:
         raise InputError("a survey needs at least two queries, so that one can be the other's decoy")
@@ -87,7 +87,7 @@ def _in_rounds(choices: Sequence[T], chance: random.Random) -> Iterator[T]:
 
 
 def _question(
-    topic: Topic, topics: Sequence[Topic], schemes: tuple[Scheme, Scheme], chance: random.Random
+    topic: SurveyTopic, topics: Sequence[SurveyTopic], schemes: tuple[Scheme, Scheme], chance: random.Random
 ) -> Question:
     for decoy in chance.sample(topics, len(topics)):
         rows = np.setdiff1d(topic.problem.inside_rows, decoy.problem.inside_rows, assume_unique=True)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from newsglobe.errors import InputError
 from newsglobe.imaging.evaluation.survey import LIST_LETTERS, TOPIC_LETTERS, Question, Survey, WordList
-from newsglobe.imaging.evaluation.survey_statistics import Answer
+from newsglobe.imaging.evaluation.survey_statistics import SurveyAnswer
 from newsglobe.messages.base import explain
 from newsglobe.reading.archives.table import read_table
 
@@ -56,7 +56,7 @@ def _page(name: str, questions: Sequence[Question]) -> str:
     return files(__package__).joinpath("questionnaire.html").read_text("utf-8").replace("__DATA__", data)
 
 
-def read_answers(survey: Survey, paths: Iterable[Path]) -> Iterator[Answer]:
+def read_answers(survey: Survey, paths: Iterable[Path]) -> Iterator[SurveyAnswer]:
     """Any fault stops the scoring, since a result from part of the answers would mislead."""
     places: dict[tuple[str, int], str] = {}
     for path in paths:
@@ -81,7 +81,7 @@ def _question_meant(survey: Survey, cells: dict[str, str]) -> tuple[str, int]:
     return name, int(number)
 
 
-def _answer(question: Question, cells: dict[str, str]) -> Answer:
+def _answer(question: Question, cells: dict[str, str]) -> SurveyAnswer:
     first, second = (_chosen(question, rank, cells[rank]) for rank in ("first", "second"))
     if second and (first is None or first is second):
         raise ValueError("a second choice needs a first choice that differs from it")
@@ -89,7 +89,7 @@ def _answer(question: Question, cells: dict[str, str]) -> Answer:
     about = cells["about"].upper()
     if about not in (*topics, "BOTH", "NEITHER", ""):
         raise ValueError(f"`about` must be X, Y, both, neither or empty, not {cells['about']!r}")
-    return Answer(question, first, second, knew_query=topics.get(about) == question.query)
+    return SurveyAnswer(question, first, second, knew_query=topics.get(about) == question.query)
 
 
 def _chosen(question: Question, rank: str, letter: str) -> WordList | None:

@@ -19,7 +19,7 @@ _ALPHA = 0.05
 
 
 @dataclass(frozen=True)
-class Answer:
+class SurveyAnswer:
     """An answer counts only if the reader `knew_query`: named it, and not the decoy too."""
 
     question: Question
@@ -55,7 +55,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class SchemeContrast:
     """A row of Table 8: `a` against `b` directly (p1), and each against the other schemes (p2)."""
 
     a: Scheme
@@ -76,21 +76,21 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Scores:
+class SurveyScores:
     answers: int
     counted: int
     standings: list[Standing]
-    comparisons: list[Comparison]
+    comparisons: list[SchemeContrast]
 
 
-def score_answers(answers: Iterable[Answer]) -> Scores:
+def score_answers(answers: Iterable[SurveyAnswer]) -> SurveyScores:
     answers = list(answers)
     contests = [answer.outcomes() for answer in answers if answer.knew_query]
     met = [scheme for scheme in get_args(Scheme) if any(scheme in contest for contest in contests)]
     standings = sorted((_standing(scheme, contests) for scheme in met), key=lambda standing: -standing.rate)
     pairs = list(combinations([standing.scheme for standing in standings], 2))
     comparisons = [_compare(a, b, contests, _ALPHA / len(pairs)) for a, b in pairs]
-    return Scores(len(answers), len(contests), standings, comparisons)
+    return SurveyScores(len(answers), len(contests), standings, comparisons)
 
 
 def chi_squared_p(wins_a: int, n_a: int, wins_b: int, n_b: int) -> float:
@@ -115,7 +115,7 @@ def _standing(scheme: Scheme, contests: Sequence[dict[Scheme, Outcome]]) -> Stan
     return Standing(scheme, first, counts["second"], counts["skipped"], counts["bad"], n, first / n, p)
 
 
-def _compare(a: Scheme, b: Scheme, contests: Sequence[dict[Scheme, Outcome]], alpha: float) -> Comparison:
+def _compare(a: Scheme, b: Scheme, contests: Sequence[dict[Scheme, Outcome]], alpha: float) -> SchemeContrast:
     def record(scheme: Scheme, other: Scheme, *, together: bool) -> tuple[int, int]:
         met = [
             contest[scheme] for contest in contests if scheme in contest and (other in contest) == together
@@ -132,4 +132,6 @@ def _compare(a: Scheme, b: Scheme, contests: Sequence[dict[Scheme, Outcome]], al
     p = product_p(product)
     leaders = {a if margin > 0 else b for margin in (won - lost, lead) if margin}
     favours = leaders.pop() if len(leaders) == 1 else None
-    return Comparison(a, b, share, n, p1, lead, n_a, n_b, p2, abs(math.log(product)), p, p < alpha, favours)
+    return SchemeContrast(
+        a, b, share, n, p1, lead, n_a, n_b, p2, abs(math.log(product)), p, p < alpha, favours
+    )

@@ -7,24 +7,24 @@ from typing import get_args
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Growing, Ints
-from newsglobe.imaging.index.batch import (
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
+from newsglobe.imaging.index.item_arrays import (
     CONTINUES_PARAGRAPH,
     HEADLINE,
-    ITEM_NAMES,
     ITEM_NUMBERS,
-    Batch,
-    country_name,
+    ItemArrays,
     item_of,
+    joined_values,
     key_of,
     record_of,
 )
 from newsglobe.imaging.index.postings import Postings
-from newsglobe.imaging.index.records import Records
+from newsglobe.imaging.index.records import ItemRecords
 from newsglobe.imaging.index.scans import sum_by_word
-from newsglobe.imaging.index.tiling import Tiling
-from newsglobe.imaging.index.vocabulary import Numbering, Vocabulary
+from newsglobe.imaging.index.unit_rows import UnitRows
+from newsglobe.imaging.index.vocabulary import StringNumbers, Vocabulary
 from newsglobe.messages.items import Item
+from newsglobe.query.fields import FIELDS
 from newsglobe.text.units import Unit
 
 _ITEMS_AT_ONCE = 2000
@@ -37,19 +37,20 @@ class Index:
         """With a `scratch` folder, the items' text is kept there rather than in memory."""
         self.vocabulary = Vocabulary()
         self.postings = Postings()
-        self.names = Numbering()
-        self.tokens: Growing[Ints] = Growing(np.int32)
-        self.held: Growing[Flags] = Growing(np.bool_)
-        self.first_copy: Growing[Ints] = Growing(np.int32)
-        self._sentence_kinds: Growing[Ints] = Growing(np.int8)
-        self._columns: dict[str, Growing[Ints]] = {
-            name: Growing(np.int64) for name in ITEM_NUMBERS + ITEM_NAMES
+        self.values = StringNumbers()
+        """The values that the columns of the query fields point into."""
+        self.tokens: GrowingArray[Ints] = GrowingArray(np.int32)
+        self.held: GrowingArray[Flags] = GrowingArray(np.bool_)
+        self.first_copy: GrowingArray[Ints] = GrowingArray(np.int32)
+        self._sentence_kinds: GrowingArray[Ints] = GrowingArray(np.int8)
+        self._columns: dict[str, GrowingArray[Ints]] = {
+            name: GrowingArray(np.int32 if name in FIELDS else np.int64) for name in (*ITEM_NUMBERS, *FIELDS)
         }
-        self._tilings = {"item": Tiling(), "paragraph": Tiling(), "sentence": Tiling()}
-        self._totals: dict[tuple[Unit, bool], Growing[Ints]] = {
-            (unit, paper): Growing(np.int64, [0]) for unit in get_args(Unit) for paper in (False, True)
+        self._rows = {"item": UnitRows(), "paragraph": UnitRows(), "sentence": UnitRows()}
+        self._totals: dict[tuple[Unit, bool], GrowingArray[Ints]] = {
+            (unit, paper): GrowingArray(np.int64, [0]) for unit in get_args(Unit) for paper in (False, True)
         }
-        self._records = Records(scratch)
+        self._records = ItemRecords(scratch)
         self._number_of_key: dict[int, int] = {}
         self._first_of_story: dict[int, int] = {}
 
@@ -60,12 +61,23 @@ class Index:
         """One of ITEM_NUMBERS or ITEM_NAMES, for each item."""
         return self._columns[name].values
 
-    def tiling(self, unit: Unit) -> Tiling:
-        return self._tilings["paragraph" if unit == "headline" else unit]
+    def rows(self, unit: Unit) -> UnitRows:
+        return self._rows["paragraph" if unit == "headline" else unit]
 
     def totals(self, unit: Unit, paper: bool) -> Ints:
         """Each word's column sum over all rows of a unit, held or not."""
         return self._totals[unit, paper].values
+
+    def field_values(self, name: str) -> set[str]:
+        """Return the values that the held items have in a query field."""
+        numbers = np.flatnonzero(np.bincount(self.column(name)[self.held.values])).tolist()
+        return {value for number in numbers for value in self.values.strings[number].split("\n") if value}
+
+    def relabel(self, number: int, item: Item) -> None:
+        """Give the item of this number the label of `item`."""
+        for name, field in FIELDS.items():
+            if field.is_label:
+                self.column(name)[number] = self.values[joined_values(name, item)]
 
     def item(self, number: int) -> Item:
         return item_of(self._records[number])
@@ -82,7 +94,7 @@ class Index:
             is_new = list(map(self._clear_way, latest.values(), records))
             if any(is_new):
                 self.append(
-                    Batch.of(list(compress(latest.values(), is_new)), list(compress(records, is_new)))
+                    ItemArrays.of(list(compress(latest.values(), is_new)), list(compress(records, is_new)))
                 )
 
     def remove(self, item_id: str) -> bool:
@@ -97,38 +109,37 @@ class Index:
         self.held.values[number] = False
         self._records.erase(number)
 
-    def append(self, batch: Batch) -> None:
+    def append(self, arrays: ItemArrays) -> None:
         """Takes in items that it does not hold."""
         first, first_token = len(self.held.values), len(self.tokens.values)
         first_sentence, numbers = (
             len(self._sentence_kinds.values),
-            list(range(first, first + len(batch.items["key"]))),
+            list(range(first, first + len(arrays.columns["key"]))),
         )
-        self.tokens.extend(self.vocabulary.learn(batch.spellings)[batch.tokens])
+        self.tokens.extend(self.vocabulary.learn(arrays.spellings)[arrays.tokens])
         tokens = self.tokens.values[first_token:]
-        self.postings.add(tokens, batch.sentence_lengths, first_sentence, len(self.vocabulary))
-        self._sentence_kinds.extend(batch.sentence_kinds)
+        self.postings.add(tokens, arrays.sentence_lengths, first_sentence, len(self.vocabulary))
+        self._sentence_kinds.extend(arrays.sentence_kinds)
 
-        items = np.repeat(numbers, batch.items["sentences"])
+        items = np.repeat(numbers, arrays.columns["sentences"])
         for unit, opens_row in (
             ("item", np.diff(items, prepend=-1) > 0),
-            ("paragraph", batch.sentence_kinds != CONTINUES_PARAGRAPH),
+            ("paragraph", arrays.sentence_kinds != CONTINUES_PARAGRAPH),
             ("sentence", np.ones(len(items), np.bool_)),
         ):
-            tiling = self._tilings[unit]
-            tiling.add(opens_row, batch.sentence_lengths, items, batch.sentence_kinds == HEADLINE)
+            self._rows[unit].add(opens_row, arrays.sentence_lengths, items, arrays.sentence_kinds == HEADLINE)
         self._add_totals(first_sentence)
 
-        names = self.names.numbers(batch.names)
-        for name, values in batch.items.items():
-            self._columns[name].extend(names[values] if name in ITEM_NAMES else values)
-        self._records.extend(batch.items["record_size"], batch.records)
+        values = self.values.numbers(arrays.values)
+        for name, column in arrays.columns.items():
+            self._columns[name].extend(values[column] if name in FIELDS else column)
+        self._records.extend(arrays.columns["record_size"], arrays.records)
         self.held.extend(np.ones(len(numbers), np.bool_))
-        self._number_of_key.update(zip(batch.items["key"].tolist(), numbers, strict=True))
-        stories = batch.items["story"].tolist()
+        self._number_of_key.update(zip(arrays.columns["key"].tolist(), numbers, strict=True))
+        stories = arrays.columns["story"].tolist()
         self.first_copy.extend(list(map(self._first_of_story.setdefault, stories, numbers)))
 
-    def freeze(self) -> Callable[[], Batch]:
+    def freeze(self) -> Callable[[], ItemArrays]:
         """Quickly notes what is held now. The result builds its batch, also while the index goes on growing.
 
         The batch has no trace of the other items, not even their words. An item released meanwhile has a
@@ -137,20 +148,20 @@ class Index:
         held, records = self.held.values.copy(), self._records
         columns = {name: column.values.copy() for name, column in self._columns.items()}
         tokens, kinds = self.tokens.values, self._sentence_kinds.values
-        starts = self._tilings["sentence"].starts.values
-        spellings, names = self.vocabulary.strings.copy(), self.names.strings.copy()
+        starts = self._rows["sentence"].starts.values
+        spellings, field_values = self.vocabulary.strings.copy(), self.values.strings.copy()
 
-        def build() -> Batch:
+        def build() -> ItemArrays:
             lengths = np.diff(starts).astype(np.int32)
             sentences = np.repeat(held, columns["sentences"])
             kept = tokens if held.all() else tokens[np.repeat(sentences, lengths)]
             items = {name: values[held] for name, values in columns.items()}
-            return Batch(
+            return ItemArrays(
                 _blank_unused(spellings, kept),
                 kept,
                 lengths[sentences],
                 kinds[sentences],
-                _blank_unused(names, *(items[name] for name in ITEM_NAMES)),
+                _blank_unused(field_values, *(items[name] for name in FIELDS)),
                 items,
                 records.chunks(held),
             )
@@ -160,10 +171,10 @@ class Index:
     def _add_totals(self, first_sentence: int) -> None:
         tokens, values = self.tokens.values, np.array([0, 1])
         for (unit, paper), totals in self._totals.items():
-            tiling, words = self.tiling(unit), self.vocabulary.words(paper)
-            first = tiling.row_of_sentence.values[first_sentence]
+            rows, words = self.rows(unit), self.vocabulary.words(paper)
+            first = rows.row_of_sentence.values[first_sentence]
             totals.pad(len(words))
-            groups, starts = tiling.of_unit(unit, first).astype(np.int32), tiling.starts.values[first:]
+            groups, starts = rows.of_unit(unit, first).astype(np.int32), rows.starts.values[first:]
             sum_by_word(tokens, words, starts, groups, values, not paper, totals.values)
 
     def _clear_way(self, item: Item, record: bytes) -> bool:
@@ -177,7 +188,7 @@ class Index:
             self.release(number)
             return True
         self.column("revision")[number] = item.revision
-        self.column("country")[number] = self.names[country_name(item)]
+        self.relabel(number, item)
         return False
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Growing, Ints, compiled
+from newsglobe.imaging.arrays import GrowingArray, Ints, compiled
 
 # NumPy copies an array of indices, at twice its size.
 _TOKENS_AT_ONCE = 1 << 20
@@ -12,9 +12,9 @@ class Postings:
     """Lists that lie in one array, each with room to grow. A sentence is listed once for each occurrence."""
 
     def __init__(self) -> None:
-        self.lengths: Growing[Ints] = Growing(np.int64)
-        self._starts: Growing[Ints] = Growing(np.int64)
-        self._rooms: Growing[Ints] = Growing(np.int64)
+        self.lengths: GrowingArray[Ints] = GrowingArray(np.int64)
+        self._starts: GrowingArray[Ints] = GrowingArray(np.int64)
+        self._rooms: GrowingArray[Ints] = GrowingArray(np.int64)
         self._arena: Ints = np.empty(0, np.int32)
         self._used = 0
 
@@ -26,6 +26,10 @@ class Postings:
         return (
             lists[0] if len(lists) == 1 else np.sort(np.concatenate([self._arena[:0], *lists]), kind="stable")
         )
+
+    def sentences_of_rarest(self, groups: list[Ints]) -> Ints:
+        """Return the `sentences` of the group of spellings that has the fewest."""
+        return self.sentences(min(groups, key=lambda spellings: self.lengths.values[spellings].sum()))
 
     def add(self, tokens: Ints, sentence_lengths: Ints, first_sentence: int, terms: int) -> None:
         for column in (self.lengths, self._starts, self._rooms):

@@ -11,13 +11,13 @@ from typing import IO
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Growing, Ints
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
 
 _SPILL_BYTES = 1 << 22
 _RECORDS_AT_ONCE = 2000
 
 
-class Records:
+class ItemRecords:
     """Records end to end. Given a folder, all but the newest lie in a nameless file there, or in memory while
     the disk is full."""
 
@@ -25,7 +25,7 @@ class Records:
         self._folder = folder
         self._file: IO[bytes] | None = None
         self._spilled, self._tail = 0, bytearray()
-        self._starts: Growing[Ints] = Growing(np.int64, [0])
+        self._starts: GrowingArray[Ints] = GrowingArray(np.int64, [0])
         self._lock = threading.Lock()
 
     def __getitem__(self, number: int) -> bytes:

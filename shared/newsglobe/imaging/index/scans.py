@@ -5,7 +5,7 @@ All sums are of integers, so they do not depend on the order in which items arri
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Ints, compiled
+from newsglobe.imaging.arrays import Flags, Ints, compiled
 
 RESAMPLES = 10
 
@@ -89,6 +89,29 @@ def count_phrase(
             while matched < len(phrase) and words[tokens[position + matched]] == phrase[matched]:
                 matched += 1
             counts[place] += matched == len(phrase)
+
+
+@compiled("void(i4[], i8[], i4[], i4[], i4[], i8[], i8, b1[])")
+def match_terms(
+    tokens: Ints,
+    starts: Ints,
+    sentences: Ints,
+    term_starts: Ints,
+    terms: Ints,
+    slots: Ints,
+    length: int,
+    found: Flags,
+) -> None:
+    """Flag the sentences whose terms fill `length` slots in a row; bit `n` of `slots[term]` fills slot `n`.
+
+    This is the shift-and search: bit `n` of `filled` says that the last terms filled slots 0 to `n`.
+    """
+    for place in range(len(sentences)):
+        filled = 0
+        for position in range(starts[sentences[place]], starts[sentences[place] + 1]):
+            for at in range(term_starts[tokens[position]], term_starts[tokens[position] + 1]):
+                filled = (filled << 1 | 1) & slots[terms[at]]
+                found[place] |= filled >> (length - 1) > 0
 
 
 @compiled("i8(i4[], i4[], i4[], b1, i4[])")

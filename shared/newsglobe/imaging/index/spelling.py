@@ -1,78 +1,87 @@
-"""Cuts text into spellings, and says which word a spelling is to the paper and to a reader.
+"""The tokens of the index.
 
-The index holds spellings (`china's`), so that one index serves the paper's preprocessing (`chinas`) and the
-default's (`china`).
+One run of tokens serves both the default method and the paper's, so a token carries a word of each. Where
+a stretch of text has more words for one method than for the other, the other is padded.
 """
 
-import re
-import unicodedata
+from itertools import chain, zip_longest
+from typing import NamedTuple, Self
 
-BREAK = ""
+from newsglobe.imaging.index.paper_words import BREAK, paper_words
+from newsglobe.text.memo import Memo
+from newsglobe.text.words import HYPHEN, fold, is_unspaced, is_word, split_chunk
 
-# `\w` leaves out combining marks, and with them the vowels of Indic scripts.
-_MARKS = "".join(chr(code) for code in range(0x300, 0x1100) if unicodedata.category(chr(code))[0] == "M")
-_LETTER = rf"\w{_MARKS}"
-_SPELLING = r"([{0}]++(?:[^\s{0}]++[{0}]++)*+)|[-,;:()|–—、]"
-_ANY_SPELLING = re.compile(_SPELLING.format(_LETTER))
-_ASCII_SPELLING = re.compile(_SPELLING.format("a-z0-9"))
-_PUNCTUATION = re.compile(rf"[^{_LETTER}]+")
-_UNSPACED_RUN = re.compile("[々\u3400-\u9fff]+|[ァ-ヺー]+|[ぁ-ゖ]+")
-_HIRAGANA = re.compile("[ぁ-ゖ]")
-_HAS_LETTER = re.compile(r"[^\W\d]")
-_JOINT = re.compile(r"[-‐/–—]+|\.{2,}")
-_CLITIC = re.compile(
-    r"^(?:[cdjlmnst]|(?:jus|lors|puis)?qu|(?:a|da|de|ne|su)ll|un)'(?=[aeiouyhàâéèêîôœ])|\.?'(?:s|d|m|ll|re|ve)$"
-)
-_DOTTED = re.compile(r"(?:[^\W\d]\.)+[^\W\d]\.?")
-# In lower case these names would be stop words.
-_CAPITALISED_NAME = re.compile(r"\b(?:US|WHO)\b")
-_DOTTED_NAMES = {"us": "u.s.", "who": "w.h.o."}
+PADDING = "_"
+"""The paper's word of a token that has none."""
 
 
-def spellings_of(text: str) -> list[str]:
-    """Lower-case words with their inner punctuation, and BREAK for a mark that ends a phrase."""
-    if ("US" in text or "WHO" in text) and not text.isupper():
-        text = _CAPITALISED_NAME.sub(lambda name: ".".join(name[0]), text)
-    text = text.replace("_", "-")
-    if text.isascii():
-        return _ASCII_SPELLING.findall(text.lower())
-    text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("\xad", "")
-    return _ANY_SPELLING.findall(_UNSPACED_RUN.sub(r" \g<0> ", text).lower())
+class Spelling(NamedTuple):
+    """What a token stands for."""
+
+    word: str
+    """In lower case but otherwise as written, or BREAK for a mark."""
+    before: str
+    """What joins it to the word before: a space, an elided article, or nothing."""
+    after: str
+    """A hyphen, or an ending such as `'s`."""
+    paper_word: str
+
+    @property
+    def is_hyphenated(self) -> bool:
+        """Whether the word is part of a compound such as `anti-war`."""
+        return self.after.endswith(HYPHEN) or (not self.before and not is_unspaced(self.word))
+
+    def encode(self) -> str:
+        """Return the spelling as one string, which for an ordinary word is the word."""
+        return self.word if self == (self.word, " ", "", self.word) else "\t".join(self)
+
+    @classmethod
+    def decode(cls, text: str) -> Self:
+        """Return the spelling that `encode` made this string of."""
+        return cls(*text.split("\t")) if "\t" in text else cls(text, " ", "", text)
 
 
-def paper_word(spelling: str) -> str:
-    """Marks deleted and their neighbours joined."""
-    return _PUNCTUATION.sub("", spelling)
+def spellings_of(sentence: str) -> list[str]:
+    """Return a sentence's tokens as encoded spellings. The last one is always a mark."""
+    spellings = list(chain.from_iterable(map(_CHUNKS.__getitem__, sentence.split())))
+    if not (spellings and spellings[-1].startswith("\t")):
+        spellings.append(BREAK)
+    return spellings
 
 
-def reader_word(spelling: str) -> str:
-    """Without possessive, elided article or an abbreviation's dots."""
-    return "-".join(map(_bare, _JOINT.split(spelling)))
+def _spell(chunk: str) -> tuple[str, ...]:
+    if chunk.isascii() and chunk.isalpha() and (key := fold(split_chunk(chunk)[0])) == chunk.lower():
+        return (key,)
+    mark = (BREAK, " ", "")
+    words: list[tuple[str, str, str]] = []
+    before = " "
+    for piece in split_chunk(chunk):
+        if is_word(piece):
+            words.append((_lower_case(piece), before, ""))
+            before = ""
+        elif piece.endswith("'"):
+            before += piece
+        elif (piece == HYPHEN or piece.startswith("'")) and words[-1:] not in ([], [mark]):
+            words[-1] = (*words[-1][:2], words[-1][2] + piece)
+        elif words[-1:] != [mark]:
+            words.append(mark)
+            before = " "
+    papers = paper_words(chunk)
+    # Words are paired so that few spellings arise: a word with itself, if it can be, or else with padding.
+    if is_unspaced(chunk):
+        papers = [PADDING] * len(words) + papers
+    elif words[:1] == [mark] and papers[:1] != [BREAK]:
+        papers.insert(0, PADDING)
+    return tuple(
+        Spelling(*(word or mark), PADDING if paper is None else paper).encode()
+        for word, paper in zip_longest(words, papers)
+    )
 
 
-def parts_of(word: str) -> list[str]:
-    """The other words that find this one in a query: `iran-iraq` has two, and `us` finds `u.s.`."""
-    parts = word.split("-")
-    parts += [paper_word(part) for part in parts if part in _DOTTED_NAMES.values()]
-    return [part for part in parts if part and part != word]
+def _lower_case(word: str) -> str:
+    """Return the word in lower case, or its key where that would be another word, as `us` is to US."""
+    lower = word.replace("İ", "i").lower()
+    return lower if not word.isascii() and fold(lower) == fold(word) else fold(word)
 
 
-def is_readable(word: str) -> bool:
-    """False for numbers, lone Latin letters and Japanese particles, which tell a reader nothing."""
-    if word.isascii() and word.isalpha():
-        return len(word) > 1
-    return bool(_HAS_LETTER.search(word)) and not _HIRAGANA.match(word)
-
-
-def is_unspaced(word: str) -> bool:
-    """Whether the word is in a script without spaces, where it may lie inside a longer run."""
-    return bool(_UNSPACED_RUN.match(word))
-
-
-def _bare(part: str) -> str:
-    if "'" in part:
-        part = _CLITIC.sub("", part)
-    if "." in part and _DOTTED.fullmatch(part):
-        letters = part.replace(".", "")
-        return _DOTTED_NAMES.get(letters, letters)
-    return part
+_CHUNKS = Memo(_spell, limit=50_000)

@@ -5,40 +5,47 @@ from collections.abc import Sequence
 import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Ints
-from newsglobe.imaging.selection.own_forms import own_terms
+from newsglobe.imaging.index.paper_words import BREAK, paper_stop_words, paper_words
+from newsglobe.imaging.index.spelling import PADDING
+from newsglobe.imaging.selection.languages import function_words, inside_languages
+from newsglobe.imaging.selection.matches import slot_terms
+from newsglobe.imaging.selection.own_forms import own_words
 from newsglobe.imaging.selection.phrases import phrases_round
-from newsglobe.imaging.selection.query import Query, phrase_of
-from newsglobe.imaging.selection.stop_words import stop_terms
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.query.terms import forms_of
+from newsglobe.query.tree import Phrase, Query, leaves_of
+from newsglobe.text.words import words_of
 
 # What one item says is no image of the press.
 _LEAST_ITEMS = 2
 _LEAST_ITEMS_FOR_A_PHRASE = 3
 
 
-def paper_columns(problem: Problem, queries: Sequence[Query], stop_words: Sequence[str]) -> Ints:
-    """Every word but the stop words and the query's."""
-    allowed = problem.total_counts > 0
-    query_words = [word for query in queries for phrase in query.phrases for word in phrase]
-    allowed[
-        [0, *stop_terms(problem), *problem.index.vocabulary.find(query_words), *_users(problem, stop_words)]
-    ] = False
+def paper_columns(problem: Problem, query: Query, stop_words: Sequence[str]) -> Ints:
+    """Return every word but the stop words and the query's."""
+    index, allowed = problem.index, problem.total_counts > 0
+    unwanted = [BREAK, PADDING, *paper_stop_words(), *paper_words(" ".join(stop_words))]
+    allowed[index.vocabulary.find(unwanted)] = False
+    for leaf, _ in leaves_of(query):
+        for terms in slot_terms(index, leaf, paper=True) if isinstance(leaf, Phrase) else ():
+            allowed[terms] = False
     return np.flatnonzero(allowed)
 
 
-def reader_columns(
-    problem: Problem, queries: Sequence[Query], stop_words: Sequence[str], lexicon: Lexicon, k: int
+def default_columns(
+    problem: Problem, query: Query, stop_words: Sequence[str], lexicon: Lexicon, k: int
 ) -> Ints:
-    """The words that tell a reader something, with phrases in place of the words that mostly stand in one."""
-    inner = np.ones(len(problem.words), np.bool_)
-    inner[[0, *_users(problem, stop_words)]] = False
-    for query in queries:
-        inner[own_terms(problem, query, lexicon)] = False
-    edge = inner & problem.index.vocabulary.readable.values
-    edge[stop_terms(problem)] = False
-    words = np.flatnonzero(edge & (problem.inside_items >= _LEAST_ITEMS))
-    return _with_phrases(problem, words, inner, edge, k)
+    """Return the words that tell a reader something, with a phrase in place of a word that keeps to one."""
+    vocabulary, languages = problem.index.vocabulary, inside_languages(problem)
+    words = np.flatnonzero(problem.inside_items >= _LEAST_ITEMS)
+    inner = np.ones(len(vocabulary), np.bool_)
+    inner[vocabulary.find([BREAK, *words_of(" ".join(stop_words))])] = False
+    inner[own_words(problem, words, query, lexicon, languages)] = False
+    is_content = inner.copy()
+    is_content[function_words(problem, languages)] = False
+    edge = is_content & vocabulary.is_readable.values
+    return _with_phrases(problem, words[is_content.take(words)], inner, edge, k)
 
 
 def _with_phrases(problem: Problem, words: Ints, inner: Flags, edge: Flags, k: int) -> Ints:
@@ -46,13 +53,21 @@ def _with_phrases(problem: Problem, words: Ints, inner: Flags, edge: Flags, k: i
     common = words[problem.inside_items.take(words) >= _LEAST_ITEMS_FOR_A_PHRASE]
     share = problem.inside / (problem.inside + problem.outside)
     excess = problem.inside_counts.take(common) - share * problem.total_counts.take(common)
-    phrases = phrases_round(problem, problem.best(common, excess, 4 * k + 20), inner, edge)
-    columns = problem.add_phrases(sorted(set(phrases.values())))
-    left = np.delete(words, words.searchsorted(list(phrases)))
-    return np.concatenate([left, columns])
+    examined = problem.best(common, excess, 4 * k + 20)
+    phrases = phrases_round(problem, examined, inner, edge)
+    columns = problem.add_phrases(sorted(set(phrases.values()) - {()}))
+    is_left = edge & ~problem.index.vocabulary.is_character.values
+    is_left[[*phrases, *_behind_particles(problem, examined)]] = False
+    return np.concatenate([words[is_left.take(words)], columns])
 
 
-def _users(problem: Problem, stop_words: Sequence[str]) -> list[int]:
-    return problem.index.vocabulary.find(
-        [word for text in stop_words for word in phrase_of(text, problem.paper) if word]
-    )
+def _behind_particles(problem: Problem, words: Ints) -> list[int]:
+    """Return the forms with a joined particle that are rarer than their word, whose count includes them."""
+    vocabulary, counts = problem.index.vocabulary, problem.inside_counts
+    return [
+        form
+        for word in words.tolist()
+        if not vocabulary.strings[word].isascii()
+        for form in vocabulary.find(forms_of(vocabulary.strings[word]))
+        if form != word and counts[form] <= 2 * counts[word]
+    ]

@@ -1,4 +1,4 @@
-"""The words that only repeat a query: its plurals and compounds, and a country's names or seed words."""
+"""The words that only repeat a query: its inflections and compounds, and a country's names or seed words."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -7,73 +7,103 @@ from functools import lru_cache
 
 import numpy as np
 
+from newsglobe.imaging.arrays import Ints
 from newsglobe.imaging.index.search import find_phrases
-from newsglobe.imaging.selection.query import Query, phrase_of
+from newsglobe.imaging.selection.matches import slot_terms
 from newsglobe.imaging.solver.problem import INSIDE, Problem
 from newsglobe.newsmap.lexicon import Kind, Lexicon
+from newsglobe.query.terms import forms_of
+from newsglobe.query.tree import FieldValue, Phrase, Query, leaves_of
+from newsglobe.text.languages import language_rules, shipped_languages
+from newsglobe.text.stems import stemmer_for
+from newsglobe.text.words import is_unspaced, words_of
 
-Phrase = tuple[str, ...]
+Keys = tuple[str, ...]
+"""The keys of a phrase's words."""
 
-_PLURAL_ENDINGS = (("", "s"), ("y", "ies"), ("s", "ses"), ("x", "xes"), ("h", "hes"), ("man", "men"))
+_LEAST_LANGUAGE_SHARE = 0.03
+_SHORTEST_IN_A_COMPOUND = 4
 
 
-class Seeds:
-    """A lexicon's terms as the index spells them."""
+class CountryWords:
+    """A lexicon's terms in one language, as keys."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.of_country: dict[str, set[Phrase]] = defaultdict(set)
-        self.patterns_of_country: dict[str, list[str]] = defaultdict(list)
-        self.synonyms: dict[Phrase, set[Phrase]] = defaultdict(set)
+    def __init__(self, lexicon: Lexicon, language: str) -> None:
+        self.seeds: dict[str, set[Keys]] = defaultdict(set)
+        self.patterns: dict[str, list[str]] = defaultdict(list)
+        """Each country's seeds that have wildcards."""
+        self.synonyms: dict[Keys, set[Keys]] = defaultdict(set)
         """For a country's name or demonym, all its names and demonyms."""
         names = defaultdict(set)
-        for term, country, kind in lexicon.seeds:
+        for term, country, kind in lexicon.of_language(language).seeds:
             if "*" in term and " " not in term:
-                self.patterns_of_country[country.upper()].append(term.lower())
-            elif phrase := phrase_of(term, paper=False):
-                self.of_country[country.upper()].add(phrase)
+                self.patterns[country.casefold()].append(term.lower())
+            elif keys := tuple(words_of(term)):
+                self.seeds[country.casefold()].add(keys)
                 if kind <= Kind.demonyms:
-                    names[country].add(phrase)
-        for phrases in names.values():
-            for phrase in phrases:
-                self.synonyms[phrase] |= phrases
+                    names[country].add(keys)
+        for synonyms in names.values():
+            for keys in synonyms:
+                self.synonyms[keys] |= synonyms
 
 
-seeds_of = lru_cache(maxsize=4)(Seeds)
+country_words = lru_cache(maxsize=64)(CountryWords)
 
 
-def own_terms(problem: Problem, query: Query, lexicon: Lexicon) -> list[int]:
-    seeds, vocabulary = seeds_of(lexicon), problem.index.vocabulary
-    words = {word for phrase in query.phrases for word in phrase}
-    names = {name for phrase in query.phrases for name in seeds.synonyms.get(phrase, ())}
-    for country in query.countries:
-        names.update(seeds.of_country.get(country, ()))
-        if patterns := seeds.patterns_of_country.get(country):
-            present = np.flatnonzero(problem.inside_counts)
-            strings = [vocabulary.strings[term] for term in present.tolist()]
-            words.update(word for pattern in patterns for word in matching(strings, pattern))
-    words |= {name[0] for name in names if len(name) == 1}
-    words |= {form for word in words for form in _numbers_of(word)}
-    compounds: list[int] = problem.words[vocabulary.holding(words)].tolist()
-    return vocabulary.find(words) + compounds + _mostly_in(problem, (name for name in names if name[1:]))
+def own_words(
+    problem: Problem, words: Ints, query: Query, lexicon: Lexicon, languages: dict[str, Ints]
+) -> list[int]:
+    """Return those of these words that repeat the query in one of the matching rows' languages."""
+    vocabulary, leaves = problem.index.vocabulary, [leaf for leaf, _ in leaves_of(query)]
+    phrases = [leaf for leaf in leaves if isinstance(leaf, Phrase)]
+    sought = {tuple(words_of(phrase.text)) for phrase in phrases}
+    countries = [leaf.value for leaf in leaves if isinstance(leaf, FieldValue)]
+    strings = list(map(vocabulary.strings.__getitem__, words.tolist()))
+    common = [name for name, rows in languages.items() if len(rows) >= _LEAST_LANGUAGE_SHARE * problem.inside]
+    names: set[Keys] = set()
+    own: set[str] = set()
+    for known in (country_words(lexicon, language) for language in common):
+        names.update(*(known.synonyms.get(keys, ()) for keys in sought))
+        for country in countries:
+            names.update(known.seeds.get(country, ()))
+            own.update(*(matching(strings, pattern) for pattern in known.patterns.get(country, ())))
+    # In a script without spaces, the segmenter may have cut a name anywhere.
+    runs = [run for keys in sought | names if is_unspaced(run := "".join(keys))]
+    if runs:
+        own.update(string for string in strings if any(string in run or run in string for run in runs))
+    keys = {key for keys in sought for key in keys} | {name[0] for name in names if not name[1:]}
+    keys |= _mostly_in(problem, (name for name in names if name[1:]))
+    own.update(*map(forms_of, keys), *(_inflections(strings, keys, language) for language in common))
+    terms = [
+        term for phrase in phrases for terms in slot_terms(problem.index, phrase, False) for term in terms
+    ]
+    return vocabulary.find(own) + terms
 
 
-def _numbers_of(word: str) -> Iterable[str]:
-    """What the plural or the singular may be."""
-    for singular, plural in _PLURAL_ENDINGS:
-        for ending, other in ((singular, plural), (plural, singular)):
-            if word.endswith(ending) and len(word) > len(ending) + 2 and word not in ("new", "news"):
-                yield word.removesuffix(ending) + other
+def _inflections(strings: list[str], keys: set[str], language: str) -> list[str]:
+    """Return the strings that share a stem with one of the keys or, as in German, have it in a compound."""
+    stem = stemmer_for(language)
+    stems, starts = set(map(stem, keys)), tuple({key[:2] for key in keys})
+    found = [string for string in strings if string.startswith(starts) and stem(string) in stems]
+    if language in shipped_languages() and language_rules(language).compound_heads:
+        parts = tuple(key for key in keys if len(key) >= _SHORTEST_IN_A_COMPOUND)
+        found += [string for string in strings if string.startswith(parts) or string.endswith(parts)]
+    return found
 
 
-def _mostly_in(problem: Problem, names: Iterable[Phrase]) -> list[int]:
-    """The words that stand in the matching text largely as part of these names, as `zealand` does."""
+def _mostly_in(problem: Problem, names: Iterable[Keys]) -> set[str]:
+    """Return the words that stand in the matching text largely as part of these names, as `zealand` does."""
+    vocabulary = problem.index.vocabulary
     phrases = [
-        terms
+        words
         for name in names
-        if len(terms := problem.index.vocabulary.find(name)) == len(name)
-        and problem.inside_counts[terms].all()
+        if len(words := vocabulary.find(name)) == len(name) and problem.inside_counts[words].all()
     ]
     counts: Counter[int] = Counter()
     for phrase, sentences in zip(phrases, find_phrases(problem.index, problem.words, phrases), strict=True):
         counts.update(dict.fromkeys(phrase, int(np.count_nonzero(problem.marks_of(sentences) == INSIDE))))
-    return [term for term, count in counts.items() if 3 * count > problem.inside_occurrences[term]]
+    return {
+        vocabulary.strings[word]
+        for word, count in counts.items()
+        if 3 * count > problem.inside_occurrences[word]
+    }

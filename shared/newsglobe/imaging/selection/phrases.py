@@ -13,29 +13,34 @@ _ROWS_READ = 10_000
 
 
 def phrases_round(problem: Problem, terms: Ints, inner: Flags, edge: Flags) -> dict[int, tuple[int, ...]]:
-    """For each term that has one, the phrase that holds over two thirds of its matching occurrences.
+    """Return, for each word that has one, the phrase that holds over two thirds of its matching occurrences.
 
-    A phrase is of `inner` words, and begins and ends with `edge` words. A run longer than LONGEST is
+    A phrase is of `inner` words, and begins and ends with `edge` words unless it is a compound (`covid-19`).
+    A word that is part of various compounds (`anti`) gets the empty phrase. A run longer than LONGEST is
     boilerplate or a quotation, and gives no phrase.
     """
     slots = np.full(len(problem.words), -1, np.int32)
     slots[terms] = np.arange(len(terms))
     rows = problem.inside_rows
     if len(rows) > _ROWS_READ:
-        keys = problem.index.column("key").take(problem.tiling.items.values.take(rows))
+        keys = problem.index.column("key").take(problem.unit_rows.items.values.take(rows))
         rows = rows[keys % len(rows) < _ROWS_READ]
-    tokens, starts = problem.index.tokens.values, problem.tiling.starts.values
+    tokens, starts = problem.index.tokens.values, problem.unit_rows.starts.values
     found = np.empty((2, problem.inside_occurrences[terms].sum() + 1), np.int64)
     found = found[:, : find_positions(tokens, problem.words, slots, starts, rows, found)]
     counts = np.bincount(found[1], minlength=len(terms))
     before, after = (_neighbours(problem, found[0], found[1], counts, inner, step) for step in (-1, 1))
+    joined = problem.index.vocabulary.is_hyphenated.values.take(tokens.take(found[0]))
+    is_joined = np.bincount(found[1], joined, len(terms)) > _LEAST_SHARE * counts
     phrases = {}
-    for term, left, right in zip(terms.tolist(), before, after, strict=True):
-        if 0 < len(left) + len(right) < LONGEST:
-            run = [*reversed(left), term, *right]
-            edges = [place for place, word in enumerate(run) if edge[word]]
-            if len(edges) > 1:
-                phrases[term] = tuple(run[edges[0] : edges[-1] + 1])
+    for term, left, right, in_compounds in zip(terms.tolist(), before, after, is_joined, strict=True):
+        run = [*reversed(left), term, *right]
+        edges = [place for place, word in enumerate(run) if edge[word]]
+        if len(edges) > 1 and len(run) <= LONGEST:
+            phrases[term] = tuple(run[edges[0] : edges[-1] + 1])
+        elif in_compounds:
+            has_number = len(run) == 2 and any(problem.word(word).isdigit() for word in run)
+            phrases[term] = tuple(run) if has_number and not problem.word(run[0]).isdigit() else ()
     return phrases
 
 

@@ -24,7 +24,7 @@ class Resamples:
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        self._masks = masks_of(problem.index.column("key")).take(problem.tiling.items.values)
+        self._masks = masks_of(problem.index.column("key")).take(problem.unit_rows.items.values)
         self._groups = self._masks + problem.marks * len(KEPT)
         self.inside_rows, self.outside_rows = (
             np.maximum(self._tally(self._groups, mark), 1) for mark in (INSIDE, OUTSIDE)
@@ -36,7 +36,11 @@ class Resamples:
         slots = np.full(len(problem.total_counts), -1, np.int32)
         slots[columns] = np.arange(len(columns))
         counts, last = np.zeros((len(columns), RESAMPLES), np.int32), np.full(len(columns), -1)
-        tokens, starts, rows = problem.index.tokens.values, problem.tiling.starts.values, problem.inside_rows
+        tokens, starts, rows = (
+            problem.index.tokens.values,
+            problem.unit_rows.starts.values,
+            problem.inside_rows,
+        )
         kept = KEPT.astype(np.uint8)[self._masks[rows]]
         once = once or not problem.paper
         count_resampled(tokens, slots[problem.words], starts, rows, kept, once, last, counts)

@@ -18,7 +18,7 @@ _WORDS_CHOSEN_AGAIN = 300
 
 
 @dataclass(frozen=True)
-class Selection:
+class ChosenColumns:
     columns: Ints
     penalty: float | None = None
 
@@ -42,11 +42,11 @@ def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]
     return fit, selection.penalty
 
 
-def select(problem: Problem, scheme: Scheme, k: int) -> Selection:
+def select(problem: Problem, scheme: Scheme, k: int) -> ChosenColumns:
     """At most k columns; for the four simple schemes, the best first."""
     if scheme == "l1lr":
         solution = lasso.solve(problem, k)
-        return Selection(solution.columns[:k], solution.penalty)
+        return ChosenColumns(solution.columns[:k], solution.penalty)
     columns = problem.columns
     inside, total = problem.inside_counts[columns].astype(np.int64), problem.total_counts[columns]
     if not problem.paper:
@@ -54,7 +54,7 @@ def select(problem: Problem, scheme: Scheme, k: int) -> Selection:
     elif scheme in ("cooc", "dtfidf"):
         columns = columns[inside > 0]
     columns, magnitudes = _contenders(problem, scheme, columns, k)
-    return Selection(problem.best(columns[magnitudes > 0], magnitudes[magnitudes > 0], k))
+    return ChosenColumns(problem.best(columns[magnitudes > 0], magnitudes[magnitudes > 0], k))
 
 
 def scores(resamples: Resamples, scheme: Scheme, counts: Floats, inside: Floats, outside: Floats) -> Floats:

@@ -10,8 +10,8 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Floats, Ints
 from newsglobe.imaging.solver.newton import fit_l1, null_weights
-from newsglobe.imaging.solver.optimality import SLACK, Check, pulls_of
-from newsglobe.imaging.solver.patterns import Patterns, Tree
+from newsglobe.imaging.solver.optimality import SLACK, OptimalityCheck, pulls_of
+from newsglobe.imaging.solver.patterns import RowPatterns, RowTree
 from newsglobe.imaging.solver.problem import Problem
 
 _LEAST_PENALTY = 1e-3
@@ -44,7 +44,7 @@ class _Optimum:
 
 def solve(problem: Problem, k: int) -> Lasso:
     """With `problem.paper` weights take either sign; else none is negative."""
-    check, patterns, optimum = Check(problem), Patterns(problem), None
+    check, patterns, optimum = OptimalityCheck(problem), RowPatterns(problem), None
     joining = check.strongest(2 * k + 10)
     while True:
         tree = patterns.add(joining)
@@ -61,7 +61,7 @@ def solve(problem: Problem, k: int) -> Lasso:
 class _Path:
     """Optima over a working set, as the penalty changes."""
 
-    def __init__(self, tree: Tree, positive: bool) -> None:
+    def __init__(self, tree: RowTree, positive: bool) -> None:
         self._tree, self._positive = tree, positive
         # Equal columns could share a weight in any proportion: the first takes it all.
         self._usable = ~tree.repeated_columns()

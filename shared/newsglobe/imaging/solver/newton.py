@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from newsglobe.imaging.arrays import Floats, compiled
-from newsglobe.imaging.solver.patterns import Tree
+from newsglobe.imaging.solver.patterns import RowTree
 
 # Where matches are rare, a full Newton step overshoots by orders of magnitude.
 _LONGEST_STEP = 3.0
@@ -14,14 +14,14 @@ _MOST_STEPS = 200
 _MOST_SWEEPS = 2000
 
 
-def null_weights(tree: Tree) -> Floats:
+def null_weights(tree: RowTree) -> Floats:
     """The fit with the intercept alone."""
     weights = np.zeros(tree.width)
     weights[0] = math.log(tree.tallies[:, 1].sum() / tree.tallies[:, 0].sum())
     return weights
 
 
-def fit_l1(tree: Tree, weights: Floats, penalty: float, positive: bool) -> Floats:
+def fit_l1(tree: RowTree, weights: Floats, penalty: float, positive: bool) -> Floats:
     def propose(weights: Floats, gradient: Floats, hessian: Floats) -> Floats:
         target = weights.copy()
         _descend(hessian.copy(), gradient.copy(), weights, penalty, positive, target)
@@ -30,7 +30,7 @@ def fit_l1(tree: Tree, weights: Floats, penalty: float, positive: bool) -> Float
     return _minimise(tree, weights, lambda weights: penalty * np.abs(weights[1:]).sum(), propose)[0]
 
 
-def fit_l2(tree: Tree, weights: Floats, ridge: Floats) -> tuple[Floats, Floats]:
+def fit_l2(tree: RowTree, weights: Floats, ridge: Floats) -> tuple[Floats, Floats]:
     """The weights, and the Hessian of the penalised loss there."""
 
     def propose(weights: Floats, gradient: Floats, hessian: Floats) -> Floats:
@@ -42,7 +42,7 @@ def fit_l2(tree: Tree, weights: Floats, ridge: Floats) -> tuple[Floats, Floats]:
 
 
 def _minimise(
-    tree: Tree,
+    tree: RowTree,
     weights: Floats,
     cost: Callable[[Floats], float],
     propose: Callable[[Floats, Floats, Floats], Floats],

@@ -7,7 +7,7 @@ set is one of the whole problem if no other column's pull exceeds the penalty.
 import numpy as np
 
 from newsglobe.imaging.arrays import Floats, Ints
-from newsglobe.imaging.solver.patterns import Patterns
+from newsglobe.imaging.solver.patterns import RowPatterns
 from newsglobe.imaging.solver.problem import Problem
 
 SLACK = 1 + 1e-8
@@ -21,7 +21,7 @@ def pulls_of(gradient: Floats, positive: bool) -> Floats:
     return np.maximum(-gradient, 0) if positive else np.abs(gradient)
 
 
-class Check:
+class OptimalityCheck:
     """Knows the pulls of the columns outside the working set, as of the last check."""
 
     def __init__(self, problem: Problem) -> None:
@@ -37,7 +37,7 @@ class Check:
         places = np.flatnonzero(self._pulls > self._least)
         return self._problem.best(self._problem.columns.take(places), self._pulls.take(places), count)
 
-    def passes(self, patterns: Patterns, chances: Floats, penalty: float) -> bool:
+    def passes(self, patterns: RowPatterns, chances: Floats, penalty: float) -> bool:
         """`chances` are the model's, for each node. The first is that of a row with none of its words.
 
         Only the few rows whose chance is well above that are read. What the others can add to a gradient is

@@ -18,7 +18,7 @@ _NO_HESSIAN = np.empty((0, 0))
 
 
 @dataclass
-class Tree:
+class RowTree:
     """Nodes in order of column, parents first, with the number of rows outside and inside that equal each."""
 
     parents: Ints
@@ -43,7 +43,7 @@ class Tree:
         self.loss(weights)
         return self._scratch[:, 0].copy()
 
-    def narrowed(self, kept: Flags) -> "Tree":
+    def narrowed(self, kept: Flags) -> "RowTree":
         """The smaller tree of some of the columns, which include the intercept."""
         slots = np.where(kept, np.cumsum(kept) - 1, -1)
         parents, columns = np.empty_like(self.parents), np.empty_like(self.columns)
@@ -51,7 +51,7 @@ class Tree:
         size = _narrow(
             self.parents, self.columns, self.tallies, slots, self._links, parents, columns, tallies
         )
-        return Tree(parents[:size], columns[:size], tallies[:size], int(np.count_nonzero(kept)))
+        return RowTree(parents[:size], columns[:size], tallies[:size], int(np.count_nonzero(kept)))
 
     def repeated_columns(self) -> Flags:
         """Which columns equal an earlier one in every row."""
@@ -59,13 +59,13 @@ class Tree:
         scattered = np.zeros_like(self.tallies)
         scattered[:, 0] = np.random.default_rng(0).integers(2**33, size=len(self.parents))
         scattered[:, 0] *= self.tallies[:, 0] + self.tallies[:, 1] > 0
-        _, checksums = Tree(self.parents, self.columns, scattered, self.width).loss(np.zeros(self.width))
+        _, checksums = RowTree(self.parents, self.columns, scattered, self.width).loss(np.zeros(self.width))
         repeated = np.ones(self.width, np.bool_)
         repeated[np.unique(checksums, return_index=True)[1]] = False
         return repeated
 
 
-class Patterns:
+class RowPatterns:
     """Grows the tree of a problem, some columns at a time."""
 
     def __init__(self, problem: Problem) -> None:
@@ -77,7 +77,7 @@ class Patterns:
         self.units: list[list[int]] = []
         """For each of those, the rows outside and inside that hold it."""
 
-    def add(self, columns: Ints) -> Tree:
+    def add(self, columns: Ints) -> RowTree:
         entries = self._problem.entries(columns)
         size = len(self._nodes)
         nodes = np.empty((size + sum(map(len, entries)), 6), np.int64)
@@ -97,7 +97,7 @@ class Patterns:
         nodes = nodes.take(order, axis=0)
         parents = self.place_of_node.take(nodes[:, _PARENT])
         parents[0] = -1
-        return Tree(
+        return RowTree(
             parents, nodes[:, _COLUMN].copy(), nodes[:, _OUTSIDE:].astype(float), len(self.columns) + 1
         )
 

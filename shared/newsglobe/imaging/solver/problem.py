@@ -30,7 +30,7 @@ class Problem:
 
     def __init__(self, index: Index, unit: Unit, marks: Ints, paper: bool) -> None:
         self.index, self.unit, self.marks, self.paper = index, unit, marks, paper
-        self.tiling = index.tiling(unit)
+        self.unit_rows = index.rows(unit)
         self.words = index.vocabulary.words(paper)
         self.inside_rows = np.flatnonzero(marks == INSIDE)
         self.inside = len(self.inside_rows)
@@ -39,9 +39,7 @@ class Problem:
         self._sentences: dict[int, Ints] = {}
         self._entries: dict[int, Ints] = {}
 
-        counts = np.zeros((len(self.words), 4), np.int32)
-        starts, items = self.tiling.starts.values, self.tiling.items.values
-        count_words(index.tokens.values, self.words, starts, self.inside_rows, items, counts)
+        counts = self.count_words(self.inside_rows)
         self.inside_occurrences: Ints = counts[:, 0]
         self.inside_items: Ints = counts[:, 2]
         self.inside_counts: Ints = counts[:, 0 if paper else 1]
@@ -57,6 +55,13 @@ class Problem:
     def labels(self) -> Flags:
         """For each of `rows`, whether it matches the query."""
         return np.equal(self.marks[self.rows], INSIDE)
+
+    def count_words(self, rows: Ints) -> Ints:
+        """Return, for each word, its occurrences in these rows, and the rows and the items that have one."""
+        counts = np.zeros((len(self.words), 4), np.int32)
+        starts, items = self.unit_rows.starts.values, self.unit_rows.items.values
+        count_words(self.index.tokens.values, self.words, starts, rows, items, counts)
+        return counts
 
     def subset(self, rows: Ints) -> "Problem":
         """The same problem on some of its `rows`, with the same column numbers."""
@@ -79,7 +84,7 @@ class Problem:
         return columns
 
     def word(self, column: int) -> str:
-        return " ".join(self.index.vocabulary.strings[term] for term in self._terms(column))
+        return " ".join(self.index.vocabulary.strings[term] for term in self.words_of(column))
 
     def best(self, columns: Ints, scores: Floats, count: int) -> Ints:
         """The columns with the highest scores, in order. Ties go by the alphabet."""
@@ -102,12 +107,12 @@ class Problem:
     def sentences(self, columns: Ints) -> list[Ints]:
         """For each column, the sentence of each occurrence in the whole index."""
         if missing := [column for column in columns.tolist() if column not in self._sentences]:
-            found = find_phrases(self.index, self.words, [self._terms(column) for column in missing])
+            found = find_phrases(self.index, self.words, [self.words_of(column) for column in missing])
             self._sentences.update(zip(missing, found, strict=True))
         return [self._sentences[column] for column in columns.tolist()]
 
     def marks_of(self, sentences: Ints) -> Ints:
-        return self.marks.take(self.tiling.row_of_sentence.values.take(sentences))
+        return self.marks.take(self.unit_rows.row_of_sentence.values.take(sentences))
 
     def weigh_by_rows(self, groups: Ints, values: Floats) -> Floats:
         """Xᵀv over `columns`, where a row's v is the value of its group. Rows of value 0 are not read."""
@@ -136,24 +141,24 @@ class Problem:
 
     def text(self, row: int) -> str:
         """A row as it was published."""
-        items = self.tiling.items.values
+        items = self.unit_rows.items.values
         texts = split_units(self.index.item(items[row]), self.unit)
         first = int(items.searchsorted(items[row]))
-        skips_headline = self.unit == "paragraph" and bool(self.tiling.is_headline.values[first])
+        skips_headline = self.unit == "paragraph" and bool(self.unit_rows.is_headline.values[first])
         return texts[row - first - skips_headline]
 
     def _rows_of(self, sentences: Ints) -> Ints:
         rows = np.empty_like(sentences)
         return rows[
-            : find_rows(sentences, self.tiling.row_of_sentence.values, self.marks, not self.paper, rows)
+            : find_rows(sentences, self.unit_rows.row_of_sentence.values, self.marks, not self.paper, rows)
         ]
 
-    def _terms(self, column: int) -> tuple[int, ...]:
+    def words_of(self, column: int) -> tuple[int, ...]:
         return (column,) if column < len(self.words) else self.phrases[column - len(self.words)]
 
     def _count_all(self) -> Ints:
         """Each word's column sum, from the rows in use or from those left out, whichever are fewer."""
-        left_out = self.tiling.of_unit(self.unit) & (self.marks == LEFT_OUT)
+        left_out = self.unit_rows.of_unit(self.unit) & (self.marks == LEFT_OUT)
         if self.inside + self.outside < np.count_nonzero(left_out):
             return self._add_rows(np.zeros(len(self.words), np.int64), self.marks, np.array([0, 1, 1]))
         totals = self.index.totals(self.unit, self.paper).copy()
@@ -162,6 +167,6 @@ class Problem:
         )
 
     def _add_rows(self, sums: Ints, groups: Ints, values: Ints) -> Ints:
-        tokens, starts = self.index.tokens.values, self.tiling.starts.values
+        tokens, starts = self.index.tokens.values, self.unit_rows.starts.values
         sum_by_word(tokens, self.words, starts, groups, values, not self.paper, sums)
         return sums

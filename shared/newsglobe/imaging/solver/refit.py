@@ -7,7 +7,7 @@ from threadpoolctl import ThreadpoolController
 
 from newsglobe.imaging.arrays import Floats, Ints
 from newsglobe.imaging.solver.newton import fit_l2, null_weights
-from newsglobe.imaging.solver.patterns import Patterns
+from newsglobe.imaging.solver.patterns import RowPatterns
 from newsglobe.imaging.solver.problem import Problem
 
 _NO_RIDGE = 1e-8
@@ -33,7 +33,7 @@ def refit(problem: Problem, columns: Ints) -> Fit:
     A word that separates the classes, or merely repeats others, has none. Such a word alone gets a weak
     normal prior, which keeps its weight finite and lets it grow with the evidence.
     """
-    patterns = Patterns(problem)
+    patterns = RowPatterns(problem)
     tree = patterns.add(columns)
     outside, inside = ([units[side] for units in patterns.units] for side in (0, 1))
     ridge = np.array([_NO_RIDGE, *(_NO_RIDGE if all(units) else _PRIOR_RIDGE for units in patterns.units)])

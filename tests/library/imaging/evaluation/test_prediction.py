@@ -11,7 +11,7 @@ from newsglobe.errors import NewsglobeError
 from newsglobe.imaging.evaluation.prediction import (
     METRICS,
     SCHEMES,
-    Trial,
+    PredictionTrial,
     measure,
     paired_tests,
     run_trials,
@@ -67,7 +67,7 @@ def test_words_are_chosen_without_the_text_held_out():
 def test_paired_tests_are_one_sided():
     def trial(query, scheme):
         score = 0.5 + query / 10 + (0.01 * (query + 1) if scheme == "chi" else 0)
-        return Trial(str(query), scheme, 10, [], dict.fromkeys(METRICS, score))
+        return PredictionTrial(str(query), scheme, 10, [], dict.fromkeys(METRICS, score))
 
     tests = paired_tests([trial(query, scheme) for query in range(3) for scheme in SCHEMES])
     p = {(test.scheme, test.rival): test.p for test in tests if test.metric == "f1"}

@@ -6,7 +6,12 @@ import pytest
 from scipy.stats import chi2_contingency
 
 from newsglobe.imaging.evaluation.survey import Question, WordList
-from newsglobe.imaging.evaluation.survey_statistics import Answer, chi_squared_p, product_p, score_answers
+from newsglobe.imaging.evaluation.survey_statistics import (
+    SurveyAnswer,
+    chi_squared_p,
+    product_p,
+    score_answers,
+)
 
 # Scheme: picked first, n, rate, p.
 TABLE_7 = {
@@ -37,7 +42,7 @@ def answer(a, b, first=None, second=None, knew_query=True):
     """Lists 0 and 1 are those of a and b, and 2 and 3 their decoys."""
     lists = [WordList(scheme=s, is_decoy=decoy, words=[]) for decoy in (False, True) for s in (a, b)]
     question = Question(query="q", topics=("q", "r"), passages=[], lists=lists)
-    return Answer(
+    return SurveyAnswer(
         question, *(None if place is None else lists[place] for place in (first, second)), knew_query
     )
 

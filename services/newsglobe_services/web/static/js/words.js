@@ -7,7 +7,7 @@ import { highlight } from "./items.js";
 export function wordTable(words, choose, rival) {
   const heaviest = d3.max(words, ({ weight }) => Math.abs(weight));
   const link = ({ word }) => [
-    h("a.word", choose(word), word),
+    h("a.word", choose(word), h("bdi", word)),
     rival && !rival.has(word) && h("span.tag", "only here"),
   ];
   return table(
@@ -30,19 +30,22 @@ export function wordTable(words, choose, rival) {
   );
 }
 
-export function examples(word, unit, searchLink) {
-  const marked = (text) => highlight(text, [], [word.word]);
-  const example = ({ title, text, source, published, url }) =>
-    h(
+/** `searchLink` lists the items that the word's count is of. */
+export function examples(word, reply, searchLink) {
+  const example = ({ title, text, matches, source, published, url }) => {
+    const isExcerpt = title && text !== title;
+    return h(
       "li.item",
-      h("h3", { dir: "auto" }, outside(url, marked(title ?? text))),
-      title && text !== title ? h("p.excerpt", { dir: "auto" }, marked(text)) : null,
+      h("h3", { dir: "auto" }, outside(url, isExcerpt ? title : highlight(text, matches))),
+      isExcerpt ? h("p.excerpt", { dir: "auto" }, highlight(text, matches)) : null,
       h("div.meta", source && h("bdi", source), published && h("time", moment(published))),
     );
+  };
   return [
     hint(
-      `“${word.word}” is in ${count(word.inside, `matching ${unit}`)}. `,
-      h("a", { href: searchLink }, "Search them all"),
+      ["“", h("bdi", word.word), `” is in ${count(word.inside, `matching ${reply.unit}`)}. `],
+      // The published method has words of its own, such as "chinas".
+      h("a", { href: searchLink }, reply.paper ? "Search for it" : "Search them all"),
     ),
     h("ol.items", word.examples.map(example)),
   ];

@@ -3,6 +3,7 @@ import { staircase } from "../charts.js";
 import { countrySelect, dateFields, form, heading, input, sourceField, spellOutDays } from "../controls.js";
 import { field, fill, h, hint, select } from "../dom.js";
 import { count, days } from "../format.js";
+import { PARTS } from "./search.js";
 import { examples, wordTable } from "../words.js";
 
 const SCHEMES = {
@@ -12,17 +13,9 @@ const SCHEMES = {
   bns: "Bi-normal separation",
   chi: "Chi-squared",
 };
-const UNITS = {
-  "": "Usual",
-  item: "Item",
-  headline: "Headline",
-  paragraph: "Paragraph",
-  sentence: "Sentence",
-};
+const UNITS = { "": "Usual", item: "Item", ...PARTS };
 const INTERVALS = { "": "No", week: "By week", month: "By month", year: "By year" };
 const EXAMPLES = 10;
-// An image query has three ways to say "or", and a search has one.
-const OR = /\||\sOR\s|(?<!\d),|,(?!\d)/;
 
 export function image(view) {
   spellOutDays(view);
@@ -51,6 +44,7 @@ function queryForm(view) {
       "Query",
       input(view, "query", {
         type: "search",
+        dir: "auto",
         required: true,
         placeholder: "ukraine, prime minister, iran | iraq, country:IQ",
       }),
@@ -63,7 +57,7 @@ function queryForm(view) {
     section(
       "Compare",
       ["against", "against_start", "against_end", "against_scheme"],
-      field("With the query", input(view, "against", { type: "search" }), "grow"),
+      field("With the query", input(view, "against", { type: "search", dir: "auto" }), "grow"),
       dateFields(view, "against_"),
       field("With the scheme", choice("against_scheme", { "": "None", ...SCHEMES })),
     ),
@@ -143,7 +137,7 @@ function results(view) {
   function showWord(side, word, reply) {
     for (const link of document.querySelectorAll("a.word"))
       link.ariaCurrent = link.id === `${side.id}:${word.word}` ? "true" : null;
-    fill(behind, examples(word, reply.unit, searchLink(view, side.sought, word.word)));
+    fill(behind, examples(word, reply, searchLink(reply, word)));
   }
 
   const drawSide = async (side) => {
@@ -204,20 +198,8 @@ function describe({ inside, outside, unit, span }, { key }) {
   return `${count(own, unit)} against ${count(other, "other")}${span ? `, ${days({ start: span.since, end: span.until })}` : ""}.`;
 }
 
-function searchLink(view, { query, start, end }, word) {
-  const { collection, source } = view.parameters;
-  const alternatives = query.split(OR);
-  const labelled = alternatives.length === 1 ? query.match(/^country:\s*(.+)$/i)?.[1] : null;
-  const phrases = alternatives.map((phrase) => `"${phrase.replaceAll('"', "").trim()}"`).join("|");
-  const q = labelled ? `"${word}"` : `${phrases} "${word}"`;
-  return address("/search", {
-    collection,
-    q,
-    country: labelled ?? view.parameters.country,
-    source,
-    start,
-    end,
-  });
+function searchLink({ collection, unit }, word) {
+  return address("/search", { collection, q: word.search, unit: unit === "item" ? null : unit });
 }
 
 function overTime(view, asked) {

@@ -1,18 +1,21 @@
 import { countrySelect, dateFields, form, heading, input, sourceField, spellOutDays } from "../controls.js";
-import { field, h } from "../dom.js";
+import { field, h, select } from "../dom.js";
 import { itemsPanel } from "../items.js";
+
+export const PARTS = { headline: "Headline", paragraph: "Paragraph", sentence: "Sentence" };
 
 export function search(view) {
   spellOutDays(view);
-  const { collection, q, country, source } = view.parameters;
+  const { collection, q, country, source, unit } = view.parameters;
   const fields = form(
     view,
     { collection },
     field(
       "Text",
-      input(view, "q", { type: "search", placeholder: 'flood*, "prime minister", iran | iraq' }),
+      input(view, "q", { type: "search", dir: "auto", placeholder: 'flood* "prime minister" iran|iraq -oil' }),
       "grow",
     ),
+    field("Within", select({ name: "unit" }, Object.entries({ "": "Item", ...PARTS }), unit)),
     field("Country", countrySelect(view, { name: "country" }, "Any", country)),
     sourceField(view),
     dateFields(view),
@@ -23,7 +26,7 @@ export function search(view) {
     h(
       "div.grid",
       h("div.panel", { role: "search" }, fields),
-      itemsPanel(view, "Items", { ...view.period(), q, country, source }),
+      itemsPanel(view, "Items", { ...view.period(), q, country, source, unit }),
     ),
   ];
   return { title: q ? `${q} · Search` : "Search", content };

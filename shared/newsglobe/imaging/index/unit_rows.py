@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Growing, Ints
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
 from newsglobe.text.units import Unit
 
 
-class Tiling:
+class UnitRows:
     """Row `r` covers the tokens from `starts[r]` to `starts[r + 1]`; together the rows cover them all."""
 
     def __init__(self) -> None:
-        self.starts: Growing[Ints] = Growing(np.int64, [0])
-        self.items: Growing[Ints] = Growing(np.int32)
-        self.is_headline: Growing[Flags] = Growing(np.bool_)
-        self.row_of_sentence: Growing[Ints] = Growing(np.int32)
+        self.starts: GrowingArray[Ints] = GrowingArray(np.int64, [0])
+        self.items: GrowingArray[Ints] = GrowingArray(np.int32)
+        self.is_headline: GrowingArray[Flags] = GrowingArray(np.bool_)
+        self.row_of_sentence: GrowingArray[Ints] = GrowingArray(np.int32)
 
     def __len__(self) -> int:
         return len(self.items.values)

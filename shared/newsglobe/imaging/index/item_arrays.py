@@ -3,63 +3,65 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from typing import Self
 
 import numpy as np
 import orjson
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.index.spelling import BREAK, spellings_of
-from newsglobe.messages.base import LIVE
+from newsglobe.imaging.index.spelling import spellings_of
 from newsglobe.messages.items import Item, Labelled
+from newsglobe.query.fields import FIELDS, field_values, time_of
 from newsglobe.text.story import story_of
 from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
 
 HEADLINE, OPENS_PARAGRAPH, CONTINUES_PARAGRAPH = range(3)
 UNDATED = -(2**62)
-UNLABELLED = "?"
+UNLABELLED = "\n"
+"""The value of a label's fields in an item that has no label yet."""
 ITEM_NUMBERS = ("key", "story", "revision", "time", "sentences", "record_size")
-ITEM_NAMES = ("source", "country", "lang")
 
 _RECORD_FIELDS = ("id", "source", "published", "title", "summary", "body", "url", "lang", "story")
 
 
 @dataclass
-class Batch:
-    """`tokens` point into `spellings`, and the ITEM_NAMES columns of `items` into `names`."""
+class ItemArrays:
+    """Some items. `tokens` point into `spellings`, and the columns of the query fields into `values`."""
 
     spellings: list[str]
     tokens: Ints
     sentence_lengths: Ints
     sentence_kinds: Ints
-    names: list[str]
-    items: dict[str, Ints]
+    values: list[str]
+    columns: dict[str, Ints]
     records: Iterable[bytes]
-    """End to end, in chunks of any size."""
+    """The items' records end to end, in chunks of any size."""
 
     @classmethod
-    def of(cls, items: Sequence[Item], records: list[bytes]) -> "Batch":
+    def of(cls, items: Sequence[Item], records: list[bytes]) -> Self:
+        """Return the arrays of these items, given the `record_of` each."""
         spellings: list[str] = []
-        names: list[str] = []
+        values: list[str] = []
         lengths, kinds, numbers = [], [], []
         for item, record in zip(items, records, strict=True):
             sentences = list(_kinds_and_sentences(item))
             for kind, sentence in sentences:
                 words = spellings_of(sentence)
-                words.append(BREAK)
                 spellings += words
                 lengths.append(len(words))
                 kinds.append(kind)
-            key, story = key_of(item.id), key_of(story_of(item))
-            numbers.append((key, story, item.revision, _time(item), len(sentences), len(record)))
-            names += (source_name(item.source), country_name(item), language_name(item.lang))
-        table = np.hstack([np.array(numbers, np.int64), np.arange(len(names)).reshape(len(items), -1)])
+            key, story, moment = key_of(item.id), key_of(story_of(item)), time_of(item)
+            time = int(moment.timestamp()) if moment else UNDATED
+            numbers.append((key, story, item.revision, time, len(sentences), len(record)))
+            values += [joined_values(name, item) for name in FIELDS]
+        table = np.hstack([np.array(numbers, np.int64), np.arange(len(values)).reshape(len(items), -1)])
         return cls(
             spellings,
             np.arange(len(spellings), dtype=np.int32),
             np.array(lengths, np.int32),
             np.array(kinds, np.int8),
-            names,
-            dict(zip(ITEM_NUMBERS + ITEM_NAMES, table.T, strict=True)),
+            values,
+            dict(zip((*ITEM_NUMBERS, *FIELDS), table.T, strict=True)),
             [b"".join(records)],
         )
 
@@ -75,31 +77,22 @@ def _kinds_and_sentences(item: Item) -> Iterator[tuple[int, str]]:
 
 
 def key_of(text: str) -> int:
+    """Return a hash of an id or a story that fits a signed 64-bit integer."""
     return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) >> 1
 
 
 def record_of(item: Item) -> bytes:
-    """What the index keeps of an item, for examples, as a line of JSON."""
+    """Return what the index keeps of an item for examples, as a line of JSON."""
     return orjson.dumps([getattr(item, field) for field in _RECORD_FIELDS], option=orjson.OPT_APPEND_NEWLINE)
 
 
 def item_of(record: bytes) -> Item:
+    """Return the item that `record_of` was given, without its label."""
     return Item.model_validate(dict(zip(_RECORD_FIELDS, orjson.loads(record), strict=True)))
 
 
-def source_name(source: str | None) -> str:
-    return (source or "").strip().casefold()
-
-
-def country_name(item: Item) -> str:
-    return (item.country or "").upper() if isinstance(item, Labelled) else UNLABELLED
-
-
-def language_name(tag: str | None) -> str:
-    return (tag or "").replace("_", "-").partition("-")[0].lower()
-
-
-def _time(item: Item) -> int:
-    # The day of a replay says nothing about an archive's item; the day of a poll does about a feed's.
-    moment = item.published or (item.first_seen if item.collection == LIVE else None)
-    return int(moment.timestamp()) if moment else UNDATED
+def joined_values(name: str, item: Item) -> str:
+    """Return an item's values in a query field, one on each line."""
+    if FIELDS[name].is_label and not isinstance(item, Labelled):
+        return UNLABELLED
+    return "\n".join(sorted(field_values(name, item)))

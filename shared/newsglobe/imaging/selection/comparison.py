@@ -1,0 +1,217 @@
+"""The two classes of a request: the rows that match it, and those that they are set against."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from newsglobe.errors import QueryError
+from newsglobe.imaging.arrays import Flags
+from newsglobe.imaging.errors import NoImageError
+from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.index.search import distinct
+from newsglobe.imaging.selection.features import default_columns, paper_columns
+from newsglobe.imaging.selection.languages import balance_languages
+from newsglobe.imaging.selection.matches import matching_rows
+from newsglobe.imaging.selection.scope import one_of_each_story, rows_of, scope_query
+from newsglobe.imaging.solver.problem import INSIDE, OUTSIDE, Problem
+from newsglobe.messages.images import Against, ImageRequest, Scope
+from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.query.fields import KnownValues
+from newsglobe.query.parser import parse_query
+from newsglobe.query.tree import Dated, Not, Query, all_of, leaves_of
+from newsglobe.text.units import Unit
+
+MAX_ALTERNATIVES = 50
+
+
+def unit_of(request: ImageRequest) -> Unit:
+    """Return the unit that a request names, or its method's own."""
+    return request.unit or ("paragraph" if request.paper else "item")
+
+
+def read_sides(request: ImageRequest, known: KnownValues | None = None) -> list[tuple[str, Query, Query]]:
+    """Return the text, query and scope of each side of a request, or raise `NoImageError` for a bad one."""
+    sides: list[tuple[str, Scope]] = [(request.query, request)]
+    if against := request.against:
+        sides.append((against.query or request.query, _other_scope(request, against)))
+    try:
+        read = [
+            (text, parse_query(text, known, for_image=True), scope_query(at, known)) for text, at in sides
+        ]
+    except QueryError as error:
+        raise NoImageError("bad_request", str(error)) from None
+    if any(len(list(leaves_of(query))) > MAX_ALTERNATIVES for _, query, _ in read):
+        raise NoImageError(
+            "limit", f"a query can have at most {MAX_ALTERNATIVES} alternatives or other parts"
+        )
+    return read
+
+
+@dataclass(frozen=True)
+class Side:
+    """A query within a scope. `items` are those in the scope, and `matches` the rows that the query fits."""
+
+    text: str
+    query: Query
+    scope: Query
+    items: Flags
+    matches: Flags
+
+    def narrowed(self, scope: Query, items: Flags) -> Self:
+        """Return the side within a further scope, given its items."""
+        return replace(self, scope=all_of(self.scope, scope), items=self.items & items)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The rows of a request. Without a `second` side, the matching rows are set against all others."""
+
+    index: Index
+    request: ImageRequest
+    first: Side
+    second: Side | None = None
+
+    @classmethod
+    def of(cls, index: Index, request: ImageRequest, known: KnownValues | None) -> Self:
+        """Return the comparison that a request asks for, or raise `NoImageError` for a bad request."""
+        sides = [
+            Side(
+                text,
+                query,
+                scope,
+                index.held.values & matching_rows(index, scope),
+                matching_rows(index, query, unit_of(request), request.paper),
+            )
+            for text, query, scope in read_sides(request, known)
+        ]
+        return cls(index, request, *(_separate_nested(*sides) if request.against else sides))
+
+    @property
+    def unit(self) -> Unit:
+        """The kind of text that a row is."""
+        return unit_of(self.request)
+
+    @property
+    def items(self) -> Flags:
+        """The items in the scope of either side."""
+        return self.first.items | self.second.items if self.second else self.first.items
+
+    @cached_property
+    def rows(self) -> tuple[Flags, Flags]:
+        """The rows inside and outside, which a reply counts. A row that fits both sides is in neither."""
+        inside = self.matching(self.first)
+        if not self.second:
+            return inside, rows_of(self.index, self.unit, self.first.items) ^ inside
+        outside = self.matching(self.second)
+        return inside & ~outside, outside & ~inside
+
+    @cached_property
+    def searches(self) -> tuple[Query, Query]:
+        """The queries that match exactly the `rows` inside and outside."""
+        first = all_of(self.first.query, self.first.scope)
+        if not self.second:
+            return first, all_of(Not(self.first.query), self.first.scope)
+        second = all_of(self.second.query, self.second.scope)
+        if (self.matching(self.first) & self.matching(self.second)).any():
+            return all_of(first, Not(second)), all_of(second, Not(first))
+        return first, second
+
+    def matching(self, side: Side) -> Flags:
+        """Return the rows that match one side, whatever the other."""
+        return rows_of(self.index, self.unit, side.items) & side.matches
+
+    def reversed(self) -> Self:
+        """Return a comparison of two sides, seen from the second."""
+        assert self.second
+        return replace(self, first=self.second, second=self.first)
+
+    def within(self, since: date, until: date) -> Self:
+        """Return the comparison on these days alone."""
+        days = Dated(since, until)
+        items = matching_rows(self.index, days)
+        second = self.second.narrowed(days, items) if self.second else None
+        return replace(self, first=self.first.narrowed(days, items), second=second)
+
+    def count_items(self, rows: Flags) -> int:
+        """Return how many items these rows belong to."""
+        return len(distinct(self.index.rows(self.unit).items.values.take(np.flatnonzero(rows))))
+
+    def require_enough(self) -> None:
+        """Raise `NoImageError`, saying why, unless both classes have enough rows for an image."""
+        inside, outside = self._original_rows
+        self._require_matches(self.first, inside)
+        if self.second:
+            self._require_matches(self.second, outside)
+        elif not outside.any():
+            message = f"every {self.unit} matches {self.first.text!r}, so there is nothing to set it against"
+            raise NoImageError("too_few", message)
+
+    def problem(self, lexicon: Lexicon) -> Problem:
+        """Return the rows and columns that the words are chosen from, or raise as `require_enough` does."""
+        self.require_enough()
+        request, (inside, outside) = self.request, self._original_rows
+        if not request.paper:
+            inside, outside = balance_languages(self.index, self.unit, inside, outside)
+        marks = (inside.view(np.uint8) * INSIDE + outside.view(np.uint8) * OUTSIDE).astype(np.int32)
+        problem = Problem(self.index, self.unit, marks, request.paper)
+        query = all_of(*(side.query for side in (self.first, self.second) if side))
+        if request.paper:
+            problem.columns = paper_columns(problem, query, request.stop_words)
+        else:
+            problem.columns = default_columns(problem, query, request.stop_words, lexicon, request.k)
+        return problem
+
+    @cached_property
+    def _original_rows(self) -> tuple[Flags, Flags]:
+        """The `rows` without later copies of a story, which only the paper's method learns from."""
+        if self.request.paper:
+            return self.rows
+        originals = [
+            rows_of(self.index, self.unit, one_of_each_story(self.index, side.items))
+            for side in (self.first, self.second)
+            if side
+        ]
+        return self.rows[0] & originals[0], self.rows[1] & originals[-1]
+
+    def _require_matches(self, side: Side, rows: Flags) -> None:
+        items, least = self.count_items(rows), self.request.min_items
+        if items >= least:
+            return
+        if not side.items.any():
+            raise NoImageError("no_match", "no item has these dates, sources, country or language")
+        if not rows_of(self.index, self.unit, side.items).any():
+            raise NoImageError("no_match", f"the items have no {self.unit}: choose another unit")
+        if not (matching := self.count_items(self.matching(side))):
+            raise NoImageError("no_match", f"no {self.unit} matches {side.text!r}")
+        left_out = "copies, and what fits both sides," if self.second else "copies"
+        note = f" with {left_out} left out" if items < matching else ""
+        raise NoImageError(
+            "too_few", f"too few items match {side.text!r}: {items}{note}, and an image needs {least}"
+        )
+
+
+def _separate_nested(first: Side, second: Side) -> tuple[Side, Side]:
+    """A query set against itself in a part of its scope means the rest against that part."""
+    if first.query == second.query:
+        only_first, only_second = (first.items & ~second.items).any(), (second.items & ~first.items).any()
+        if only_first and not only_second:
+            return first.narrowed(Not(second.scope), ~second.items), second
+        if only_second and not only_first:
+            return first, second.narrowed(Not(first.scope), ~first.items)
+    return first, second
+
+
+def _other_scope(request: ImageRequest, against: Against) -> Scope:
+    if against == Against():
+        raise NoImageError("bad_request", "against needs a query, dates, sources, a country or a language")
+    dated = against if against.since or against.until else request
+    return Scope(
+        since=dated.since,
+        until=dated.until,
+        sources=against.sources or request.sources,
+        country=against.country or request.country,
+        lang=against.lang or request.lang,
+    )

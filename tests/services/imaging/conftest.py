@@ -1,0 +1,1 @@
+from tests.library.imaging.conftest import items  # noqa: F401
