@@ -70,7 +70,16 @@ services:
   ingest:
     <<: *service
     build: .  # Once, for all six.
-    command: [run, ingest]
+    # Unless NEWSGLOBE_SECRET_KEY is set, a key in this volume encrypts the passwords in feed addresses.
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        python -c 'from newsglobe.client.feed_key import FeedKey
+        from newsglobe.kafka.connection import Connection
+        FeedKey.load_or_create(Connection())'
+        exec newsglobe run ingest
+    volumes: ["ingest:/data"]
 
   tokenizer:
     <<: *service
@@ -105,5 +114,6 @@ services:
 volumes:
   kafka:
   redis:
+  ingest:
   imaging:
   web:

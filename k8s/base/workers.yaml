@@ -14,6 +14,11 @@ spec:
         - name: newsglobe
           image: newsglobe
           args: [run, ingest]
+          env:
+            # Required, since a key that a pod made for itself would be lost with the pod.
+            - name: NEWSGLOBE_SECRET_KEY
+              valueFrom:
+                secretKeyRef: {name: feed-key, key: key}
           resources:
             requests: {cpu: 50m, memory: 128Mi}
             limits: {memory: 512Mi}

@@ -54,6 +54,7 @@ def test_the_services_work_with_the_commands_and_settings_of_the_file(services, 
     stack = Stack(containers, {name: name for name in services}, image, tmp_path)
     with stack.running():
         token = stack.execute("web", "cat", "/data/token").stdout.strip()
+        assert len(stack.execute("ingest", "cat", "/data/secret.key").stdout.strip()) == 64
         web, kafka = (stack.address(name, services[name]["ports"][0]["target"]) for name in ("web", "kafka"))
         tour(lambda *words: stack.execute("ingest", "newsglobe", *words), f"http://{web}", tmp_path, token)
         with closing(KafkaConsumer("newsglobe.classified", bootstrap_servers=kafka, **_FROM_START)) as host:

@@ -79,7 +79,7 @@ def test_scaling_watches_the_consumer_groups_of_the_deployments_that_it_scales(k
 def test_the_services_work_with_the_commands_and_settings_of_the_trial(image, tmp_path):
     manifests, token = render(ROOT / "k8s/trial"), secrets.token_hex(16)
     sources = {name: part["data"] for name, part in named(manifests, "ConfigMap").items()}
-    sources["dashboard"] = {"token": token}
+    sources |= {"dashboard": {"token": token}, "feed-key": {"key": secrets.token_hex(32)}}
     workloads = named(manifests, "Deployment", "StatefulSet")
     pods = {name: workload["spec"]["template"] for name, workload in workloads.items()}
     hosts = {

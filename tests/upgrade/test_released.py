@@ -1,9 +1,12 @@
 """A data folder and a backup of the released version, under today's `up`. See samples/README.md."""
 
+import gzip
 import json
 import os
+import re
 import tarfile
-from base64 import b64encode
+from base64 import b64encode, urlsafe_b64decode
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -19,6 +22,7 @@ from tests.services.local.running import Up
 
 SAMPLES = Path(__file__).with_name("samples")
 FEED_PORT = 19873
+SECRET = re.compile(rb"sample-(password|token)-\d")
 FEEDS = ("open", "members", "wire")
 COLLECTIONS = ("replayed", "rebuilt")
 
@@ -145,3 +149,27 @@ def test_feeds_carry_on_and_their_new_items_are_labelled(upgraded):
     states = read_latest(upgraded.connection, Topic.FEED_STATE, FeedState)
     first = [states[feed.id.encode()].model_dump(mode="json") for feed in list_feeds(upgraded.connection)]
     assert [state["first_success"] for state in first] == [feed["last_success"] for feed in before]
+
+
+def test_no_feed_password_is_left_in_the_folder_or_a_new_backup(upgraded, tmp_path):
+    def holders():
+        found = []
+        for path in upgraded.up.data.rglob("*"):
+            with suppress(FileNotFoundError, IsADirectoryError):  # Kafka deletes files meanwhile.
+                found += [path] * bool(SECRET.search(path.read_bytes()))
+        return found
+
+    if upgraded.origin == "data folder":
+        with tarfile.open(SAMPLES / "data.tar.xz") as archive:
+            assert SECRET.search(archive.fileobj.read()), "the search finds what the released version stored"
+        wait_for(lambda: not holders(), 120)
+    assert holders() == []
+
+    newsglobe(upgraded.environment, "backup", tmp_path / "new.gz")
+    with gzip.open(tmp_path / "new.gz") as lines:
+        records = map(json.loads, lines)
+        stored = b"".join(urlsafe_b64decode(record[part]) for record in records for part in ("key", "value"))
+    assert b"members.xml" in stored
+    assert not SECRET.search(stored)
+    [old_id] = [feed["id"] for feed in upgraded.answers["feeds"] if "token" in feed["url"]]
+    assert old_id.encode() not in stored

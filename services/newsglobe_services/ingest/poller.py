@@ -3,24 +3,25 @@
 import asyncio
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import blake2b
 
 import aiohttp
 import structlog
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.client.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
+from newsglobe.errors import NewsglobeError, SetupError
 from newsglobe.messages.feeds import FeedState, Subscription
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import parse_feed
-from newsglobe.reading.feeds.identity import Marked, mark_entries
+from newsglobe.reading.feeds.identity import MarkedEntry, mark_entries
 from newsglobe_services.ingest import metrics
-from newsglobe_services.ingest.fetch import FetchError, Response, fetch
-from newsglobe_services.ingest.publisher import Publisher
-from newsglobe_services.ingest.schedule import Schedule
+from newsglobe_services.ingest.assignment import FeedAssignment
+from newsglobe_services.ingest.entries.writer import ItemWriter
+from newsglobe_services.ingest.http.fetch import FetchedPage, FetchError, fetch
+from newsglobe_services.ingest.schedule import PollSchedule
 from newsglobe_services.ingest.settings import IngestSettings
-from newsglobe_services.ingest.share import Share
 
 # Bounds the sockets, and the bodies held while Kafka is away.
 _MOST_POLLS_AT_ONCE = 256
@@ -35,13 +36,14 @@ class Poller:
         self,
         settings: IngestSettings,
         session: aiohttp.ClientSession,
-        publisher: Publisher,
+        writer: ItemWriter,
         tasks: asyncio.TaskGroup,
     ) -> None:
+        self._settings = settings
         self._session = session
-        self._publisher = publisher
+        self._writer = writer
         self._tasks = tasks
-        self._schedule = Schedule(
+        self._schedule = PollSchedule(
             timedelta(seconds=settings.feed_min_interval), timedelta(seconds=settings.feed_max_interval)
         )
         self._hosts: dict[str, asyncio.Semaphore] = defaultdict(
@@ -53,15 +55,15 @@ class Poller:
         self._running: dict[str, tuple[Subscription, asyncio.Task[None]]] = {}
         self.removed_feeds: list[str] = []
 
-    def take(self, share: Share) -> None:
-        for state in share.states:
+    def take(self, assignment: FeedAssignment) -> None:
+        for state in assignment.states:
             ours = self._states.get(state.id)
             if not (
                 ours and ours.last_attempt and state.last_attempt and ours.last_attempt > state.last_attempt
             ):
                 self._states[state.id] = state
-        wanted = {feed.id: feed for feed in share.subscriptions if feed.active}
-        self.removed_feeds = [feed.id for feed in share.subscriptions if not feed.active]
+        wanted = {feed.id: feed for feed in assignment.subscriptions if feed.active}
+        self.removed_feeds = [feed.id for feed in assignment.subscriptions if not feed.active]
         for feed, task in list(self._running.values()):
             if wanted.get(feed.id) != feed:
                 task.cancel()
@@ -77,16 +79,24 @@ class Poller:
 
     async def _follow(self, feed: Subscription) -> None:
         due = self._schedule.first_poll(feed, self._states[feed.id], datetime.now(UTC))
+        with suppress(SetupError):  # The poll reports it.
+            due = due if self._whole_url(feed) else datetime.now(UTC)
         while True:
             await asyncio.sleep((due - datetime.now(UTC)).total_seconds())
             state = self._states[feed.id] = await self._poll(feed, self._states[feed.id])
-            self._publisher.save(state)
+            self._writer.save(state)
             due = state.next_poll or due
+
+    def _whole_url(self, feed: Subscription) -> str | None:
+        # The key is read anew, since the first `feeds add` with a secret may have made it.
+        return whole_url(feed, FeedKey.load(self._settings) if feed.encrypted_url else None)
 
     async def _poll(self, feed: Subscription, state: FeedState) -> FeedState:
         retry_after = None
         try:
-            return await self._read(FeedAddress.parse(feed.whole_url), state)
+            if url := self._whole_url(feed):
+                return await self._read(FeedAddress.parse(url), state)
+            kind, reason = "key", NEEDS_PASSWORD
         except FetchError as error:
             kind, reason, retry_after = error.kind, str(error), error.retry_after
         except NewsglobeError as error:
@@ -123,7 +133,7 @@ class Poller:
                     state.title, entries = await loop.run_in_executor(
                         self._parsers, _parse, response, address
                     )
-                    new_dates = (await self._publisher.publish(state, entries)).new_dates
+                    new_dates = (await self._writer.publish(state, entries)).new_dates
                     state.last_read = datetime.now(UTC)
         metrics.POLLS.labels("changed" if changed else "unchanged").inc()
         if state.failures:
@@ -131,6 +141,6 @@ class Poller:
         return self._schedule.after_success(state, new_dates, datetime.now(UTC))
 
 
-def _parse(response: Response, address: FeedAddress) -> tuple[str | None, list[Marked]]:
+def _parse(response: FetchedPage, address: FeedAddress) -> tuple[str | None, list[MarkedEntry]]:
     feed = parse_feed(response.body or b"", address=address, charset=response.charset)
     return feed.title, mark_entries(feed.entries)

@@ -15,7 +15,7 @@ _RECENT_ENTRIES = 50
 
 
 @dataclass(frozen=True)
-class Schedule:
+class PollSchedule:
     shortest: timedelta
     longest: timedelta
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kafka.errors import KafkaError
 from redis import RedisError
 
+from newsglobe.client.feed_key import FeedKey
 from newsglobe.errors import InputError, SetupError
 from newsglobe.kafka.running import RunningPipeline
 from newsglobe.messages.base import explain
@@ -65,6 +66,7 @@ def started(options: UpOptions, say: Callable[[str], None]) -> Iterator[Installa
         _check_named_servers(settings, options.kafka_port)
         kafka_port = options.kafka_port and _require_free(options.kafka_port, "--kafka-port")
         access = data_folder.renew_access(data, kafka_port)
+        FeedKey.load_or_create(settings)
 
         servers: list[Child] = []
         if not settings.redis:

@@ -1,12 +1,14 @@
 """Adding, removing and listing the feeds of a pipeline, running or not."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Literal
 
 from pydantic import BaseModel
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.client.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
+from newsglobe.errors import InputError, NotFoundError
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
@@ -31,13 +33,13 @@ class FeedStatus(BaseModel):
 
 
 def read_subscriptions(connection: Connection) -> list[Subscription]:
-    """Every feed that was ever added; those since removed are not `active`."""
+    """Return every feed that was ever added, by address. Those since removed are not `active`."""
     return sorted(read_latest(connection, Topic.SUBSCRIPTIONS, Subscription).values(), key=lambda s: s.url)
 
 
 def list_feeds(connection: Connection) -> list[FeedStatus]:
-    states = {state.id: state for state in read_latest(connection, Topic.FEED_STATE, FeedState).values()}
-    now = datetime.now(UTC)
+    """Return how each subscribed feed is doing, by address."""
+    states, now = _read_states(connection), datetime.now(UTC)
     return [
         _status(subscription, states.get(subscription.id) or FeedState(id=subscription.id), now)
         for subscription in read_subscriptions(connection)
@@ -45,55 +47,85 @@ def list_feeds(connection: Connection) -> list[FeedStatus]:
     ]
 
 
+def whole_urls(connection: Connection) -> dict[str, str | None]:
+    """Return each subscribed feed's address with its secrets, by id, or None if the key does not open it."""
+    key = FeedKey.load(connection)
+    return {feed.id: whole_url(feed, key) for feed in read_subscriptions(connection) if feed.active}
+
+
 def add_feeds(connection: Connection, addresses: Sequence[FeedAddress]) -> None:
-    """Subscribes without a request to the feeds. One that is already there is polled again at once."""
+    """Subscribe without a request to the feeds. One that is already there is polled again at once.
+
+    Passwords and tokens are encrypted, under a key that is made in the data folder if there is none.
+    An address takes the place of a feed that is shown alike and needs its password again, if only one is.
+    """
     now = datetime.now(UTC)
-    _write_subscriptions(
-        connection,
-        [
-            Subscription(
-                id=address.id,
-                url=address.shown,
-                secret_url=address.whole if address.whole != address.shown else None,
-                changed=now,
+    feeds, with_secrets = [], []
+    for address in addresses:
+        if address.whole == address.shown:
+            feeds.append(Subscription(id=address.id, url=address.shown, changed=now))
+        else:
+            with_secrets.append(
+                Subscription(id=address.id, url=address.shown, secret_url=address.whole, changed=now)
             )
-            for address in addresses
-        ],
-    )
+    replaced: set[str] = set()
+    if with_secrets:
+        feeds += map(FeedKey.load_or_create(connection).protect, with_secrets)
+        locked = [row for row in list_feeds(connection) if row.failures and row.last_error == NEEDS_PASSWORD]
+        shown = Counter(row.url for row in locked)
+        added = {feed.url for feed in with_secrets}
+        replaced = {row.id for row in locked if shown[row.url] == 1 and row.url in added}
+    _write_subscriptions(connection, feeds)
+    if replaced := replaced - {feed.id for feed in feeds}:
+        write_records(connection, Topic.SUBSCRIPTIONS, [(feed_id.encode(), None) for feed_id in replaced])
 
 
 def remove_feeds(connection: Connection, names: Iterable[str]) -> list[Subscription]:
-    """Unsubscribes from feeds named by id or address. If any name is unknown, none is removed."""
+    """Unsubscribe from feeds named by id or address. If any is unknown, raise NotFoundError and remove none."""
     active = {feed.id: feed for feed in read_subscriptions(connection) if feed.active}
-    now = datetime.now(UTC)
+    key, now = FeedKey.load(connection), datetime.now(UTC)
     removed = [
         Subscription(id=feed.id, url=feed.url, changed=now, active=False)
-        for feed in [_find(name, active) for name in names]
+        for feed in [_find(name, active, key) for name in names]
     ]
     _write_subscriptions(connection, removed)
     return removed
 
 
+def mark_locked_feeds(connection: Connection) -> list[Subscription]:
+    """Return the feeds whose address the key does not open, and mark them as needing their password again."""
+    key, states, now = FeedKey.load(connection), _read_states(connection), datetime.now(UTC)
+    locked = [feed for feed in read_subscriptions(connection) if feed.active and not whole_url(feed, key)]
+    failure = {"failures": 1, "last_error": NEEDS_PASSWORD, "last_error_at": now}
+    marked = (states.get(feed.id, FeedState(id=feed.id)).model_copy(update=failure) for feed in locked)
+    write_records(connection, Topic.FEED_STATE, [(state.id.encode(), state.encode()) for state in marked])
+    return locked
+
+
 def keep_forgotten(connection: Connection, item_ids: Iterable[str]) -> None:
-    """Stops ingest from publishing these live items again, even if their publisher edits them."""
+    """Stop ingest from publishing these live items again, even if their publisher edits them."""
     notes = (Forgotten(item=item_id) for item_id in item_ids)
     write_records(connection, Topic.FEED_ENTRIES, [(note.key, note.encode()) for note in notes])
 
 
-def _find(name: str, active: dict[str, Subscription]) -> Subscription:
+def _read_states(connection: Connection) -> dict[str, FeedState]:
+    return {state.id: state for state in read_latest(connection, Topic.FEED_STATE, FeedState).values()}
+
+
+def _find(name: str, active: dict[str, Subscription], key: FeedKey | None) -> Subscription:
     if name in active:
         return active[name]
     if name.isalnum():
-        raise NewsglobeError(f"no feed has the id {name}; `newsglobe feeds list` shows them")
+        raise NotFoundError(f"no feed has the id {name}; `newsglobe feeds list` shows them")
     shown_so = [feed for feed in active.values() if feed.url == name]
     if len(shown_so) > 1:
-        raise NewsglobeError(f"several feeds are shown as {name}; give an id from `newsglobe feeds list`")
+        raise InputError(f"several feeds are shown as {name}; give an id from `newsglobe feeds list`")
     if shown_so:
         return shown_so[0]
     address = FeedAddress.parse(name)
-    if address.id not in active:
-        raise NewsglobeError(f"no feed has the address {address.shown}; `newsglobe feeds list` shows them")
-    return active[address.id]
+    if feed := active.get(key.id_of(address) if key else address.id):
+        return feed
+    raise NotFoundError(f"no feed has the address {address.shown}; `newsglobe feeds list` shows them")
 
 
 def _status(subscription: Subscription, state: FeedState, now: datetime) -> FeedStatus:

@@ -12,6 +12,8 @@ from newsglobe.errors import UnavailableError
 from newsglobe.kafka.running import find_running
 from newsglobe.kafka.topics import Topic
 
+MIN_SECRET_KEY_LENGTH = 32
+
 
 class Connection(BaseSettings):
     """Holds the `NEWSGLOBE_*` variables that any client needs, filled in from a running `up` if unset."""
@@ -39,6 +41,12 @@ class Connection(BaseSettings):
     kafka_ca_file: FilePath | None = Field(None, description="Certificates to trust, if not the system's.")
     kafka_cert_file: FilePath | None = Field(None, description="A client certificate.")
     kafka_key_file: FilePath | None = Field(None, description="The client certificate's key.")
+    secret_key: SecretStr | None = Field(
+        None,
+        min_length=MIN_SECRET_KEY_LENGTH,
+        description="Encrypts the passwords in feed addresses: 32 or more random characters. "
+        "Unset, `secret.key` in the data folder does.",
+    )
 
     @model_validator(mode="after")
     def _find_servers(self) -> Self:

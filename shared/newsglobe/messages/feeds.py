@@ -14,13 +14,12 @@ class Subscription(Message):
 
     id: str
     url: str = Field(description="The address, with passwords and tokens masked.")
-    secret_url: str | None = Field(None, repr=False, description="The whole address, if `url` masks any.")
+    encrypted_url: str | None = Field(None, description="The whole address, encrypted, if `url` masks any.")
+    secret_url: str | None = Field(
+        None, repr=False, description="The whole address in the clear. Only version 0.1.0 stored it."
+    )
     changed: UtcTime = Field(description="When the feed was added or removed.")
     active: bool = Field(True, description="False once removed, so that no feed list brings it back.")
-
-    @property
-    def whole_url(self) -> str:
-        return self.secret_url or self.url
 
 
 class FeedState(Message):
@@ -45,6 +44,7 @@ class FeedState(Message):
     recent: list[UtcTime] = Field(default_factory=list, description="The latest entries' dates, in order.")
 
     def items_a_day(self, now: datetime) -> float:
+        """Return the feed's pace, judged by its recent entries."""
         if not self.recent:
             return 0.0
         # A few entries in one hour do not yet prove a busy feed.
@@ -52,7 +52,7 @@ class FeedState(Message):
         return len(self.recent) / (max(now - self.recent[0], shortest) / _DAY)
 
     def is_quiet(self, now: datetime) -> bool:
-        """Whether nothing is new for three days, and for five times the feed's usual gap."""
+        """Return whether nothing is new for three days, and for five times the feed's usual gap."""
         if self.first_success is None:
             return False
         if not self.recent:
@@ -88,6 +88,7 @@ class Sighting(Message):
 
     @property
     def key(self) -> bytes:
+        """The record's key."""
         return f"{self.feed}/{self.item}".encode()
 
 
@@ -101,4 +102,5 @@ class Forgotten(Message):
 
     @property
     def key(self) -> bytes:
+        """The record's key."""
         return FORGOTTEN_PREFIX + self.item.encode()

@@ -11,8 +11,8 @@ import pytest
 from newsglobe.errors import NewsglobeError
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe_services.ingest import guard
-from newsglobe_services.ingest.discover import find_feed
-from newsglobe_services.ingest.fetch import (
+from newsglobe_services.ingest.http.discover import find_feed
+from newsglobe_services.ingest.http.fetch import (
     MAX_BODY_BYTES,
     FetchError,
     fetch,

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from newsglobe.messages.feeds import FeedState, Sighting
 from newsglobe.reading.feeds.feed import parse_feed
 from newsglobe.reading.feeds.identity import mark_entries
-from newsglobe_services.ingest.memory import Memory
-from newsglobe_services.ingest.news import find_news
+from newsglobe_services.ingest.entries.changes import find_changes
+from newsglobe_services.ingest.entries.sighting_index import SightingIndex
 from tests.library.reading.feeds.documents import rss, story
 
 START = datetime(2026, 3, 4, 12, tzinfo=UTC)
@@ -36,18 +36,18 @@ class Reader:
     """Polls in memory, keeping the records that would go to Kafka."""
 
     def __init__(self):
-        self.memory, self.now, self.topic = Memory(), START, {}
+        self.memory, self.now, self.topic = SightingIndex(), START, {}
 
     def poll(self, *entries, feed="world", after=timedelta(minutes=5), **document):
         self.now += after
         marked = mark_entries(parse_feed(rss(*(story(**entry) for entry in entries), **document)).entries)
         state = FeedState(id=feed, first_success=START)
-        news = find_news(state, marked, self.memory, self.now, 90 * DAY)
+        news = find_changes(state, marked, self.memory, self.now, 90 * DAY)
         self.topic = {key: value for key, value in (self.topic | dict(news.records)).items() if value}
         return news.items
 
     def restart(self):
-        self.memory = Memory()
+        self.memory = SightingIndex()
         self.memory.remember((Sighting.decode(record), record) for record in self.topic.values())
 
 

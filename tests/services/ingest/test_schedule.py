@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from newsglobe.messages.feeds import FeedState, Forgotten, Sighting, Subscription
-from newsglobe_services.ingest.schedule import Schedule
+from newsglobe_services.ingest.schedule import PollSchedule
 
 NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
-SCHEDULE = Schedule(2 * MINUTE, HOUR)
+SCHEDULE = PollSchedule(2 * MINUTE, HOUR)
 FEED = Subscription(id="a", url="https://post.example/feed", changed=NOW - 9 * DAY)
 
 
@@ -79,6 +79,6 @@ def test_saved_records_of_version_1_still_open():
     lines = (Path(__file__).parent / "samples" / "records-v1.jsonl").read_bytes().splitlines()
     models = (Subscription, FeedState, Sighting, Forgotten)
     feed, state, sighting, forgotten = (model.decode(line) for model, line in zip(models, lines, strict=True))
-    assert feed.whole_url == "https://post.example/feed?token=sample"
+    assert feed.secret_url == "https://post.example/feed?token=sample"
     assert (state.etag, state.recent) == ('"1"', [NOW])
     assert (sighting.feed, sighting.published, sighting.item) == (feed.id, NOW, forgotten.item)

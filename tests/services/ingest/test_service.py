@@ -144,7 +144,8 @@ def test_replicas_share_the_feeds_and_take_over_without_repeats(environment, set
 
 
 def test_managing_feeds_while_ingest_runs_shows_no_secret(environment, settings, site, published, tmp_path):
-    secrets = ("hunter2", "t0ps3cret")
+    # The address's own id is a plain hash, against which guesses of the token could be tried.
+    secrets = ("hunter2", "t0ps3cret", FeedAddress.parse(site.url("/feed?token=t0ps3cret")).id)
     site.serve("/feed", rss(story("Story 1", "/1?token=t0ps3cret", date="2016-06-14T12:00:00Z")))
     page = site.serve(
         "/", b'<html><link rel=alternate type="application/rss+xml" href="feed?token=t0ps3cret">'
@@ -178,9 +179,9 @@ def test_managing_feeds_while_ingest_runs_shows_no_secret(environment, settings,
     assert [item.url for item in published()] == [site.url("/1")]
     assert all(sent["Authorization"] for sent in site.headers_sent_to("/feed"))
     assert {address.shown for address in read_feed_list(tmp_path / "all.opml").addresses} == rows.keys()
-    assert [feed.secret_url for feed in read_subscriptions(settings) if not feed.active] == [None]
+    assert [feed.encrypted_url for feed in read_subscriptions(settings) if not feed.active] == [None]
     said.append(pipeline["ingest"].log.read_text())
-    for topic in (Topic.ITEMS, Topic.FEED_STATE, Topic.FEED_ENTRIES, Topic.HEARTBEATS):
+    for topic in (Topic.ITEMS, Topic.SUBSCRIPTIONS, Topic.FEED_STATE, Topic.FEED_ENTRIES, Topic.HEARTBEATS):
         with TopicReader(settings, topic) as reader:
             said += [f"{record.key} {record.value}" for record in reader.catch_up()]
     assert [text for text in said if any(secret in text for secret in secrets)] == []

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, NewsglobeError
 from newsglobe_services.cli.out_file import replacing
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
 
@@ -18,6 +18,8 @@ app.add_typer(feeds, name="feeds")
 
 
 class ListFormat(StrEnum):
+    """Names the formats in which the subscriptions can be written."""
+
     OPML = "opml"
     TEXT = "text"
 
@@ -30,13 +32,13 @@ def add(
     """Subscribe to feeds."""
     import asyncio
 
-    from newsglobe.client.feeds import add_feeds, read_subscriptions
+    from newsglobe.client.feeds import add_feeds, whole_urls
     from newsglobe.reading.feeds.address import FeedAddress
-    from newsglobe_services.ingest.discover import find_feed
+    from newsglobe_services.ingest.http.discover import find_feed
     from newsglobe_services.ingest.settings import IngestSettings
 
     settings = IngestSettings()
-    known = {feed.id for feed in read_subscriptions(settings) if feed.active}
+    known = set(whole_urls(settings).values())
     failed = False
     for url in urls:
         try:
@@ -49,7 +51,7 @@ def add(
             failed = True
             continue
         add_feeds(settings, [address])
-        print(plain(f"{'Already following' if address.id in known else 'Added'} {address.shown}{about}"))
+        print(plain(f"{'Already following' if address.whole in known else 'Added'} {address.shown}{about}"))
     raise typer.Exit(int(failed))
 
 
@@ -95,7 +97,7 @@ def import_(
     file: Annotated[Path, typer.Argument(help="OPML, or one address a line; - for standard input.")],
 ) -> None:
     """Subscribe to the feeds in a list, without fetching them first."""
-    from newsglobe.client.feeds import add_feeds, read_subscriptions
+    from newsglobe.client.feeds import add_feeds, whole_urls
     from newsglobe.kafka.connection import Connection
     from newsglobe.reading.feeds.feed_list import read_feed_list
 
@@ -103,9 +105,9 @@ def import_(
     for fault in listed.faults:
         note(fault)
     if not listed.addresses:
-        raise NewsglobeError(f"{file} lists no feed")
+        raise InputError(f"{file} lists no feed")
     connection = Connection()
-    known = {feed.whole_url for feed in read_subscriptions(connection) if feed.active}
+    known = set(whole_urls(connection).values())
     new = [address for address in listed.addresses if address.whole not in known]
     add_feeds(connection, new)
     print(f"Feeds added: {len(new)}; already followed: {len(listed.addresses) - len(new)}.")
@@ -123,20 +125,21 @@ def export(
     ] = False,
 ) -> None:
     """Write the subscriptions as OPML, or one address a line."""
-    from newsglobe.client.feeds import list_feeds, read_subscriptions
+    from newsglobe.client.feeds import list_feeds, whole_urls
     from newsglobe.kafka.connection import Connection
+    from newsglobe.reading.feeds.address import MASK
     from newsglobe.reading.feeds.feed_list import to_opml
 
     connection = Connection()
-    titles = {row.id: row.title for row in list_feeds(connection)}
-    active = [feed for feed in read_subscriptions(connection) if feed.active]
-    rows = [
-        (titles.get(feed.id) or feed.url, feed.whole_url if with_secrets else feed.url) for feed in active
-    ]
+    whole = whole_urls(connection) if with_secrets else {}
+    rows = [(row.title or row.url, whole.get(row.id) or row.url) for row in list_feeds(connection)]
     is_text = list_format == ListFormat.TEXT or (not list_format and file and file.suffix.lower() == ".txt")
     document = ("".join(f"{url}\n" for _, url in rows) if is_text else to_opml(rows)).encode()
-    if not with_secrets and (masked := sum(feed.secret_url is not None for feed in active)):
-        note(f"Masked addresses, which cannot be imported: {masked}. --with-secrets writes them whole.")
+    if masked := sum(MASK in url for _, url in rows):
+        reason = (
+            "They were encrypted under another key" if with_secrets else "--with-secrets writes them whole"
+        )
+        note(f"Masked addresses, which cannot be imported: {masked}. {reason}.")
     if file is None or str(file) == "-":
         sys.stdout.buffer.write(document)
     else:

@@ -1,10 +1,13 @@
 """A feed's address, and the passwords and tokens in it."""
 
 import re
+from base64 import b64encode
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from html import escape
 from typing import Self
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 from newsglobe.errors import InputError
 
@@ -26,7 +29,10 @@ _MAX_LENGTH = 4000
 
 @dataclass(frozen=True)
 class FeedAddress:
-    """`shown` is safe to print and store; `whole` is for the request alone."""
+    """Holds an address twice: `shown` is safe to print and store, and `whole` is for the request alone.
+
+    `id` is a plain hash of the address without its login. `FeedKey.id_of` gives the one to store.
+    """
 
     shown: str
     whole: str = field(repr=False)
@@ -36,6 +42,7 @@ class FeedAddress:
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """Read an address as a user gives it. Raises InputError, whose message quotes no secret."""
         parts = _split(text)
         login, _, host = parts.netloc.rpartition("@")
         parts = parts._replace(path=parts.path or "/", fragment="")
@@ -43,7 +50,9 @@ class FeedAddress:
         path, path_secrets = _mask_path(parts.path)
         query, query_secrets = _mask_query(parts.query)
         shown = public._replace(netloc=f"{MASK}@" * bool(login) + public.netloc, path=path, query=query)
-        secrets = [login, login.rpartition(":")[2]] * bool(login) + path_secrets + query_secrets
+        # A server may also echo the request's Authorization header.
+        login_secrets = [login, login.partition(":")[2], b64encode(unquote(login).encode()).decode()]
+        secrets = login_secrets * bool(login) + path_secrets + query_secrets
         return cls(
             shown=shown.geturl(),
             whole=parts._replace(netloc=f"{login}@" * bool(login) + public.netloc).geturl(),
@@ -54,16 +63,22 @@ class FeedAddress:
             secrets=tuple(
                 spelling
                 for secret in secrets
-                for spelling in dict.fromkeys((secret, unquote(secret)))
+                for spelling in _spellings(secret)
                 if len(spelling) >= (12 if spelling.isalpha() or spelling.isdigit() else 6)
             ),
         )
 
     def scrub(self, text: str) -> str:
-        """Text from the server, which may echo the address, without the secrets."""
+        """Return text from the server, which may echo the address, without the secrets."""
         for secret in self.secrets:
             text = text.replace(secret, MASK)
         return text
+
+
+def _spellings(secret: str) -> Iterable[str]:
+    """As given, decoded, encoded again for a link within a link, and escaped for markup."""
+    plain = unquote(secret)
+    return dict.fromkeys((secret, plain, quote(plain, safe=""), quote(secret, safe=""), escape(plain)))
 
 
 def _split(text: str) -> SplitResult:

@@ -20,7 +20,7 @@ _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,2}|[^\s!-/:-@\[-`{-~\u2010-\
 
 
 @dataclass(frozen=True, slots=True)
-class Marked:
+class MarkedEntry:
     """An entry with the marks that tell it from the others in its document."""
 
     entry: Entry
@@ -40,7 +40,7 @@ class Marked:
             yield _mark(*basis, marks.content, marks.stated, attempt, size=10)
 
 
-def mark_entries(entries: Sequence[Entry]) -> list[Marked]:
+def mark_entries(entries: Sequence[Entry]) -> list[MarkedEntry]:
     """One document's entries, each once. A link, guid or lead that stories share is no mark of any."""
     titles = [_words(entry.title) for entry in entries]
     leads = [_words(entry.summary or entry.body) for entry in entries]
@@ -56,7 +56,7 @@ def mark_entries(entries: Sequence[Entry]) -> list[Marked]:
     guids = _unshared(
         [entry.guid and link_identity(entry.guid) for entry in entries], zip(links, editions, strict=True)
     )
-    marked: dict[object, Marked] = {}
+    marked: dict[object, MarkedEntry] = {}
     for entry, link, guid, title, lead in zip(
         entries, links, guids, titles, _unshared(leads, stories), strict=True
     ):
@@ -73,7 +73,7 @@ def mark_entries(entries: Sequence[Entry]) -> list[Marked]:
             stated=entry.stated,
         )
         same = marks.link or marks.guid or (marks.content, marks.stated)
-        marked.setdefault(same, Marked(entry, marks, bool(link and is_permalink(link))))
+        marked.setdefault(same, MarkedEntry(entry, marks, bool(link and is_permalink(link))))
     return list(marked.values())
 
 
@@ -85,7 +85,7 @@ def distinct_entries(entries: Sequence[Entry]) -> dict[str, Entry]:
     return by_id
 
 
-def likeness(marked: Marked, old: Marks, *, same_feed: bool) -> int:
+def likeness(marked: MarkedEntry, old: Marks, *, same_feed: bool) -> int:
     """Zero if the entry is another item than the one with the `old` marks; else higher is surer."""
     new = marked.marks
     same_link, same_guid = _equal(new.link, old.link), _equal(new.guid, old.guid)

@@ -12,7 +12,7 @@ import aiohttp
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe_services.ingest.guard import PrivateAddressError, public_socket
+from newsglobe_services.ingest.http.private_addresses import PrivateAddressError, public_socket
 
 TIMEOUT_SECONDS = 20.0
 MAX_BODY_BYTES = 15 * 2**20
@@ -30,7 +30,7 @@ class FetchError(NewsglobeError):
 
 
 @dataclass(frozen=True)
-class Response:
+class FetchedPage:
     # None if the server says that nothing has changed.
     body: bytes | None
     url: str
@@ -55,7 +55,7 @@ async def fetch(
     etag: str | None = None,
     last_modified: str | None = None,
     timeout: float = TIMEOUT_SECONDS,
-) -> Response:
+) -> FetchedPage:
     conditions = {"If-None-Match": etag, "If-Modified-Since": last_modified}
     headers = {name: value for name, value in conditions.items() if value}
     try:
@@ -64,12 +64,12 @@ async def fetch(
             session.get(address.whole, headers=headers, max_redirects=MAX_REDIRECTS) as response,
         ):
             if response.status == 304 and headers:
-                return Response(None, str(response.url))
+                return FetchedPage(None, str(response.url))
             if response.status >= 300:
                 status = f"HTTP {response.status} {responses.get(response.status, '')}".strip()
                 wait = retry_after_seconds(response.headers.get("Retry-After", ""), datetime.now(UTC))
                 raise FetchError("http", status, wait)
-            return Response(
+            return FetchedPage(
                 body=await _read_body(response),
                 url=str(response.url),
                 charset=response.charset,

@@ -7,15 +7,15 @@ from datetime import datetime, timedelta
 from newsglobe.messages.feeds import FeedState, Sighting
 from newsglobe.messages.items import Item
 from newsglobe.reading.feeds.entry import Entry
-from newsglobe.reading.feeds.identity import Marked, likeness
-from newsglobe_services.ingest.memory import Memory
+from newsglobe.reading.feeds.identity import MarkedEntry, likeness
+from newsglobe_services.ingest.entries.sighting_index import SightingIndex
 
 # An entry that stays in its feed is written again this often, so that it does not expire.
 _RELIST_AFTER = timedelta(days=7)
 
 
 @dataclass
-class News:
+class FeedChanges:
     items: list[Item] = field(default_factory=list)
     # Records for `feed-entries`; one without a value drops an expired sighting.
     records: list[tuple[bytes, bytes | None]] = field(default_factory=list)
@@ -23,18 +23,22 @@ class News:
     new_dates: list[datetime] = field(default_factory=list)
 
 
-def find_news(
-    state: FeedState, entries: Sequence[Marked], memory: Memory, now: datetime, remembered_for: timedelta
-) -> News:
-    """Compares a document with the memory, and brings the memory up to date."""
-    news = News()
+def find_changes(
+    state: FeedState,
+    entries: Sequence[MarkedEntry],
+    index: SightingIndex,
+    now: datetime,
+    remembered_for: timedelta,
+) -> FeedChanges:
+    """Compares a document with the index, and brings the index up to date."""
+    changes = FeedChanges()
     horizon = now - remembered_for
-    taken = _recognise(state.id, entries, memory)
+    taken = _recognise(state.id, entries, index)
     ids = {place: item_id for item_id, place in taken.items()}
     sightings = []
     for place, marked in enumerate(entries):
-        item_id = ids.get(place) or next(i for i in marked.ids() if i not in taken and not memory.of_item(i))
-        known = memory.of_item(item_id) if item_id in taken else []
+        item_id = ids.get(place) or next(i for i in marked.ids() if i not in taken and not index.of_item(i))
+        known = index.of_item(item_id) if item_id in taken else []
         taken[item_id] = place
         own = next((seen for seen in known if seen.feed == state.id), None)
         if own and own.marks == marked.marks and now - own.listed < _RELIST_AFTER:
@@ -54,33 +58,33 @@ def find_news(
         if edited:
             sighting.revision = max(sighting.revision + 1, int(now.timestamp()))
         is_new = not (known or _has_resurfaced(marked.entry, state, horizon))
-        if (edited or is_new) and not memory.is_forgotten(item_id):
-            news.items.append(
+        if (edited or is_new) and not index.is_forgotten(item_id):
+            changes.items.append(
                 marked.entry.item(item_id, sighting.published, sighting.first_seen, sighting.revision)
             )
         # Undated entries of a first poll say nothing of the feed's pace.
         if own is None and (marked.entry.stated or state.first_success):
-            news.new_dates.append(sighting.published)
+            changes.new_dates.append(sighting.published)
         sightings.append((sighting, sighting.encode()))
-    memory.remember(sightings)
-    news.records += [(sighting.key, record) for sighting, record in sightings]
-    news.records += [(key, None) for key in memory.expire(state.id, horizon - _RELIST_AFTER)]
-    return news
+    index.remember(sightings)
+    changes.records += [(sighting.key, record) for sighting, record in sightings]
+    changes.records += [(key, None) for key in index.expire(state.id, horizon - _RELIST_AFTER)]
+    return changes
 
 
 def _has_resurfaced(entry: Entry, state: FeedState, horizon: datetime) -> bool:
-    """Whether an entry is older than the memory of a feed that was already followed then."""
+    """Whether an entry is older than the index of a feed that was already followed then."""
     if state.first_success is None or state.first_success >= horizon:
         return False
     return any(date and date < horizon for date in (entry.stated, entry.day_in_link()))
 
 
-def _recognise(feed: str, entries: Sequence[Marked], memory: Memory) -> dict[str, int]:
+def _recognise(feed: str, entries: Sequence[MarkedEntry], index: SightingIndex) -> dict[str, int]:
     """For each remembered item in the document, its entry's place. The surest matches are made first."""
     matches = [
         (score, seen.feed == feed, seen.first_seen, seen.item, place)
         for place, marked in enumerate(entries)
-        for seen in memory.sharing_marks(marked.marks, feed)
+        for seen in index.sharing_marks(marked.marks, feed)
         if (score := likeness(marked, seen.marks, same_feed=seen.feed == feed))
     ]
     places: dict[str, int] = {}

@@ -15,43 +15,43 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.feeds import FORGOTTEN_PREFIX, FeedState, Forgotten, Sighting
-from newsglobe.reading.feeds.identity import Marked
+from newsglobe.reading.feeds.identity import MarkedEntry
 from newsglobe_services.ingest import metrics
-from newsglobe_services.ingest.memory import Memory
-from newsglobe_services.ingest.news import News, find_news
+from newsglobe_services.ingest.entries.changes import FeedChanges, find_changes
+from newsglobe_services.ingest.entries.sighting_index import SightingIndex
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.retry import retry_outages
 
-_Job = tuple[Callable[[], News], Future[News]]
+_Job = tuple[Callable[[], FeedChanges], Future[FeedChanges]]
 _Records = Sequence[tuple[bytes, bytes | None]]
 _FLUSH_SECONDS = 5
 
 
-class Publisher:
+class ItemWriter:
     def __init__(self, settings: IngestSettings, health: Health) -> None:
         self._settings = settings
         self._health = health
         self._remembered_for = timedelta(days=settings.feed_memory_days)
-        self._memory = Memory()
+        self._index = SightingIndex()
         self._queue: SimpleQueue[_Job | FeedState | None] = SimpleQueue()
         self._producer = retry_outages(health, lambda: open_producer(settings))
         self._entries = retry_outages(health, lambda: TopicReader(settings, Topic.FEED_ENTRIES, follow=True))
         retry_outages(health, self._catch_up)
 
-    async def publish(self, state: FeedState, entries: Sequence[Marked]) -> News:
+    async def publish(self, state: FeedState, entries: Sequence[MarkedEntry]) -> FeedChanges:
         """Returns once Kafka has the document's new items, and the notes that they were seen."""
         return await self._submit(
-            lambda: find_news(state, entries, self._memory, datetime.now(UTC), self._remembered_for)
+            lambda: find_changes(state, entries, self._index, datetime.now(UTC), self._remembered_for)
         )
 
     async def expire(self, removed_feeds: Sequence[str]) -> None:
         """A removed feed's entries are kept as long as any others, in case it is added again."""
 
-        def expired() -> News:
+        def expired() -> FeedChanges:
             horizon = datetime.now(UTC) - self._remembered_for
-            keys = [key for feed in removed_feeds for key in self._memory.expire(feed, horizon)]
-            return News(records=[(key, None) for key in keys])
+            keys = [key for feed in removed_feeds for key in self._index.expire(feed, horizon)]
+            return FeedChanges(records=[(key, None) for key in keys])
 
         await self._submit(expired)
 
@@ -74,8 +74,8 @@ class Publisher:
             with suppress(KafkaError):
                 self._producer.close(timeout=0)
 
-    def _submit(self, decide: Callable[[], News]) -> asyncio.Future[News]:
-        outcome: Future[News] = Future()
+    def _submit(self, decide: Callable[[], FeedChanges]) -> asyncio.Future[FeedChanges]:
+        outcome: Future[FeedChanges] = Future()
         self._queue.put((decide, outcome))
         return asyncio.wrap_future(outcome)
 
@@ -100,26 +100,26 @@ class Publisher:
                 decided.append((decide(), outcome))
             except ValueError as error:
                 outcome.set_exception(error)
-        items = [item for news, _ in decided for item in news.items]
+        items = [item for changes, _ in decided for item in changes.items]
         # In this order, a crash in between repeats an item under the same key, and never loses one.
         self._deliver(Topic.ITEMS, [(item.key, item.encode()) for item in items])
-        self._deliver(Topic.FEED_ENTRIES, [record for news, _ in decided for record in news.records])
+        self._deliver(Topic.FEED_ENTRIES, [record for changes, _ in decided for record in changes.records])
         edits = sum(item.revision > 1 for item in items)
         metrics.ITEMS.labels("new").inc(len(items) - edits)
         metrics.ITEMS.labels("edit").inc(edits)
-        for news, outcome in decided:
-            outcome.set_result(news)
+        for changes, outcome in decided:
+            outcome.set_result(changes)
 
     def _catch_up(self) -> None:
         for count, record in enumerate(self._entries.catch_up(), start=1):
             key = record.key or b""
             if record.value is None:
-                self._memory.drop(key)
+                self._index.drop(key)
             elif key.startswith(FORGOTTEN_PREFIX):
                 if forgotten := decode_or_skip(Forgotten, record):
-                    self._memory.keep_forgotten(forgotten.item)
+                    self._index.keep_forgotten(forgotten.item)
             elif sighting := decode_or_skip(Sighting, record):
-                self._memory.remember([(sighting, record.value)])
+                self._index.remember([(sighting, record.value)])
             if count % 100_000 == 0:
                 self._health.beat(ready=False, lag=self._entries.lag())
 

@@ -10,7 +10,7 @@ from lxml import etree
 from newsglobe.errors import NewsglobeError
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import Feed, HtmlPageError, parse_feed
-from newsglobe_services.ingest.fetch import FetchError, Response, fetch, open_session
+from newsglobe_services.ingest.http.fetch import FetchedPage, FetchError, fetch, open_session
 
 _FEED_TYPES = ("rss+xml", "atom+xml", "rdf+xml", "feed+json", "/xml")
 _FEED_ENDINGS = ("/feed", "/rss", "/atom", ".rss", ".atom", "rss.xml", "atom.xml", "feed.xml")
@@ -33,7 +33,7 @@ async def find_feed(address: FeedAddress, allow_private: bool) -> tuple[FeedAddr
 
 
 async def _first_feed(
-    session: aiohttp.ClientSession, site: FeedAddress, page: Response
+    session: aiohttp.ClientSession, site: FeedAddress, page: FetchedPage
 ) -> tuple[FeedAddress, Feed] | None:
     # A relative link keeps the site's login, which the final address lacks.
     same_site = urlsplit(page.url)[:2] == (urlsplit(site.whole).scheme, site.host)
@@ -68,5 +68,5 @@ def _advertised(page: bytes) -> Iterator[str]:
             yield urljoin(base, link.get("href").strip())
 
 
-def _parse(response: Response, address: FeedAddress) -> Feed:
+def _parse(response: FetchedPage, address: FeedAddress) -> Feed:
     return parse_feed(response.body or b"", address=address, charset=response.charset)

@@ -41,7 +41,7 @@ _SHARING_MARKS = " UNION ".join(
 )
 
 
-class Memory:
+class SightingIndex:
     """Rebuilt from the topic at each start. SQLite deletes its file when the process ends."""
 
     def __init__(self) -> None:

@@ -18,14 +18,16 @@ from newsglobe_services.runtime.settings import Settings
 _SESSION_TIMEOUT_MS = 10_000
 
 
-class Share(NamedTuple):
+class FeedAssignment(NamedTuple):
     subscriptions: list[Subscription]
-    # The stored states of those feeds that were not in the last share.
+    # The stored states of those feeds that were not in the last assignment.
     states: list[FeedState]
 
 
-def follow_share(settings: Settings, health: Health, announce: Callable[[Share], object]) -> None:
-    """Announces the share whenever it changes, until the service stops."""
+def follow_assignment(
+    settings: Settings, health: Health, announce: Callable[[FeedAssignment], object]
+) -> None:
+    """Announces the assignment whenever it changes, until the service stops."""
     consumer = retry_outages(
         health,
         lambda: open_consumer(
@@ -42,8 +44,8 @@ def follow_share(settings: Settings, health: Health, announce: Callable[[Share],
     reader = _Reader(settings, consumer)
     try:
         while not health.stopping.is_set():
-            if share := retry_outages(health, reader.poll):
-                announce(share)
+            if assignment := retry_outages(health, reader.poll):
+                announce(assignment)
     finally:
         consumer.close(autocommit=False, timeout_ms=3000)
 
@@ -58,12 +60,12 @@ class _Reader:
         self._announced: set[str] = set()
         self._changed = False
 
-    def poll(self) -> Share | None:
+    def poll(self) -> FeedAssignment | None:
         batches = self._consumer.poll(timeout_ms=2000)
         assigned = self._consumer.assignment()
         if assigned != self._ends.keys():
             self._start_over(assigned)
-            return Share([], [])
+            return FeedAssignment([], [])
         for partition, records in batches.items():
             # No offsets are committed, so every rebalance starts again from the beginning.
             unread = (record for record in records if record.offset >= self._read[partition])
@@ -79,7 +81,7 @@ class _Reader:
             stored = read_latest(self._settings, Topic.FEED_STATE, FeedState).values()
             states = [state for state in stored if state.id in new]
         self._changed, self._announced = False, self._announced | new
-        return Share(subscriptions, states)
+        return FeedAssignment(subscriptions, states)
 
     def _start_over(self, assigned: set[TopicPartition]) -> None:
         ends = {}

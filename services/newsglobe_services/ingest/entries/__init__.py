@@ -1,0 +1,4 @@
+"""Decides which of a feed's entries are new or edited, and writes them to Kafka.
+
+Call `writer.ItemWriter.publish`. It runs `changes.find_changes` against a `sighting_index.SightingIndex`.
+"""
