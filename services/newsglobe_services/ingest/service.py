@@ -42,7 +42,7 @@ def run() -> None:
 
 
 def subscribe_at_start(settings: IngestSettings) -> None:
-    """Add the listed feeds that are new or need their password again. One that the user removed stays away."""
+    """Add the listed feeds that are new or need their password again. A feed that was removed stays away."""
     known = {feed.id: feed for feed in read_subscriptions(settings)}
     if settings.feeds is None and known:
         return

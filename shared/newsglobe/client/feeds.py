@@ -81,7 +81,7 @@ def add_feeds(connection: Connection, addresses: Sequence[FeedAddress]) -> None:
 
 
 def remove_feeds(connection: Connection, names: Iterable[str]) -> list[Subscription]:
-    """Unsubscribe from feeds named by id or address. If any is unknown, raise NotFoundError and remove none."""
+    """Unsubscribe from feeds named by id or address. If one is unknown, raise NotFoundError instead."""
     active = {feed.id: feed for feed in read_subscriptions(connection) if feed.active}
     key, now = FeedKey.load(connection), datetime.now(UTC)
     removed = [

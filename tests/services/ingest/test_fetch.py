@@ -1,4 +1,4 @@
-"""Requests, their limits and the guard, against a loopback server."""
+"""Requests, their limits and the private_addresses, against a loopback server."""
 
 import asyncio
 import gzip
@@ -10,7 +10,7 @@ import pytest
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe_services.ingest import guard
+from newsglobe_services.ingest.http import private_addresses
 from newsglobe_services.ingest.http.discover import find_feed
 from newsglobe_services.ingest.http.fetch import (
     MAX_BODY_BYTES,
@@ -119,12 +119,12 @@ def test_retry_after_may_be_a_date(header, seconds):
     ],
 )
 def test_an_address_inside_a_network_is_not_public(address):
-    assert not guard.is_public(address)
+    assert not private_addresses.is_public(address)
 
 
 @pytest.mark.parametrize("address", ["151.101.0.81", "2a04:4e42::81", "64:ff9b::151.101.0.81"])
 def test_an_address_on_the_internet_is_public(address):
-    assert guard.is_public(address)
+    assert private_addresses.is_public(address)
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
@@ -136,8 +136,10 @@ def test_loopback_is_refused_before_any_request(site, host):
 
 def test_a_redirect_to_loopback_is_refused(site, monkeypatch):
     # The first connection stands for a public host.
-    verdicts, is_public = [True], guard.is_public
-    monkeypatch.setattr(guard, "is_public", lambda host: verdicts.pop() if verdicts else is_public(host))
+    verdicts, is_public = [True], private_addresses.is_public
+    monkeypatch.setattr(
+        private_addresses, "is_public", lambda host: verdicts.pop() if verdicts else is_public(host)
+    )
     with Site() as inside:
         url = site.serve("/feed", status=302, headers={"Location": inside.serve("/admin", FEED)})
         with pytest.raises(FetchError, match="NEWSGLOBE_ALLOW_PRIVATE_FEEDS=true"):
