@@ -4,7 +4,7 @@ from newsglobe.errors import NewsglobeError
 
 
 def describe(error: Exception) -> str | None:
-    """None for a fault of ours, whose traceback is wanted."""
+    """Return one line for an expected fault, or None for a fault of ours, whose traceback is wanted."""
     if isinstance(error, NewsglobeError):
         return str(error)
     from kafka.errors import KafkaError

@@ -7,22 +7,22 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 
 
 @contextmanager
 def replacing(path: Path, inputs: Iterable[Path] = (), *, private: bool = False) -> Iterator[Path]:
-    """A draft to write to, which takes the place of `path` once the block has succeeded.
+    """Yield a draft to write to, which takes the place of `path` once the block has succeeded.
 
     Only its owner may read a `private` file, whoever could read the one that it replaces.
     """
     target = path.resolve()
     if target.exists():
         if not target.is_file():
-            raise NewsglobeError(f"cannot write {path}: it is not a file")
+            raise InputError(f"cannot write {path}: it is not a file")
         sources = (Path("/dev/stdin") if str(source) == "-" else source for source in inputs)
         if any(source.exists() and source.samefile(target) for source in sources):
-            raise NewsglobeError(f"{path} is also the input; write to another file")
+            raise InputError(f"{path} is also the input; write to another file")
     try:
         with tempfile.TemporaryDirectory(prefix=".newsglobe-", dir=target.parent) as folder:
             draft = Path(folder, target.name)
@@ -35,4 +35,4 @@ def replacing(path: Path, inputs: Iterable[Path] = (), *, private: bool = False)
                 shutil.copymode(target, draft)
             draft.replace(target)
     except OSError as error:
-        raise NewsglobeError(f"cannot write {path}: {error.strerror}") from None
+        raise InputError(f"cannot write {path}: {error.strerror}") from None

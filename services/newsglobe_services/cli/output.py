@@ -13,11 +13,12 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 
 
 def plain(value: object) -> str:
-    """One line of text that cannot steer a terminal."""
+    """Return the value as one line of text that cannot steer a terminal."""
     return "" if value is None else _CONTROL.sub(" ", str(value))
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
+    """Print the rows as a table, with every cell as plain text."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -32,11 +33,12 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], title:
 
 
 def print_json(value: object) -> None:
+    """Print the value as one line of JSON."""
     from pydantic_core import to_json
 
     sys.stdout.buffer.write(to_json(value) + b"\n")
 
 
 def note(text: str) -> None:
-    """Progress or a warning, on standard error."""
+    """Print progress or a warning on standard error."""
     print(plain(text), file=sys.stderr, flush=True)

@@ -19,6 +19,8 @@ _SESSION_TIMEOUT_MS = 10_000
 
 
 class FeedAssignment(NamedTuple):
+    """Holds the feeds that are this replica's to poll."""
+
     subscriptions: list[Subscription]
     # The stored states of those feeds that were not in the last assignment.
     states: list[FeedState]
@@ -27,7 +29,7 @@ class FeedAssignment(NamedTuple):
 def follow_assignment(
     settings: Settings, health: Health, announce: Callable[[FeedAssignment], object]
 ) -> None:
-    """Announces the assignment whenever it changes, until the service stops."""
+    """Call `announce` whenever this replica's feeds change, until the service stops."""
     consumer = retry_outages(
         health,
         lambda: open_consumer(

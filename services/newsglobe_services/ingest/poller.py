@@ -32,6 +32,8 @@ log = structlog.get_logger()
 
 
 class Poller:
+    """Polls each assigned feed when it is due, and hands what it reads to the writer."""
+
     def __init__(
         self,
         settings: IngestSettings,
@@ -56,6 +58,7 @@ class Poller:
         self.removed_feeds: list[str] = []
 
     def take(self, assignment: FeedAssignment) -> None:
+        """Start polling the feeds that are new or changed, and stop polling those that are gone."""
         for state in assignment.states:
             ours = self._states.get(state.id)
             if not (
@@ -75,6 +78,7 @@ class Poller:
         metrics.FEEDS.set(len(wanted))
 
     def failing(self) -> int:
+        """Return the number of feeds whose last poll failed."""
         return sum(self._states[feed_id].failures > 0 for feed_id in list(self._running))
 
     async def _follow(self, feed: Subscription) -> None:

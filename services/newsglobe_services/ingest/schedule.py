@@ -16,11 +16,13 @@ _RECENT_ENTRIES = 50
 
 @dataclass(frozen=True)
 class PollSchedule:
+    """Decides when to poll a feed, between a shortest and a longest interval."""
+
     shortest: timedelta
     longest: timedelta
 
     def first_poll(self, subscription: Subscription, state: FeedState, now: datetime) -> datetime:
-        """When to poll a feed that is newly ours. A restart or a new `add` may have mended its fault."""
+        """Return when to poll a feed that is newly ours. A restart or `add` may have mended its fault."""
         if state.last_attempt is None or state.failures or subscription.changed > state.last_attempt:
             soonest = now
         else:
@@ -28,6 +30,7 @@ class PollSchedule:
         return max(soonest, state.not_before or soonest)
 
     def wants_full_fetch(self, state: FeedState, now: datetime) -> bool:
+        """Return whether the next request should carry no conditions."""
         if state.last_full is None:
             return True
         # A busy feed behind such a server would lose stories in the longer time.
@@ -36,11 +39,11 @@ class PollSchedule:
 
     @staticmethod
     def wants_reading_again(state: FeedState, now: datetime) -> bool:
-        """Whether to parse an unchanged body, so that its entries stay remembered."""
+        """Return whether to parse an unchanged body, so that its entries stay remembered."""
         return state.last_read is None or now - state.last_read >= timedelta(days=1)
 
     def after_success(self, state: FeedState, new_dates: Sequence[datetime], now: datetime) -> FeedState:
-        """`new_dates` are those of the entries that the feed had not shown before."""
+        """Return the state after a good poll. `new_dates` are those of the entries new to the feed."""
         state = state.model_copy(
             update={
                 "last_attempt": now,
@@ -61,6 +64,7 @@ class PollSchedule:
     def after_failure(
         self, state: FeedState, error: str, retry_after: float | None, now: datetime
     ) -> FeedState:
+        """Return the state after a failed poll, with a wait that doubles each time."""
         ceiling = max(min(MAX_BACKOFF, _INTERVALS_PER_FULL_FETCH * self.longest), self.shortest)
         backoff = min(self.shortest * 2 ** min(state.failures, 20), ceiling)
         asked = timedelta(seconds=min(retry_after or 0, MAX_RETRY_AFTER.total_seconds()))

@@ -8,6 +8,8 @@ from newsglobe_services.runtime.settings import Settings
 
 
 class IngestSettings(Settings):
+    """Adds the variables of ingest to those that all services share."""
+
     feeds: Path | None = Field(
         None,
         description="OPML, or one address a line, to subscribe to at start, in place of the shipped list.",

@@ -14,7 +14,7 @@ from newsglobe_services.runtime.services import SERVICES
 
 
 def dismiss_dead_consumers(connection: Connection) -> None:
-    """Empties the services' groups on a broker that has just started. A failure only costs that wait."""
+    """Empty the services' groups on a broker that has just started. A failure only costs that wait."""
     with suppress(KafkaError), open_admin(connection) as admin:
         for name, group in _loaded_groups(admin, [connection.group(service) for service in SERVICES]).items():
             if members := [MemberToRemove(member["member_id"]) for member in group["members"]]:

@@ -16,7 +16,7 @@ _SECONDS_BETWEEN_ITEMS = 5
 
 
 def play() -> None:
-    """Replays a month at once, then adds an item every few seconds."""
+    """Replay a month at once, then add an item every few seconds."""
     connection = Connection()
     while not find_running(connection.data):
         time.sleep(0.2)

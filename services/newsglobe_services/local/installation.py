@@ -43,7 +43,7 @@ class UpOptions(NamedTuple):
 
 
 class Installation(NamedTuple):
-    """A started Newsglobe. Call `supervisor.check()` about once a second to keep it running."""
+    """Holds a started Newsglobe. Call `supervisor.check()` about once a second to keep it running."""
 
     running: RunningPipeline
     supervisor: Supervisor

@@ -15,15 +15,19 @@ NEWSGLOBE = (*RUN_MODULE, "newsglobe_services")
 
 
 class ServiceProcess(Child):
+    """Runs one service, with its probes on a loopback port of their own."""
+
     def __init__(self, name: str, log: Path, environment: Mapping[str, str]) -> None:
         self.health_port = free_port()
         probes = {"NEWSGLOBE_HEALTH_HOST": LOOPBACK, "NEWSGLOBE_HEALTH_PORT": str(self.health_port)}
         super().__init__(name, [*NEWSGLOBE, "run", name], log, {**environment, **probes})
 
     def ready(self) -> bool:
+        """Return whether the service passes its readiness probe."""
         return self._probe("/readyz")
 
     def live(self) -> bool:
+        """Return whether the service passes its liveness probe."""
         return self._probe("/healthz")
 
     def _probe(self, path: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import SetupError
 from newsglobe_services.local.servers.child import Child
 
 _ATTEMPTS_TO_START = 3
@@ -28,6 +28,8 @@ class _Watch:
 
 
 class Supervisor:
+    """Starts programs in stages, restarts those that die or hang, and ends them when its block is left."""
+
     def __init__(self, say: Callable[[str], None], clock: Callable[[], float] = time.monotonic) -> None:
         self._say, self._clock = say, clock
         self._stages: list[list[_Watch]] = []
@@ -54,7 +56,7 @@ class Supervisor:
                 watch.child.kill()
 
     def start(self, children: Sequence[Child]) -> None:
-        """Takes charge of these children, and returns when they are ready."""
+        """Start these children, and return when they are ready. Raises SetupError if one keeps dying."""
         watches = [_Watch(child, self._clock()) for child in children]
         self._stages.append(watches)
         for child in children:
@@ -63,7 +65,7 @@ class Supervisor:
         while waiting := [child for child in children if not child.ready()]:
             for watch in self._watches:
                 if not watch.child.running and watch.deaths >= _ATTEMPTS_TO_START:
-                    raise NewsglobeError(watch.child.last_words())
+                    raise SetupError(watch.child.last_words())
                 self._revive(watch)
             if self._clock() - reported > _REPORT_EVERY:
                 reported = self._clock()
@@ -72,7 +74,7 @@ class Supervisor:
             time.sleep(0.1)
 
     def check(self) -> None:
-        """Restarts what has died or is stuck. Call it about once a second."""
+        """Restart what has died or is stuck. Call it about once a second."""
         if self._clock() - self._probed >= _PROBE_EVERY:
             self._probed = self._clock()
             for watch in self._watches:

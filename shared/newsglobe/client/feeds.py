@@ -18,7 +18,7 @@ from newsglobe.reading.feeds.address import FeedAddress
 
 
 class FeedStatus(BaseModel):
-    """One row of `newsglobe feeds list`. It holds no password or token."""
+    """Says how one feed is doing, as `newsglobe feeds list` shows it. It holds no password or token."""
 
     id: str
     url: str

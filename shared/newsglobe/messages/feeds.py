@@ -10,7 +10,7 @@ _DAY = timedelta(days=1)
 
 
 class Subscription(Message):
-    """A feed to poll, on `subscriptions` under its id."""
+    """Names a feed to poll. It lies on `subscriptions` under its id."""
 
     id: str
     url: str = Field(description="The address, with passwords and tokens masked.")
@@ -23,7 +23,7 @@ class Subscription(Message):
 
 
 class FeedState(Message):
-    """How polling one feed goes, on `feed-state` under the feed's id."""
+    """Says how polling one feed goes. It lies on `feed-state` under the feed's id."""
 
     id: str
     title: str | None = None
@@ -62,7 +62,7 @@ class FeedState(Message):
 
 
 class Marks(BaseModel):
-    """What an entry is recognised by. Hashes only, so that a forgotten item leaves no text here."""
+    """Holds what an entry is recognised by, as hashes, so that a forgotten item leaves no text here."""
 
     link: str | None = None
     guid: str | None = None
@@ -76,7 +76,7 @@ class Marks(BaseModel):
 
 
 class Sighting(Message):
-    """One item as one feed last showed it, on `feed-entries` under `feed/item`."""
+    """Records one item as one feed last showed it. It lies on `feed-entries` under `feed/item`."""
 
     feed: str
     item: str
@@ -96,7 +96,7 @@ FORGOTTEN_PREFIX = b"forgotten/"
 
 
 class Forgotten(Message):
-    """A live item that ingest must never publish again, on `feed-entries` under `forgotten/item`."""
+    """Names a live item that is never to be published again, on `feed-entries` under `forgotten/item`."""
 
     item: str
 

@@ -56,7 +56,7 @@ ZONE_HOURS = {name: zone for zone, names in _ZONES.items() for name in names.spl
 
 
 def month_number(words: Sequence[str]) -> int:
-    """The month that one of the words names."""
+    """Return the number of the month that one of the words names."""
     # The last one counts, as a weekday comes first and may look like a month: "mar, 04 févr. 2025".
     words = [word.casefold() for word in reversed(words) if word not in ZONE_HOURS]
     for word in words:

@@ -31,7 +31,7 @@ class AmbiguousDateError(ValueError):
 
 
 def parse_date(value: str | float, *, day_first: bool | None = None) -> datetime:
-    """The moment in UTC, which is also the zone of a date that names none.
+    """Return the moment in UTC, which is also the zone of a date that names none.
 
     Raises ValueError for what is no date, and AmbiguousDateError where `day_first` is needed but not given.
     """
@@ -46,12 +46,12 @@ def parse_date(value: str | float, *, day_first: bool | None = None) -> datetime
 
 
 def ends_in_year(text: str) -> bool:
-    """Whether the date is in figures with the year last, so that the order of day and month matters."""
+    """Return whether the date is in figures with the year last, so that the order of the rest matters."""
     return not text[:4].isdigit() and bool(_YEAR_LAST.search(_ascii_digits(text)))
 
 
 def shows_day_first(text: str) -> bool | None:
-    """What a date proves about its file: True for 31/01/2024, False for 1/31/2024, else None."""
+    """Return what a date proves about its file: True for 31/01/2024, False for 1/31/2024, else None."""
     match = _YEAR_LAST.search(_ascii_digits(text))
     if not match:
         return None

@@ -28,7 +28,7 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 def paragraphs_of(text: str, *, is_html: bool) -> list[str]:
-    """The paragraphs of a feed's text. Text that claims to be plain is often markup all the same."""
+    """Return the paragraphs of a feed's text. Text that claims to be plain is often markup anyway."""
     text = _printable(fix_encoding(text) if _MAY_BE_GARBLED.search(text) else text)
     if "<" in text and (is_html or _SURELY_MARKUP.search(text)):
         text = _without_markup(text)
@@ -41,6 +41,7 @@ def paragraphs_of(text: str, *, is_html: bool) -> list[str]:
 
 
 def line_of(text: str) -> str:
+    """Return a feed's text as one plain line."""
     return " ".join(paragraphs_of(text, is_html=False))
 
 
@@ -49,6 +50,7 @@ def _printable(text: str) -> str:
 
 
 def unescape(text: str) -> str:
+    """Return the text with its whole entities, such as `&amp;`, decoded."""
     # html.unescape alone would also read the `&copy` of `?a=1&copy=2` as an entity.
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 

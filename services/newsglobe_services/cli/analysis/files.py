@@ -12,7 +12,7 @@ from newsglobe_services.cli.output import note
 
 if TYPE_CHECKING:
     from newsglobe.messages.items import Item
-    from newsglobe.reading.archives.archive import Record
+    from newsglobe.reading.archives.archive import ArchiveRow
 
 # Apart from 1, for a command that failed, and 2, for one that was mistyped.
 BAD_ROWS_STATUS = 3
@@ -32,7 +32,7 @@ def _option(text: str, metavar: str | None = None) -> Any:
 
 @dataclass(frozen=True)
 class FileOptions:
-    """An option group: see `with_option_groups`."""
+    """Holds the options for reading files. Commands take it through `with_option_groups`."""
 
     column: Annotated[
         list[str] | None,
@@ -54,18 +54,18 @@ class FileOptions:
 
 
 @contextmanager
-def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterator["Record"]]:
-    """Every row of the files. Bad ones are reported as they pass, and end the command when the block does."""
-    from newsglobe.reading.archives.archive import BadRow, Reader
+def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterator["ArchiveRow"]]:
+    """Yield every row of the files. Bad ones are reported, and end the command when the block does."""
+    from newsglobe.reading.archives.archive import ArchiveReader, BadRow
 
     pairs = [text.partition("=") for text in options.column or ()]
     if not all(sign for _, sign, _ in pairs):
         raise typer.BadParameter("write FIELD=NAME, such as title=Schlagzeile", param_hint="--column")
     columns = {key: name for key, _, name in pairs}
-    reader = Reader(columns, options.format, options.encoding, options.sheet, options.date_order, note)
+    reader = ArchiveReader(columns, options.format, options.encoding, options.sheet, options.date_order, note)
     bad_rows = 0
 
-    def reported(records: Iterator["Record"]) -> Iterator["Record"]:
+    def reported(records: Iterator["ArchiveRow"]) -> Iterator["ArchiveRow"]:
         nonlocal bad_rows
         for record in records:
             if isinstance(record.result, BadRow):
@@ -82,7 +82,7 @@ def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterat
 
 @contextmanager
 def open_items(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterator["Item"]]:
-    """The items of the files. Do all the command's work inside the block, as bad rows end it afterwards."""
+    """Yield the files' items. Do all the work inside the block, as bad rows end the command after it."""
     from newsglobe.reading.archives.archive import BadRow
 
     with open_records(paths, options) as records:

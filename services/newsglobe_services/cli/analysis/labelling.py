@@ -14,7 +14,7 @@ _PANEL = "Labelling"
 
 @dataclass(frozen=True)
 class LabellingOptions:
-    """An option group: see `with_option_groups`."""
+    """Holds the options for labelling. Commands take it through `with_option_groups`."""
 
     lexicon: Annotated[
         list[Path] | None,
@@ -47,6 +47,7 @@ class LabellingOptions:
     ] = 8
 
     def load_lexicon(self) -> "Lexicon":
+        """Return the lexicon that these options ask for."""
         from newsglobe.newsmap.lexicon import load_lexicon
 
         return load_lexicon(self.lexicon or (), self.extend_lexicon)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, NotFoundError
 from newsglobe_services.cli.output import JsonOption, note, print_json, print_table
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def _chosen(ids: list[str] | None) -> tuple[Connection, list[DeadLetter]]:
     connection = Connection()
     letters = read_dead_letters(connection)
     if unknown := set(ids or ()) - {letter.id for letter in letters}:
-        raise NewsglobeError(f"no such dead letter: {', '.join(sorted(unknown))}")
+        raise NotFoundError(f"no such dead letter: {', '.join(sorted(unknown))}")
     return connection, [letter for letter in letters if not ids or letter.id in ids]
 
 
@@ -64,7 +64,9 @@ def retry(ids: Ids = None) -> None:
     lost = dead_letters.retry(connection, letters)
     note(f"Sent {len(letters) - len(lost):,} again.")
     if lost:
-        raise NewsglobeError(f"not to be had whole, so left: {', '.join(letter.id for letter in lost)}")
+        raise NotFoundError(
+            f"left, as their whole records are gone: {', '.join(letter.id for letter in lost)}"
+        )
 
 
 @group.command()
@@ -73,7 +75,7 @@ def drop(ids: Ids = None, every: Annotated[bool, typer.Option("--all", help="Eve
     from newsglobe_services.operations import dead_letters
 
     if not ids and not every:
-        raise NewsglobeError("name the dead letters to drop, or give --all")
+        raise InputError("name the dead letters to drop, or give --all")
     connection, letters = _chosen(ids)
     dead_letters.drop(connection, letters)
     note(f"Dropped {len(letters):,}.")

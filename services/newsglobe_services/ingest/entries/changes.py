@@ -16,6 +16,8 @@ _RELIST_AFTER = timedelta(days=7)
 
 @dataclass
 class FeedChanges:
+    """Holds what must be written after one document was read."""
+
     items: list[Item] = field(default_factory=list)
     # Records for `feed-entries`; one without a value drops an expired sighting.
     records: list[tuple[bytes, bytes | None]] = field(default_factory=list)
@@ -30,7 +32,7 @@ def find_changes(
     now: datetime,
     remembered_for: timedelta,
 ) -> FeedChanges:
-    """Compares a document with the index, and brings the index up to date."""
+    """Return a document's new and edited items, and bring the index up to date."""
     changes = FeedChanges()
     horizon = now - remembered_for
     taken = _recognise(state.id, entries, index)

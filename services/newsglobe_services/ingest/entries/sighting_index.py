@@ -42,14 +42,14 @@ _SHARING_MARKS = " UNION ".join(
 
 
 class SightingIndex:
-    """Rebuilt from the topic at each start. SQLite deletes its file when the process ends."""
+    """Looks up the entries seen before. It is rebuilt at each start, and its file ends with the process."""
 
     def __init__(self) -> None:
         self._db = sqlite3.connect("", check_same_thread=False)
         self._db.executescript(_SCHEMA)
 
     def remember(self, sightings: Iterable[tuple[Sighting, bytes]]) -> None:
-        """Takes each with its record. The later one wins, so reading back our own writes is harmless."""
+        """Store each with its record. The later one wins, so reading back our own writes is harmless."""
         self._db.executemany(
             _REMEMBER,
             (
@@ -62,25 +62,30 @@ class SightingIndex:
         )
 
     def drop(self, key: bytes) -> None:
+        """Remove the sighting that has this record key."""
         feed, _, item = key.decode(errors="replace").partition("/")
         self._db.execute("DELETE FROM sightings WHERE item = ? AND feed = ?", (item, feed))
 
     def keep_forgotten(self, item: str) -> None:
+        """Note that this item must never be published again."""
         self._db.execute("INSERT OR IGNORE INTO forgotten VALUES (?)", (item,))
 
     def is_forgotten(self, item: str) -> bool:
+        """Return whether the user had this item forgotten."""
         return self._db.execute("SELECT 1 FROM forgotten WHERE item = ?", (item,)).fetchone() is not None
 
     def sharing_marks(self, marks: Marks, feed: str) -> list[Sighting]:
+        """Return the sightings that share a link, guid, title or lead with these marks."""
         values = {**vars(marks), "feed": feed, "stated": _seconds(marks.stated)}
         return [Sighting.decode(record) for (record,) in self._db.execute(_SHARING_MARKS, values)]
 
     def of_item(self, item: str) -> list[Sighting]:
+        """Return an item's sightings, one for each feed that showed it."""
         rows = self._db.execute("SELECT record FROM sightings WHERE item = ?", (item,))
         return [Sighting.decode(record) for (record,) in rows]
 
     def expire(self, feed: str, before: datetime) -> list[bytes]:
-        """Drops what the feed last listed before a time, and returns the keys of those records."""
+        """Drop what the feed last listed before a time, and return the keys of those records."""
         rows: Iterator[tuple[str]] = self._db.execute(
             "DELETE FROM sightings WHERE feed = ? AND listed < ? RETURNING item", (feed, before.timestamp())
         )

@@ -29,6 +29,8 @@ _FLUSH_SECONDS = 5
 
 
 class ItemWriter:
+    """Takes documents and states from the pollers, and writes their records from the thread of `run`."""
+
     def __init__(self, settings: IngestSettings, health: Health) -> None:
         self._settings = settings
         self._health = health
@@ -40,13 +42,13 @@ class ItemWriter:
         retry_outages(health, self._catch_up)
 
     async def publish(self, state: FeedState, entries: Sequence[MarkedEntry]) -> FeedChanges:
-        """Returns once Kafka has the document's new items, and the notes that they were seen."""
+        """Return once Kafka has the document's new items, and the notes that they were seen."""
         return await self._submit(
             lambda: find_changes(state, entries, self._index, datetime.now(UTC), self._remembered_for)
         )
 
     async def expire(self, removed_feeds: Sequence[str]) -> None:
-        """A removed feed's entries are kept as long as any others, in case it is added again."""
+        """Drop removed feeds' old entries. The rest are kept, in case a feed is added again."""
 
         def expired() -> FeedChanges:
             horizon = datetime.now(UTC) - self._remembered_for
@@ -56,13 +58,15 @@ class ItemWriter:
         await self._submit(expired)
 
     def save(self, state: FeedState) -> None:
+        """Queue a feed's state for writing."""
         self._queue.put(state)
 
     def finish(self) -> None:
-        """Makes `run` return after what is queued."""
+        """Make `run` return after what is queued."""
         self._queue.put(None)
 
     def run(self) -> None:
+        """Write what is queued, until `finish` is called."""
         batch: list[_Job | FeedState | None] = []
         try:
             while None not in batch:

@@ -7,7 +7,7 @@ from urllib.parse import urljoin, urlsplit
 import aiohttp
 from lxml import etree
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import Feed, HtmlPageError, parse_feed
 from newsglobe_services.ingest.http.fetch import FetchedPage, FetchError, fetch, open_session
@@ -19,17 +19,20 @@ _MOST_LINKS_TRIED = 5
 
 
 async def find_feed(address: FeedAddress, allow_private: bool) -> tuple[FeedAddress, Feed]:
-    """The address itself if it serves a feed, else the first feed that its page leads to."""
+    """Return the address if it serves a feed, else the first feed that its page leads to, with its content.
+
+    Raises InputError if there is none.
+    """
     async with open_session(allow_private) as session:
         try:
             page = await fetch(session, address)
             with suppress(HtmlPageError):
                 return address, _parse(page, address)
         except NewsglobeError as error:
-            raise NewsglobeError(f"{address.shown}: {error}") from None
+            raise InputError(f"{address.shown}: {error}") from None
         if found := await _first_feed(session, address, page):
             return found
-    raise NewsglobeError(f"{address.shown} is an HTML page that leads to no feed; give the feed's address")
+    raise InputError(f"{address.shown} is an HTML page that leads to no feed; give the feed's address")
 
 
 async def _first_feed(
@@ -45,7 +48,7 @@ async def _first_feed(
             return candidate, _parse(await fetch(session, candidate), candidate)
         except FetchError as error:
             if error.kind in ("private", "timeout") or error.retry_after:
-                raise NewsglobeError(f"{candidate.shown}: {error}") from None
+                raise InputError(f"{candidate.shown}: {error}") from None
         except (NewsglobeError, ValueError):
             continue
     return None

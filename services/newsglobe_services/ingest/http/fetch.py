@@ -23,6 +23,8 @@ _VALIDATOR = re.compile(r"[ -~]{1,500}")
 
 
 class FetchError(NewsglobeError):
+    """A request failed. `kind` labels the metric, and `retry_after` is the server's wish in seconds."""
+
     def __init__(self, kind: str, message: str, retry_after: float | None = None) -> None:
         super().__init__(message)
         self.kind = kind
@@ -31,6 +33,8 @@ class FetchError(NewsglobeError):
 
 @dataclass(frozen=True)
 class FetchedPage:
+    """Holds a server's answer, and the validators for the next request."""
+
     # None if the server says that nothing has changed.
     body: bytes | None
     url: str
@@ -40,6 +44,7 @@ class FetchedPage:
 
 
 def open_session(allow_private: bool) -> aiohttp.ClientSession:
+    """Return a session that keeps no cookies, and refuses private addresses unless they are allowed."""
     return aiohttp.ClientSession(
         # The poller limits requests itself, so that waiting for a turn is no part of the time-out.
         connector=aiohttp.TCPConnector(limit=0, socket_factory=None if allow_private else public_socket),
@@ -56,6 +61,7 @@ async def fetch(
     last_modified: str | None = None,
     timeout: float = TIMEOUT_SECONDS,
 ) -> FetchedPage:
+    """Request a feed, conditionally if validators are given. Raises FetchError, which quotes no secret."""
     conditions = {"If-None-Match": etag, "If-Modified-Since": last_modified}
     headers = {name: value for name, value in conditions.items() if value}
     try:
@@ -84,6 +90,7 @@ async def fetch(
 
 
 def retry_after_seconds(header: str, now: datetime) -> float | None:
+    """Return the wait that a Retry-After header asks for, or None if it cannot be read."""
     if header.strip().isdecimal():
         return float(header)
     try:

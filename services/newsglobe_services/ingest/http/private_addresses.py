@@ -10,6 +10,8 @@ _TRANSLATED = (IPv6Network("64:ff9b::/96"), IPv6Network("::ffff:0:0/96"))
 
 
 class PrivateAddressError(OSError):
+    """A connection was refused, since it would stay inside the local network."""
+
     def __init__(self) -> None:
         super().__init__(
             "refused: the host has a private, loopback or link-local address; "
@@ -18,7 +20,7 @@ class PrivateAddressError(OSError):
 
 
 def is_public(host: str) -> bool:
-    """Whether an IP address is one host on the public internet."""
+    """Return whether an IP address is one host on the public internet."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -35,7 +37,10 @@ def is_public(host: str) -> bool:
 
 
 def public_socket(target: AddrInfoType) -> socket.socket:
-    """A socket for a resolved address. Checking here covers redirects, and names that change their answer."""
+    """Return a socket for a resolved address, or raise PrivateAddressError.
+
+    Checking here covers redirects, and names that change their answer.
+    """
     family, kind, protocol, _, address = target
     if not is_public(str(address[0])):
         raise PrivateAddressError

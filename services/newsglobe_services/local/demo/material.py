@@ -12,6 +12,8 @@ Report = tuple[str, str]
 
 
 class Theme(BaseModel):
+    """Holds the templates for the reports on one kind of happening."""
+
     anywhere: bool = False
     organisations: list[str]
     reports: list[Report]
@@ -19,11 +21,15 @@ class Theme(BaseModel):
 
 
 class NamingStyle(BaseModel):
+    """Holds the parts from which one region's invented names are made."""
+
     given: list[str]
     endings: list[str]
 
 
 class Material(BaseModel):
+    """Holds everything that the demo's news is made from."""
+
     countries: list[dict[str, str]]
     themes: dict[str, Theme]
     placeless: list[Report]
@@ -34,6 +40,7 @@ class Material(BaseModel):
 
 @cache
 def material() -> Material:
+    """Return the shipped material, which is read once."""
     return Material(
         countries=list(csv.DictReader(_text("countries.csv").splitlines())),
         themes=_yaml("themes.yml"),

@@ -18,6 +18,8 @@ _SHARE_OF_OWN_THEMES = 0.75
 
 @dataclass(frozen=True)
 class Storyline:
+    """Describes one invented happening, which is reported over several days."""
+
     theme: Theme
     slots: dict[str, str]
     first_day: date
@@ -25,15 +27,16 @@ class Storyline:
     peak: float
 
     def progress(self, day: date) -> float:
-        """From 0 at its start to 1 at its end."""
+        """Return how far it has come on a day, from 0 at its start to 1 at its end."""
         return ((day - self.first_day).days + 0.5) / self.days
 
     def attention(self, day: date) -> float:
-        """How many reports to expect on a day: it rises, then fades."""
+        """Return how many reports to expect on a day. The number rises, then fades."""
         return self.peak * math.sin(math.pi * self.progress(day)) ** 2
 
 
 def running_on(day: date) -> list[Storyline]:
+    """Return the storylines that are in the news on a day."""
     return [
         storyline
         for age in range(_LONGEST_DAYS)

@@ -23,7 +23,7 @@ _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 
 
 def demo_items(now: datetime) -> list[Item]:
-    """Some 3,000 items of the 30 days up to `now`, oldest first. A later call keeps their ids."""
+    """Return some 3,000 items of the 30 days up to `now`, oldest first. A later call keeps their ids."""
     now = now.astimezone(UTC)
     start = now - _HISTORY
     days = (start.date() + timedelta(days=offset) for offset in range(_HISTORY.days + 1))
@@ -31,7 +31,7 @@ def demo_items(now: datetime) -> list[Item]:
 
 
 def demo_trickle() -> Iterator[Item]:
-    """Endless items on today's storylines, each published when it is drawn. The caller sets the pace."""
+    """Yield endless items on today's storylines, each dated when it is drawn. The caller sets the pace."""
     random = Random()
     while True:
         for item in _story(datetime.now(UTC), random):

@@ -18,12 +18,14 @@ from rich.console import Console
 from rich.progress import track
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import UnavailableError
 
 _console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 
 
 class Downloads(BaseSettings):
+    """Fetches servers into the cache, once. A download that fails raises UnavailableError."""
+
     model_config = SettingsConfigDict(env_prefix="NEWSGLOBE_", env_ignore_empty=True)
 
     cache: Path = Field(
@@ -40,7 +42,7 @@ class Downloads(BaseSettings):
     )
 
     def jars(self, name: str, checksums: Mapping[str, str]) -> Path:
-        """A folder of the Maven files with these paths and SHA-256 sums."""
+        """Return a folder of the Maven files with these paths and SHA-256 sums."""
 
         def fill(folder: Path) -> None:
             def fetch(path: str) -> None:
@@ -57,7 +59,7 @@ class Downloads(BaseSettings):
         return self._once(name, fill, "NEWSGLOBE_MAVEN_URL")
 
     def conda(self, name: str, specs: Sequence[str]) -> Path:
-        """A conda environment with these packages, each checked against the channel's SHA-256 sum."""
+        """Return a conda environment with these packages, each checked against the channel's sum."""
 
         async def install(folder: Path) -> None:
             import rattler
@@ -89,7 +91,7 @@ class Downloads(BaseSettings):
                     fill(folder)
                     complete.touch()
         except Exception as error:  # Rattler's errors have no common base.
-            raise NewsglobeError(
+            raise UnavailableError(
                 f"could not download {name} to {folder.parent}: {error}. Try again, or set "
                 f"{mirror_setting} to a mirror or NEWSGLOBE_CACHE to another folder."
             ) from error

@@ -11,7 +11,7 @@ _handed_out: set[int] = set()
 
 
 def refusal(port: int) -> str | None:
-    """Why nothing can listen on this port, or None if it is free."""
+    """Return why nothing can listen on this port, or None if it is free."""
     try:
         socket.create_server((LOOPBACK, port)).close()
     except OSError as error:
@@ -20,7 +20,7 @@ def refusal(port: int) -> str | None:
 
 
 def free_port(preferred: int | None = None) -> int:
-    """A free port that this process has not been given before, unless it is the preferred one."""
+    """Return the preferred port if it is free, else one that this process has not been given before."""
     port = preferred
     while port is None or refusal(port) or (port != preferred and port in _handed_out):
         port = random.SystemRandom().choice(_RANGE)

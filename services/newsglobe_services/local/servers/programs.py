@@ -21,17 +21,19 @@ _LINUX_64_CHECKSUMS = {
 
 
 def java() -> Path:
+    """Return the path of a Java that can run Kafka, after downloading one if need be."""
     found = _on_path("java", "-version", r'version "(\d+)', oldest=17)
     return found or _from_conda("openjdk", JAVA_VERSION) / "lib/jvm/bin/java"
 
 
 def redis_server() -> Path:
+    """Return the path of a Redis server, after downloading one if need be."""
     found = _on_path("redis-server", "--version", r"v=(\d+)", oldest=7)
     return found or _from_conda("redis-server", REDIS_VERSION) / "bin/redis-server"
 
 
 def kafka_jars() -> Path:
-    """The folder of jars that make up the broker."""
+    """Return the folder of jars that make up the broker, after downloading them if need be."""
     if script := shutil.which("kafka-server-start.sh") or shutil.which("kafka-server-start"):
         home = Path(script).resolve().parent.parent
         for libs in home / "libs", home / "libexec/libs":  # Apache's layout, and Homebrew's.

@@ -14,7 +14,7 @@ from newsglobe_services.local.servers.ports import LOOPBACK, free_port
 
 
 class RedisServer(Child):
-    """Keeps its data in `home`/redis and its log in `home`/logs."""
+    """Runs a Redis with a password, its data in `home`/redis and its log in `home`/logs."""
 
     def __init__(
         self,
@@ -44,12 +44,14 @@ class RedisServer(Child):
         super().__init__("redis", command, home / "logs/redis.log")
 
     def launch(self) -> None:
+        """Write the server's settings, and start it."""
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lines = (f"{key} {value}\n" for key, value in self._config.items())
         (self.folder / "redis.conf").write_text("".join(lines))
         super().launch()
 
     def ready(self) -> bool:
+        """Return whether it answers, which it does once it has loaded its data."""
         try:
             with redis.Redis.from_url(self.url, socket_timeout=2, retry=Retry(NoBackoff(), 0)) as client:
                 return bool(client.ping())

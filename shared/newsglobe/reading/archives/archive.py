@@ -14,10 +14,10 @@ from newsglobe.messages.base import explain
 from newsglobe.messages.items import Item
 from newsglobe.reading.archives.distinct_ids import DistinctIds
 from newsglobe.reading.archives.item_fields import field_values, item_columns
-from newsglobe.reading.archives.rows import Row, cell_text
+from newsglobe.reading.archives.rows import RawRow, cell_text
 from newsglobe.reading.archives.source import check_exists, open_source
 from newsglobe.reading.archives.spreadsheet import CsvStyle
-from newsglobe.reading.archives.table import Format, Table
+from newsglobe.reading.archives.table import Format, TableFile
 from newsglobe.reading.dates import AmbiguousDateError, ends_in_year, parse_date, shows_day_first
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
@@ -30,7 +30,7 @@ _UNSET_DATE = datetime(1970, 1, 1, tzinfo=UTC)
 
 @dataclass(frozen=True)
 class BadRow:
-    """A row that gave no item."""
+    """Says where a row is that gave no item, and why."""
 
     place: str
     reason: str
@@ -39,8 +39,8 @@ class BadRow:
         return f"{self.place}: {self.reason}"
 
 
-class Record(NamedTuple):
-    """A row's own cells, with what came of them."""
+class ArchiveRow(NamedTuple):
+    """Holds a row's own cells, with the item or fault that came of them."""
 
     cells: Mapping[str, object]
     result: Item | BadRow
@@ -48,8 +48,8 @@ class Record(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reader:
-    """How to read archives. `warn` hears of what was read, but perhaps not as the user expects."""
+class ArchiveReader:
+    """Reads archives with these options. `warn` hears of what was read, but perhaps not as expected."""
 
     columns: Mapping[str, str] = field(default_factory=dict)
     format: Format | None = None
@@ -58,8 +58,8 @@ class Reader:
     date_order: DateOrder | None = None
     warn: Callable[[str], None] = _log.warning
 
-    def records(self, paths: Paths) -> Generator[Record, None, None]:
-        """Every row that is not empty, in order. No two items have one id."""
+    def records(self, paths: Paths) -> Generator[ArchiveRow, None, None]:
+        """Yield every row that is not empty, in order. No two items have one id."""
         names = [fspath(path) for path in ([paths] if isinstance(paths, str | PathLike) else paths)]
         for name in names:
             check_exists(name)
@@ -67,7 +67,7 @@ class Reader:
         with closing(DistinctIds()) as ids:
             for name in names:
                 with open_source(name, self.encoding) as source:
-                    yield from _File(Table(source, columns, self.format, self.sheet), self, ids).records()
+                    yield from _File(TableFile(source, columns, self.format, self.sheet), self, ids).records()
 
 
 def read(
@@ -80,12 +80,12 @@ def read(
     date_order: DateOrder | None = None,
     on_bad_row: Callable[[BadRow], None] | None = None,
 ) -> Iterator[Item]:
-    """The items of one file or several, in row order; "-" is standard input.
+    """Yield the items of one file or several, in row order; "-" is standard input.
 
     `columns` names the column of a field, as in {"title": "Überschrift"}. A bad row goes to `on_bad_row`, or
-    else is logged. A file that cannot be read, or whose dates are ambiguous, raises NewsglobeError.
+    else is logged. A file that cannot be read, or whose dates are ambiguous, raises InputError.
     """
-    for _, result, _ in Reader(columns or {}, format, encoding, sheet, date_order).records(paths):
+    for _, result, _ in ArchiveReader(columns or {}, format, encoding, sheet, date_order).records(paths):
         if isinstance(result, BadRow):
             (on_bad_row or _log.warning)(result)
         else:
@@ -93,12 +93,12 @@ def read(
 
 
 class _File:
-    def __init__(self, table: Table, reader: Reader, ids: DistinctIds) -> None:
+    def __init__(self, table: TableFile, reader: ArchiveReader, ids: DistinctIds) -> None:
         self._table, self._reader, self._ids = table, reader, ids
         self._name = table.source.name
         self._locate = lru_cache(maxsize=256)(table.columns.locate)
 
-    def records(self) -> Iterator[Record]:
+    def records(self) -> Iterator[ArchiveRow]:
         row, style = None, self._table.style()
         for row in self._table.rows():
             result: Item | BadRow
@@ -106,13 +106,13 @@ class _File:
                 result = BadRow(row.place(self._name), row.fault) if row.fault else self._item(row)
             except ValueError as error:
                 result = BadRow(row.place(self._name), explain(error).removeprefix("ValueError: "))
-            yield Record(row.cells, result, style)
+            yield ArchiveRow(row.cells, result, style)
         if row is None:
             self._reader.warn(f"{self._name} has no rows")
         elif not row.fault and self._table.columns.usual["published"]:
             self._warn_of_unread_dates(tuple(row.cells))
 
-    def _item(self, row: Row) -> Item:
+    def _item(self, row: RawRow) -> Item:
         fields = field_values(row.cells, self._locate(tuple(row.cells)))
         if "published" in fields:
             fields["published"] = self._date(fields["published"], row)
@@ -127,7 +127,7 @@ class _File:
             item = Item.model_validate(fields | {"id": distinct})
         return item
 
-    def _date(self, text: str, row: Row) -> datetime | None:
+    def _date(self, text: str, row: RawRow) -> datetime | None:
         # Only a date such as 01/02/2024 is worth a look through the whole file.
         day_first = self._day_first if ends_in_year(text) else None
         try:

@@ -16,7 +16,7 @@ class DistinctIds:
         self._filter = bytearray()
 
     def claim(self, wanted: str) -> str:
-        """The id itself the first time, then with ~2, ~3 and so on."""
+        """Return the id itself the first time, and then with ~2, ~3 and so on."""
         free = wanted
         while self._uses(free):
             self._recent[wanted] = uses = self._uses(wanted) + 1
@@ -27,6 +27,7 @@ class DistinctIds:
         return free
 
     def close(self) -> None:
+        """Delete the temporary database."""
         if self._older:
             self._older.close()
 

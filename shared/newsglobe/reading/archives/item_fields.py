@@ -36,7 +36,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 
 
 def item_columns(named: Mapping[str, str]) -> Columns:
-    """The columns of an archive. A field in `named` may go by a usual name; "" gives it no column."""
+    """Return the columns of an archive. A field in `named` may go by a usual name; "" gives it none."""
     usual = {key: names.split() for key, names in _USUAL_NAMES.items()}
     by_field = {}
     for key, column in named.items():
@@ -52,7 +52,7 @@ def item_columns(named: Mapping[str, str]) -> Columns:
 
 
 def field_values(cells: Mapping[str, object], located: Mapping[str, str]) -> dict[str, Any]:
-    """The text of each field that has a value."""
+    """Return the text of each field that has a value."""
     values = {}
     for key, column in located.items():
         cell = cells[column]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from newsglobe.messages.items import Item, Labelled
-from newsglobe.reading.archives.archive import BadRow, Record
+from newsglobe.reading.archives.archive import ArchiveRow, BadRow
 from newsglobe.reading.archives.rows import cell_text, distinct_names
 from newsglobe.reading.archives.spreadsheet import CsvStyle, write_csv
 from newsglobe.text.units import full_text
@@ -25,7 +25,8 @@ class LabelledTable:
         self._count = 0
         self._has_bad_rows = False
 
-    def items(self, records: Iterable[Record]) -> Iterator[Item]:
+    def items(self, records: Iterable[ArchiveRow]) -> Iterator[Item]:
+        """Yield the rows' items, and keep every row for `write`."""
         for cells, result, style in records:
             if not self._count:
                 self._style = style
@@ -39,7 +40,7 @@ class LabelledTable:
                 yield result
 
     def write(self, path: Path, labels: Iterable[Labelled], separator: str | None = None) -> None:
-        """`labels` are those of `items`, in order; the first must not come before the last item is taken."""
+        """Write the table with the labels of `items`, which come in order and only once all are taken."""
         labels = iter(labels)
         first = next(labels, None)
         style = self._style._replace(separator=separator or self._style.separator)

@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from datetime import date, time
 from typing import NamedTuple
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError
 
 # How far down a header may lie, under titles and export details.
 HEADER_DEPTH = 50
 
 
-class Row(NamedTuple):
-    """`line` counts from 1 in the file's own `unit`; `fault` says why the cells cannot be trusted."""
+class RawRow(NamedTuple):
+    """Holds a row's cells. `line` counts from 1 in `unit`; `fault` says why they cannot be trusted."""
 
     line: int
     cells: Mapping[str, object]
@@ -23,12 +23,13 @@ class Row(NamedTuple):
     unit: str = "line"
 
     def place(self, file: str) -> str:
+        """Return where the row is, as in "news.csv, line 7"."""
         return f"{file}, {self.unit} {self.line}"
 
 
 @dataclass(frozen=True)
 class Columns:
-    """The fields wanted from a table, each with its usual names, best first.
+    """Describes the fields wanted from a table, each with its usual names, best first.
 
     A header needs one field of each group in `required`, and every column that the user has `named`.
     """
@@ -39,7 +40,7 @@ class Columns:
     advice: str = ""
 
     def locate(self, header: Iterable[str]) -> dict[str, str]:
-        """The column of each field that has one."""
+        """Return the column of each field that has one."""
         free: dict[str, str] = {}
         for name in header:
             free.setdefault(_bare(name), name)
@@ -51,18 +52,19 @@ class Columns:
         return found
 
     def fit(self, header: Iterable[str]) -> int:
-        """How many fields these names supply; zero if they cannot be the header."""
+        """Return how many fields these names supply, or zero if they cannot be the header."""
         found = self.locate(header)
         groups = [*self.required, *([key] for key in self.named)]
         return len(found) if all(any(key in found for key in group) for group in groups) else 0
 
-    def missing(self, header: Sequence[str]) -> NewsglobeError:
+    def missing(self, header: Sequence[str]) -> InputError:
+        """Return the error that names the columns which this header lacks."""
         found = self.locate(header)
         wanted = [repr(name) for key, name in self.named.items() if key not in found] or [
             " or ".join(group) for group in self.required if not any(key in found for key in group)
         ]
         shown = ", ".join(repr(name[:30]) for name in header[:20] if name)
-        return NewsglobeError(f"found no column for {' and '.join(wanted)} among {shown}{self.advice}")
+        return InputError(f"found no column for {' and '.join(wanted)} among {shown}{self.advice}")
 
 
 def _bare(name: str) -> str:
@@ -70,7 +72,7 @@ def _bare(name: str) -> str:
 
 
 def cell_text(value: object) -> str:
-    """A cell as it looks in a spreadsheet."""
+    """Return a cell as it looks in a spreadsheet."""
     if isinstance(value, str):
         return value
     if value is None or value != value:
@@ -85,7 +87,7 @@ def cell_text(value: object) -> str:
 
 
 def find_header(top: Sequence[Sequence[str]], columns: Columns) -> tuple[int, int]:
-    """The best fit among a table's first rows, and that row's position; the widest row if none fits."""
+    """Return the best fit among a table's first rows and its position, or the widest row's if none fits."""
     widths = [sum(1 for cell in row if cell.strip()) for row in top]
 
     def merit(position: int) -> tuple[int, int]:
@@ -100,8 +102,8 @@ def find_header(top: Sequence[Sequence[str]], columns: Columns) -> tuple[int, in
     return merit(best)[0], best
 
 
-def named_rows(header: Sequence[str], grid: Iterable[tuple[int, list[str]]], unit: str) -> Iterator[Row]:
-    """The rows below a header, without the empty ones and the header's repeats in joined files."""
+def named_rows(header: Sequence[str], grid: Iterable[tuple[int, list[str]]], unit: str) -> Iterator[RawRow]:
+    """Yield the rows below a header, without the empty ones and the header's repeats in joined files."""
     names = distinct_names(name.strip() for name in header)
     width = len(names)
     for line, cells in grid:
@@ -113,10 +115,11 @@ def named_rows(header: Sequence[str], grid: Iterable[tuple[int, list[str]]], uni
         if len(cells) > width and any(map(str.strip, cells[width:])):
             fault = f"{len(cells)} cells under a header of {width}; text holding the separator needs quotes"
             named |= {f"column {number}": cell for number, cell in enumerate(cells[width:], width + 1)}
-        yield Row(line, named, fault, unit)
+        yield RawRow(line, named, fault, unit)
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:
+    """Return the names with " (2)", " (3)" and so on after those that repeat."""
     distinct: dict[str, None] = {}
     for name in names:
         candidate, copies = name, 1

@@ -19,29 +19,35 @@ NOT_DECODED = "the text is not UTF-8; name its encoding, such as --encoding cp12
 
 
 @dataclass(frozen=True)
-class Source:
+class InputFile:
+    """Opens a user's file, gzipped or not. `name` is what messages call it."""
+
     name: str
     path: Path
     encoding: str | None
 
     @property
     def suffix(self) -> str:
+        """This is the name's ending in lower case, without any ".gz"."""
         return Path(self.name.lower().removesuffix(".gz")).suffix
 
     def binary(self) -> BinaryIO:
+        """Open the content as bytes, decompressed."""
         with self.path.open("rb") as file:
             is_gzip = file.read(2) == b"\x1f\x8b"
         return cast(BinaryIO, gzip.open(self.path) if is_gzip else self.path.open("rb"))
 
     def opening(self) -> bytes:
+        """Return the content's first eight bytes."""
         with self.binary() as file:
             return file.read(8)
 
     def text_encoding(self) -> str:
+        """Return the encoding that the user named, else the form of Unicode that the first bytes show."""
         return self.encoding or json.detect_encoding(self.opening())
 
     def text(self) -> TextIO:
-        """Bytes that do not decode become surrogates, so that they spoil their own row alone."""
+        """Open the content as text. Bytes that do not decode become surrogates, and spoil one row alone."""
         encoding = self.text_encoding()
         try:
             return io.TextIOWrapper(self.binary(), encoding, errors="surrogateescape")
@@ -50,6 +56,7 @@ class Source:
 
 
 def is_decoded(text: str) -> bool:
+    """Return whether text from `InputFile.text` is free of bytes that did not decode."""
     try:
         return text.isascii() or bool(text.encode())
     except UnicodeEncodeError:
@@ -57,6 +64,7 @@ def is_decoded(text: str) -> bool:
 
 
 def check_exists(path: str | Path) -> None:
+    """Raise InputError if the path is missing or is a folder."""
     if str(path) != STANDARD_INPUT and not Path(path).exists():
         raise InputError(f"{path}: no such file")
     if Path(path).is_dir():
@@ -64,11 +72,12 @@ def check_exists(path: str | Path) -> None:
 
 
 @contextmanager
-def open_source(path: str | Path, encoding: str | None = None) -> Iterator[Source]:
+def open_source(path: str | Path, encoding: str | None = None) -> Iterator[InputFile]:
+    """Yield the file at this path. A pipe or "-" is first copied to a temporary file."""
     check_exists(path)
     is_stdin = str(path) == STANDARD_INPUT
     if not is_stdin and Path(path).is_file():
-        yield Source(str(path), Path(path), encoding)
+        yield InputFile(str(path), Path(path), encoding)
         return
     with tempfile.TemporaryDirectory(prefix="newsglobe-") as folder:
         copy = Path(folder, "input")
@@ -77,4 +86,4 @@ def open_source(path: str | Path, encoding: str | None = None) -> Iterator[Sourc
             copy.open("wb") as file,
         ):
             shutil.copyfileobj(pipe, file)
-        yield Source("standard input" if is_stdin else str(path), copy, encoding)
+        yield InputFile("standard input" if is_stdin else str(path), copy, encoding)

@@ -11,13 +11,17 @@ _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?")
 
 
 class CsvStyle(NamedTuple):
-    """Excel reads UTF-8 only when it is `marked` with a byte-order mark, which trips up other programs."""
+    """Says how to write CSV. Excel reads UTF-8 only when it is `marked` with a byte-order mark.
+
+    The mark trips up other programs, so it is off by default.
+    """
 
     separator: str = ","
     marked: bool = False
 
 
 def write_csv(path: Path, rows: Iterable[Iterable[object]], style: CsvStyle) -> None:
+    """Write the rows to a file, with every cell passed through `safe_cell`."""
     with path.open(
         "w", encoding="utf-8-sig" if style.marked else "utf-8", errors="replace", newline=""
     ) as file:
@@ -25,6 +29,6 @@ def write_csv(path: Path, rows: Iterable[Iterable[object]], style: CsvStyle) -> 
 
 
 def safe_cell(value: object) -> str:
-    """The value as CSV text, with an apostrophe before what would be taken for a formula."""
+    """Return the value as CSV text, with an apostrophe before what would be taken for a formula."""
     text = "" if value is None else str(value)
     return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text

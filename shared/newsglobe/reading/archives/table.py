@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Literal
 
 from newsglobe.errors import InputError, NewsglobeError
-from newsglobe.reading.archives.delimited import delimited_header, delimited_rows
-from newsglobe.reading.archives.json_rows import json_rows
-from newsglobe.reading.archives.rows import Columns, Row, cell_text
-from newsglobe.reading.archives.source import NOT_DECODED, Source, is_decoded, open_source
+from newsglobe.reading.archives.formats.delimited import delimited_header, delimited_rows
+from newsglobe.reading.archives.formats.json_rows import json_rows
+from newsglobe.reading.archives.rows import Columns, RawRow, cell_text
+from newsglobe.reading.archives.source import NOT_DECODED, InputFile, is_decoded, open_source
 from newsglobe.reading.archives.spreadsheet import CsvStyle
 
 Format = Literal["json", "csv", "excel", "parquet", "feed", "lines", "article"]
@@ -36,19 +36,21 @@ _SAVE_AS = "the text is not UTF-8; save the file as CSV UTF-8"
 
 
 @dataclass(frozen=True)
-class Table:
-    source: Source
+class TableFile:
+    """Reads a file of any supported format as rows with the wanted columns."""
+
+    source: InputFile
     columns: Columns
     format: Format | None = None
     sheet: str | None = None
 
-    def rows(self) -> Iterator[Row]:
-        """Raises NewsglobeError for a file that cannot be read at all. A row that cannot has a fault."""
+    def rows(self) -> Iterator[RawRow]:
+        """Yield the rows, each with a fault if it is bad. Raises InputError if the file cannot be read."""
         with self._faults_explained():
             yield from self._rows(self._kind)
 
     def style(self) -> CsvStyle:
-        """The CSV that opens rightly in whichever program made this file."""
+        """Return the style of CSV that opens rightly in whichever program made this file."""
         with self._faults_explained():
             if self._kind != "csv":
                 return CsvStyle(marked=self._kind == "excel")
@@ -92,7 +94,7 @@ class Table:
         is_table = len(self.columns.locate(header.names)) > (0 if header.line == 1 else 1)
         return "csv" if is_table or self.columns.named or "body" not in self.columns.usual else "lines"
 
-    def _rows(self, kind: Format) -> Iterator[Row]:
+    def _rows(self, kind: Format) -> Iterator[RawRow]:
         match kind:
             case "csv":
                 return delimited_rows(self.source, self.columns)
@@ -101,7 +103,7 @@ class Table:
             case "parquet":
                 return self._with_columns(_parquet_rows(self.source))
             case "excel":
-                from newsglobe.reading.archives.workbook import workbook_rows
+                from newsglobe.reading.archives.formats.workbook import workbook_rows
 
                 return workbook_rows(self.source, self.columns, self.sheet)
             case "feed":
@@ -110,9 +112,9 @@ class Table:
                 return _text_rows(self.source, whole=kind == "article")
         raise InputError(f"there is no format called {kind!r}")
 
-    def _with_columns(self, rows: Iterator[Row]) -> Iterator[Row]:
+    def _with_columns(self, rows: Iterator[RawRow]) -> Iterator[RawRow]:
         """Records have no header, so their keys stand for one: one message beats a fault on every row."""
-        sample: list[Row] = []
+        sample: list[RawRow] = []
         keys: dict[str, None] = {}
         for row in islice(rows, _RECORDS_SAMPLED):
             sample.append(row)
@@ -124,7 +126,7 @@ class Table:
         return chain(sample, rows)
 
 
-def _parquet_rows(source: Source) -> Iterator[Row]:
+def _parquet_rows(source: InputFile) -> Iterator[RawRow]:
     import pyarrow
     from pyarrow.parquet import ParquetFile
 
@@ -140,31 +142,31 @@ def _parquet_rows(source: Source) -> Iterator[Row]:
         with source.binary() as file:
             batches = ParquetFile(file).iter_batches(batch_size=2000)
             for number, record in enumerate(chain.from_iterable(map(records, batches)), 1):
-                yield Row(number, record, unit="row")
+                yield RawRow(number, record, unit="row")
     except (pyarrow.ArrowException, ValueError) as error:
         raise InputError(f"not a Parquet file that can be read: {error}") from None
 
 
-def _feed_rows(source: Source) -> Iterator[Row]:
+def _feed_rows(source: InputFile) -> Iterator[RawRow]:
     from newsglobe.reading.feeds.feed import parse_feed
 
     with source.binary() as file:
         items = parse_feed(file.read(), charset=source.encoding).items()
     for number, item in enumerate(items, 1):
-        yield Row(number, item.model_dump(exclude={"version", "collection", "first_seen"}), unit="entry")
+        yield RawRow(number, item.model_dump(exclude={"version", "collection", "first_seen"}), unit="entry")
 
 
-def _text_rows(source: Source, *, whole: bool) -> Iterator[Row]:
+def _text_rows(source: InputFile, *, whole: bool) -> Iterator[RawRow]:
     with source.text() as file:
         for number, text in enumerate([file.read()] if whole else file, 1):
             if text.strip():
-                yield Row(number, {"body": text.strip()}, None if is_decoded(text) else NOT_DECODED)
+                yield RawRow(number, {"body": text.strip()}, None if is_decoded(text) else NOT_DECODED)
 
 
 def read_table(
     path: str | Path, names: Mapping[str, Sequence[str]], optional: Sequence[str] = ()
 ) -> Iterator[tuple[str, dict[str, str]]]:
-    """Each row's place ("gold.csv, line 7") and its text by field, for a table that must be right throughout.
+    """Yield each row's place ("gold.csv, line 7") and its text by field. A bad row raises InputError.
 
     `names` gives each field's usual column names. An `optional` field without a column is empty.
     """
@@ -172,7 +174,7 @@ def read_table(
     with open_source(path) as source:
         header: tuple[str, ...] = ()
         found: dict[str, str] = {}
-        for row in Table(source, columns).rows():
+        for row in TableFile(source, columns).rows():
             if row.fault:
                 raise InputError(f"{row.place(source.name)}: {row.fault.replace(NOT_DECODED, _SAVE_AS)}")
             if tuple(row.cells) != header:

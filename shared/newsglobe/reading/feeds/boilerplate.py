@@ -45,7 +45,7 @@ _SUFFIX_SEPARATORS = (" - ", " – ", " — ", " | ")
 
 
 def story_paragraphs(text: str, *, is_html: bool, link: str | None) -> list[str]:
-    """The paragraphs of a summary or full text, without what the feed appended."""
+    """Return the paragraphs of a summary or full text, without what the feed appended."""
     if "</a>" in text:
         text = _LINK.sub(lambda anchor: "" if _is_read_on(anchor, link) else anchor[0], text)
     paragraphs = paragraphs_of(text, is_html=is_html)
@@ -63,11 +63,12 @@ def story_paragraphs(text: str, *, is_html: bool, link: str | None) -> list[str]
 
 
 def lists_headlines(markup: str) -> bool:
-    """Whether an aggregator's summary is only linked headlines, each followed by its outlet."""
+    """Return whether an aggregator's summary is only linked headlines, each followed by its outlet."""
     return markup.lstrip().startswith(("<ol", "<ul", "<a ")) and bool(_OUTLET_AFTER_HEADLINE.search(markup))
 
 
 def without_publisher(title: str, publisher: str) -> str:
+    """Return the title without an ending such as " - Publisher"."""
     for separator in _SUFFIX_SEPARATORS:
         suffix = separator + publisher
         if title[-len(suffix) :].casefold() == suffix.casefold():
@@ -76,7 +77,7 @@ def without_publisher(title: str, publisher: str) -> str:
 
 
 def publisher_in(feed_title: str, site: str) -> str:
-    """The part of a title such as "World news | The Guardian" that names the site, or else all of it."""
+    """Return the part of a title such as "World news | The Guardian" that names the site, else all."""
     domain = re.sub(r"\W", "", site.rpartition(".")[0])
 
     def letters_in_domain(part: str) -> int:

@@ -13,6 +13,8 @@ _DATE_IN_LINK = re.compile(r"/(20\d\d)[/-](\d\d?)[/-](\d\d?)[/-]")
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """Holds one entry of a feed, with its text as a reader would see it."""
+
     guid: str | None = None
     link: str | None = None
     title: str | None = None
@@ -25,13 +27,14 @@ class Entry:
     publisher: str = ""
 
     def published(self, first_seen: datetime) -> datetime:
-        """The stated date if it can be true, else a past day that the link names, else `first_seen`."""
+        """Return the stated date if it can be true, else a past day in the link, else `first_seen`."""
         if self.stated:
             return min(self.stated, first_seen)
         day = self.day_in_link()
         return day if day and day < first_seen - timedelta(days=2) else first_seen
 
     def day_in_link(self) -> datetime | None:
+        """Return noon of the day that the link's path names, or None."""
         if found := _DATE_IN_LINK.search(self.link or ""):
             with suppress(ValueError):
                 return datetime(int(found[1]), int(found[2]), int(found[3]), 12, tzinfo=UTC)
@@ -44,6 +47,7 @@ class Entry:
         first_seen: datetime | None = None,
         revision: int = 1,
     ) -> Item:
+        """Return the entry as an item, with its body cut if the item would be too large."""
         item = Item(
             id=item_id,
             source=self.source,
@@ -64,7 +68,7 @@ class Entry:
 
 
 def shortened(text: str, length: int) -> str:
-    """At most `length` characters, ending with a whole word where the script has spaces."""
+    """Return at most `length` characters, ending with a whole word where the script has spaces."""
     if len(text) <= length:
         return text
     cut = text.rfind(" ", max(length - 50, 0), length)

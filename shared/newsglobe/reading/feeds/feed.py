@@ -42,11 +42,13 @@ class HtmlPageError(InputError):
 
 @dataclass(frozen=True)
 class Feed:
+    """Holds a feed's title and the entries that have some text."""
+
     title: str | None
     entries: list[Entry]
 
     def items(self) -> list[Item]:
-        """The items of a saved feed. A file has no time of first sight, so a false date becomes none."""
+        """Return a saved feed's items. A file has no time of first sight, so a false date becomes none."""
         latest = datetime.now(UTC) + timedelta(days=1)
         return [
             entry.item(item_id, entry.stated if entry.stated and entry.stated < latest else None)
@@ -86,7 +88,7 @@ class _Context(NamedTuple):
 
 
 def parse_feed(body: bytes, *, address: FeedAddress | None = None, charset: str | None = None) -> Feed:
-    """Reads a feed, or raises NewsglobeError. `address` and `charset` are those of the HTTP response."""
+    """Read a feed, or raise InputError. `address` and `charset` are those of the HTTP response."""
     scrub = address.scrub if address else str
     text = decode_xml(body, charset).lstrip()
     if not text:

@@ -29,12 +29,14 @@ _HEADER = re.compile(r"(?:(?:feed|rss|xml)[ _]?)?(?:url|feed|address|link)s?", r
 
 @dataclass
 class FeedList:
+    """Holds a list's addresses, and a message for each line that gave none."""
+
     addresses: list[FeedAddress] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
 
 def read_feed_list(path: Path) -> FeedList:
-    """The distinct addresses in a file, and a message for each line whose address is not one."""
+    """Return the distinct addresses in a file. Raises InputError if the file is no list of feeds."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_LIST_BYTES + 1)
@@ -60,6 +62,7 @@ def read_feed_list(path: Path) -> FeedList:
 
 
 def to_opml(titles_and_urls: Iterable[tuple[str, str]]) -> str:
+    """Return an OPML document that lists these feeds."""
     outlines = "".join(
         f'    <outline type="rss" text={quoteattr(title, _QUOTES)} xmlUrl={quoteattr(url)}/>\n'
         for title, url in titles_and_urls

@@ -26,6 +26,7 @@ _PICTURE_TEXT = re.compile(r"<(/?)media:(title|description)\b")
 
 
 def decode_xml(body: bytes, charset: str | None) -> str:
+    """Return a document's text, in the encoding that it or the HTTP response declares or shows."""
     headers = {"content-type": f"application/xml; charset={charset or ''}"}
     outcome: dict[str, object] = {}
     utf8: bytes = convert_to_utf8(headers, body, outcome)
@@ -35,12 +36,13 @@ def decode_xml(body: bytes, charset: str | None) -> str:
 
 
 def is_html_page(text: str) -> bool:
+    """Return whether the text is a web page rather than a feed."""
     page, root = _HTML_PAGE.search(text), _ROOT.search(text)
     return page is not None and (root is None or page.start() < root.start())
 
 
 def mended(text: str) -> bytes | None:
-    """The document from its root element on, with no DTD and every `&` legal; None if it has no feed."""
+    """Return the document from its root on, with no DTD and every `&` legal, or None if it is no feed."""
     root = _ROOT.search(text)
     if root is None:
         return None

@@ -21,14 +21,14 @@ _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,2}|[^\s!-/:-@\[-`{-~\u2010-\
 
 @dataclass(frozen=True, slots=True)
 class MarkedEntry:
-    """An entry with the marks that tell it from the others in its document."""
+    """Holds an entry with the marks that tell it from the others in its document."""
 
     entry: Entry
     marks: Marks
     has_permalink: bool
 
     def ids(self) -> Iterator[str]:
-        """Ids for a new item, best first. They depend on the entry alone, so that replicas agree."""
+        """Yield ids for a new item, best first. They depend on the entry alone, so that replicas agree."""
         marks = self.marks
         day = marks.stated and marks.stated.date()
         if marks.link:
@@ -41,7 +41,7 @@ class MarkedEntry:
 
 
 def mark_entries(entries: Sequence[Entry]) -> list[MarkedEntry]:
-    """One document's entries, each once. A link, guid or lead that stories share is no mark of any."""
+    """Return a document's entries, each once. A link, guid or lead that stories share marks none."""
     titles = [_words(entry.title) for entry in entries]
     leads = [_words(entry.summary or entry.body) for entry in entries]
     stories = [(title or lead) for title, lead in zip(titles, leads, strict=True)]
@@ -78,7 +78,7 @@ def mark_entries(entries: Sequence[Entry]) -> list[MarkedEntry]:
 
 
 def distinct_entries(entries: Sequence[Entry]) -> dict[str, Entry]:
-    """One document's entries by item id, when nothing is remembered."""
+    """Return one document's entries by item id, for when nothing is remembered."""
     by_id: dict[str, Entry] = {}
     for marked in mark_entries(entries):
         by_id[next(item_id for item_id in marked.ids() if item_id not in by_id)] = marked.entry
@@ -86,7 +86,7 @@ def distinct_entries(entries: Sequence[Entry]) -> dict[str, Entry]:
 
 
 def likeness(marked: MarkedEntry, old: Marks, *, same_feed: bool) -> int:
-    """Zero if the entry is another item than the one with the `old` marks; else higher is surer."""
+    """Return zero if the entry is another item than the one with the `old` marks. Higher is surer."""
     new = marked.marks
     same_link, same_guid = _equal(new.link, old.link), _equal(new.guid, old.guid)
     same_title, same_lead = _equal(new.title, old.title), _equal(new.lead, old.lead)

@@ -16,7 +16,7 @@ _ARTICLE_PATH = re.compile(r"\d|(?:[^\W_]+[-_]){3}|[^\x00-\x7f]{8}")
 
 
 def clean_link(link: str, base: str | None = None) -> str | None:
-    """An absolute web address without tracking or a password, or None if the link is not one."""
+    """Return an absolute web address without tracking or a password, or None if the link is not one."""
     try:
         parts = urlsplit(urljoin(base or "", link.strip()))
     except ValueError:
@@ -31,7 +31,7 @@ def clean_link(link: str, base: str | None = None) -> str | None:
 
 
 def link_identity(link: str, *, with_fragment: bool = False) -> str:
-    """What is equal for all spellings of one page's address."""
+    """Return a text that is equal for all spellings of one page's address."""
     cleaned = clean_link(link)
     if cleaned is None:
         return link
@@ -44,12 +44,13 @@ def link_identity(link: str, *, with_fragment: bool = False) -> str:
 
 
 def site_of(link: str) -> str:
+    """Return a link's host, without a usual port or a prefix such as "www."."""
     site = urlsplit(link).netloc.removesuffix(":80").removesuffix(":443")
     return site.removeprefix("www.").removeprefix("m.").removeprefix("amp.")
 
 
 def is_permalink(identity: str) -> bool:
-    """Whether a link looks made for one story, unlike `/briefing`, which shows another every day."""
+    """Return whether a link looks made for one story, unlike `/briefing`, which changes daily."""
     return bool(_ARTICLE_PATH.search(identity.partition("/")[2] or identity.partition("?")[2]))
 
 

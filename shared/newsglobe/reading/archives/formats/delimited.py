@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from newsglobe.errors import NewsglobeError
-from newsglobe.reading.archives.rows import HEADER_DEPTH, Columns, Row, find_header, named_rows
-from newsglobe.reading.archives.source import NOT_DECODED, Source, is_decoded
+from newsglobe.errors import InputError
+from newsglobe.reading.archives.rows import HEADER_DEPTH, Columns, RawRow, find_header, named_rows
+from newsglobe.reading.archives.source import NOT_DECODED, InputFile, is_decoded
 
 _SEPARATORS = ",;\t|"
 # A table of one column has no separator, so its commas are text.
@@ -18,15 +18,17 @@ _QUOTED = re.compile(r'^\s*"(.*)"\s*$')
 _LONGEST_CELL = 2**24
 
 
-class Header(NamedTuple):
+class DelimitedHeader(NamedTuple):
+    """Holds a header's line, names and separator, and in `fit` how many wanted fields it supplies."""
+
     fit: int
     line: int
     names: list[str]
     separator: str
 
 
-def delimited_header(source: Source, columns: Columns) -> Header | None:
-    """The likeliest header, which may not fit; None for a file without text."""
+def delimited_header(source: InputFile, columns: Columns) -> DelimitedHeader | None:
+    """Return the likeliest header, which may not fit, or None for a file without text."""
     csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
     with source.text() as file:
         top = [line[:100_000] for line in islice(file, HEADER_DEPTH)]
@@ -36,20 +38,19 @@ def delimited_header(source: Source, columns: Columns) -> Header | None:
     for separator in _SEPARATORS:
         grid = [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in top]
         fit, position = find_header(grid, columns)
-        headers.append(Header(fit, position + 1, grid[position], separator))
+        headers.append(DelimitedHeader(fit, position + 1, grid[position], separator))
     best = max(headers, key=lambda header: (header.fit, len(header.names)))
     return best if len(best.names) > 1 else best._replace(separator=_NO_SEPARATOR)
 
 
-def delimited_rows(source: Source, columns: Columns) -> Iterator[Row]:
+def delimited_rows(source: InputFile, columns: Columns) -> Iterator[RawRow]:
+    """Yield the rows below the header. Raises InputError if no header has the wanted columns."""
     header = delimited_header(source, columns)
     if header is None:
         return
     if not header.fit:
         raise (
-            columns.missing(header.names)
-            if is_decoded("".join(header.names))
-            else NewsglobeError(NOT_DECODED)
+            columns.missing(header.names) if is_decoded("".join(header.names)) else InputError(NOT_DECODED)
         )
     faults: dict[int, str] = {}
     with source.text() as file:
@@ -59,7 +60,9 @@ def delimited_rows(source: Source, columns: Columns) -> Iterator[Row]:
             yield row._replace(fault=faults.pop(row.line)) if row.line in faults else row
 
 
-def _records(lines: Iterable[str], header: Header, faults: dict[int, str]) -> Iterator[tuple[int, list[str]]]:
+def _records(
+    lines: Iterable[str], header: DelimitedHeader, faults: dict[int, str]
+) -> Iterator[tuple[int, list[str]]]:
     """Each record with its first line's number. A stray quote spoils its own line and swallows no other."""
     again: deque[str] = deque()
     taken: list[str] = []

@@ -7,8 +7,8 @@ from itertools import islice
 from pydantic_core import from_json
 
 from newsglobe.errors import InputError
-from newsglobe.reading.archives.rows import HEADER_DEPTH, Row
-from newsglobe.reading.archives.source import NOT_DECODED, Source, is_decoded
+from newsglobe.reading.archives.rows import HEADER_DEPTH, RawRow
+from newsglobe.reading.archives.source import NOT_DECODED, InputFile, is_decoded
 
 _NOT_AN_OBJECT = "the record is not a JSON object"
 _BETWEEN_OBJECTS = re.compile(r"^\}(?=\s*^\{)", re.MULTILINE)
@@ -16,11 +16,12 @@ _BETWEEN_OBJECTS = re.compile(r"^\}(?=\s*^\{)", re.MULTILINE)
 _LIST_KEYS = ("articles", "items", "results", "data", "records", "rows", "entries", "docs", "news")
 
 
-def json_rows(source: Source) -> Iterator[Row]:
+def json_rows(source: InputFile) -> Iterator[RawRow]:
+    """Return the records of a JSON file as rows, whether it is one document or one a line."""
     return _document_rows(source) if _is_one_document(source) else _line_rows(source)
 
 
-def _is_one_document(source: Source) -> bool:
+def _is_one_document(source: InputFile) -> bool:
     with source.text() as file:
         top = list(islice(filter(None, map(str.strip, file)), HEADER_DEPTH))
     if not top:
@@ -31,28 +32,28 @@ def _is_one_document(source: Source) -> bool:
     return opens_more or all(_line_row(1, line).fault for line in top)
 
 
-def _line_rows(source: Source) -> Iterator[Row]:
+def _line_rows(source: InputFile) -> Iterator[RawRow]:
     with source.text() as file:
         for number, line in enumerate(file, 1):
             if not line.isspace():
                 yield _line_row(number, line)
 
 
-def _line_row(number: int, line: str) -> Row:
+def _line_row(number: int, line: str) -> RawRow:
     if not is_decoded(line):
-        return Row(number, {"unread": line.strip()}, NOT_DECODED)
+        return RawRow(number, {"unread": line.strip()}, NOT_DECODED)
     try:
         # Files joined by `cat` keep their byte-order marks.
         record = from_json(line.removeprefix("\ufeff"), cache_strings="keys")
     except ValueError as error:
         reason = str(error).partition(" at line")[0]
-        return Row(number, {"unread": line.strip()}, f"not valid JSON: {reason}")
+        return RawRow(number, {"unread": line.strip()}, f"not valid JSON: {reason}")
     if isinstance(record, dict):
-        return Row(number, record)
-    return Row(number, {"unread": line.strip()}, _NOT_AN_OBJECT)
+        return RawRow(number, record)
+    return RawRow(number, {"unread": line.strip()}, _NOT_AN_OBJECT)
 
 
-def _document_rows(source: Source) -> Iterator[Row]:
+def _document_rows(source: InputFile) -> Iterator[RawRow]:
     with source.text() as file:
         text = file.read()
     if not is_decoded(text):
@@ -66,9 +67,9 @@ def _document_rows(source: Source) -> Iterator[Row]:
     records = _listed(document)
     for number, record in enumerate([document] if records is None else records, 1):
         if isinstance(record, dict):
-            yield Row(number, record, unit="record")
+            yield RawRow(number, record, unit="record")
         else:
-            yield Row(number, {"unread": record}, _NOT_AN_OBJECT, "record")
+            yield RawRow(number, {"unread": record}, _NOT_AN_OBJECT, "record")
 
 
 def _listed(document: object) -> list[object] | None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from python_calamine import CalamineError, CalamineWorkbook, MergedCellsNotSupported, SheetTypeEnum
 
 from newsglobe.errors import InputError
-from newsglobe.reading.archives.rows import HEADER_DEPTH, Columns, Row, cell_text, find_header, named_rows
-from newsglobe.reading.archives.source import Source
+from newsglobe.reading.archives.rows import HEADER_DEPTH, Columns, RawRow, cell_text, find_header, named_rows
+from newsglobe.reading.archives.source import InputFile
 
 
 class _Sheet(NamedTuple):
@@ -17,8 +17,8 @@ class _Sheet(NamedTuple):
     below: list[tuple[int, list[str]]]
 
 
-def workbook_rows(source: Source, columns: Columns, wanted: str | None) -> Iterator[Row]:
-    """The rows of the wanted sheet, or else of every sheet that holds the table."""
+def workbook_rows(source: InputFile, columns: Columns, wanted: str | None) -> Iterator[RawRow]:
+    """Yield the rows of the wanted sheet, or else of every sheet that holds the table."""
     try:
         with source.binary() as file:
             workbook = CalamineWorkbook.from_filelike(file)
