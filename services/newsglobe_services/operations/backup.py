@@ -3,13 +3,14 @@
 import gzip
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import groupby, islice, takewhile
 from pathlib import Path
 
 from pydantic import ConfigDict, ValidationError
 
 from newsglobe.client.current_items import CurrentItems
+from newsglobe.client.feed_key import FeedKey, is_unprotected
 from newsglobe.errors import ConflictError, InputError
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.latest import Latest
@@ -17,8 +18,10 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import Message, explain
+from newsglobe.messages.feeds import Subscription
 from newsglobe.messages.items import Item
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Manifest
+from newsglobe_services.ingest.upgrade import FeedUpgrade
 from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER
 from newsglobe_services.runtime.redis_keys import request_recount
 from newsglobe_services.runtime.settings import Settings
@@ -90,9 +93,10 @@ def _is_labelled(record: KafkaRecord, labels: CurrentItems) -> bool:
 def restore(settings: Settings, path: Path) -> int:
     """Load a backup, and return the number of records. An interrupted restore can be run again.
 
+    Feed passwords that an old backup holds in the clear are encrypted before they reach Kafka.
     Raises `InputError` for a damaged file, and `ConflictError` if the installation has items of its own.
     """
-    records = sum(1 for _ in _read_file(path))  # A damaged file restores nothing.
+    records, unprotected = _survey(path)  # A damaged file restores nothing.
     ensure_topics(settings)
     with TopicReader(settings, Topic.ITEMS) as reader:
         if any(r.value and RESTORED_HEADER not in dict(r.headers) for r in reader.catch_up()):
@@ -102,7 +106,7 @@ def restore(settings: Settings, path: Path) -> int:
             )
     _restore_scores(settings, path)
     with open_producer(settings) as producer:
-        for topic, lines in groupby(_read_file(path), lambda line: line.topic):
+        for topic, lines in groupby(_protected(settings, path, unprotected), lambda line: line.topic):
             while topic is not Topic.SCORES and (batch := list(islice(lines, 5000))):
                 name = settings.topic(topic)
                 for sent in [
@@ -114,6 +118,25 @@ def restore(settings: Settings, path: Path) -> int:
                     sent.get()
     request_recount(settings)
     return records
+
+
+def _survey(path: Path) -> tuple[int, list[Subscription]]:
+    """Count a backup's records, and find the subscriptions that give a secret away."""
+    records, feeds = 0, []
+    for line in _read_file(path):
+        records += 1
+        if line.topic is Topic.SUBSCRIPTIONS:
+            with suppress(ValidationError):
+                feeds.append(Subscription.decode(line.value))
+    return records, list(filter(is_unprotected, feeds))
+
+
+def _protected(settings: Settings, path: Path, unprotected: list[Subscription]) -> Iterator[_Line]:
+    upgrade = FeedUpgrade(FeedKey.load_or_create(settings), unprotected) if unprotected else None
+    for line in _read_file(path):
+        if upgrade and line.topic in _FEED_TOPICS:
+            line.key, line.value = upgrade.rewrite(line.topic, line.key, line.value)
+        yield line
 
 
 def _restore_scores(settings: Settings, path: Path) -> None:

@@ -95,7 +95,14 @@ def backup(file: Annotated[Path, typer.Argument(dir_okay=False, help="Where to w
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A backup.")]) -> None:
     """Load a backup into a running pipeline that has no items."""
+    from newsglobe.client.feeds import mark_locked_feeds
     from newsglobe_services.operations.backup import restore
     from newsglobe_services.runtime.settings import Settings
 
-    print(f"Restored {restore(Settings(), file):,} records.")
+    settings = Settings()
+    print(f"Restored {restore(settings, file):,} records.")
+    if locked := mark_locked_feeds(settings):
+        note("These feeds need their password again, since the backup was made under another key:")
+        for feed in locked:
+            note(f"  {feed.url}")
+        note("Give each whole address to `newsglobe feeds add`, or put back the old secret.key and restart.")
