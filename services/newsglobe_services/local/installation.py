@@ -89,6 +89,7 @@ def started(options: UpOptions, say: Callable[[str], None]) -> Iterator[Installa
         )
         environment = {
             **_SMALL_FOOTPRINT,
+            "NEWSGLOBE_METRICS_TOKEN": "" if options.is_open else running.web_token or "",
             **os.environ,
             **running.variables(),
             "NEWSGLOBE_DATA": str(data),

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, SecretStr
 from pydantic_settings import NoDecode
 
 from newsglobe.kafka.connection import Connection
@@ -22,5 +22,9 @@ class Settings(Connection):
     dead_letter_limit: int = Field(100, ge=1, description="Dead letters in a minute that pause a service.")
     health_host: str = Field("127.0.0.1", description="The address for probes and metrics.")
     health_port: int | None = Field(None, description="The port for probes and metrics; unset for none.")
+    metrics_token: SecretStr | None = Field(
+        None,
+        description="A bearer token for `/metrics`. Under `up`, it is the dashboard's unless you set it.",
+    )
     log_level: Literal["debug", "info", "warning", "error"] = Field("info", description="The least to log.")
     log_format: Literal["json", "text"] = Field("json", description="One JSON object a line, or plain text.")

@@ -85,7 +85,7 @@ class Connection(BaseSettings):
     def use_kafka_security(self, security: Mapping[str, str]) -> None:
         """Take over the settings that `kafka_security` gave."""
         for name, text in security.items():
-            setattr(self, name, TypeAdapter(Connection.model_fields[name].annotation).validate_python(text))
+            setattr(self, name, TypeAdapter(Connection.__annotations__[name]).validate_python(text))
 
     @property
     def uses_sasl(self) -> bool:

@@ -96,7 +96,12 @@ def _no_port_answers_without_a_password(up):
     [redis_port] = _listening_ports(children["redis"])
     with pytest.raises(redis.AuthenticationError):
         redis.Redis("127.0.0.1", redis_port).ping()
-    assert httpx.get(f"{up.web}/api/collections", trust_env=False).status_code == 401
+    # The dashboard's port, and each service's for its probes.
+    for port in (port for name in SERVICES for port in _listening_ports(children[name])):
+        path = "api/collections" if port == up.port else "metrics"
+        assert httpx.get(f"http://127.0.0.1:{port}/{path}", trust_env=False).status_code == 401
+        with up.browser() as browser:
+            assert browser.get(f"http://127.0.0.1:{port}/{path}").status_code == 200
 
 
 def _no_password_is_on_show(up, exported):

@@ -46,7 +46,7 @@ def start_service(settings: Settings, service: str, can_answer: Callable[[], boo
             "/healthz": lambda: health.heartbeat().state != "stuck",
             "/readyz": lambda: health.ready and is_useful() and not health.stopping.is_set(),
         }
-        serve_probes(settings.health_host, settings.health_port, checks)
+        serve_probes(settings.health_host, settings.health_port, checks, settings.metrics_token)
     retry_outages(health, lambda: ensure_topics(settings))
     heart = spawn(lambda: _send_heartbeats(settings, health), "heartbeat")
     atexit.register(lambda: heart.join(1.5 if health.stopping.is_set() else 0))

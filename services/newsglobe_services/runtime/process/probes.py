@@ -1,23 +1,34 @@
 """The HTTP listener for liveness, readiness and metrics."""
 
+import hmac
 import threading
 from collections.abc import Callable
 from http import HTTPStatus
 from http.server import ThreadingHTTPServer
 
 from prometheus_client import MetricsHandler
+from pydantic import SecretStr
 
 from newsglobe.errors import SetupError
 
 
-def serve_probes(host: str, port: int, checks: dict[str, Callable[[], bool]]) -> None:
-    """Answer each path in `checks` with 200 or 503, and `/metrics` for Prometheus."""
+def serve_probes(
+    host: str, port: int, checks: dict[str, Callable[[], bool]], token: SecretStr | None
+) -> None:
+    """Answer each path in `checks` with 200 or 503, and `/metrics` for Prometheus.
+
+    If there is a `token`, `/metrics` requires it as a bearer token.
+    """
+    expected = f"Bearer {token.get_secret_value()}".encode() if token else None
 
     class Handler(MetricsHandler):
         timeout = 10
 
         def do_GET(self) -> None:
-            if self.path == "/metrics":
+            given = self.headers.get("Authorization", "").encode("latin-1")
+            if self.path == "/metrics" and expected and not hmac.compare_digest(given, expected):
+                self.send_error(HTTPStatus.UNAUTHORIZED)
+            elif self.path == "/metrics":
                 super().do_GET()
             elif self.path in checks:
                 self.send_response(HTTPStatus.OK if checks[self.path]() else HTTPStatus.SERVICE_UNAVAILABLE)
