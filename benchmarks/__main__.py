@@ -11,6 +11,7 @@ NAMES = (
     "up",
     "pipeline",
     "live",
+    "live_during_runs",
     "images_worker",
     "web",
     "ingest",

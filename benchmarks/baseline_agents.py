@@ -16,7 +16,7 @@ from newsglobe.newsmap.labelling.label import label, labelled
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
-from newsglobe_services.dictionary.store import Store
+from newsglobe_services.dictionary.store import CountStore
 from newsglobe_services.runtime.settings import Settings
 
 
@@ -50,7 +50,7 @@ def create_app(service):
             await tokens.send(key=fields["id"], value=Tokens(fields, tokenize([Item(**fields)])[0]))
 
     async def dictionary(stream):
-        epoch = Store(settings.model_copy(update={"prefix": "baseline"})).epoch()
+        epoch = CountStore(settings.model_copy(update={"prefix": "baseline"})).epoch()
         async for each in stream:
             item = Item(**each.item)
             entry = Countable(

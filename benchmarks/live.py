@@ -18,7 +18,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe.messages.tokens import Countable
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
-from newsglobe_services.dictionary.store import Store
+from newsglobe_services.dictionary.store import CountStore
 from tests.pipeline import wait_for
 
 RATE = 200
@@ -33,19 +33,19 @@ def measure(data, quick):
         for item in newsglobe.read(data / "news/guardian-2025.jsonl.gz")
     )
     with installation() as (_, _, settings):
-        _latencies(settings, islice(fresh, 10 * RATE))
-        latencies = _latencies(settings, islice(fresh, (10 if quick else 30) * RATE))
+        measure_latencies(settings, islice(fresh, 10 * RATE))
+        latencies = measure_latencies(settings, islice(fresh, (10 if quick else 30) * RATE))
         yield Figure(f"`items` to `classified` at {RATE} items/s, median", statistics.median(latencies), "ms")
         yield Figure("The same, p99", statistics.quantiles(latencies, n=100)[-1], "ms", at_most=500)
 
         a_day = 12_500 if quick else 125_000
-        store = Store(settings)
+        store = CountStore(settings)
         # While the lease is ours the service counts on, but publishes nothing.
         store.redis.set(f"{store.root}:publisher", "benchmark")
         window = store.epoch().window("live", 0)
         _fill(window, items[:a_day], now.date())
         with ScoreReader(settings) as reader, ThreadPoolExecutor(1) as pool:
-            meanwhile = pool.submit(_latencies, settings, islice(fresh, 20 * RATE))
+            meanwhile = pool.submit(measure_latencies, settings, islice(fresh, 20 * RATE))
             before = reader.versions.latest("live").number
             store.redis.delete(f"{store.root}:publisher")
 
@@ -61,7 +61,7 @@ def measure(data, quick):
         yield Figure("Labelling meanwhile, p99", statistics.quantiles(meanwhile.result(), n=100)[-1], "ms")
 
 
-def _latencies(settings, items):
+def measure_latencies(settings, items):
     items, sent, arrived = list(items), {}, {}
 
     def listen():

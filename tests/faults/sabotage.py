@@ -1,8 +1,7 @@
 """Runs `newsglobe` with a planted fault: `python -m tests.faults.sabotage run SERVICE`.
 
 Tokenizing always fails on POISON. SLOW_DELIVERY names a file to touch before each delivery, which then
-takes a while. EARLY_ACK acknowledges a batch before delivering its output. IMPATIENT soon gives up on
-a silent rebuild.
+takes a while. EARLY_ACK acknowledges a batch before delivering its output.
 """
 
 import asyncio
@@ -14,10 +13,9 @@ POISON = "a headline that breaks the tokenizer"
 
 def plant():
     from newsglobe.newsmap.seeds.tokens import Tokenizer
-    from newsglobe_services.dictionary import abandonment
-    from newsglobe_services.runtime.worker import Worker
+    from newsglobe_services.runtime.worker.loop import Worker
 
-    tokenize, deliver, settle = Tokenizer.tokenize, Worker._deliver, Worker._settle
+    tokenize, deliver, handle = Tokenizer.tokenize, Worker._deliver, Worker._handle_batch
 
     def poisoned(self, items):
         if any(item.title == POISON for item in items):
@@ -30,17 +28,16 @@ def plant():
             await asyncio.sleep(600)
         await deliver(self, outputs)
 
-    async def early(self, events, outputs):
-        await settle(self, events, [])
-        await self._deliver(outputs)
+    def early(self, events, loop):
+        for event in events:
+            loop.call_soon_threadsafe(event.ack)
+        return handle(self, events, loop)
 
     Tokenizer.tokenize = poisoned
     if "SLOW_DELIVERY" in os.environ:
         Worker._deliver = slow
     if "EARLY_ACK" in os.environ:
-        Worker._settle = early
-    if "IMPATIENT" in os.environ:
-        abandonment.PATIENCE_ROUNDS = 1
+        Worker._handle_batch = early
 
 
 if __name__ == "__main__":

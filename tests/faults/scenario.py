@@ -15,8 +15,8 @@ from urllib.request import urlopen
 from kafka.errors import KafkaError
 
 from newsglobe.client.client import Client
+from newsglobe.client.replay.plan import RunPlan
 from newsglobe.errors import NewsglobeError
-from newsglobe.reading.archives.by_day import by_day
 from newsglobe_services.runtime.services import SERVICES
 from tests.faults import checker, faults
 from tests.faults.faults import BAD, COLLECTION, PREFIX
@@ -136,9 +136,11 @@ def _replay_under_faults(stage, client, items, query, order, rng, size):
     days = len({item.published.date() for item in items})
     parts, sending, finished = threading.Semaphore(0), threading.Event(), threading.Event()
 
-    def gated(of_archive):
+    by_day = RunPlan.days
+
+    def gated(plan, undated_day):
         let_through = 0
-        for number, day in enumerate(by_day(of_archive)):
+        for number, day in enumerate(by_day(plan, undated_day)):
             while let_through <= number * len(order) // days:
                 parts.acquire()
                 let_through += 1
@@ -152,7 +154,7 @@ def _replay_under_faults(stage, client, items, query, order, rng, size):
 
     threading.Thread(target=keep_asking, daemon=True).start()
     pool = ThreadPoolExecutor(1)
-    with patch("newsglobe.client.replay_plan.by_day", gated):
+    with patch.object(RunPlan, "days", gated):
         replay = pool.submit(client.replay, items, COLLECTION)
         for fault in order:
             sending.clear()

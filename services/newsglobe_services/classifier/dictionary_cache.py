@@ -1,7 +1,6 @@
 """The versions of the scores that a classifier has to hand."""
 
 import threading
-import time
 from collections import OrderedDict
 from contextlib import suppress
 from datetime import UTC, date, datetime
@@ -15,82 +14,73 @@ from newsglobe.messages.base import LIVE
 from newsglobe.messages.replays import DAYS_IN_FLIGHT
 from newsglobe.messages.scores import Manifest
 from newsglobe.newsmap.learning.dictionary import Dictionary
-from newsglobe_services.runtime.process.health import Health, Stopping
 
 _KEPT_VERSIONS = DAYS_IN_FLIGHT + 2
-# How long a replayed day may hold up other items. A replay that is still alive sends the skipped ones again.
-PATIENCE_SECONDS = 30
 
 AGE = Gauge("newsglobe_dictionary_age_seconds", "Since the newest live scores were published.")
 
 
 class DictionaryCache:
-    def __init__(self, reader: ScoreReader, health: Health) -> None:
-        self._reader, self._health = reader, health
+    """Loads versions of the scores, and keeps the recent ones. One thread polls while another labels."""
+
+    def __init__(self, reader: ScoreReader) -> None:
+        self._reader = reader
         self._loaded: OrderedDict[bytes, Dictionary] = OrderedDict()
-        self._arrival = threading.Condition()
-        self._given_up: set[tuple[str, int]] = set()
+        self._lock = threading.Lock()
+        self._reached: dict[str, tuple[int, date]] = {}
+        for collection in reader.versions.collections():
+            self._reached[collection] = max((each.run, each.day) for each in reader.versions.of(collection))
         AGE.set_function(self._live_age)
 
-    def follow(self) -> None:
-        """Loads each new version before showing it, so that labelling never waits for one."""
-        while not self._health.stopping.is_set():
-            for record in self._reader.manifests.poll(5):
-                if manifest := decode_or_skip(Manifest, record):
-                    with suppress(VersionGoneError, KafkaError):
-                        self._load(manifest)
-                with self._arrival:
-                    self._reader.versions.apply([record])
-                    if manifest:
-                        self._given_up.discard((manifest.collection, manifest.run))
-                    else:
-                        self._loaded.pop(record.key or b"", None)
-                    self._arrival.notify_all()
+    def poll(self, timeout: float) -> None:
+        """Take in new versions. Each is loaded before it is shown, so that labelling never waits for one."""
+        for record in self._reader.manifests.poll(timeout):
+            if manifest := decode_or_skip(Manifest, record):
+                with suppress(VersionGoneError, KafkaError):
+                    self._load(manifest)
+            with self._lock:
+                self._reader.versions.apply([record])
+                if manifest:
+                    mark = (manifest.run, manifest.day)
+                    self._reached[manifest.collection] = max(
+                        mark, self._reached.get(manifest.collection, mark)
+                    )
+                else:
+                    self._loaded.pop(record.key or b"", None)
+
+    def has_reached(self, collection: str, run: int, day: date) -> bool:
+        """Return whether the run has published that day or a later one, even if it was withdrawn since."""
+        return self._reached.get(collection, (0, date.min)) >= (run, day)
 
     def latest(self, collection: str, day: date) -> tuple[str, Dictionary] | None:
-        """The newest scores that have seen nothing later than `day`."""
+        """Return the name and scores of the newest version that has seen nothing later than `day`."""
         while True:
-            with self._arrival:
+            with self._lock:
                 manifest = self._reader.versions.latest(collection, day)
             if manifest is None:
                 return None
             try:
                 return manifest.name, self._load(manifest)
             except VersionGoneError:
-                with self._arrival:
+                with self._lock:
                     self._reader.versions.discard(manifest.key)
 
-    def wait_for_day(self, collection: str, run: int, day: date) -> bool:
-        """Whether a replayed day has its own scores. Not if its run was abandoned or superseded."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        with self._arrival:
-            while time.monotonic() < deadline:
-                manifests = self._reader.versions.of(collection)
-                if any(manifest.run > run for manifest in manifests):
-                    return False
-                if any((manifest.run, manifest.day) == (run, day) for manifest in manifests):
-                    return True
-                if (collection, run) in self._given_up:
-                    return False
-                if self._health.stopping.is_set():
-                    raise Stopping
-                self._arrival.wait(1)
-            self._given_up.add((collection, run))
-            return False
-
     def _load(self, manifest: Manifest) -> Dictionary:
-        with self._arrival:
+        with self._lock:
             if manifest.key in self._loaded:
                 self._loaded.move_to_end(manifest.key)
                 return self._loaded[manifest.key]
         dictionary = self._reader.load(manifest)
-        with self._arrival:
+        with self._lock:
             self._loaded[manifest.key] = dictionary
+            # A replay's many versions must not push out the one that live items need.
+            if (live := self._reader.versions.latest(LIVE)) and live.key in self._loaded:
+                self._loaded.move_to_end(live.key)
             while len(self._loaded) > _KEPT_VERSIONS:
                 self._loaded.popitem(last=False)
         return dictionary
 
     def _live_age(self) -> float:
-        with self._arrival:
+        with self._lock:
             manifest = self._reader.versions.latest(LIVE)
         return (datetime.now(UTC) - manifest.published).total_seconds() if manifest else float("nan")

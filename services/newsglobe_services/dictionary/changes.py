@@ -8,8 +8,8 @@ from typing import NamedTuple
 from newsglobe.messages.tokens import Countable
 
 
-class Place(NamedTuple):
-    """Where an item is counted, and at which revision."""
+class CountedItem(NamedTuple):
+    """The day and story under which an item is counted, and its revision."""
 
     revision: int
     day: date
@@ -22,8 +22,10 @@ Copies = dict[str, str]
 
 
 @dataclass
-class Changes:
-    places: dict[str, Place | None] = field(default_factory=dict)
+class CountChanges:
+    """The records to write, and the tokens to add to and take from each day's sums."""
+
+    places: dict[str, CountedItem | None] = field(default_factory=dict)
     stories: dict[StoryKey, Copies] = field(default_factory=dict)
     added: dict[date, list[str]] = field(default_factory=dict)
     removed: dict[date, list[str]] = field(default_factory=dict)
@@ -31,14 +33,14 @@ class Changes:
 
 def decide(
     entries: Iterable[Countable],
-    places: Mapping[str, Place],
+    places: Mapping[str, CountedItem],
     stories: Mapping[StoryKey, Copies],
     first_day: date,
-) -> Changes:
-    """`places` and `stories` hold what is stored of these entries. Days before `first_day` are settled."""
-    changes = Changes()
+) -> CountChanges:
+    """Return what the entries change, given what is stored of them. Days before `first_day` are settled."""
+    changes = CountChanges()
 
-    def copies_at(place: Place) -> Copies:
+    def copies_at(place: CountedItem) -> Copies:
         key = (place.day, place.story)
         if key not in changes.stories:
             changes.stories[key] = dict(stories.get(key, {}))
@@ -52,7 +54,7 @@ def decide(
             copies_at(old).pop(entry.id, None)
             changes.places[entry.id] = None
         if entry.day and entry.day >= first_day and entry.tokens is not None:
-            changes.places[entry.id] = new = Place(entry.revision, entry.day, entry.story)
+            changes.places[entry.id] = new = CountedItem(entry.revision, entry.day, entry.story)
             copies_at(new)[entry.id] = entry.tokens
 
     for key, copies in changes.stories.items():

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from redis.exceptions import RedisError
 
-from newsglobe_services.dictionary.store import Store
+from newsglobe_services.dictionary.store import CountStore
 from newsglobe_services.runtime.process.health import Health
 
 _LEASE_MS = 8000
@@ -19,21 +19,24 @@ class LeaseLostError(Exception):
     """Another replica publishes now."""
 
 
-class Lease:
-    def __init__(self, store: Store, health: Health) -> None:
+class PublisherLease:
+    """The right to publish, which one replica holds in Redis for a few seconds at a time."""
+
+    def __init__(self, store: CountStore, health: Health) -> None:
         self._store, self._health = store, health
 
     def claim(self, milliseconds: int = _LEASE_MS) -> bool:
-        """Takes the lease if it is free, and renews it if it is ours."""
+        """Take the lease if it is free, or renew it if it is ours. Return whether we have it."""
         key = f"{self._store.root}:publisher"
         return bool(self._store.redis.eval(_CLAIM, 1, key, self._health.instance, milliseconds))
 
     def require(self) -> None:
+        """Take or renew the lease, or raise `LeaseLostError`."""
         if not self.claim():
             raise LeaseLostError
 
     def keep(self) -> None:
-        """Renews it through long work, and hands it over at once on stopping."""
+        """Renew the lease through long work, and hand it over at once when the service stops."""
         while not self._health.stopping.wait(_LEASE_MS / 3000):
             with suppress(RedisError):
                 self.claim()

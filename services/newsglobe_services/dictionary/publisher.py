@@ -7,16 +7,17 @@ from datetime import UTC, date, datetime
 import structlog
 from prometheus_client import Histogram
 
-from newsglobe.client.scores import Versions, withdraw
+from newsglobe.client.scores import ScoreVersions, withdraw
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.base import LIVE
 from newsglobe.messages.scores import CHUNK_PARTITION, MANIFEST_PARTITION, Chunk, Manifest
 from newsglobe.newsmap.learning.counts import Counts
 from newsglobe.newsmap.learning.dictionary import learn
 from newsglobe.newsmap.learning.memory import history_days, remembered
-from newsglobe_services.dictionary.lease import Lease
-from newsglobe_services.dictionary.store import Epoch, Store
-from newsglobe_services.dictionary.window import Window, first_of
+from newsglobe_services.dictionary.lease import PublisherLease
+from newsglobe_services.dictionary.store import CountStore, Epoch
+from newsglobe_services.dictionary.window import CountWindow, first_of
 from newsglobe_services.runtime.settings import Settings
 
 PUBLISHING = Histogram("newsglobe_publishing_seconds", "To learn and publish one version of the scores.")
@@ -24,14 +25,22 @@ PUBLISHING = Histogram("newsglobe_publishing_seconds", "To learn and publish one
 log = structlog.get_logger()
 
 
-class Publisher:
-    def __init__(self, settings: Settings, store: Store, lease: Lease, versions: Versions) -> None:
+class ScorePublisher:
+    """Sends versions of the scores, and keeps `versions` up to date with what it sends."""
+
+    def __init__(
+        self, settings: Settings, store: CountStore, lease: PublisherLease, versions: ScoreVersions
+    ) -> None:
         self._settings, self._store, self._lease, self._versions = settings, store, lease, versions
         self._producer = open_producer(settings, linger_ms=0)
         self._topic = settings.topic(Topic.SCORES)
         self._sums: dict[tuple[str, date, int], Counts] = {}
 
-    def publish(self, epoch: Epoch, collection: str, run: int, day: date, *, even_empty: bool) -> None:
+    def publish(self, epoch: Epoch, collection: str, run: int, day: date) -> None:
+        """Publish the scores of the window that ends on `day`, and move the window on to that day.
+
+        Raises `LeaseLostError` if another replica publishes now.
+        """
         started = time.monotonic()
         # Numbered before the lease is checked and the counts are read: a replica that freezes from here
         # on holds a lower number than its successor, and readers keep the highest.
@@ -44,7 +53,8 @@ class Publisher:
         dictionary = learn(self._read_sums(window, day), day, days)
         if not epoch.is_complete():
             return  # Redis was wiped under us, and the sums may be partial.
-        if even_empty or len(dictionary):
+        # A run waits for each day's version, and any other collection is known by having one.
+        if run or collection != LIVE or len(dictionary):
             chunks = (
                 Chunk(collection=collection, day=day, number=number, index=index, content=content)
                 for index, content in enumerate(dictionary.to_chunks())
@@ -70,12 +80,13 @@ class Publisher:
         window.mark_published(fingerprint)
 
     def withdraw(self, manifests: Iterable[Manifest]) -> None:
+        """Remove these versions from the topic."""
         for manifest in manifests:
             withdraw(self._producer, self._topic, manifest)
             self._versions.discard(manifest.key)
 
-    def _read_sums(self, window: Window, day: date) -> dict[date, Counts]:
-        """Those that a dictionary reads. What a dense stream will never read again leaves Redis too."""
+    def _read_sums(self, window: CountWindow, day: date) -> dict[date, Counts]:
+        """Read the sums that a dictionary needs, and drop from Redis what none will need again."""
         first = first_of(history_days(self._settings.window_days), day)
         keys = [(window.prefix, *change) for change in window.changes().items() if first <= change[0] <= day]
         sums = {key[1]: self._sums[key] if key in self._sums else window.sums(key[1]) for key in keys}

@@ -1,12 +1,13 @@
 """Counts everything afresh from `items`, which is the record."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, date, datetime
+from functools import cache
 from itertools import islice
 
-from newsglobe.client.scores import Versions
-from newsglobe.kafka.reader import TopicReader
-from newsglobe.kafka.topics import Topic
+from newsglobe.client.replay.stored import StoredItems
+from newsglobe.client.scores import ScoreVersions
+from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.replays import FUTURE_ALLOWANCE, Replay
 from newsglobe.messages.tokens import Tokenized
 from newsglobe.newsmap.learning.memory import history_days
@@ -22,37 +23,40 @@ def recount(
     settings: Settings,
     epoch: Epoch,
     replays: Mapping[str, Replay],
-    versions: Versions,
+    versions: ScoreVersions,
     check: Callable[[], None],
 ) -> None:
-    """Fills a new epoch, while the stream goes on writing to it. `check` raises to give up."""
+    """Fill a new epoch, while the stream goes on writing to it. `check` raises to give up."""
     history, today = history_days(settings.window_days), datetime.now(UTC).date()
     epoch.begin_runs({collection: replay.run for collection, replay in replays.items()})
     first_days: dict[str, date] = {}
     for collection in versions.collections():
-        replay = replays.get(collection)
-        # An abandoned rebuild's window goes on from where the run before it stood.
-        run, of_any_run = (replay.run, replay.abandoned) if replay else (0, False)
-        if days := [version.day for version in versions.of(collection) if of_any_run or version.run == run]:
+        run = replays[collection].run if collection in replays else 0
+        if days := [version.day for version in versions.of(collection) if version.run == run]:
             epoch.window(collection, run).move_head(max(days))
             first_days[collection] = first_of(history, max(days))
 
     def is_wanted(entry: Tokenized) -> bool:
-        if entry.day is None:
-            return True
         replay = replays.get(entry.collection)
-        if replay and replay.relabelling and entry.day <= today + FUTURE_ALLOWANCE:
-            # A rebuild sends its items on another topic, so here they still bear their first run.
+        if replay and replay.undated_day and entry.item and not entry.item.published:
+            entry.day = replay.undated_day
+        if replay and entry.day and entry.day <= today + FUTURE_ALLOWANCE:
+            # A run counts every item, but a stored one still bears the run that first sent it.
             entry.run = replay.run
-        return entry.day >= first_days.get(entry.collection, date.min)
+        return entry.day is None or entry.day >= first_days.get(entry.collection, date.min)
 
-    tokenizer = None
-    with TopicReader(settings, Topic.ITEMS) as reader:
-        records = reader.catch_up()
-        while batch := list(islice(records, 2000)):
+    tokenizer = cache(lambda: Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon)))
+
+    def count(records: Iterable[KafkaRecord]) -> None:
+        rest = iter(records)
+        while batch := list(islice(rest, 2000)):
             check()
-            tokenizer = tokenizer or Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))
             entries = list(filter(is_wanted, decode_entries(batch)[0]))
-            add_tokens(entries, tokenizer)
+            add_tokens(entries, tokenizer())
             epoch.add(entries, history, today)
+
+    with StoredItems(settings) as stored:
+        count(stored.current)
+        # The stream may have counted a change before its earlier state was counted here.
+        count(record or KafkaRecord("", 0, 0, 0, key, None) for key, record in stored.changes().items())
     epoch.mark_complete()

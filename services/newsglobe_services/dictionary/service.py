@@ -7,11 +7,10 @@ import structlog
 from pydantic import ValidationError
 
 from newsglobe.kafka.record import KafkaRecord
-from newsglobe.messages.items import item_key
 from newsglobe.messages.tokens import Countable, CountableBatch
-from newsglobe_services.dictionary.lease import Lease
-from newsglobe_services.dictionary.schedule import Schedule
-from newsglobe_services.dictionary.store import Store
+from newsglobe_services.dictionary.lease import PublisherLease
+from newsglobe_services.dictionary.schedule import PublishingSchedule
+from newsglobe_services.dictionary.store import CountStore
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import Batching, Outgoing
@@ -26,7 +25,8 @@ _BATCHING = Batching(64, wait_seconds=0.2)
 log = structlog.get_logger()
 
 
-def count_records(store: Store, window_days: int, records: list[KafkaRecord]) -> list[Outgoing]:
+def count_records(store: CountStore, window_days: int, records: list[KafkaRecord]) -> list[Outgoing]:
+    """Count batches of tokens in Redis, and return the dead letters of what cannot be counted."""
     epoch = store.epoch()
     if epoch.has_missed({record.partition: record.offset for record in reversed(records)}):
         log.warning("Redis has lost writes")
@@ -44,9 +44,7 @@ def count_records(store: Store, window_days: int, records: list[KafkaRecord]) ->
 
     for entry, failure in isolate(add, entries)[1]:
         letters.append(
-            dead_letter(
-                NAME, KafkaRecord(*entry.origin, 0, item_key(entry.collection, entry.id), None), failure
-            )
+            dead_letter(NAME, KafkaRecord(*entry.origin, sent=0, key=entry.key, value=None), failure)
         )
         # Its replayed day must still close.
         add([entry.model_copy(update={"tokens": None})])
@@ -55,10 +53,11 @@ def count_records(store: Store, window_days: int, records: list[KafkaRecord]) ->
 
 
 def run() -> None:
+    """Run the dictionary service until it is told to stop."""
     settings = Settings()
-    store = Store(settings)
+    store = CountStore(settings)
     health = start_service(settings, NAME)
-    lease = Lease(store, health)
+    lease = PublisherLease(store, health)
     spawn(lease.keep, "lease")
-    spawn(retry_outages(health, lambda: Schedule(settings, store, lease, health)).run, "publishing")
+    spawn(retry_outages(health, lambda: PublishingSchedule(settings, store, lease, health)).run, "publishing")
     run_worker(settings, health, partial(count_records, store, settings.window_days), _BATCHING)

@@ -23,7 +23,7 @@ from redis import Redis
 
 from newsglobe.messages.tokens import Countable
 from newsglobe.newsmap.learning.counts import Counts, count
-from newsglobe_services.dictionary.changes import Changes, Copies, Place, StoryKey, decide
+from newsglobe_services.dictionary.changes import Copies, CountChanges, CountedItem, StoryKey, decide
 
 # Folds the first blobs into one, unless another process has folded them meanwhile.
 _FOLD = """
@@ -37,11 +37,13 @@ end
 
 
 def first_of(days: int, last: date | None) -> date:
-    """The first day of a span of `days` that ends on `last`."""
+    """Return the first day of a span of `days` that ends on `last`."""
     return date.fromordinal(max(last.toordinal() - days + 1, 1)) if last else date.min
 
 
-class Window:
+class CountWindow:
+    """The counts of one run of a collection, day by day."""
+
     def __init__(self, redis: Redis, prefix: str) -> None:
         # The library types every reply as possibly awaitable.
         self._redis: Any = redis
@@ -51,40 +53,46 @@ class Window:
         return ":".join([self.prefix, *map(str, parts)])
 
     def head(self) -> date | None:
+        """Return the last day of the window, or None before its first publication."""
         stored = self._redis.zscore(self._key("head"), "day")
         return date.fromordinal(int(stored)) if stored else None
 
     def move_head(self, day: date) -> None:
+        """Move the end of the window on to `day`, and never back."""
         self._redis.zadd(self._key("head"), {"day": day.toordinal()}, gt=True)
 
     def items(self, day: date, days: int) -> int:
-        """In the `days` up to `day`. The copies of a story count once."""
+        """Return how many items the `days` up to `day` have. The copies of a story count once."""
         pipe = self._redis.pipeline(transaction=False)
         for ordinal in range(first_of(days, day).toordinal(), day.toordinal() + 1):
             pipe.hlen(self._key(date.fromordinal(ordinal), "stories"))
         return sum(pipe.execute())
 
     def changes(self) -> dict[date, int]:
+        """Return how often each day's sums have changed."""
         stored = self._redis.hgetall(self._key("changes"))
         return {date.fromisoformat(day.decode()): int(times) for day, times in stored.items()}
 
     def seen(self, day: date) -> int:
+        """Return how many items of a run's open day have been counted."""
         return int(self._redis.scard(self._key(day, "seen")))
 
     def fingerprint(self, day: date, days: int) -> bytes:
-        """Differs whenever the counts of the `days` up to `day` do."""
+        """Return a value that differs whenever the counts of the `days` up to `day` do."""
         changes = [change for change in self.changes().items() if first_of(days, day) <= change[0] <= day]
         return orjson.dumps([day, sorted(changes)])
 
     def published(self) -> bytes | None:
+        """Return the fingerprint of the last publication."""
         stored: bytes | None = self._redis.get(self._key("published"))
         return stored
 
     def mark_published(self, fingerprint: bytes) -> None:
+        """Record the fingerprint of what was just published."""
         self._redis.set(self._key("published"), fingerprint)
 
     def add(self, entries: Sequence[Countable], days: int) -> None:
-        """Counts the entries of the last `days` days and later, whole or not at all."""
+        """Count the entries of the last `days` days and later, whole or not at all."""
 
         @cache  # Another replica's write repeats the transaction, but seldom changes its outcome.
         def difference(added: tuple[str, ...], removed: tuple[str, ...]) -> bytes:
@@ -110,7 +118,7 @@ class Window:
         self._redis.transaction(transact, self._key("head"), self._key("places"))
 
     def sums(self, day: date) -> Counts:
-        """The day's counts, which are stored as one blob from then on."""
+        """Return the day's counts, and store them as one blob from then on."""
         key, folds_key = self._key(day, "sums"), self._key("folds")
         folds, blobs = self._redis.pipeline().hget(folds_key, str(day)).lrange(key, 0, -1).execute()
         counts = Counts.total(map(Counts.from_bytes, blobs))
@@ -119,7 +127,7 @@ class Window:
         return counts
 
     def replace_sums(self, day: date, counts: Counts) -> None:
-        """For a day that has left the window, and so gets no more writes."""
+        """Overwrite the sums of a day that has left the window, and so gets no more writes."""
         key = self._key(day, "sums")
         pipe = self._redis.pipeline().unlink(key)
         if counts.tables:
@@ -129,10 +137,11 @@ class Window:
         pipe.execute()
 
     def blobs(self, day: date) -> int:
+        """Return how many parts the day's sums are stored in."""
         return int(self._redis.llen(self._key(day, "sums")))
 
     def expire(self, window_days: int, history_days: int) -> None:
-        """Drops the items that have left the window, and the sums that have left the memory."""
+        """Drop the items that have left the window, and the sums that have left the memory."""
         head, days = self.head(), list(self.changes())
         settled = [self._key(day, "stories") for day in days if day < first_of(window_days, head)]
         forgotten = [str(day) for day in days if day < first_of(history_days, head)]
@@ -152,12 +161,12 @@ class Window:
             pipe.unlink(*keys)
         pipe.execute()
 
-    def _read_places(self, ids: list[str]) -> dict[str, Place]:
+    def _read_places(self, ids: list[str]) -> dict[str, CountedItem]:
         places = {}
         for item_id, stored in zip(ids, self._redis.hmget(self._key("places"), ids), strict=True):
             if stored:
                 revision, day, story = orjson.loads(stored)
-                places[item_id] = Place(revision, date.fromisoformat(day), story)
+                places[item_id] = CountedItem(revision, date.fromisoformat(day), story)
         return places
 
     def _read_stories(self, wanted: Iterable[StoryKey]) -> dict[StoryKey, Copies]:
@@ -170,7 +179,7 @@ class Window:
             if stored
         }
 
-    def _write_records(self, pipe: Any, changes: Changes) -> None:
+    def _write_records(self, pipe: Any, changes: CountChanges) -> None:
         _write_hash(pipe, self._key("places"), [(id_, p and tuple(p)) for id_, p in changes.places.items()])
         stories = ((day, (story, copies)) for (day, story), copies in changes.stories.items())
         for day, fields in _grouped(stories).items():

@@ -9,6 +9,7 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import DeadLetter
+from newsglobe.messages.replays import DAY_HEADER
 from newsglobe_services.runtime.dead_letters import RESUME_KEY
 
 
@@ -29,7 +30,7 @@ def retry(connection: Connection, letters: Sequence[DeadLetter]) -> list[DeadLet
                 elif value := (original or letter).value:
                     key = (original or letter).key
                     # Its run is over, but a replay's note of an undated row's day still holds.
-                    headers = [h for h in (original.headers if original else ()) if h[0] == "newsglobe-day"]
+                    headers = [h for h in (original.headers if original else ()) if h[0] == DAY_HEADER]
                     deliveries.append(producer.send(topic, value, key, headers, partition))
         for delivery in deliveries:
             delivery.get()

@@ -1,11 +1,10 @@
 """Turns records of `items` into token entries, for the tokenizer and for recounting from Kafka."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.items import is_item_key, read_item, split_key
-from newsglobe.messages.replays import run_of
+from newsglobe.messages.replays import date_on_arrival, run_of
 from newsglobe.messages.tokens import Tokenized
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
@@ -33,8 +32,7 @@ def _decode(record: KafkaRecord) -> Tokenized:
         collection, item_id = split_key(record.key or b"")
         return Tokenized(collection=collection, id=item_id, origin=origin)
     item = read_item(record.value)
-    item.first_seen = item.first_seen or datetime.fromtimestamp(record.sent, UTC)
-    item.published = item.published or item.first_seen
+    day = date_on_arrival(item, record.sent, record.headers)
     item.story = story_of(item)
     return Tokenized(
         collection=item.collection,
@@ -42,7 +40,7 @@ def _decode(record: KafkaRecord) -> Tokenized:
         origin=origin,
         run=run_of(record.headers),
         revision=item.revision,
-        day=item.published.date(),
+        day=day,
         story=item.story,
         item=item,
     )

@@ -37,13 +37,14 @@ def tokenize(tokenizer: Tokenizer, items_topic: str, records: list[KafkaRecord])
     for entry in entries:
         by_partition[entry.origin[1]].append(entry)
     for partition, batch in by_partition.items():
-        yield from (Outgoing(Topic.TOKENS, None, value, partition) for value in _encode(batch))
+        yield from (Outgoing(Topic.TOKENS, key, value, partition) for key, value in _encode(batch))
 
 
-def _encode(entries: list[Tokenized]) -> list[bytes]:
-    value = TokenBatch(entries=entries).encode()
+def _encode(entries: list[Tokenized]) -> list[tuple[bytes, bytes]]:
+    batch = TokenBatch(entries=entries)
+    value = batch.encode()
     if len(value) <= _BATCH_BYTES or len(entries) == 1:
-        return [value]
+        return [(batch.key, value)]
     middle = len(entries) // 2
     return _encode(entries[:middle]) + _encode(entries[middle:])
 

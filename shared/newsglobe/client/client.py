@@ -22,7 +22,7 @@ from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled
 
 if TYPE_CHECKING:
-    from newsglobe.client.replay import ReplayReport
+    from newsglobe.client.replay import OnConflict, ReplayReport
     from newsglobe.newsmap.learning.dictionary import Dictionary
 
 
@@ -72,16 +72,19 @@ class Client:
         collection: str,
         *,
         origin: str | None = None,
+        on_conflict: OnConflict = "refuse",
         on_progress: Callable[[ReplayReport], None] | None = None,
     ) -> ReplayReport:
-        """Sends items in any order of date, and returns when each is labelled or rejected.
+        """Send items in any order of date, and return when each is labelled or rejected.
 
         With an `origin`, such as a path, a collection that came from elsewhere is left alone, and the
-        items go to `collection-2`. Without, they join the collection of that name.
+        items go to `collection-2`. Without, they join the collection of that name, which is labelled anew.
+        An edit updates its item. Unrelated text under a known id raises `ConflictError` before anything is
+        sent, unless `on_conflict` is "add", which keeps both, or "replace".
         """
-        from newsglobe.client.replay_plan import replay_archive
+        from newsglobe.client.replay import replay_archive
 
-        return replay_archive(self.connection, items, collection, origin, on_progress)
+        return replay_archive(self.connection, items, collection, origin, on_conflict, on_progress)
 
     def collections(self) -> list[str]:
         """Those that have scores."""

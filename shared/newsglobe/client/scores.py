@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from kafka import KafkaProducer
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
@@ -20,24 +20,25 @@ if TYPE_CHECKING:
     from newsglobe.newsmap.learning.dictionary import Dictionary
 
 
-class VersionGoneError(NewsglobeError):
+class VersionGoneError(NotFoundError):
     """The version was replaced or forgotten, and its chunks are no longer kept."""
 
 
 def withdraw(producer: KafkaProducer, topic: str, manifest: Manifest) -> None:
-    """Removes a version: the manifest first, so that nobody looks for its chunks."""
+    """Remove a version: the manifest first, so that nobody looks for its chunks."""
     producer.send(topic, key=manifest.key, partition=MANIFEST_PARTITION).get()
     for index in range(len(manifest.offsets)):
         producer.send(topic, key=manifest.chunk_key(index), partition=CHUNK_PARTITION)
 
 
-class Versions:
-    """The manifests on the topic."""
+class ScoreVersions:
+    """The manifests that are on the topic, by collection."""
 
     def __init__(self) -> None:
         self._by_collection: dict[str, dict[bytes, Manifest]] = {}
 
     def apply(self, records: Iterable[KafkaRecord]) -> None:
+        """Take in records of the manifests' partition, in their order."""
         for record in records:
             if manifest := decode_or_skip(Manifest, record):
                 self.add(manifest)
@@ -45,31 +46,35 @@ class Versions:
                 self.discard(record.key)
 
     def add(self, manifest: Manifest) -> None:
+        """Note a version as published."""
         self._by_collection.setdefault(manifest.collection, {})[manifest.key] = manifest
 
     def discard(self, key: bytes) -> None:
+        """Note the version with this key as withdrawn."""
         self._by_collection.get(key.decode(errors="replace").partition("/")[0], {}).pop(key, None)
 
     def collections(self) -> list[str]:
+        """Return the names of the collections that have a version."""
         return sorted(name for name, manifests in self._by_collection.items() if manifests)
 
     def of(self, collection: str) -> list[Manifest]:
+        """Return a collection's versions, in no order."""
         return list(self._by_collection.get(collection, {}).values())
 
     def latest(self, collection: str, day: date | None = None) -> Manifest | None:
-        """The newest version that has seen nothing later than `day`."""
+        """Return the newest version that has seen nothing later than `day`, if there is one."""
         usable = (manifest for manifest in self.of(collection) if day is None or manifest.day <= day)
         return max(usable, key=lambda manifest: (manifest.day, manifest.number), default=None)
 
 
 class ScoreReader:
-    """`versions` is as of construction or the last `refresh`. Only `load` is thread-safe."""
+    """Reads `scores`. Its `versions` are as of the last `refresh`, and only `load` is thread-safe."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._chunks: TopicReader | None = None
         self._loading = threading.Lock()
-        self.versions = Versions()
+        self.versions = ScoreVersions()
         self.manifests = TopicReader(connection, Topic.SCORES, follow=True, partitions=[MANIFEST_PARTITION])
         try:
             self.refresh()
@@ -78,9 +83,11 @@ class ScoreReader:
             raise
 
     def refresh(self) -> None:
+        """Bring `versions` up to date."""
         self.versions.apply(self.manifests.catch_up())
 
     def load(self, manifest: Manifest) -> Dictionary:
+        """Return a version's scores, or raise `VersionGoneError`."""
         from newsglobe.newsmap.learning.dictionary import Dictionary
 
         chunks = self._read_chunks(manifest.offsets) if manifest.offsets else []
@@ -100,6 +107,7 @@ class ScoreReader:
         return [Chunk.decode(value) for at in offsets if at in records and (value := records[at].value)]
 
     def close(self) -> None:
+        """Disconnect from Kafka."""
         self.manifests.close()
         if self._chunks:
             self._chunks.close()

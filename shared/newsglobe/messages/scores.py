@@ -20,10 +20,11 @@ class _OfVersion(Message):
 
     @property
     def name(self) -> str:
-        """What a label's `dictionary` field says."""
+        """Return the version's name, which a label's `dictionary` field gives."""
         return f"{self.day}.{self.number}"
 
     def chunk_key(self, index: int) -> bytes:
+        """Return the record key of one of the version's chunks."""
         return f"{self.collection}/{self.name}/{index}".encode()
 
 
@@ -35,9 +36,11 @@ class Chunk(_OfVersion):
 
     @property
     def key(self) -> bytes:
+        """Return the record key."""
         return self.chunk_key(self.index)
 
     def encode(self) -> bytes:
+        """Return the message as JSON."""
         # Twice as fast as pydantic on untyped content.
         return orjson.dumps(vars(self))
 
@@ -53,4 +56,5 @@ class Manifest(_OfVersion):
 
     @property
     def key(self) -> bytes:
+        """Return the record key."""
         return f"{self.collection}/{self.name}".encode()

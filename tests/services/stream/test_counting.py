@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from newsglobe.client.scores import Versions
+from newsglobe.client.scores import ScoreVersions
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.items import Item
 from newsglobe.messages.scores import Manifest
@@ -22,11 +22,11 @@ from newsglobe.newsmap.learning.dictionary import learn
 from newsglobe.newsmap.learning.memory import history_days
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
-from newsglobe_services.dictionary.lease import Lease
-from newsglobe_services.dictionary.publisher import Publisher
+from newsglobe_services.dictionary.lease import PublisherLease
+from newsglobe_services.dictionary.publisher import ScorePublisher
 from newsglobe_services.dictionary.schedule import is_due
 from newsglobe_services.dictionary.service import count_records
-from newsglobe_services.dictionary.store import Store
+from newsglobe_services.dictionary.store import CountStore
 from newsglobe_services.runtime.dead_letters import isolate
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.settings import Settings
@@ -38,7 +38,7 @@ TOKENS = Tokenizer(load_lexicon()).tokenize([Item(title=text, lang="en") for tex
 
 @pytest.fixture
 def store(servers):
-    store = Store(Settings(kafka=servers.kafka, redis=servers.redis, prefix=f"test{uuid4().hex[:12]}"))
+    store = CountStore(Settings(kafka=servers.kafka, redis=servers.redis, prefix=f"test{uuid4().hex[:12]}"))
     yield store
     store.redis.delete("none", *store.redis.keys(f"{store.root}*"))
 
@@ -98,14 +98,14 @@ def test_a_late_item_counts_on_its_day_or_not_at_all_and_a_future_one_never(stor
 def test_memory_stays_flat_over_a_year(settings, monkeypatch, enough_items, flat_from):
     """A dense stream fills its memory within weeks, and a thin one within months."""
     monkeypatch.setattr(memory, "_ENOUGH_ITEMS", enough_items)
-    store, used = Store(settings), []
-    publisher = Publisher(settings, store, Lease(store, Health("dictionary")), Versions())
+    store, used = CountStore(settings), []
+    publisher = ScorePublisher(settings, store, PublisherLease(store, Health("dictionary")), ScoreVersions())
     (epoch := store.epoch()).mark_complete()
     window = epoch.window("c", 1)
     for number in range(365):
         day = DAY + timedelta(number)
         window.add([entry(f"{number:03}-{n}", day, n % 3, run=1) for n in range(9)], 8)
-        publisher.publish(epoch, "c", 1, day, even_empty=True)
+        publisher.publish(epoch, "c", 1, day)
         if number in (flat_from, 364):
             keys = store.redis.keys(f"{window.prefix}*")
             used.append((len(keys), sum(store.redis.memory_usage(key, samples=0) for key in keys)))

@@ -123,7 +123,7 @@ def test_a_dictionary_of_100000_names_gets_through_the_broker(running):
 
     texts = [" met ".join(map(name, range(start, start + 50))) for start in range(0, 100_000, 50)]
     items = [
-        Item(published=START, title=f"{word} in {country}", summary=f"then {word} {text}")
+        Item(published=START, lang="en", title=f"{word} in {country}", summary=f"then {word} {text}")
         for country, text in zip(["Kenya", "Peru"] * 1000, texts, strict=True)
         for word in ("early", "late")
     ]

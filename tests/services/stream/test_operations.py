@@ -8,11 +8,9 @@ import pytest
 from kafka.admin import ConfigResource, ConfigResourceType
 
 from newsglobe.client.client import Client
-from newsglobe.client.replay import Replayer, read_replays
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.topics import Topic
-from newsglobe.messages.replays import Replay
 from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.services import LABELLING
@@ -121,29 +119,6 @@ def test_rebuild_relabels_with_a_new_lexicon_and_expired_offsets_lose_nothing(
                 ("TALKS", 2)
             }
             assert running.client.dictionary(collection).countries == ["TALKS"]
-
-
-def test_live_scores_go_on_after_an_interrupted_rebuild(settings, environment, tmp_path):
-    running, items = Running(settings, environment), news(5)
-    rebuild = Replay(collection="live", run=2, relabelling=True)
-
-    def one_day_and_then_silence():
-        yield START.date(), items[:12]
-        wait_for(lambda: read_replays(settings)["live"].abandoned)
-        yield START.date() + timedelta(days=1), items[12:24]
-
-    def scores_of_day(number):
-        latest = running.latest_version("live")
-        return latest and (latest.day - START.date()).days == number and latest
-
-    impatient = sabotaged("dictionary", tmp_path / "dictionary.log", environment | {"IMPATIENT": "1"})
-    with Pipeline(environment, ["tokenizer", "classifier"]), impatient:
-        running.send(items[:48], "live")
-        wait_for(lambda: scores_of_day(3))
-        with pytest.raises(NewsglobeError, match="stood still for too long"):
-            Replayer(settings, rebuild).run(one_day_and_then_silence())
-        running.send(items[48:], "live")
-        assert wait_for(lambda: scores_of_day(4)).items > 48
 
 
 def test_a_flood_pauses_the_service_until_it_is_resumed_and_retried(settings, environment, tmp_path):

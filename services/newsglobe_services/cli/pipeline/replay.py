@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from newsglobe.errors import InputError
 from newsglobe_services.cli.analysis.files import BAD_ROWS_STATUS, FileOptions, FilesArgument, open_items
 from newsglobe_services.cli.option_groups import with_option_groups
 from newsglobe_services.cli.output import JsonOption
@@ -15,6 +16,7 @@ app = typer.Typer()
 
 
 def collection_name(path: Path) -> str:
+    """Return the name of the collection that a file makes."""
     stem = Path(path.name.removesuffix(".gz")).stem
     return re.sub(r"[^\w.-]+", "-", stem).strip(".-")[:80] or "archive"
 
@@ -29,6 +31,12 @@ def replay(
             metavar="NAME", help="Put all the files in this collection. Default: one for each file."
         ),
     ] = None,
+    add: Annotated[
+        bool, typer.Option("--add", help="Where another item has a row's id, keep both: the row gets ID~2.")
+    ] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Where another item has a row's id, overwrite that item.")
+    ] = False,
     json: JsonOption = False,
     *,
     reading: FileOptions,
@@ -38,6 +46,8 @@ def replay(
 
     from newsglobe.client.client import Client
 
+    if add and replace:
+        raise InputError("give either --add or --replace")
     status = 0
     with Client() as client:
         for paths in [files] if collection else [[path] for path in files]:
@@ -47,7 +57,11 @@ def replay(
             try:
                 with open_items(paths, reading) as items, showing_progress() as show:
                     report = client.replay(
-                        items, name, origin=None if collection else origin, on_progress=show
+                        items,
+                        name,
+                        origin=None if collection else origin,
+                        on_conflict="add" if add else "replace" if replace else "refuse",
+                        on_progress=show,
                     )
                     print_report(report, json)
                     status = BAD_ROWS_STATUS if report.rejected else status

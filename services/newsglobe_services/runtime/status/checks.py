@@ -17,7 +17,7 @@ from newsglobe_services.runtime.status.models import Status
 Check = Callable[[Connection, Status], Iterator[str]]
 
 _CRASH_LOOP = 3
-_ABANDONED = timedelta(minutes=10)
+_ABANDONED = timedelta(seconds=10)
 _STALE = timedelta(days=2)
 
 
@@ -72,7 +72,10 @@ def _analysis(connection: Connection, status: Status) -> Iterator[str]:
 def _replays(connection: Connection, _: Status) -> Iterator[str]:
     for replay in read_replays(connection).values():
         if not replay.finished and datetime.now(UTC) - replay.updated > _ABANDONED:
-            yield f"the replay or rebuild of {replay.collection} is unfinished: run it again"
+            yield (
+                f"the replay or rebuild of {replay.collection} was interrupted: the dictionary service "
+                "labels what is stored, and replaying the file again adds the rest"
+            )
 
 
 def _feeds(connection: Connection, _: Status) -> Iterator[str]:

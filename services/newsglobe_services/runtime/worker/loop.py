@@ -4,8 +4,10 @@ A batch is handled, its output delivered, and only then is it acknowledged.
 """
 
 import asyncio
+import math
 import os
 import time
+from collections import defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -29,6 +31,7 @@ from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.worker.aiokafka_compat import FILLER_HEADERS
+from newsglobe_services.runtime.worker.backlog import Backlog
 from newsglobe_services.runtime.worker.faust_compat import FaustApp, QuietMonitor
 from newsglobe_services.runtime.worker.progress import watch_progress
 
@@ -95,13 +98,23 @@ def _credentials(settings: Settings) -> Any:
 class Worker:
     """Feeds a handler with batches from the service's inputs, and acknowledges them in order."""
 
-    def __init__(self, settings: Settings, health: Health, handle: Handler, batching: Batching) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        health: Health,
+        handle: Handler,
+        batching: Batching,
+        backlog: Backlog | None = None,
+    ) -> None:
         self._settings, self._health, self._handle, self._batching = settings, health, handle, batching
         self._names = {topic: settings.topic(topic) for topic in Topic}
         self._flood = FloodGuard(settings, health)
         self._thread = ThreadPoolExecutor(1, "handler")
         self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batching.records)
         self._in_hand = asyncio.Lock()
+        self._backlog, self._is_working_off = backlog, False
+        self._set_aside: dict[int, int] = {}
+        self._unacknowledged: dict[int, deque[faust.EventT[Any]]] = defaultdict(deque)
         self._app = _create_app(settings, health.service, batching.records)
         source = self._app.topic(
             *(self._names[topic] for topic in SERVICES[health.service].inputs), allow_empty=True
@@ -112,7 +125,7 @@ class Worker:
         """Work until the service is told to stop. A failure ends the process."""
         # Faust tries a server only once at start; a failure here ends the process.
         await self._app.start()
-        spawn(lambda: watch_progress(self._settings, self._health, self._assignment), "progress")
+        spawn(lambda: watch_progress(self._settings, self._health, self._expected_to_move), "progress")
         tasks = [
             asyncio.create_task(self._process()),
             asyncio.create_task(self._app.wait_until_stopped()),
@@ -133,6 +146,11 @@ class Worker:
         settled = self._app.consumer_generation_id and not self._app.rebalancing
         return set(consumer.assignment()) if settled else None
 
+    def _expected_to_move(self) -> set[tuple[str, int]] | None:
+        """A partition stands still for a reason while one of its records is set aside."""
+        mine = self._assignment()
+        return mine and {place for place in mine if place[1] not in self._set_aside}
+
     async def _collect(self, stream: Any) -> None:
         # `noack_take` would wake on a timer; with a queue, an idle worker sleeps.
         stream = stream.noack()
@@ -143,21 +161,39 @@ class Worker:
     async def _process(self) -> None:
         loop = asyncio.get_running_loop()
         while True:
-            events = [await self._arrived.get()]
-            if self._batching.wait_seconds and not self._arrived.full():
+            # While records are set aside there is work to look for, even if nothing arrives.
+            events = [] if self._set_aside else [await self._arrived.get()]
+            if self._batching.wait_seconds and not self._arrived.full() and not self._is_working_off:
                 await asyncio.sleep(self._batching.wait_seconds)
             while len(events) < self._batching.records and not self._arrived.empty():
                 events.append(self._arrived.get_nowait())
             try:
                 async with self._in_hand:
                     letters = await loop.run_in_executor(self._thread, self._handle_batch, events, loop)
-                    for event in events:
-                        event.ack()
+                    self._acknowledge(events)
                 if letters:
                     self._flood.count(letters)
                     await loop.run_in_executor(self._thread, self._flood.wait_if_flooded)
             except Stopping:
                 return
+
+    def _acknowledge(self, events: list[faust.EventT[Any]]) -> None:
+        """In the order of each partition, up to the first record that is set aside."""
+        for event in events:
+            self._unacknowledged[event.message.partition].append(event)
+            event.value = event.message.value = None  # It may wait for long.
+        for partition, waiting in self._unacknowledged.items():
+            while waiting and waiting[0].message.offset < self._set_aside.get(partition, math.inf):
+                waiting.popleft().ack()
+
+    def _resume(self, backlog: Backlog) -> list[Outgoing]:
+        mine = self._assignment()
+        partitions = None if mine is None else {partition for _, partition in mine}
+        for lost in self._unacknowledged.keys() - partitions if partitions is not None else ():
+            del self._unacknowledged[lost]
+        outputs = retry_outages(self._health, lambda: backlog.resume(partitions), OUTAGES)
+        self._set_aside, self._is_working_off = backlog.first_offsets(), bool(outputs)
+        return outputs
 
     def _handle_batch(self, events: list[faust.EventT[Any]], loop: asyncio.AbstractEventLoop) -> int:
         """Returns once Kafka has the batch's output, with the number of dead letters in it."""
@@ -167,6 +203,8 @@ class Worker:
             self._health, lambda: isolate(self._handle_checked, records), OUTAGES
         )
         outputs += [dead_letter(self._health.service, record, error) for record, error in failures]
+        if self._backlog:
+            outputs += self._resume(self._backlog)
         retry_outages(
             self._health,
             lambda: asyncio.run_coroutine_threadsafe(self._deliver(outputs), loop).result(),
@@ -205,11 +243,13 @@ class Worker:
             ) from error
 
 
-def run_worker(settings: Settings, health: Health, handle: Handler, batching: Batching) -> None:
+def run_worker(
+    settings: Settings, health: Health, handle: Handler, batching: Batching, backlog: Backlog | None = None
+) -> None:
     """Feed `handle` until the service is told to stop. It is always called on the same thread."""
 
     async def serve() -> None:
-        await Worker(settings, health, handle, batching).serve()
+        await Worker(settings, health, handle, batching, backlog).serve()
 
     # Not `asyncio.run`, which waits on tasks that Faust never ends.
     loop = uvloop.new_event_loop()

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from datetime import date
 
 import openpyxl
 import pytest
@@ -10,9 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import newsglobe
-from newsglobe import Item
 from newsglobe.errors import NewsglobeError
-from newsglobe.reading.archives.by_day import by_day
 from newsglobe.reading.archives.distinct_ids import DistinctIds
 from newsglobe.reading.archives.table import read_table
 
@@ -140,16 +137,6 @@ def test_missing_and_unset_dates_are_none(saved):
 def test_a_date_column_under_an_unknown_name_is_pointed_out(saved, caplog):
     assert days(saved("a.csv", "print_date,title\n2024-01-02,A\n")) == [None]
     assert "--column 'published=print_date'" in caplog.text
-
-
-def test_by_day_sorts_days_and_gives_undated_items_to_the_newest():
-    dates = {"a": "2025-03-02", "b": None, "c": "2025-03-01T23:00Z", "d": "2025-03-02T00:30+01:00"}
-    items = [Item(id=name, published=day, title="News") for name, day in dates.items()]
-    assert [(day, "".join(item.id for item in found)) for day, found in by_day(items)] == [
-        (date(2025, 3, 1), "cd"),
-        (date(2025, 3, 2), "ab"),
-    ]
-    assert [(day, list(found)) for day, found in by_day(items[1:2])] == [(None, items[1:2])]
 
 
 def test_other_tables_get_the_same_care(saved):
