@@ -24,8 +24,8 @@ def _day_option(text: str) -> Any:
 @app.command()
 def rebuild(collection: CollectionOption = None, json: JsonOption = False) -> None:
     """Learn again from the stored items and relabel them, such as after a change of lexicon."""
+    from newsglobe.client.replay import rebuild
     from newsglobe.kafka.connection import Connection
-    from newsglobe_services.operations.rebuild import rebuild
 
     with showing_progress() as show:
         reports = list(rebuild(Connection(), collection, show))
