@@ -5,26 +5,45 @@ Of the product it uses only the decoder of a day's sums, which are stored in bin
 
 import base64
 import json
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from dataclasses import dataclass
 
 import redis
-from kafka import KafkaConsumer, TopicPartition
+from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaError, TopicPartition
 
 from newsglobe.newsmap.learning.counts import Counts
 
 _LABEL_FIELDS = ("id", "country", "confidence", "countries", "evidence")
 
 
+StoredRecord = namedtuple("StoredRecord", "partition offset timestamp key value")
+
+
 def read_topic(kafka, topic):
-    consumer = KafkaConsumer(bootstrap_servers=kafka, auto_offset_reset="earliest", fetch_max_wait_ms=20)
-    partitions = [TopicPartition(topic, number) for number in consumer.partitions_for_topic(topic)]
-    consumer.assign(partitions)
-    ends, records = consumer.end_offsets(partitions), []
-    while any(consumer.position(partition) < end for partition, end in ends.items()):
-        records += [record for some in consumer.poll(200, 5000).values() for record in some]
+    """Return every committed record, as confluent-kafka reads it."""
+    options = {"group.id": "checker", "enable.auto.commit": False, "enable.partition.eof": True}
+    consumer = Consumer({"bootstrap.servers": kafka, "fetch.wait.max.ms": 20, **options})
+    unread, records = set(consumer.list_topics(topic, 60).topics[topic].partitions), []
+    consumer.assign([TopicPartition(topic, number, OFFSET_BEGINNING) for number in unread])
+    while unread:
+        for m in consumer.consume(5000, 0.05):
+            if not m.error():
+                records.append(StoredRecord(m.partition(), m.offset(), m.timestamp()[1], m.key(), m.value()))
+            elif m.error().code() == KafkaError._PARTITION_EOF:
+                unread.discard(m.partition())
     consumer.close()
     return records
+
+
+def stream_state(records):
+    """Return the labels that a consumer of `classified` holds in the end, by the rule in the manual."""
+    held = {}
+    for record in sorted(records, key=lambda record: (record.timestamp, record.offset)):
+        if record.value is None:
+            held.pop(record.key, None)
+        elif (label := json.loads(record.value))["revision"] >= held.get(record.key, label)["revision"]:
+            held[record.key] = label
+    return held
 
 
 def read_counts(url, prefix, collection):

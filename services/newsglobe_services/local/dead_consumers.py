@@ -10,13 +10,15 @@ from tenacity import retry, stop_after_delay, wait_fixed
 
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
+from newsglobe_services.runtime.groups import RECONCILER
 from newsglobe_services.runtime.services import SERVICES
 
 
 def dismiss_dead_consumers(connection: Connection) -> None:
     """Empty the services' groups on a broker that has just started. A failure only costs that wait."""
     with suppress(KafkaError), open_admin(connection) as admin:
-        for name, group in _loaded_groups(admin, [connection.group(service) for service in SERVICES]).items():
+        names = [connection.group(name) for name in (*SERVICES, RECONCILER)]
+        for name, group in _loaded_groups(admin, names).items():
             if members := [MemberToRemove(member["member_id"]) for member in group["members"]]:
                 admin.remove_group_members(name, members)
 

@@ -46,13 +46,15 @@ fetcher.MemoryRecords = lambda fetched: MemoryRecords(make_readable(fetched))
 default_records.calc_crc32c = checksum
 
 
-def fetch_all_or_none(consumer: Any, partitions: int) -> None:
+def fetch_all_or_none(consumer: Any) -> None:
     """Keep a consumer from starting a long wait on idle partitions while it has records of a busy one.
 
     The busy one's next records would have to sit out that wait.
     """
     fetchable = consumer._fetcher._fetchable_partitions
-    consumer._fetcher._fetchable_partitions = lambda: some if len(some := fetchable()) == partitions else []
+    consumer._fetcher._fetchable_partitions = lambda: (
+        some if len(some := fetchable()) == len(consumer.assignment()) else []
+    )
 
 
 def connect(client: Callable[..., T], options: dict[str, Any]) -> T:

@@ -1,5 +1,6 @@
 """Reads a whole topic without a consumer group."""
 
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
@@ -12,11 +13,14 @@ from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 
+_PARTITION_CHECK_SECONDS = 5
+
 
 class TopicReader:
     """Reads a topic from `offsets`, from its end, or else from its start, without a consumer group.
 
-    Aborted transactions are skipped, and an open one is not read until it is committed.
+    Aborted transactions are skipped, and an open one is not read until it is committed. Unless
+    `partitions` names some, a partition that is added to the topic is read too, within about 20 seconds.
 
     Pass `follow` for a reader that stays open and waits for new records: it then costs little while idle,
     but a `seek` can wait for the fetch that is under way. Only `end_offsets` is thread-safe.
@@ -45,11 +49,12 @@ class TopicReader:
             self._partitions = {number: TopicPartition(self._topic, number) for number in numbers}
             starts = self._list_offsets(OffsetSpec.LATEST if from_end else OffsetSpec.EARLIEST)
             options.setdefault("fetch_max_wait_ms", 10_000 if follow else 5)
-            self._consumer = open_consumer(connection, **options)
+            self._consumer = open_consumer(connection, metadata_max_age_ms=10_000, **options)
         except BaseException:
             self._admin.close()
             raise
-        fetch_all_or_none(self._consumer, len(self._partitions))
+        fetch_all_or_none(self._consumer)
+        self._check_at = float("inf") if partitions else time.monotonic() + _PARTITION_CHECK_SECONDS
         self._consumer.assign(list(self._partitions.values()))
         self.offsets: dict[int, int] = {}
         """The next offset of each partition."""
@@ -63,6 +68,7 @@ class TopicReader:
 
     def poll(self, timeout: float = 1.0) -> list[KafkaRecord]:
         """Return the next records, waiting up to `timeout` seconds for some. An outage gives none."""
+        self._add_new_partitions()
         batches = self._consumer.poll(timeout_ms=timeout * 1000)
         for partition, records in batches.items():
             self.offsets[partition.partition] = records[-1].offset + 1
@@ -99,6 +105,7 @@ class TopicReader:
 
     def catch_up(self) -> Iterator[KafkaRecord]:
         """Yield every record up to the topic's present end, at least."""
+        self._add_new_partitions()
         return self.read_until(self.end_offsets())
 
     def read_until(self, ends: Mapping[int, int]) -> Iterator[KafkaRecord]:
@@ -119,6 +126,16 @@ class TopicReader:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _add_new_partitions(self) -> None:
+        if time.monotonic() < self._check_at:
+            return
+        self._check_at = time.monotonic() + _PARTITION_CHECK_SECONDS
+        if added := self._consumer.partitions_for_topic(self._topic) - self._partitions.keys():
+            self._partitions = self._partitions | {n: TopicPartition(self._topic, n) for n in added}
+            self._consumer.assign(list(self._partitions.values()))
+            for number in added:
+                self.seek(number, 0)
 
     def _list_offsets(self, spec: OffsetSpec) -> dict[int, int]:
         specs = dict.fromkeys(self._partitions.values(), spec)

@@ -21,6 +21,7 @@ from newsglobe_services.ingest.entries.changes import FeedChanges, find_changes
 from newsglobe_services.ingest.entries.sighting_index import SightingIndex
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.runtime.process.health import Health
+from newsglobe_services.runtime.records import OWN_HEADERS
 from newsglobe_services.runtime.retry import retry_outages
 
 _Job = tuple[Callable[[], FeedChanges], Future[FeedChanges]]
@@ -130,12 +131,13 @@ class ItemWriter:
     def _deliver(self, topic: Topic, records: _Records) -> None:
         """Returns once Kafka has every record, however long it is away."""
         name = self._settings.topic(topic)
+        headers = OWN_HEADERS if topic is Topic.ITEMS else []
         deliveries: dict[int, Any] = {}
 
         def attempt() -> None:
             for place, (key, value) in enumerate(records):
                 if place not in deliveries or deliveries[place].failed():
-                    deliveries[place] = self._producer.send(name, key=key, value=value)
+                    deliveries[place] = self._producer.send(name, key=key, value=value, headers=headers)
             self._producer.flush(timeout=_FLUSH_SECONDS)
             for delivery in deliveries.values():
                 if not delivery.succeeded():
