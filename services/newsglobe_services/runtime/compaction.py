@@ -8,7 +8,7 @@ import time
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from kafka import KafkaAdminClient
+from kafka import KafkaAdminClient, OffsetSpec, TopicPartition
 from kafka.admin import AlterConfigOp, ConfigResource, ConfigResourceType
 
 from newsglobe.errors import SetupError
@@ -19,10 +19,12 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.upkeep import CompactionMark, TopicSettings
 
-# Values that no operator chooses, so that any process can tell ours from the topic's own.
+# No operator chooses this `segment.ms`, so any process can tell these from the topic's own settings.
 _SHORT_DELAYS = {
     "max.compaction.lag.ms": "501",
-    "min.compaction.lag.ms": "1",
+    # Otherwise a file with a record dated ahead would wait for that date.
+    "min.compaction.lag.ms": "0",
+    "min.cleanable.dirty.ratio": "0.0",
     "segment.ms": "501",
     "file.delete.delay.ms": "1",
 }
@@ -87,6 +89,7 @@ def wait_for_compaction(
         # Only a write closes the newest file, and the cleaner leaves an open one alone.
         places = {(Topic(mark.topic), mark.partition) for mark in marks}
         _write_tombstones(connection, {place: keys.get(place, _MARK_KEY) for place in places})
+        _close_files_dated_ahead(connection, places)
         pause *= 4
         again_at = min(time.monotonic() + pause, deadline)
         while marks and time.monotonic() < again_at:
@@ -118,7 +121,7 @@ def _shorten_delays(connection: Connection, topics: Collection[Topic]) -> None:
         notes = []
         for topic, values in current.items():
             before = saved.get(topic.encode(), TopicSettings(values={})).values
-            own = {k: before.get(k) if v == _SHORT_DELAYS[k] else v for k, v in values.items()}
+            own = {k: before.get(k) if _is_shortened(values, k) else v for k, v in values.items()}
             notes.append((topic.encode(), TopicSettings(values=own).encode()))
         write_records(connection, Topic.TOPIC_SETTINGS, notes)
         _alter(admin, connection, dict.fromkeys(topics, _SHORT_DELAYS))
@@ -130,9 +133,13 @@ def _restore_delays(connection: Connection, topics: Collection[Topic]) -> None:
         changes = {}
         for topic, values in _own_settings(admin, connection, topics).items():
             before = saved.get(topic.encode(), TopicSettings(values={})).values
-            if ours := [name for name, value in values.items() if value == _SHORT_DELAYS[name]]:
+            if ours := [name for name in values if _is_shortened(values, name)]:
                 changes[topic] = {name: before.get(name) for name in ours}
         _alter(admin, connection, changes)
+
+
+def _is_shortened(values: Mapping[str, str | None], name: str) -> bool:
+    return all(values[each] == _SHORT_DELAYS[each] for each in (name, "segment.ms"))
 
 
 def _own_settings(
@@ -170,6 +177,18 @@ def _alter(
     for name, outcome in outcomes.get("topic", {}).items():
         if outcome != "OK":
             raise SetupError(f"Kafka refused to change the delays of {name} ({outcome})")
+
+
+def _close_files_dated_ahead(connection: Connection, places: Iterable[tuple[Topic, int]]) -> None:
+    """A file's age is measured in its records' times, and an outside producer's clock can be ahead."""
+    partitions = [TopicPartition(connection.topic(topic), number) for topic, number in places]
+    with open_admin(connection) as admin:
+        newest = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.MAX_TIMESTAMP))
+    if ahead := {place: at.timestamp for place, at in newest.items() if at.timestamp > time.time() * 1000}:
+        with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+            for (topic, number), milliseconds in ahead.items():
+                later = min(milliseconds + int(ROLL_SECONDS * 1000), 2**63 - 1)
+                producer.send(topic, key=_MARK_KEY, partition=number, timestamp_ms=later).get()
 
 
 def _write_tombstones(connection: Connection, keys: MarkKeys) -> list[CompactionMark]:

@@ -6,6 +6,7 @@ from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.compaction import compact, short_delays
 from tests.faults.checker import read_topic
+from tests.outside_producer import OutsideProducer
 from tests.pipeline import wait_for
 
 
@@ -34,3 +35,11 @@ def test_superseded_records_go_and_the_operators_settings_come_back_after_an_int
     assert [record.value for record in records if record.value] == [b"new"]
     wait_for(lambda: own_settings(settings, Topic.ITEMS) == before)
     interrupted.__exit__(None, None, None)
+
+
+def test_a_record_from_a_clock_that_is_ahead_does_not_hold_up_compaction(settings):
+    ahead = int((time.time() + 1800) * 1000)
+    OutsideProducer(settings).send(Topic.ITEMS, (b"a", b"old"), (b"a", b"new"), timestamp=ahead)
+    assert compact(settings, [Topic.ITEMS], time.monotonic() + 60)
+    records = read_topic(settings.kafka, settings.topic(Topic.ITEMS))
+    assert [record.value for record in records if record.value] == [b"new"]
