@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from newsglobe_services.local.servers.kafka_server import KafkaServer
-from newsglobe_services.local.servers.programs import REDIS_VERSION
+from newsglobe_services.local.servers.ports import free_port
+from newsglobe_services.local.servers.programs import KAFKA_VERSION, REDIS_VERSION
 from newsglobe_services.local.servers.redis_server import RedisServer
 
 # Tests of compaction and retention should not wait long for the broker's chores.
@@ -48,12 +49,22 @@ def _docker_answers() -> bool:
 
 
 def _containers() -> Iterator[Servers]:
-    from testcontainers.community.kafka import KafkaContainer
+    """The images and the broker's settings are those of docker-compose.yml."""
     from testcontainers.community.redis import RedisContainer
+    from testcontainers.core.container import DockerContainer
+    from testcontainers.core.wait_strategies import LogMessageWaitStrategy
 
-    kafka = KafkaContainer().with_kraft()
-    for key, value in {**_EAGER, "auto.create.topics.enable": "false"}.items():
+    port = free_port()
+    kafka = (
+        DockerContainer(f"apache/kafka:{KAFKA_VERSION}")
+        .with_env_file(Path(__file__).parent.parent / "k8s/trial/kafka.env")
+        .with_env("KAFKA_LISTENERS", "INTERNAL://:19092,HOST://:9092,CONTROLLER://127.0.0.1:9093")
+        .with_env("KAFKA_ADVERTISED_LISTENERS", f"INTERNAL://127.0.0.1:19092,HOST://127.0.0.1:{port}")
+        .with_bind_ports(9092, port)
+        .waiting_for(LogMessageWaitStrategy("Kafka Server started"))
+    )
+    for key, value in _EAGER.items():
         kafka.with_env(f"KAFKA_{key.upper().replace('.', '_')}", str(value))
     with kafka, RedisContainer(f"redis:{REDIS_VERSION}") as redis:
         address = f"{redis.get_container_host_ip()}:{redis.get_exposed_port(redis.port)}"
-        yield Servers(kafka.get_bootstrap_server(), f"redis://{address}/0")
+        yield Servers(f"127.0.0.1:{port}", f"redis://{address}/0")
