@@ -1,14 +1,17 @@
 """Draws an image over time as the paper's staircase (its Figure 1)."""
 
+import unicodedata
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, SetupError
 from newsglobe.messages.images import ImageReply
 
 _FORMATS = (".png", ".svg")
+_CJK_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "HANGUL", "IDEOGRAPHIC")
 _MOST_ROWS = 150
 _MOST_TICKS = 26
 _ROW_INCHES = 0.15
@@ -16,7 +19,7 @@ _ROW_INCHES = 0.15
 
 def check_plot_file(file: Path) -> None:
     if file.suffix.lower() not in _FORMATS:
-        raise NewsglobeError(f"cannot draw {file}: the name must end in .png or .svg")
+        raise InputError(f"cannot draw {file}: the name must end in .png or .svg")
 
 
 def draw_staircase(reply: ImageReply, file: Path) -> None:
@@ -26,9 +29,17 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
 
     check_plot_file(file)
     if not reply.periods:
-        raise NewsglobeError("only an image over time can be drawn: ask for one by week, month or year")
+        raise InputError("only an image over time can be drawn: ask for one by week, month or year")
     words, weights, hidden = _staircase(reply)
-    style = {"text.parse_math": False, "svg.fonttype": "none", "font.size": 8}
+    query = " ".join((reply.query or "").split())[:60]
+    fonts, lacking = _fonts_for("".join([query, *words]))
+    if lacking and file.suffix.lower() != ".svg":
+        script = unicodedata.name(lacking[0], "?").split()[0]
+        font = f"Noto Sans {'CJK' if script in _CJK_SCRIPTS else script.title()}"
+        raise SetupError(
+            f"no installed font has the character {lacking[0]}: install {font}, or draw a .svg file"
+        )
+    style = {"text.parse_math": False, "svg.fonttype": "none", "font.size": 8, "font.family": fonts}
     with matplotlib.rc_context(style):  # type: ignore[arg-type]
         width = min(4 + 0.35 * len(reply.periods), 16)
         figure = Figure(figsize=(width, 2 + _ROW_INCHES * len(words)), layout="constrained")
@@ -54,7 +65,7 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
                 axes.axvspan(place, place + 1, color="0.95", linewidth=0, zorder=0)
         note = "Bold: the greatest summed weights. Grey: too few items."
         axes.set_xlabel(note + (f" {hidden} lighter words are left out." if hidden else ""))
-        axes.set_title(f"The image of “{' '.join((reply.query or '').split())[:60]}” over time", size=11)
+        axes.set_title(f"The image of “{query}” over time", size=11)
         bar = figure.colorbar(cells, shrink=min(1, 20 / len(words)), anchor=(0, 1))
         bar.set_label("Weight, relative to the period's greatest")
         bar.ax.set_ylim(-1 if signed else 0, 1)
@@ -67,7 +78,27 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
                     )
                 figure.savefig(file, dpi=130)
         except OSError as error:
-            raise NewsglobeError(f"cannot write {file}: {error.strerror}") from error
+            raise InputError(f"cannot write {file}: {error.strerror}") from error
+
+
+def _fonts_for(text: str) -> tuple[list[str], list[str]]:
+    """Return installed font families that between them have the text's letters, and the letters none has."""
+    from matplotlib.font_manager import findSystemFonts, fontManager, get_font
+
+    def uncovered(path: str, letters: set[str]) -> set[str]:
+        return {letter for letter in letters if not get_font(path).get_char_index(ord(letter))}
+
+    families = [fontManager.defaultFamily["ttf"]]
+    lacking = uncovered(fontManager.findfont(families[0]), set(filter(str.isalpha, text)))
+    # Matplotlib's list of fonts is as old as its first run, so the system is asked. Plain faces come first.
+    paths = findSystemFonts() if lacking else []
+    for path in sorted(paths, key=lambda path: ("Sans" not in path, "Regular" not in path, path)):
+        with suppress(OSError, RuntimeError):
+            if lacking and (left := uncovered(path, lacking)) != lacking:
+                fontManager.addfont(path)
+                families.append(get_font(path).family_name)
+                lacking = left
+    return families, sorted(lacking)
 
 
 def _staircase(reply: ImageReply) -> tuple[list[str], np.ndarray, int]:

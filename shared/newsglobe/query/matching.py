@@ -11,7 +11,7 @@ from newsglobe.query.fields import field_values, time_of
 from newsglobe.query.terms import chunk_terms, terms_of_key, unit_terms
 from newsglobe.query.tree import AllOf, AnyOf, Dated, FieldValue, Not, Phrase, Query, leaves_of
 from newsglobe.text.units import Unit
-from newsglobe.text.words import fold, is_word, normalised, split_chunk
+from newsglobe.text.words import fold, is_unspaced, is_word, normalised, split_chunk
 
 _LONGEST_TRIM = 20
 
@@ -99,6 +99,8 @@ def _pattern(phrase: Phrase) -> re.Pattern[str]:
 @lru_cache(maxsize=1024)
 def _term_spans(chunk: str) -> list[TextSpan]:
     """Return the span of each of a chunk's terms. A word that cannot be traced has the whole chunk's."""
+    if chunk.isalpha() and not is_unspaced(chunk) and chunk_terms(chunk).count(" ") == 1:
+        return [(0, len(chunk))]
     letters = [(letter, place) for place, written in enumerate(chunk) for letter in normalised(written)]
     text, at, spans = "".join(letter for letter, _ in letters), 0, []
     for word, terms in _words_and_terms(chunk):

@@ -6,7 +6,7 @@ word wherever the segmenter happened to cut.
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from importlib.metadata import version
 from pathlib import Path
@@ -14,7 +14,7 @@ from pathlib import Path
 from newsglobe.errors import QueryError
 from newsglobe.messages.items import Item
 from newsglobe.query.tree import Phrase, Slot
-from newsglobe.text.languages import language_rules, shipped_languages
+from newsglobe.text.languages import language_rules
 from newsglobe.text.memo import Memo
 from newsglobe.text.units import Unit, headline_of, paragraphs_of, sentences_of
 from newsglobe.text.words import ABBREVIATIONS, fold, is_unspaced, is_word, split_chunk
@@ -24,16 +24,27 @@ SENTENCE_END = "¶"
 MAX_PHRASE_TERMS = 63
 
 _TERM_SOURCES = ("terms.py", "fields.py", "fts.py")
+_LONGEST_PLAIN_WORD = 30
 _SHORTEST_PREFIX = 3
 # A particle before a shorter word is as likely to be the first letter of another word.
 _SHORTEST_AFTER_PARTICLE = 3
-# The languages that join particles to the start of a word, by the bidirectional class of their letters.
-_LANGUAGE_OF_SCRIPT = {"AL": "ar", "R": "he"}
+# The languages that join particles to the start of a word, and their articles, by their letters' direction.
+_LANGUAGE_OF_SCRIPT = {"AL": ("ar", "ال"), "R": ("he", "ה")}
 
 
 def terms_of_key(key: str) -> list[str]:
     """Return the terms of one word, given its key."""
     return list(key) if is_unspaced(key) else key.split()
+
+
+def is_plain_word(chunk: str) -> bool:
+    """Return whether a text is one word whose key is its lower case, which needs no splitting."""
+    return (
+        chunk.isascii()
+        and chunk.isalpha()
+        and len(chunk) < _LONGEST_PLAIN_WORD
+        and chunk not in ABBREVIATIONS
+    )
 
 
 def chunk_terms(chunk: str) -> str:
@@ -53,6 +64,7 @@ def unit_terms(item: Item, unit: Unit = "item") -> list[str]:
     return [" " + "".join(sentences)] if unit == "item" else [f" {terms}" for terms in sentences]
 
 
+@lru_cache(maxsize=1024)
 def phrase_of(text: str) -> Phrase:
     """Return the phrase that a user typed; it has no slots if the text has no words.
 
@@ -88,10 +100,23 @@ def forms_of(term: str, behind_particles: bool = True) -> Iterator[str]:
     """Yield the terms that a typed one finds: itself, US for `us`, and itself behind joined particles."""
     yield term
     yield ABBREVIATIONS.get(term.upper(), term)
-    language = _LANGUAGE_OF_SCRIPT.get(unicodedata.bidirectional(term[0]), "")
-    if behind_particles and len(term) >= _SHORTEST_AFTER_PARTICLE and language in shipped_languages():
-        for article, beginnings in language_rules(language).beginnings.items():
-            yield from (fold(beginning) + term.removeprefix(article) for beginning in (article, *beginnings))
+    if behind_particles and len(term) >= _SHORTEST_AFTER_PARTICLE:
+        yield from (joined + term.removeprefix(article) for article, joined in _beginnings(term[0]))
+
+
+def bare_forms(term: str) -> list[str]:
+    """Return what a term would be without each particle that it might start with."""
+    beginnings = _beginnings(term[0])
+    return [article + term.removeprefix(joined) for article, joined in beginnings if term.startswith(joined)]
+
+
+@cache
+def _beginnings(letter: str) -> list[tuple[str, str]]:
+    """Return, for the language of a letter's script, each article or none with what may stand for it."""
+    language, article = _LANGUAGE_OF_SCRIPT.get(unicodedata.bidirectional(letter), ("", ""))
+    rules = {article: []} | language_rules(language).beginnings if language else {}
+    articles = [(article, joined) for article in rules for joined in (article, *rules[article])]
+    return articles + [(article, joined + article) for article in rules if article for joined in rules[""]]
 
 
 def _sentence_terms(sentence: str) -> str:
@@ -99,9 +124,11 @@ def _sentence_terms(sentence: str) -> str:
 
 
 def _cut_into_terms(chunk: str) -> str:
+    if is_plain_word(word := chunk.strip(',:?()“”‘"').removesuffix(".")):
+        return f"{word.lower()} "
     return "".join(
         f"{term} " for piece in split_chunk(chunk) if is_word(piece) for term in terms_of_key(fold(piece))
     )
 
 
-_CHUNK_TERMS = Memo(_cut_into_terms, limit=100_000)
+_CHUNK_TERMS = Memo(_cut_into_terms, limit=150_000)

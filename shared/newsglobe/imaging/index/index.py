@@ -94,7 +94,11 @@ class Index:
             is_new = list(map(self._clear_way, latest.values(), records))
             if any(is_new):
                 self.append(
-                    ItemArrays.of(list(compress(latest.values(), is_new)), list(compress(records, is_new)))
+                    ItemArrays.of(
+                        list(compress(latest.values(), is_new)),
+                        list(compress(records, is_new)),
+                        self.vocabulary,
+                    )
                 )
 
     def remove(self, item_id: str) -> bool:
@@ -116,7 +120,9 @@ class Index:
             len(self._sentence_kinds.values),
             list(range(first, first + len(arrays.columns["key"]))),
         )
-        self.tokens.extend(self.vocabulary.learn(arrays.spellings)[arrays.tokens])
+        is_numbered = arrays.spellings is self.vocabulary.strings
+        renumbered = self.vocabulary.learn(() if is_numbered else arrays.spellings)
+        self.tokens.extend(arrays.tokens if is_numbered else renumbered[arrays.tokens])
         tokens = self.tokens.values[first_token:]
         self.postings.add(tokens, arrays.sentence_lengths, first_sentence, len(self.vocabulary))
         self._sentence_kinds.extend(arrays.sentence_kinds)

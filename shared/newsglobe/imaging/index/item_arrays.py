@@ -9,7 +9,7 @@ import numpy as np
 import orjson
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.index.spelling import spellings_of
+from newsglobe.imaging.index.vocabulary import TOKEN_BYTES, Vocabulary
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.query.fields import FIELDS, field_values, time_of
 from newsglobe.text.story import story_of
@@ -38,17 +38,14 @@ class ItemArrays:
     """The items' records end to end, in chunks of any size."""
 
     @classmethod
-    def of(cls, items: Sequence[Item], records: list[bytes]) -> Self:
-        """Return the arrays of these items, given the `record_of` each."""
-        spellings: list[str] = []
+    def of(cls, items: Sequence[Item], records: list[bytes], vocabulary: Vocabulary) -> Self:
+        """Return the arrays of these items, given their records, in the vocabulary's numbers."""
         values: list[str] = []
-        lengths, kinds, numbers = [], [], []
+        tokens, kinds, numbers = [], [], []
         for item, record in zip(items, records, strict=True):
             sentences = list(_kinds_and_sentences(item))
             for kind, sentence in sentences:
-                words = spellings_of(sentence)
-                spellings += words
-                lengths.append(len(words))
+                tokens.append(vocabulary.tokens_of(sentence))
                 kinds.append(kind)
             key, story, moment = key_of(item.id), key_of(story_of(item)), time_of(item)
             time = int(moment.timestamp()) if moment else UNDATED
@@ -56,9 +53,9 @@ class ItemArrays:
             values += [joined_values(name, item) for name in FIELDS]
         table = np.hstack([np.array(numbers, np.int64), np.arange(len(values)).reshape(len(items), -1)])
         return cls(
-            spellings,
-            np.arange(len(spellings), dtype=np.int32),
-            np.array(lengths, np.int32),
+            vocabulary.strings,
+            np.frombuffer(b"".join(tokens), np.int32),
+            np.fromiter(map(len, tokens), np.int32) // TOKEN_BYTES,
             np.array(kinds, np.int8),
             values,
             dict(zip((*ITEM_NUMBERS, *FIELDS), table.T, strict=True)),

@@ -107,11 +107,13 @@ def match_terms(
     This is the shift-and search: bit `n` of `filled` says that the last terms filled slots 0 to `n`.
     """
     for place in range(len(sentences)):
-        filled = 0
-        for position in range(starts[sentences[place]], starts[sentences[place] + 1]):
-            for at in range(term_starts[tokens[position]], term_starts[tokens[position] + 1]):
-                filled = (filled << 1 | 1) & slots[terms[at]]
-                found[place] |= filled >> (length - 1) > 0
+        filled = seen = 0
+        for position in range(np.uint64(starts[sentences[place]]), np.uint64(starts[sentences[place] + 1])):
+            token = np.uint32(tokens[position])
+            for at in range(np.uint32(term_starts[token]), np.uint32(term_starts[token + np.uint32(1)])):
+                filled = (filled << 1 | 1) & slots[np.uint32(terms[at])]
+                seen |= filled
+        found[place] = seen >> (length - 1) > 0
 
 
 @compiled("i8(i4[], i4[], i4[], b1, i4[])")

@@ -4,11 +4,10 @@ One run of tokens serves both the default method and the paper's, so a token car
 a stretch of text has more words for one method than for the other, the other is padded.
 """
 
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple, Self
 
 from newsglobe.imaging.index.paper_words import BREAK, paper_words
-from newsglobe.text.memo import Memo
 from newsglobe.text.words import HYPHEN, fold, is_unspaced, is_word, split_chunk
 
 PADDING = "_"
@@ -41,17 +40,8 @@ class Spelling(NamedTuple):
         return cls(*text.split("\t")) if "\t" in text else cls(text, " ", "", text)
 
 
-def spellings_of(sentence: str) -> list[str]:
-    """Return a sentence's tokens as encoded spellings. The last one is always a mark."""
-    spellings = list(chain.from_iterable(map(_CHUNKS.__getitem__, sentence.split())))
-    if not (spellings and spellings[-1].startswith("\t")):
-        spellings.append(BREAK)
-    return spellings
-
-
-def _spell(chunk: str) -> tuple[str, ...]:
-    if chunk.isascii() and chunk.isalpha() and (key := fold(split_chunk(chunk)[0])) == chunk.lower():
-        return (key,)
+def spellings_of(chunk: str) -> list[str]:
+    """Return the tokens of a text that has no white space, as encoded spellings."""
     mark = (BREAK, " ", "")
     words: list[tuple[str, str, str]] = []
     before = " "
@@ -72,16 +62,14 @@ def _spell(chunk: str) -> tuple[str, ...]:
         papers = [PADDING] * len(words) + papers
     elif words[:1] == [mark] and papers[:1] != [BREAK]:
         papers.insert(0, PADDING)
-    return tuple(
-        Spelling(*(word or mark), PADDING if paper is None else paper).encode()
-        for word, paper in zip_longest(words, papers)
-    )
+    spellings = []
+    for word, paper in zip_longest(words, papers):
+        written, before, after = word or mark
+        spellings.append(Spelling(written, before, after, PADDING if paper is None else paper).encode())
+    return spellings
 
 
 def _lower_case(word: str) -> str:
     """Return the word in lower case, or its key where that would be another word, as `us` is to US."""
     lower = word.replace("İ", "i").lower()
     return lower if not word.isascii() and fold(lower) == fold(word) else fold(word)
-
-
-_CHUNKS = Memo(_spell, limit=50_000)

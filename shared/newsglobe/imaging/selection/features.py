@@ -13,8 +13,9 @@ from newsglobe.imaging.selection.own_forms import own_words
 from newsglobe.imaging.selection.phrases import phrases_round
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.newsmap.lexicon import Lexicon
-from newsglobe.query.terms import forms_of
+from newsglobe.query.terms import bare_forms
 from newsglobe.query.tree import Phrase, Query, leaves_of
+from newsglobe.text.stems import stemmer_for
 from newsglobe.text.words import words_of
 
 # What one item says is no image of the press.
@@ -45,10 +46,10 @@ def default_columns(
     is_content = inner.copy()
     is_content[function_words(problem, languages)] = False
     edge = is_content & vocabulary.is_readable.values
-    return _with_phrases(problem, words[is_content.take(words)], inner, edge, k)
+    return _with_phrases(problem, words[is_content.take(words)], inner, edge, k, next(iter(languages)))
 
 
-def _with_phrases(problem: Problem, words: Ints, inner: Flags, edge: Flags, k: int) -> Ints:
+def _with_phrases(problem: Problem, words: Ints, inner: Flags, edge: Flags, k: int, language: str) -> Ints:
     """Only the words most above their expected count are examined, as no other comes near an image."""
     common = words[problem.inside_items.take(words) >= _LEAST_ITEMS_FOR_A_PHRASE]
     share = problem.inside / (problem.inside + problem.outside)
@@ -57,17 +58,21 @@ def _with_phrases(problem: Problem, words: Ints, inner: Flags, edge: Flags, k: i
     phrases = phrases_round(problem, examined, inner, edge)
     columns = problem.add_phrases(sorted(set(phrases.values()) - {()}))
     is_left = edge & ~problem.index.vocabulary.is_character.values
-    is_left[[*phrases, *_behind_particles(problem, examined)]] = False
+    is_left[list(phrases)] = False
+    is_left[_other_forms(problem, examined[is_left.take(examined)], language)] = False
     return np.concatenate([words[is_left.take(words)], columns])
 
 
-def _behind_particles(problem: Problem, words: Ints) -> list[int]:
-    """Return the forms with a joined particle that are rarer than their word, whose count includes them."""
-    vocabulary, counts = problem.index.vocabulary, problem.inside_counts
-    return [
-        form
-        for word in words.tolist()
-        if not vocabulary.strings[word].isascii()
-        for form in vocabulary.find(forms_of(vocabulary.strings[word]))
-        if form != word and counts[form] <= 2 * counts[word]
-    ]
+def _other_forms(problem: Problem, words: Ints, language: str) -> list[int]:
+    """Return those of these words that are a commoner word behind a particle, or share a commoner's stem."""
+    vocabulary, totals, stem = problem.index.vocabulary, problem.total_counts, stemmer_for(language)
+    stems, others = set(), []
+    for word in problem.best(words, problem.inside_counts[words].astype(float), len(words)).tolist():
+        key = problem.word(word)
+        if stem(key) in stems or any(
+            totals[bare] > totals[word] for bare in vocabulary.find(bare_forms(key))
+        ):
+            others.append(word)
+        else:
+            stems.add(stem(key))
+    return others

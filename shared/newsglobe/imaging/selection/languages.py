@@ -1,13 +1,16 @@
 """Keeps an image from describing the language of the matching text in place of its subject."""
 
+from functools import cache
+
 import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Ints
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.text.language import ENGLISH
-from newsglobe.text.languages import stop_words
+from newsglobe.text.languages import language_rules, shipped_languages, stop_words
 from newsglobe.text.units import Unit
+from newsglobe.text.words import words_of
 
 # A language with less than this share of the rows cannot tell the two classes apart.
 _LEAST_SHARE = 0.03
@@ -50,15 +53,23 @@ def inside_languages(problem: Problem) -> dict[str, Ints]:
 
 
 def function_words(problem: Problem, languages: dict[str, Ints]) -> Ints:
-    """Return the words that are stop words in the language of a good part of their matching occurrences.
+    """Return the words that are stop words in the language of most of their matching occurrences.
 
     All lists at once would take `war` and `car` from English. A language with no list gets the English one.
     """
     find = problem.index.vocabulary.find
-    lists = [find(stop_words(language) or stop_words(ENGLISH)) for language in languages]
+    lists = [find(_stop_words(language)) for language in languages]
     words = np.unique(np.concatenate(lists).astype(np.int64))
     total = problem.inside_occurrences.take(words)
     minor = [problem.count_words(rows)[words, 0] for rows in list(languages.values())[1:]]
     counts = [total - sum(minor), *minor]
     stopped = sum(count * np.isin(words, listed) for count, listed in zip(counts, lists, strict=True))
-    return words[3 * stopped >= total]
+    return words[2 * stopped >= total]
+
+
+@cache
+def _stop_words(language: str) -> frozenset[str]:
+    if language == ENGLISH or language not in shipped_languages():
+        return stop_words(ENGLISH)
+    # A day's name only says when a lead was written. English keeps its own, for the sake of "march".
+    return stop_words(language).union(words_of(" ".join(language_rules(language).calendar)))

@@ -1,5 +1,6 @@
 """The words that only repeat a query: its inflections and compounds, and a country's names or seed words."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fnmatch import filter as matching
@@ -12,11 +13,12 @@ from newsglobe.imaging.index.search import find_phrases
 from newsglobe.imaging.selection.matches import slot_terms
 from newsglobe.imaging.solver.problem import INSIDE, Problem
 from newsglobe.newsmap.lexicon import Kind, Lexicon
+from newsglobe.newsmap.seeds.morphology import Morphology
 from newsglobe.query.terms import forms_of
 from newsglobe.query.tree import FieldValue, Phrase, Query, leaves_of
 from newsglobe.text.languages import language_rules, shipped_languages
 from newsglobe.text.stems import stemmer_for
-from newsglobe.text.words import is_unspaced, words_of
+from newsglobe.text.words import fold, is_unspaced, words_of
 
 Keys = tuple[str, ...]
 """The keys of a phrase's words."""
@@ -32,19 +34,23 @@ class CountryWords:
         self.seeds: dict[str, set[Keys]] = defaultdict(set)
         self.patterns: dict[str, list[str]] = defaultdict(list)
         """Each country's seeds that have wildcards."""
-        self.synonyms: dict[Keys, set[Keys]] = defaultdict(set)
-        """For a country's name or demonym, all its names and demonyms."""
+        self.synonyms: dict[Keys, list[set[Keys]]] = defaultdict(list)
+        """For a name or demonym, all the names and demonyms of each country that has it."""
         names = defaultdict(set)
+        morphology = Morphology(language_rules(language)) if language in shipped_languages() else None
         for term, country, kind in lexicon.of_language(language).seeds:
             if "*" in term and " " not in term:
                 self.patterns[country.casefold()].append(term.lower())
             elif keys := tuple(words_of(term)):
-                self.seeds[country.casefold()].add(keys)
+                forms = {keys}
                 if kind <= Kind.demonyms:
-                    names[country].add(keys)
+                    if morphology and not keys[1:]:
+                        forms.update((fold(form),) for form in morphology.forms(term, kind == Kind.demonyms))
+                    names[country] |= forms
+                self.seeds[country.casefold()] |= forms
         for synonyms in names.values():
             for keys in synonyms:
-                self.synonyms[keys] |= synonyms
+                self.synonyms[keys].append(synonyms)
 
 
 country_words = lru_cache(maxsize=64)(CountryWords)
@@ -58,37 +64,36 @@ def own_words(
     phrases = [leaf for leaf in leaves if isinstance(leaf, Phrase)]
     sought = {tuple(words_of(phrase.text)) for phrase in phrases}
     countries = [leaf.value for leaf in leaves if isinstance(leaf, FieldValue)]
-    strings = list(map(vocabulary.strings.__getitem__, words.tolist()))
+
+    def strings(numbers: Ints = words) -> list[str]:
+        return list(map(vocabulary.strings.__getitem__, numbers.tolist()))
+
     common = [name for name, rows in languages.items() if len(rows) >= _LEAST_LANGUAGE_SHARE * problem.inside]
     names: set[Keys] = set()
     own: set[str] = set()
     for known in (country_words(lexicon, language) for language in common):
-        names.update(*(known.synonyms.get(keys, ()) for keys in sought))
+        names.update(*(synonyms for keys in sought for synonyms in known.synonyms.get(keys, ())))
         for country in countries:
             names.update(known.seeds.get(country, ()))
-            own.update(*(matching(strings, pattern) for pattern in known.patterns.get(country, ())))
+            own.update(*(matching(strings(), pattern) for pattern in known.patterns.get(country, ())))
     # In a script without spaces, the segmenter may have cut a name anywhere.
-    runs = [run for keys in sought | names if is_unspaced(run := "".join(keys))]
-    if runs:
-        own.update(string for string in strings if any(string in run or run in string for run in runs))
+    if runs := [run for keys in sought | names if is_unspaced(run := "".join(keys)) and run[1:]]:
+        holds_run, all_runs = re.compile("|".join(map(re.escape, runs))).search, " ".join(runs)
+        own.update(word for word in strings() if is_unspaced(word) and (holds_run(word) or word in all_runs))
     keys = {key for keys in sought for key in keys} | {name[0] for name in names if not name[1:]}
     keys |= _mostly_in(problem, (name for name in names if name[1:]))
-    own.update(*map(forms_of, keys), *(_inflections(strings, keys, language) for language in common))
+    forms = {form for key in keys for form in forms_of(key)}
+    for language in common:
+        stem = stemmer_for(language)
+        stems = set(map(stem, forms))
+        own.update(word for word in strings(vocabulary.starting_like(forms, words)) if stem(word) in stems)
+        if language in shipped_languages() and language_rules(language).compound_heads:
+            parts = tuple(key for key in keys if len(key) >= _SHORTEST_IN_A_COMPOUND)
+            own.update(word for word in strings() if word.startswith(parts) or word.endswith(parts))
     terms = [
         term for phrase in phrases for terms in slot_terms(problem.index, phrase, False) for term in terms
     ]
-    return vocabulary.find(own) + terms
-
-
-def _inflections(strings: list[str], keys: set[str], language: str) -> list[str]:
-    """Return the strings that share a stem with one of the keys or, as in German, have it in a compound."""
-    stem = stemmer_for(language)
-    stems, starts = set(map(stem, keys)), tuple({key[:2] for key in keys})
-    found = [string for string in strings if string.startswith(starts) and stem(string) in stems]
-    if language in shipped_languages() and language_rules(language).compound_heads:
-        parts = tuple(key for key in keys if len(key) >= _SHORTEST_IN_A_COMPOUND)
-        found += [string for string in strings if string.startswith(parts) or string.endswith(parts)]
-    return found
+    return vocabulary.find(own | forms) + terms
 
 
 def _mostly_in(problem: Problem, names: Iterable[Keys]) -> set[str]:

@@ -1,0 +1,166 @@
+"""The test of one item, the imaging index and SQLite agree, and so an image's counts are those of Search."""
+
+import random
+from datetime import timedelta
+
+import numpy as np
+import pytest
+
+import newsglobe
+from newsglobe import Corpus, Labelled
+from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.selection.matches import matching_rows
+from newsglobe.query.matching import count_matching_units
+from newsglobe.query.parser import parse_query
+from newsglobe_services.web.store.periods import resolve
+from newsglobe_services.web.store.search import ItemSearch
+from tests.library.imaging.invented import START, news
+from tests.services.web.storing import DAY, Store, labelled
+from tests.shared_data import SHARED, needs_shared
+
+
+class BackEnds:
+    def __init__(self, store, items):
+        self.store, self.items, self.index = store, items, Index()
+        store.put(*items)
+        self.index.add(items)
+
+    def ids(self, text, unit="item"):
+        """What all three find."""
+        query, rows = parse_query(text), self.index.rows(unit)
+        units = [count_matching_units(query, item, unit) for item in self.items]
+        found = rows.items.values[matching_rows(self.index, query, unit) & rows.of_unit(unit)]
+        assert np.bincount(found, minlength=len(units)).tolist() == units, text
+        ids = {item.id for item, count in zip(self.items, units, strict=True) if count}
+        assert set(self.store.ids(text, unit=unit, fold=False, limit=200)) == ids, text
+        assert count_in(self.store, text, unit) == (len(ids), sum(units)), text
+        return ids
+
+
+def count_in(store, text, unit="item"):
+    return ItemSearch(store.connection, resolve(store.connection), parse_query(text), unit).count()
+
+
+@pytest.mark.parametrize(
+    ("query", "matching", "other"),
+    [
+        ("u.s.", ["US troops", "U.S.-led force", "the US’s debt"], ["Tell us more"]),
+        ("us", ["US troops", "Tell us more"], ["Bus"]),
+        ("russia", ["Russia-Ukraine war", "Russia’s oil"], ["Russian oil"]),
+        ("États-Unis", ["Les Etats-Unis", "aux états unis"], ["Des états. Unis contre"]),
+        ("lodz|coeur", ["Łódź", "au cœur"], ["cour"]),
+        ("ukraine", ["Ukra\xadine", "🇺🇦Ukraine", "⚡️Ukraine🔥", "l’Ukraine"], ["Ukrainian"]),
+        ("ישראל", ["יִשְׂרָאֵל היום", "ובישראל"], ["ישראלי"]),
+        ("ממשלה", ["הממשלה", "לממשלה", "והממשלה"], ["ממשל"]),
+        ('צה"ל', ["דובר צה״ל", 'בצה"ל'], ["צה ל"]),
+        ("العراق", ["في العراق", "والعراق", "للعراق", "بالعِرَاق"], ["العراقي"]),
+        ("حكومة", ["الحكومة", "وللحكومة", "بالحكومة", "لحكومة"], ["حكم"]),
+        ("북한", ["북한이 발사", "북한에서는", "북한"], ["남한"]),
+        ("北京", ["北京市で", "在北京大学", "北京"], ["北の京"]),
+        ("泽连斯基", ["乌克兰总统泽连斯基表示"], ["泽连"]),
+        ("รัฐบาล", ["รัฐบาลไทยประกาศ"], ["รัฐสภา"]),
+        ("sudan -south", ["Sudan talks"], ["South Sudan talks"]),
+        ("ukraine OR gaza", ["Ukraine", "Gaza"], ["Or"]),
+        ("flood*", ["Flood", "Flooding"], ["Floor"]),
+        ("50,000|o'brien|10:30", ["50,000 flee", "O’Brien wins", "At 10:30"], ["50 flee", "Brien", "At 10"]),
+    ],
+)
+def test_what_every_back_end_finds(store, query, matching, other):
+    back_ends = BackEnds(store, [Labelled(id=text, body=text, published=START) for text in matching + other])
+    assert back_ends.ids(query) == set(matching)
+
+
+def test_fields_find_a_language_however_it_is_tagged_and_any_country_mentioned(store):
+    french = "Le gouvernement annonce une nouvelle réforme des retraites"
+    items = [labelled(str(tag), french, lang=tag, source="Le Monde") for tag in ("fr-CA", "fra", None)]
+    back_ends = BackEnds(store, [*items, labelled("en", "Talks resume", "DE", countries=["DE", "FR"])])
+    for query in ("lang:fr", "country:France", 'source:"le monde"'):
+        assert back_ends.ids(query) == {"fr-CA", "fra", "None"}
+    assert back_ends.ids("mentions:FR -country:FR") == {"en"}
+
+
+WORDS = "oil Oil. flood Floods, US us U.S. l'été Été-oil 北京 北京市。 京都 (عراق) والعراق 북한이 — oil's"
+SOUGHT = "oil floo* flood US us ete 北京 京 市京 عراق 북한 country:FR mentions:DE source:wire lang:en"
+MIDDLE = DAY + timedelta(1)
+LEAVES = [*SOUGHT.split(), '"oil flood"', '"floo* us"', '"ete oil"', f"since:{MIDDLE}", f"until:{MIDDLE}"]
+
+
+def random_query(chance, depth=3):
+    if not depth or chance.random() < 0.2:
+        return chance.choice(LEAVES)
+    form = chance.choice(["{} {}", "({} OR {})", "{}|{}", "{} AND {}", "-({})", "{} NOT {}"])
+    return form.format(random_query(chance, depth - 1), random_query(chance, depth - 1))
+
+
+def test_the_back_ends_match_the_same_items_and_units(store):
+    chance = random.Random(12)
+
+    def text():
+        return " ".join(chance.choices(WORDS.split(), k=chance.randint(1, 6)))
+
+    items = [
+        labelled(
+            str(number),
+            text(),
+            chance.choice(["FR", "DE", None]),
+            chance.randrange(3),
+            body=chance.choice([None, text(), f"{text()}\n\n{text()}"]),
+            source=chance.choice(["Wire", "WIRE", "Post", None]),
+            countries=chance.sample(["FR", "DE", "US"], 1),
+        )
+        for number in range(80)
+    ]
+    back_ends = BackEnds(store, items)
+    units = ["item", "item", "headline", "paragraph", "sentence"]
+    sizes = [len(back_ends.ids(random_query(chance), chance.choice(units))) for _ in range(400)]
+    assert sum(0 < size < len(items) for size in sizes) > 200
+
+
+def assert_counts_are_found(store, reply):
+    assert reply.words, reply.error
+    assert count_in(store, reply.search, reply.unit) == (reply.items, reply.inside)
+    for words, other in ((reply.words, reply.against_search), (reply.against_words, reply.search)):
+        for word in words:
+            assert count_in(store, word.search, reply.unit)[1] == word.inside
+            assert count_in(store, f'({other}) "{word.word}"', reply.unit)[1] == word.outside
+
+
+@pytest.fixture(scope="module")
+def invented(tmp_path_factory):
+    items = news(400)
+    items += [item.model_copy(update={"id": f"copy{item.id}", "source": "Gamma"}) for item in items[::7]]
+    with Store(tmp_path_factory.mktemp("store")) as store:
+        store.put(*items)
+        yield store, Corpus(items)
+
+
+@pytest.mark.parametrize(
+    ("query", "options"),
+    [
+        ("iraq", {}),
+        ("prime minister, wine -oil", {"unit": "sentence"}),
+        ("country:Iraq", {"sources": ["daily alpha", "gamma"], "since": "2024-01-20"}),
+        ("iraq", {"against": "minister", "unit": "paragraph"}),
+        ("iraq", {"against": {"until": "2024-02-20"}}),
+        ("iraq", {"since": "2024-02-01", "against": {"query": "oil", "until": "2024-03-20"}, "min_items": 2}),
+    ],
+)
+def test_every_count_of_an_image_is_what_its_search_finds(invented, query, options):
+    store, corpus = invented
+    assert_counts_are_found(store, corpus.image(query, k=5, **options))
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("name", "query", "size"),
+    [("guardian-2025", "ukraine", None), ("japanese-2016", "北朝鮮", 6000), ("countries-ar", "اليمن", 4000)],
+)
+def test_on_real_news_too_and_with_the_search_that_a_reader_would_type(store, name, query, size):
+    read = list(newsglobe.read(SHARED / "news" / f"{name}.jsonl.gz"))[:size]
+    items = [Labelled(**item.model_dump()) for item in read]
+    store.put(*items)
+    reply = Corpus(items).image(query)
+    assert len(reply.words) == 15
+    for word in reply.words:
+        assert count_in(store, f'{query} "{word.word}"')[0] == word.inside
+        assert count_in(store, f'-{query} "{word.word}"')[0] == word.outside
