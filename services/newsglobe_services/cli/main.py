@@ -26,6 +26,7 @@ app.add_typer(evaluate, name="evaluate")
 
 
 def main() -> None:
+    """Run the command in the arguments, and exit with one line for an expected fault."""
     # Batches are many short-lived objects without cycles, which the default would scan again and again.
     gc.set_threshold(100_000)
     try:

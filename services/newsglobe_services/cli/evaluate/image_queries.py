@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class QueryOptions:
-    """An option group: see `with_option_groups`."""
+    """Holds the options that choose queries. Commands take it through `with_option_groups`."""
 
     query: Annotated[
         list[str] | None,
@@ -24,6 +24,7 @@ class QueryOptions:
     seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes every random draw.")] = 0
 
     def queries(self, corpus: "Corpus") -> list[str]:
+        """Return the queries that were given, or else the countries that the corpus names most."""
         from newsglobe.imaging.evaluation.queries import most_named_countries
 
         return list(dict.fromkeys(self.query)) if self.query else most_named_countries(corpus, self.unit)
