@@ -67,9 +67,10 @@ class Classifier:
         return not is_under_way or self._cache.has_reached(collection, run, day)
 
     def _is_superseded(self, entry: Tokenized) -> bool:
-        """A later run that is under way sends the item again."""
+        """A later run that is under way sends the item again, and an earlier run's copy may be stale."""
         replay = self._runs.latest.get(entry.collection)
-        return replay is not None and replay.run > entry.run and not replay.finished
+        is_copy = entry.origin[0].endswith(Topic.REQUEUED)
+        return replay is not None and replay.run > entry.run and (is_copy or not replay.finished)
 
     def _classify(self, entries: list[Tokenized]) -> list[Outgoing]:
         days: dict[tuple[date, str], list[Tokenized]] = defaultdict(list)

@@ -5,18 +5,21 @@ import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 import newsglobe
 from newsglobe.client.replay import read_replays, rebuild
+from newsglobe.client.replay.plan import RunPlan
 from newsglobe.errors import ConflictError
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item, item_key
+from newsglobe.messages.replays import Replay
 from newsglobe_services.local.demo import demo_items
 from newsglobe_services.local.service_process import NEWSGLOBE
+from newsglobe_services.runtime.status.report import read_status
 from tests.faults.checker import read_topic
 from tests.outside_producer import OutsideProducer
 from tests.pipeline import wait_for
@@ -104,6 +107,28 @@ def test_edits_and_deletions_during_a_rebuild_have_the_last_word(running):
     assert "19-1" not in running.counts("busy")["places"]
 
 
+def test_a_rebuild_under_way_does_not_bring_back_what_forget_has_removed(running, monkeypatch):
+    running.client.replay(news(4), "erased")
+    days = RunPlan.days
+
+    def forgetting_halfway(plan, undated_day):
+        for number, day in enumerate(days(plan, undated_day)):
+            if number == 2:
+                running.command("forget", "--collection", "erased", "--source", "Wire 1")
+            yield day
+
+    monkeypatch.setattr(RunPlan, "days", forgetting_halfway)
+    list(rebuild(running.settings, "erased"))
+    running.drain()
+    assert [label.revision for label in running.labels("erased").values()] == [2] * 24
+    assert not any(history(running, "erased", "0-1") + history(running, "erased", "2-1"))
+
+
+def test_a_repeated_replay_reports_every_row_even_a_misdated_one(running):
+    items = [*news(1), Item(id="future", published="2999-01-01", title="Floods in Peru")]
+    assert [running.client.replay(items, "again").labelled for _ in range(2)] == [13, 13]
+
+
 def test_another_months_rows_are_refused_then_added_or_replaced(running, tmp_path):
     export = tmp_path / "export.csv"
 
@@ -167,3 +192,11 @@ def test_killed_runs_hold_up_no_live_item_and_are_finished_without_a_rerun(runni
     assert label_fields(running.labels("half-sent").values()) == label_fields(newsglobe.classify(stored))
     assert [label.revision for label in running.labels("half-rebuilt").values()] == [3] * 240
     running.drain()
+
+
+def test_status_names_a_run_only_once_it_has_gone_silent(settings):
+    runs = [Replay(collection="alive", run=1, updated=datetime.now(UTC) + timedelta(minutes=5))]
+    runs.append(Replay(collection="silent", run=1, updated=START))
+    write_records(settings, Topic.REPLAYS, [(run.collection.encode(), run.encode()) for run in runs])
+    [problem] = [problem for problem in read_status(settings).problems if "rebuild" in problem]
+    assert "of silent was interrupted" in problem

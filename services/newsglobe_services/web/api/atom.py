@@ -32,6 +32,8 @@ def atom_feed(
         _add(entry, "id", _urn("story", collection, row.story or row.id))
         _add(entry, "title", row.title or row.excerpt or "")
         _add(entry, "updated", _updated(row).isoformat())
+        if row.published:  # Atom requires `updated` even of an undated item.
+            _add(entry, "published", _updated(row).isoformat())
         _add(entry, "content", row.excerpt or row.title or "")
         if row.country:
             SubElement(entry, "category", term=row.country, label=name_of(row.country))

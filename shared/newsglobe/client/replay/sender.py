@@ -40,6 +40,8 @@ _MOST_UNTOKENIZED = 1000
 _BURST_ITEMS = 500
 _BURST_BYTES = 500_000
 _STALL_SECONDS = 20
+# In place of the run's own header, which would have the item wait for scores that never come.
+_MISDATED_HEADER = "newsglobe-misdated"
 
 
 @dataclass
@@ -76,7 +78,9 @@ class RunSender:
         self._replay, self._stored, self._on_progress = replay, stored, on_progress
         self._topics = {topic: connection.topic(topic) for topic in (Topic.ITEMS, Topic.REQUEUED)}
         self._report, self._is_rebuild = ReplayReport(replay.collection), False
-        self._run_header = (RUN_HEADER, str(replay.run).encode())
+        self._run_header, self._misdated_header = (
+            (name, str(replay.run).encode()) for name in (RUN_HEADER, _MISDATED_HEADER)
+        )
         self._unlabelled: dict[bytes, tuple[date, bool]] = {}
         self._unlabelled_by_day: Counter[date] = Counter()
         self._closed: dict[date, int] = {}
@@ -106,7 +110,6 @@ class RunSender:
         self._replay.undated_day = undated_day = plan.undated_day()
         last_day = datetime.now(UTC).date() + FUTURE_ALLOWANCE
         with self._lease:
-            self._pass_on_changes()
             for day, items in plan.days(undated_day):
                 # A misdated item closes no day, and gets the last real day's scores.
                 self._wait_for_labels(DAYS_IN_FLIGHT if day <= last_day else 0)
@@ -124,7 +127,7 @@ class RunSender:
 
     def _send_day(self, day: date, items: Iterable[tuple[Item, bool]], *, is_counted: bool) -> None:
         now, sent = datetime.now(UTC), 0
-        dated = [self._run_header] if is_counted else []
+        dated = [self._run_header if is_counted else self._misdated_header]
         undated = [*dated, (DAY_HEADER, day.isoformat().encode())]
         for item, is_new in items:
             if self._burst_items >= _BURST_ITEMS or self._burst_bytes >= _BURST_BYTES:
@@ -170,6 +173,7 @@ class RunSender:
 
     def _wait_for_labels(self, most_days: int) -> None:
         self._progress_at, days = time.monotonic(), self._unlabelled_by_day
+        self._pass_on_changes()
         while len(days) > most_days or (len(days) > 1 and len(self._unlabelled) > _MOST_UNLABELLED):
             self._listen(self._labels, 0.5)
             self._pass_on_changes()
@@ -224,7 +228,7 @@ class RunSender:
     def _pass_on_changes(self) -> None:
         """Repeat each edit and tombstone behind all that was sent, and send no more of the earlier text."""
         for key, record in self._stored.changes().items() if self._stored else ():
-            is_ours = record and self._run_header in record.headers
+            is_ours = record and {self._run_header, self._misdated_header}.intersection(record.headers)
             if is_ours or split_key(key)[0] != self._replay.collection:
                 continue
             with suppress(ValueError):
