@@ -24,7 +24,7 @@ _ITEM_BATCHING = Batching(500)
 
 
 def run() -> None:
-    """SurveyAnswer image requests until the process is told to stop."""
+    """Answer image requests until the process is told to stop."""
     settings = ImagingSettings()
     lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
     country_words(lexicon, ENGLISH)

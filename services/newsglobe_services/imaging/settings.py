@@ -6,6 +6,8 @@ from newsglobe_services.runtime.settings import Settings
 
 
 class ImagingSettings(Settings):
+    """Holds the `NEWSGLOBE_*` variables that the imaging service reads."""
+
     imaging_span_days: int | None = Field(
         None,
         ge=1,

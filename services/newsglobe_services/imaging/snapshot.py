@@ -43,7 +43,7 @@ FrozenIndexes = tuple[SnapshotHeader, list[Callable[[], ItemArrays]]]
 
 
 def freeze(collections: CollectionIndexes) -> FrozenIndexes:
-    """The quick part of taking a snapshot, during which the collections must not change."""
+    """Return what a snapshot needs. This is quick, and the collections must not change meanwhile."""
     header = SnapshotHeader(
         terms_version=terms_version(),
         topic_id=collections.topic_id,
@@ -63,6 +63,7 @@ class SnapshotFile:
         self._lock = FileLock(path.with_suffix(".lock"))
 
     def write(self, frozen: FrozenIndexes) -> None:
+        """Replace the file with these indexes, whole or not at all."""
         header, builders = frozen
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._lock:
@@ -79,7 +80,7 @@ class SnapshotFile:
                 self._draft.unlink(missing_ok=True)
 
     def read(self, topic_id: str, span_days: int | None, ends: Mapping[int, int]) -> CollectionIndexes:
-        """The saved collections if they fit this topic and span; else empty ones, and the file is removed."""
+        """Return the saved collections. If they do not fit, delete the file and return empty ones."""
         with suppress(Timeout, OSError), self._lock.acquire(blocking=False):
             self._draft.unlink(missing_ok=True)
         try:
@@ -113,6 +114,7 @@ class SnapshotFile:
         return CollectionIndexes(topic_id, span_days, self.path.parent)
 
     def remove(self) -> None:
+        """Delete the file, if it can be deleted."""
         with suppress(OSError):
             self.path.unlink()
 

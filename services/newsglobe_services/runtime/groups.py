@@ -1,5 +1,7 @@
 """How far each consumer group has got."""
 
+import time
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import structlog
@@ -50,6 +52,26 @@ def group_positions(
     return {
         key: GroupPosition(max(committed.get(key, 0), starts[key].offset), ends[key].offset) for key in ends
     }
+
+
+def drain(
+    admin: KafkaAdminClient,
+    connection: Connection,
+    carry_on: Callable[[], bool],
+    services: Iterable[str] = LABELLING,
+) -> str | None:
+    """Wait until each service in turn has committed all that is on its input topics when its turn comes.
+
+    Return None once they have, or the name of the one that was awaited when `carry_on` said no.
+    """
+    for service in services:
+        positions = goals = group_positions(admin, connection, service)
+        while any(positions[partition].committed < goal.end for partition, goal in goals.items()):
+            if not carry_on():
+                return service
+            time.sleep(0.2)
+            positions = group_positions(admin, connection, service)
+    return None
 
 
 def trim_consumed(admin: KafkaAdminClient, connection: Connection) -> None:

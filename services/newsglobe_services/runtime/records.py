@@ -19,6 +19,8 @@ def is_own(record: KafkaRecord) -> bool:
 
 
 class Outgoing(NamedTuple):
+    """A handler's record to send. Without a partition, its key picks one."""
+
     topic: Topic
     key: bytes | None
     value: bytes | None
@@ -26,6 +28,8 @@ class Outgoing(NamedTuple):
 
 
 class Batching(NamedTuple):
+    """Says how many records a batch holds at most, and how long it is gathered."""
+
     records: int
     wait_seconds: float = 0.0
     """How long to gather a batch that is not full, trading latency for less work."""

@@ -14,6 +14,8 @@ PathList = Annotated[
 
 
 class Settings(Connection):
+    """Holds the `NEWSGLOBE_*` variables that every service reads."""
+
     partitions: int = Field(4, ge=1, description="Partitions of each busy topic, when it is created.")
     replication: int = Field(-1, description="Copies of each topic, when it is created; -1 asks the broker.")
     window_days: int = Field(8, ge=1, le=366, description="Days in the rolling window, today included.")

@@ -16,8 +16,7 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.upkeep import UncheckedRecords
-from newsglobe_services.runtime.draining import drain
-from newsglobe_services.runtime.groups import RECONCILER
+from newsglobe_services.runtime.groups import RECONCILER, drain
 from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.records import OWN_HEADERS, Outgoing, is_own
 from newsglobe_services.runtime.retry import retry_outages

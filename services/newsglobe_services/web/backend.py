@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 
 from newsglobe.client.client import Client
 from newsglobe.client.feeds import list_feeds
-from newsglobe.errors import NewsglobeError, UnavailableError
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
@@ -70,10 +69,7 @@ class Backend:
     def ask_for_image(self, request: ImageRequest) -> ImageReply:
         with self._images.admit():
             request.deadline = datetime.now(UTC) + IMAGE_WAIT
-            try:
-                return self._client.ask(request)
-            except NewsglobeError as error:
-                raise UnavailableError(str(error)) from error
+            return self._client.ask(request)
 
     def _read_letters(self) -> list[Letter]:
         letters = reversed(read_dead_letters(self.settings))

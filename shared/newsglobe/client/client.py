@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from newsglobe.client.images import ImageExchange
 from newsglobe.client.scores import ScoreReader
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.latest import Latest
 from newsglobe.kafka.reader import TopicReader
@@ -35,10 +35,14 @@ class Client:
         self._connecting = threading.Lock()
 
     def image(self, query: str, **options: Any) -> ImageReply:
-        """The options are the fields of `ImageRequest`. The reply has either `words` or an `error`."""
+        """Return the word image of a query, as `ask` does. The options are the fields of `ImageRequest`."""
         return self.ask(ImageRequest.build(query, **options))
 
     def ask(self, request: ImageRequest) -> ImageReply:
+        """Send a request, and return its reply, which has either `words` or an `error`.
+
+        Raises `UnavailableError` if no imaging service answers by the request's deadline.
+        """
         with self._connecting:
             exchange = self._exchange = self._exchange or ImageExchange(self.connection)
         return exchange.ask(request)
@@ -51,7 +55,10 @@ class Client:
         country: str | None = None,
         collection: str | None = None,
     ) -> Iterator[Labelled]:
-        """What is stored, each item once, if `from_start` or not `follow`; then what arrives, if `follow`."""
+        """Yield labelled items: first the stored ones, each once, and then those that arrive.
+
+        The stored ones come with `from_start` or without `follow`, and new ones only with `follow`.
+        """
         for value in self._label_values(from_start or not follow, follow):
             with suppress(ValidationError):
                 item = Labelled.decode(value)
@@ -87,17 +94,20 @@ class Client:
         return replay_archive(self.connection, items, collection, origin, on_conflict, on_progress)
 
     def collections(self) -> list[str]:
-        """Those that have scores."""
+        """Return the names of the collections that have scores."""
         with ScoreReader(self.connection) as reader:
             return reader.versions.collections()
 
     def dictionary(self, collection: str | None = None, day: date | None = None) -> Dictionary:
-        """The newest scores up to `day`: of `live`, else of the collection that was last published."""
+        """Return the newest scores up to `day`, or raise `NotFoundError` if there are none.
+
+        Without a collection they are those of `live`, or else of the one that was last published.
+        """
         with ScoreReader(self.connection) as reader:
             names = [collection] if collection else reader.versions.collections()
             manifests = [manifest for name in names if (manifest := reader.versions.latest(name, day))]
             if not manifests:
-                raise NewsglobeError(
+                raise NotFoundError(
                     f"there are no scores{f' for {collection}' if collection else ''}"
                     f"{f' up to {day}' if day else ''}; collections with scores: "
                     f"{', '.join(reader.versions.collections()) or 'none yet'}"
@@ -108,6 +118,7 @@ class Client:
             )
 
     def close(self) -> None:
+        """Disconnect from Kafka. The client connects again if it is used."""
         if self._exchange:
             self._exchange.close()
             self._exchange = None

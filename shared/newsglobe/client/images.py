@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from kafka.errors import KafkaError
 
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import UnavailableError
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
@@ -21,7 +21,7 @@ _GRACE_SECONDS = 1
 
 
 class ImageExchange:
-    """Thread-safe."""
+    """Holds one connection for image requests and replies, which any number of threads may share."""
 
     def __init__(self, connection: Connection) -> None:
         self._topic = connection.topic(Topic.IMAGE_REQUESTS)
@@ -32,6 +32,7 @@ class ImageExchange:
         threading.Thread(target=self._listen, name="image-replies", daemon=True).start()
 
     def ask(self, request: ImageRequest) -> ImageReply:
+        """Return the request's reply, or raise `UnavailableError` if none comes by its deadline."""
         now, key = datetime.now(UTC), request.id.encode()
         deadline = request.deadline or now + DEFAULT_WAIT
         seconds = max((deadline - now).total_seconds(), 0)
@@ -41,13 +42,14 @@ class ImageExchange:
             self._producer.send(self._topic, key=key, value=value)
             return reply.result(seconds + _GRACE_SECONDS)
         except TimeoutError:
-            raise NewsglobeError(
+            raise UnavailableError(
                 f"no imaging service answered within {seconds:.0f} s; see `newsglobe status`"
             ) from None
         finally:
             self._waiting.pop(key, None)
 
     def close(self) -> None:
+        """Disconnect from Kafka."""
         self._closed.set()
         self._producer.close(timeout=1)
 

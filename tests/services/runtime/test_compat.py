@@ -31,7 +31,6 @@ from newsglobe_services.runtime.worker.aiokafka_compat import _PartitionRecords
         (Consumer._drain_messages, "callback(message), self.suspend_flow.wait()"),
         (faust.App, "self._new_transport()"),
         (faust.App, "self._create_directories()"),
-        (faust.Monitor, "def _sampler("),
         (Service, "self._crashed.set()"),
     ],
 )

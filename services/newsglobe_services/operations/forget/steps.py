@@ -12,7 +12,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe_services.operations.forget import erasure, removal
 from newsglobe_services.operations.forget.plan import DeletionPlan
 from newsglobe_services.runtime import compaction
-from newsglobe_services.runtime.draining import drain
+from newsglobe_services.runtime.groups import drain
 from newsglobe_services.runtime.redis_keys import connect_redis
 from newsglobe_services.runtime.settings import Settings
 

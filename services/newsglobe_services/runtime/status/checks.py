@@ -8,8 +8,11 @@ from redis.exceptions import RedisError
 from newsglobe.client.feeds import list_feeds
 from newsglobe.client.replay import read_replays
 from newsglobe.errors import SetupError
+from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE, explain
+from newsglobe.messages.upkeep import UnfinishedDeletion
 from newsglobe_services.runtime.process.analysis import outdated_collections
 from newsglobe_services.runtime.process.redis_check import require_usable_redis
 from newsglobe_services.runtime.status.models import Status
@@ -78,6 +81,11 @@ def _replays(connection: Connection, _: Status) -> Iterator[str]:
             )
 
 
+def _deletions(connection: Connection, _: Status) -> Iterator[str]:
+    if read_latest(connection, Topic.DELETIONS, UnfinishedDeletion):
+        yield "a forget is unfinished: unless it is still running, run `newsglobe forget`"
+
+
 def _feeds(connection: Connection, _: Status) -> Iterator[str]:
     # Among many feeds a few always fail, and `feeds list` is the place for those.
     if (feeds := list_feeds(connection)) and all(feed.status == "failing" for feed in feeds):
@@ -90,5 +98,6 @@ CHECKS: list[Check] = [
     _live_scores,
     _analysis,
     _replays,
+    _deletions,
     _feeds,
 ]

@@ -39,7 +39,10 @@ class _Consumer(driver.Consumer):
         """Gaps need no record, for the same reason."""
 
     async def wait_first(self, *waits: Any, **options: Any) -> Any:
-        """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot."""
+        """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot.
+
+        Going round them halves the loop's own cost for each record.
+        """
         if self.inbox and len(waits) == 2:  # The delivery, and the suspension of the flow.
             while self.inbox.full() and self.flow_active:
                 await asyncio.sleep(0.01)
@@ -51,20 +54,6 @@ class _Consumer(driver.Consumer):
 
 class _Transport(driver.Transport):
     Consumer = _Consumer
-
-
-class QuietMonitor(faust.Monitor):
-    """A monitor without Faust's statistics for each message, which cost time and which nothing reads."""
-
-    logger = logging.getLogger("faust")
-
-    def _ignore(self, *_: Any, **__: Any) -> None: ...
-
-    @faust.Service.task
-    async def _sampler(self) -> None: ...
-
-    on_message_in = on_message_out = on_stream_event_in = on_stream_event_out = _ignore
-    on_send_initiated = on_send_completed = track_tp_end_offset = _ignore
 
 
 class FaustApp(faust.App):

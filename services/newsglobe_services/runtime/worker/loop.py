@@ -32,7 +32,7 @@ from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.worker.aiokafka_compat import FILLER_HEADERS
 from newsglobe_services.runtime.worker.backlog import Backlog
-from newsglobe_services.runtime.worker.faust_compat import FaustApp, QuietMonitor
+from newsglobe_services.runtime.worker.faust_compat import FaustApp
 from newsglobe_services.runtime.worker.progress import watch_progress
 
 _MAX_RECORD_BYTES = 1_000_000
@@ -64,7 +64,6 @@ def _create_app(settings: Settings, service: str, buffered: int) -> FaustApp:
         "cython_optimizations": True,
         "key_serializer": "raw",
         "value_serializer": "raw",
-        "monitor": QuietMonitor(),
         "producer_acks": -1,
         "producer_linger": 0.005,
         "producer_max_batch_size": 256 * 1024,
