@@ -26,6 +26,10 @@ class ServiceProcess(Child):
         """Return whether the service passes its readiness probe."""
         return self._probe("/readyz")
 
+    def has_started(self) -> bool:
+        """Return whether the service is ready, or paused by dead letters, which waiting would not end."""
+        return self._probe("/startupz")
+
     def live(self) -> bool:
         """Return whether the service passes its liveness probe."""
         return self._probe("/healthz")

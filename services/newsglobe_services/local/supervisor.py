@@ -62,7 +62,7 @@ class Supervisor:
         for child in children:
             child.launch()
         reported = self._clock()
-        while waiting := [child for child in children if not child.ready()]:
+        while waiting := [child for child in children if not child.has_started()]:
             for watch in self._watches:
                 if not watch.child.running and watch.deaths >= _ATTEMPTS_TO_START:
                     raise SetupError(watch.child.last_words())

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from newsglobe.kafka.clients import open_producer, write_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
-from newsglobe.kafka.record import KafkaRecord
+from newsglobe.kafka.record import UNREADABLE_HEADER, KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import DeadLetter
 from newsglobe.messages.replays import DAY_HEADER
@@ -62,4 +62,8 @@ def _read_originals(connection: Connection, letters: list[DeadLetter]) -> dict[s
             if record.key in keys:
                 by_key[record.key] = record
     found = {letter.id: by_key.get(letter.key) or by_offset.get(letter.offset) for letter in letters}
-    return {letter_id: record for letter_id, record in found.items() if record}
+    return {letter_id: record for letter_id, record in found.items() if record and _is_whole(record)}
+
+
+def _is_whole(record: KafkaRecord) -> bool:
+    return UNREADABLE_HEADER not in dict(record.headers)

@@ -14,6 +14,9 @@ from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import ImageReply
 from newsglobe_services.local.servers.ports import free_port
+from newsglobe_services.local.service_process import ServiceProcess
+from newsglobe_services.local.supervisor import Supervisor
+from newsglobe_services.operations.dead_letters import retry
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
@@ -123,6 +126,8 @@ def test_no_record_on_any_topic_stops_a_service_or_a_command(running, tmp_path, 
     reasons = {letter.reason for letter in read_dead_letters(settings) if letter.service == "tokenizer"}
     assert any("does not decompress" in reason for reason in reasons)
     assert any("the limit is 1,040,000" in reason for reason in reasons)
+    too_large = [letter for letter in read_dead_letters(settings) if "1,040,000" in letter.reason]
+    assert retry(settings, too_large) == too_large
 
     for command in (["dead-letters", "list"], ["feeds", "list"], ["backup", tmp_path / "backup.jsonl"]):
         running.command(*command)
@@ -130,3 +135,12 @@ def test_no_record_on_any_topic_stops_a_service_or_a_command(running, tmp_path, 
     [status] = running.json("status")
     assert {service["state"] for service in status["services"]} == {"running"}
     running.pipeline.wait_until_ready()
+
+
+def test_a_flood_of_bad_records_does_not_keep_up_from_starting(settings, environment, tmp_path):
+    OutsideProducer(settings).send(Topic.ITEMS, *[(b"bad", b"{")] * 200)
+    tokenizer = ServiceProcess("tokenizer", tmp_path / "tokenizer.log", environment)
+    with Supervisor(print) as supervisor:
+        supervisor.start([tokenizer])
+        wait_for(lambda: '"paused"' in tokenizer.log.read_text() and not tokenizer.ready())
+        assert tokenizer.has_started()

@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import newsglobe
+from newsglobe.kafka.clients import write_records
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import Heartbeat
 from newsglobe_services.runtime.process.analysis import analysis_fingerprint
 from newsglobe_services.runtime.services import LABELLING
@@ -85,3 +87,10 @@ def test_status_asks_for_a_rebuild_after_a_change_and_sees_a_crash_loop(settings
             wait_for(lambda: service("tokenizer").replicas)
         assert service("tokenizer").replicas == 1
         assert problems(settings, "tokenizer keeps crashing (3 times")
+
+
+def test_an_unfinished_forget_is_a_problem(settings):
+    assert not problems(settings, "forget")
+    example = Path(__file__).parents[3] / "schemas/examples/unfinished-deletion.json"
+    write_records(settings, Topic.DELETIONS, [(b"one", example.read_bytes())])
+    assert problems(settings, "a forget is unfinished")

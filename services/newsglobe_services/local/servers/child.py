@@ -59,6 +59,10 @@ class Child:
         """Return whether the program takes work."""
         return self.running
 
+    def has_started(self) -> bool:
+        """Return whether there is nothing more to wait for at its start."""
+        return self.ready()
+
     def live(self) -> bool:
         """Return False while the program runs but does no work."""
         return True

@@ -44,6 +44,7 @@ def start_service(settings: Settings, service: str, can_answer: Callable[[], boo
         is_useful = can_answer or (lambda: health.heartbeat().state == "running")
         checks = {
             "/healthz": lambda: health.heartbeat().state != "stuck",
+            "/startupz": lambda: health.heartbeat().state in ("running", "paused"),
             "/readyz": lambda: health.ready and is_useful() and not health.stopping.is_set(),
         }
         serve_probes(settings.health_host, settings.health_port, checks, settings.metrics_token)
