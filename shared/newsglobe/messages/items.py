@@ -1,9 +1,9 @@
 """News items, before and after labelling."""
 
 from hashlib import blake2b
-from typing import Self
+from typing import Literal, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from newsglobe.messages.base import LIVE, CollectionName, Message, UtcTime
 
@@ -44,14 +44,30 @@ class Item(Message):
         return item_key(self.collection, self.id)
 
 
+class Place(BaseModel):
+    """A town or region that an item names. The data are from GeoNames (CC BY 4.0)."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    text: str = Field(description="The name as the item writes it.")
+    name: str = Field(description="The name in GeoNames.")
+    kind: Literal["town", "region"]
+    country: str = Field(description="ISO 3166-1 alpha-2, or XK for Kosovo.")
+    lat: float = Field(ge=-90, le=90, description="For a region, the middle of its towns.")
+    lon: float = Field(ge=-180, le=180)
+    id: int = Field(ge=0, lt=2**53, description="The GeoNames id.")
+
+
 class Labelled(Item):
-    """An item with the country where its events happen."""
+    """An item with the country and the place where its events happen."""
 
     country: str | None = Field(None, description="ISO 3166-1 alpha-2, XK for Kosovo, or a lexicon's class.")
     confidence: float = Field(0.0, ge=0, le=1, description="The probability that `country` is right.")
     countries: list[str] = Field(default_factory=list, description="All that apply, ranked.")
     evidence: list[str] = Field(default_factory=list, description="The names and words behind the label.")
     dictionary: str | None = Field(None, description="The version of the scores used; null for seeds alone.")
+    places: list[Place] = Field(default_factory=list, description="The towns and regions named, in order.")
+    place: Place | None = Field(None, description="The one where it happened, which lies in `country`.")
 
 
 def read_item(value: bytes) -> Item:
