@@ -12,6 +12,7 @@ from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.query.fields import FIELDS, KnownValues, field_value, value_key
+from newsglobe.query.tree import FieldValue
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.status.report import read_status
@@ -28,6 +29,8 @@ IMAGE_WAIT = timedelta(seconds=30)
 
 
 class Letter(BaseModel):
+    """A dead letter is listed without the record that failed."""
+
     id: str = Field(description="Service, topic, partition and offset, as `newsglobe dead-letters` takes it.")
     service: str
     reason: str
@@ -35,6 +38,8 @@ class Letter(BaseModel):
 
 
 class Backend:
+    """Holds the store, the shared readings and the limits that the routes use."""
+
     def __init__(self, settings: WebSettings, health: Health, database: Database, lexicon: Lexicon) -> None:
         self.settings, self.health, self.database, self.lexicon = settings, health, database, lexicon
         self.dictionaries = Dictionaries(settings)
@@ -48,6 +53,7 @@ class Backend:
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
+        """The tokenizer for posted text is built when it is first needed."""
         return Tokenizer(self.lexicon)
 
     def known_values(self, db: sqlite3.Connection, collection: str | None) -> KnownValues:
@@ -63,10 +69,13 @@ class Backend:
             return given
         with self.database.snapshot() as db:
             labels = self.known_values(db, None)("country")
-        value = field_value("country", given, lambda _: labels).value
+        found = field_value("country", given, lambda _: labels)
+        assert isinstance(found, FieldValue)
+        value = found.value
         return next((label for label in labels if value_key(label) == value), value.upper())
 
     def ask_for_image(self, request: ImageRequest) -> ImageReply:
+        """Return the imaging service's reply. Raises `BusyError` or `UnavailableError` if there is none."""
         with self._images.admit():
             request.deadline = datetime.now(UTC) + IMAGE_WAIT
             return self._client.ask(request)

@@ -4,19 +4,14 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING, Any, Self
 
-from pydantic import ValidationError
-
 from newsglobe.client.images import ImageExchange
+from newsglobe.client.labelled import read_labelled
 from newsglobe.client.scores import ScoreReader
 from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.latest import Latest
-from newsglobe.kafka.reader import TopicReader
-from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled
@@ -52,26 +47,19 @@ class Client:
         from_start: bool = False,
         follow: bool = True,
         *,
+        query: str = "",
         country: str | None = None,
         collection: str | None = None,
     ) -> Iterator[Labelled]:
         """Yield labelled items: first the stored ones, each once, and then those that arrive.
 
         The stored ones come with `from_start` or without `follow`, and new ones only with `follow`.
+        A `query` is a search; a bad one raises `QueryError` when the first item is asked for.
         """
-        for value in self._label_values(from_start or not follow, follow):
-            with suppress(ValidationError):
-                item = Labelled.decode(value)
-                is_in_country = country is None or country.casefold() == (item.country or "").casefold()
-                if is_in_country and collection in (None, item.collection):
-                    yield item
-
-    def _label_values(self, stored: bool, endless: bool) -> Iterator[bytes]:
-        with TopicReader(self.connection, Topic.CLASSIFIED, follow=True, from_end=not stored) as reader:
-            with Latest(reader.catch_up() if stored else ()) as latest:
-                yield from (record.value for record in latest if record.value)
-            while endless:
-                yield from (record.value for record in reader.poll() if record.value)
+        items = read_labelled(
+            self.connection, query, country, stored=from_start or not follow, endless=follow
+        )
+        return (item for item in items if collection in (None, item.collection))
 
     def replay(
         self,

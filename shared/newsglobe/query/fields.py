@@ -27,7 +27,7 @@ _QUOTES = re.compile(f"[{QUOTES}]")
 
 @dataclass(frozen=True)
 class QueryField:
-    """How a field reads an item, and a value that a user typed."""
+    """Says how a field reads an item, and a value that a user typed."""
 
     example: str
     values_of: Callable[[Item], Sequence[str | None]]
@@ -80,26 +80,27 @@ def time_of(item: Item) -> datetime | None:
     return min(item.published, seen) if item.published and seen else item.published or seen
 
 
-def field_value(name: str, text: str, known: KnownValues | None = None) -> FieldValue:
+def field_value(name: str, text: str, known: KnownValues | None = None) -> Query:
     """Return the condition that a field has the value that a user typed.
 
-    Raises `QueryError`, with the near miss, if there is no such value. Without `known`, any value might be a
-    source or a lexicon's class, so none is refused.
+    Raises `QueryError`, with the near miss, if there is no such value. Without `known`, any text might be a
+    source or a lexicon's class, so none is refused, and a country's name also stands for itself.
     """
-    values = {value_key(value): value for value in known(name)} if known else {}
-    if (key := value_key(text)) in values:
-        return FieldValue(name, key)
-    near = " or ".join(repr(values[other]) for other in _nearest(key, values))
-    resolve = FIELDS[name].resolve
+    typed, resolve = FieldValue(name, value_key(text)), FIELDS[name].resolve
     try:
-        if resolve:
-            return FieldValue(name, value_key(resolve(text)))
+        named, fault = FieldValue(name, value_key(resolve(text))) if resolve else None, ""
     except QueryError as error:
-        if known and (not near or "Did you mean" in str(error)):
-            raise
-    if not known:
-        return FieldValue(name, key)
-    raise QueryError(f"No item has the {name} {text!r}." + (f" Did you mean {near}?" if near else ""))
+        named, fault = None, str(error)
+    if named == typed or not known:
+        return any_of(*dict.fromkeys([typed, named or typed]))
+    values = {value_key(value): value for value in known(name)}
+    if typed.value in values:
+        return typed
+    if named:
+        return named
+    if (near := _nearest(typed.value, values)) and "Did you mean" not in fault:
+        fault = f"No item has the {name} {text!r}. Did you mean {' or '.join(repr(values[n]) for n in near)}?"
+    raise QueryError(fault or f"No item has the {name} {text!r}.")
 
 
 def field_filter(name: str, texts: Iterable[str | None], known: KnownValues | None = None) -> Query:

@@ -14,7 +14,7 @@ from math import prod
 from newsglobe.errors import QueryError
 from newsglobe.query.fields import FIELDS, QUOTES, KnownValues, field_value
 from newsglobe.query.terms import MAX_PHRASE_TERMS, phrase_of
-from newsglobe.query.tree import EVERYTHING, Dated, Leaf, Not, Phrase, Query, all_of, any_of
+from newsglobe.query.tree import EVERYTHING, Dated, Not, Phrase, Query, all_of, any_of
 
 MAX_WORDS = 400
 MAX_DEPTH = 12
@@ -63,7 +63,7 @@ def parse_query(text: str, known: KnownValues | None = None, *, for_image: bool 
     return query
 
 
-def _tokens(text: str, known: KnownValues | None, for_image: bool) -> Iterator[Leaf | str]:
+def _tokens(text: str, known: KnownValues | None, for_image: bool) -> Iterator[Query | str]:
     """Yield the leaves and the operators. Text with no word in it, such as a dash, is skipped."""
     words: list[str] = []
     for match in (_IMAGE_TOKEN if for_image else _SEARCH_TOKEN).finditer(text):
@@ -108,7 +108,7 @@ def _is_field(start: str, whole: str) -> bool:
     return False
 
 
-def _field(name: str, value: str, known: KnownValues | None) -> Leaf:
+def _field(name: str, value: str, known: KnownValues | None) -> Query:
     if name in _DATE_FIELDS:
         try:
             return Dated(**{name: date.fromisoformat(value)})
@@ -119,14 +119,14 @@ def _field(name: str, value: str, known: KnownValues | None) -> Leaf:
     return field_value(name, value, known)
 
 
-def _side_by_side(tokens: deque[Leaf | str], depth: int) -> Query:
+def _side_by_side(tokens: deque[Query | str], depth: int) -> Query:
     parts = [_alternatives(tokens, depth)]
     while tokens and tokens[0] != ")":
         parts.append(_alternatives(tokens, depth))
     return all_of(*parts)
 
 
-def _alternatives(tokens: deque[Leaf | str], depth: int) -> Query:
+def _alternatives(tokens: deque[Query | str], depth: int) -> Query:
     groups = [[_operand(tokens, depth)]]
     while tokens and tokens[0] in ("AND", "OR"):
         if tokens.popleft() == "OR":
@@ -135,7 +135,7 @@ def _alternatives(tokens: deque[Leaf | str], depth: int) -> Query:
     return any_of(*(all_of(*group) for group in groups))
 
 
-def _operand(tokens: deque[Leaf | str], depth: int) -> Query:
+def _operand(tokens: deque[Query | str], depth: int) -> Query:
     if depth > MAX_DEPTH:
         raise QueryError(f"A query can nest brackets and NOT at most {MAX_DEPTH} deep.")
     token = tokens.popleft() if tokens else "its end"

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -10,10 +11,12 @@ from itertools import islice
 
 import feedparser
 import pytest
+from typer.testing import CliRunner
 
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import Example, ImageReply, ImageRequest, Word
+from newsglobe_services.cli.pipeline.tail import app as tail_command
 from newsglobe_services.web.backend import MAX_IMAGES, MAX_STREAMS
 from tests.pipeline import wait_for
 from tests.services.web.running import Site
@@ -87,6 +90,18 @@ def test_atom_and_the_stream_take_the_queries_of_search(site):
     assert [entry.title for entry in feed.entries] == [row["title"] for row in rows]
     with site.events(after="00000000", **query) as events:
         assert sorted((item for _, item in islice(events, 2)), key=lambda item: item["id"]) == rows
+
+
+def test_tail_takes_them_too(site):
+    def tail(*arguments):
+        given = [*arguments, "--no-follow", "--json", "--collection", "live"]
+        return CliRunner().invoke(tail_command, given, env=site.environment)
+
+    for query in ('("election 3" | final) -source:WIRE', "country:arts/sport", "country:France 12"):
+        found = {json.loads(line)["id"] for line in tail(query).stdout.splitlines()}
+        assert found == {row["id"] for row in site.get("items", q=query)["rows"]} != set()
+    assert "Did you mean 'Wire'?" in str(tail("source:wier").exception)
+    assert "France (FR)" in str(tail("--country", "Frnace").exception)
 
 
 def test_one_item_comes_whole(site):

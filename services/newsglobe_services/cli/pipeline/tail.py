@@ -12,9 +12,14 @@ app = typer.Typer()
 
 @app.command()
 def tail(
+    query: Annotated[
+        str, typer.Argument(help='Only items that match, such as "flood* country:KE".', show_default=False)
+    ] = "",
     from_start: Annotated[bool, typer.Option("--from-start", help="Begin with what is stored.")] = False,
     follow: Annotated[bool, typer.Option(help="Wait for new items. Without, print those stored.")] = True,
-    country: Annotated[str | None, typer.Option(metavar="CC", help="Only items with this label.")] = None,
+    country: Annotated[
+        str | None, typer.Option(metavar="COUNTRY", help="Only items with this label.")
+    ] = None,
     collection: Annotated[str | None, typer.Option(metavar="NAME", help="Only this collection.")] = None,
     json: JsonOption = False,
 ) -> None:
@@ -22,7 +27,7 @@ def tail(
     from newsglobe.client.client import Client
 
     with Client() as client:
-        for item in client.labelled(from_start, follow, country=country, collection=collection):
+        for item in client.labelled(from_start, follow, query=query, country=country, collection=collection):
             if json:
                 print_json(item)
             else:

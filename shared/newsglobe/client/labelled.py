@@ -1,0 +1,70 @@
+"""Reads the labelled items that match a query."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from newsglobe.errors import QueryError
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import KafkaRecord
+from newsglobe.kafka.topics import Topic
+from newsglobe.messages.items import Labelled
+from newsglobe.query.fields import FIELDS, KnownValues, field_filter
+from newsglobe.query.matching import matches
+from newsglobe.query.parser import parse_query
+from newsglobe.query.tree import FieldValue, Query, all_of, leaves_of
+
+
+def read_labelled(
+    connection: Connection, text: str, country: str | None, *, stored: bool, endless: bool
+) -> Iterator[Labelled]:
+    """Yield the matching items that are `stored`, each once, and then, if `endless`, those that arrive.
+
+    Raises `QueryError` if the query is malformed, or names a source or a class that no stored item has.
+    """
+
+    def read(known: KnownValues | None) -> Query:
+        return all_of(parse_query(text, known), field_filter("country", [country], known))
+
+    query = read(None)
+    with TopicReader(connection, Topic.CLASSIFIED, follow=True, from_end=not stored) as reader:
+        _check_names(connection, read)
+        with Latest(reader.catch_up() if stored else ()) as latest:
+            yield from (item for item in _items_in(latest) if matches(query, item))
+        while endless:
+            yield from (item for item in _items_in(reader.poll()) if matches(query, item))
+
+
+def _check_names(connection: Connection, read: Callable[[KnownValues | None], Query]) -> None:
+    """Read stored items until each name in the query is known. An empty topic refutes none."""
+    known: dict[str, set[str]] = defaultdict(set)
+
+    def fault() -> QueryError | None:
+        try:
+            read(known.__getitem__)
+        except QueryError as error:
+            return error
+        return None
+
+    if not (error := fault()):
+        return
+    asked = [leaf.name for leaf, _ in leaves_of(read(None)) if isinstance(leaf, FieldValue)]
+    with TopicReader(connection, Topic.CLASSIFIED) as reader:
+        for item in _items_in(reader.catch_up()):
+            for name in asked:
+                if new := set(filter(None, FIELDS[name].values_of(item))) - known[name]:
+                    known[name] |= new
+                    if not (error := fault()):
+                        return
+    if any(known.values()):
+        raise error
+
+
+def _items_in(records: Iterable[KafkaRecord]) -> Iterator[Labelled]:
+    for record in records:
+        with suppress(ValidationError):
+            yield Labelled.decode(record.value or b"")
