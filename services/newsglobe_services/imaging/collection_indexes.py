@@ -19,7 +19,7 @@ _LEAST_WASTE = 10_000
 
 @dataclass
 class CollectionIndexes:
-    """Holds an index for each collection, and the offsets of `classified` that they reach."""
+    """Holds an index for each collection, and the offsets that they include."""
 
     topic_id: str
     span_days: int | None
@@ -31,7 +31,7 @@ class CollectionIndexes:
     forgotten_in_snapshot: int = 0
 
     def apply(self, records: Iterable[KafkaRecord]) -> None:
-        """Index these labelled items, and remove those that are tombstoned or have left the span."""
+        """Index records of `classified`: new items, revisions and tombstones."""
         arrivals: dict[str, list[Labelled]] = defaultdict(list)
         for record in records:
             self.records_applied += 1

@@ -43,7 +43,7 @@ FrozenIndexes = tuple[SnapshotHeader, list[Callable[[], ItemArrays]]]
 
 
 def freeze(collections: CollectionIndexes) -> FrozenIndexes:
-    """Return what a snapshot needs. This is quick, and the collections must not change meanwhile."""
+    """Do the quick part of taking a snapshot, during which the indexes must not change."""
     header = SnapshotHeader(
         terms_version=terms_version(),
         topic_id=collections.topic_id,
@@ -55,7 +55,7 @@ def freeze(collections: CollectionIndexes) -> FrozenIndexes:
 
 
 class SnapshotFile:
-    """A ZIP of JSON and NumPy files. Replicas may share it: each in turn writes a draft and renames it."""
+    """A snapshot is a ZIP of JSON and NumPy files. Replicas that share it write a draft in turn."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -63,7 +63,7 @@ class SnapshotFile:
         self._lock = FileLock(path.with_suffix(".lock"))
 
     def write(self, frozen: FrozenIndexes) -> None:
-        """Replace the file with these indexes, whole or not at all."""
+        """Replace the snapshot in one step. Raises `OSError`, and keeps the old one, if that fails."""
         header, builders = frozen
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._lock:
@@ -80,7 +80,7 @@ class SnapshotFile:
                 self._draft.unlink(missing_ok=True)
 
     def read(self, topic_id: str, span_days: int | None, ends: Mapping[int, int]) -> CollectionIndexes:
-        """Return the saved collections. If they do not fit, delete the file and return empty ones."""
+        """Return the saved indexes if they fit this topic and span; else remove them, and return none."""
         with suppress(Timeout, OSError), self._lock.acquire(blocking=False):
             self._draft.unlink(missing_ok=True)
         try:
@@ -114,7 +114,7 @@ class SnapshotFile:
         return CollectionIndexes(topic_id, span_days, self.path.parent)
 
     def remove(self) -> None:
-        """Delete the file, if it can be deleted."""
+        """Delete the snapshot, if there is one."""
         with suppress(OSError):
             self.path.unlink()
 

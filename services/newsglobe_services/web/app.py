@@ -37,10 +37,13 @@ _STATUS_OF: dict[type[Exception], int] = {
 
 
 class ErrorBody(BaseModel):
+    """Every error is answered with its reason."""
+
     detail: str
 
 
 def create_app(backend: Backend) -> ASGIApp:
+    """Return the application, behind its checks of the host and the token."""
     app = FastAPI(
         title="Newsglobe",
         version=version("newsglobe"),

@@ -18,18 +18,23 @@ _REFRESH_SECONDS = 1
 
 @dataclass
 class Version:
+    """A loaded dictionary remembers each country's strongest names."""
+
     name: str
     day: date
     dictionary: Dictionary
     _tops: dict[str, list[tuple[str, float]]] = field(default_factory=dict)
 
     def top(self, country: str) -> list[tuple[str, float]]:
+        """Return a country's strongest names with their scores, or none for an unknown country."""
         if country not in self._tops and country in self.dictionary.countries:
             self._tops[country] = self.dictionary.top(country, TOP_NAMES)
         return self._tops.get(country, [])
 
 
 class Dictionaries:
+    """Loads published dictionaries on demand, and keeps the last few."""
+
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._reader: ScoreReader | None = None
@@ -38,13 +43,13 @@ class Dictionaries:
         self._load = lru_cache(_KEPT_VERSIONS)(self._read)
 
     def latest(self, collection: str, day: date | None = None) -> Version | None:
-        """The newest version that has seen nothing later than `day`."""
+        """Return the newest version that has seen nothing later than `day`."""
         with self._lock:
             manifest = self._current().versions.latest(collection, day)
             return self._load(collection, manifest.key) if manifest else None
 
     def earlier(self, collection: str, day: date) -> Version | None:
-        """What the names of `day` are new against: a week before, or a young collection's first day."""
+        """Return what the names of `day` are new against: a week before, or a collection's first day."""
         with self._lock:
             first = min((manifest.day for manifest in self._current().versions.of(collection)), default=day)
         return self.latest(collection, day - min(_NEW_WITHIN, day - first)) if first < day else None

@@ -26,6 +26,7 @@ class Gate:
 
     @contextmanager
     def admit(self) -> Iterator[None]:
+        """Hold a place for the length of the block, or raise `BusyError` if none is free."""
         if not self._places.acquire(blocking=False):
             raise BusyError(self._refusal)
         try:
@@ -35,7 +36,7 @@ class Gate:
 
 
 class Recent(Generic[T]):
-    """A slow reading that all clients share. It is renewed in the background, and only while they ask."""
+    """Shares a slow reading among all clients. It is renewed in the background, and only while they ask."""
 
     def __init__(self, read: Callable[[], T]) -> None:
         self._read = read
@@ -44,7 +45,7 @@ class Recent(Generic[T]):
         self._last: tuple[float, Future[T]] | None = None
 
     def get(self) -> Future[T]:
-        """Call it from one thread only."""
+        """Return the last reading if it is recent, else the one under way. Call it from one thread only."""
         age = time.monotonic() - self._last[0] if self._last else float("inf")
         if self._renewal is None or (self._renewal.done() and age > _FRESH_SECONDS):
             self._renewal = self._reader.submit(self._read)

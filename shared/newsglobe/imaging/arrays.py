@@ -16,13 +16,14 @@ _Loop = TypeVar("_Loop", bound=Callable[..., Any])
 
 
 class GrowingArray(Generic[_Array]):
-    """A one-dimensional array with cheap appends. `values` is a view, replaced by each append."""
+    """Holds a one-dimensional array with cheap appends. `values` is a view, replaced by each append."""
 
     def __init__(self, dtype: DTypeLike, values: ArrayLike = ()) -> None:
         self._room: _Array = np.array(values, dtype)
         self.values: _Array = self._room
 
     def extend(self, values: ArrayLike) -> None:
+        """Append these values."""
         more = np.asarray(values, self._room.dtype)
         size = len(self.values)
         if size + len(more) > len(self._room):
@@ -32,11 +33,12 @@ class GrowingArray(Generic[_Array]):
         self.values = self._room[: size + len(more)]
 
     def pad(self, size: int) -> None:
+        """Append zeros until there are `size` values."""
         self.extend(np.zeros(size - len(self.values), self._room.dtype))
 
 
 def compiled(*signatures: str) -> Callable[[_Loop], _Loop]:
-    """Compiles a loop on import, for these signatures alone, so that no call waits on the compiler.
+    """Compile a loop on import, for these signatures alone, so that no call waits on the compiler.
 
     In a signature, `i4[]` stands for a contiguous one-dimensional array.
     """

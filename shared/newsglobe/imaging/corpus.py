@@ -35,11 +35,11 @@ class Corpus:
         return len(self._index)
 
     def add(self, items: Iterable[Item]) -> None:
-        """Of items with one id, the highest revision counts."""
+        """Index more items. Of those with one id, the highest revision counts."""
         self._index.add(items)
 
     def image(self, query: str, **options: Any) -> ImageReply:
-        """The options are the fields of ImageRequest. The reply has either `words` or an `error`."""
+        """Return the image of a query, as `ask` does. The options are the fields of `ImageRequest`."""
         return self.ask(ImageRequest.build(query, **options))
 
     def ask(self, request: ImageRequest) -> ImageReply:

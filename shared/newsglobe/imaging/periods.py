@@ -15,7 +15,7 @@ MAX_PERIOD_WORDS = 5000
 
 
 def periods_over(times: Ints, by: Interval, least: int, k: int) -> list[Period]:
-    """Empty periods, from the first to the last that has at least `least` of these times."""
+    """Return empty periods, from the first to the last that has at least `least` of these times."""
     days, counts = np.unique(times[times != UNDATED] // SECONDS_A_DAY, return_counts=True)
     totals: dict[date, int] = {}
     for day, count in zip(days.tolist(), counts.tolist(), strict=True):

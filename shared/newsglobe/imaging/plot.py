@@ -18,12 +18,13 @@ _ROW_INCHES = 0.15
 
 
 def check_plot_file(file: Path) -> None:
+    """Raise `InputError` unless the file's name says a format that can be drawn."""
     if file.suffix.lower() not in _FORMATS:
         raise InputError(f"cannot draw {file}: the name must end in .png or .svg")
 
 
 def draw_staircase(reply: ImageReply, file: Path) -> None:
-    """A row for each word, in order of first appearance, and a column for each period."""
+    """Draw a row for each word and a column for each period. A PNG with no font raises `SetupError`."""
     import matplotlib
     from matplotlib.figure import Figure
 

@@ -58,7 +58,7 @@ class Scope(_Part):
 
 
 class Against(Scope):
-    """The other side of a comparison. What it leaves out is as in the request; the dates go as a pair."""
+    """Names the other side of a comparison. What it leaves out is as in the request; dates go as a pair."""
 
     query: _Query | None = None
 
@@ -99,7 +99,7 @@ class ImageRequest(Scope, Message):
 
 
 class Example(_Part):
-    """An item behind a word."""
+    """An example is an item behind a word, with the passage that holds it."""
 
     id: str
     title: str | None = None
@@ -113,7 +113,7 @@ class Example(_Part):
 
 
 class Word(_Part):
-    """A word or phrase of an image."""
+    """A word or phrase of an image has a weight, and counts that include wire copies."""
 
     word: str
     weight: float = Field(description="In log odds; over time, the sum of its magnitudes.")
@@ -126,14 +126,14 @@ class Word(_Part):
 
 
 class Span(_Part):
-    """Days from `since` to `until`, both included."""
+    """A span runs from the day `since` to the day `until`, both included."""
 
     since: date
     until: date
 
 
 class Period(Span):
-    """The image of one week, month or year. With too few matching items it has no words."""
+    """A period holds the image of one week, month or year. With too few matching items it has no words."""
 
     label: str = Field(description="Such as `1987-W09`, `1987-03` or `1987`.")
     items: int = Field(description="Matching items.")
@@ -141,14 +141,14 @@ class Period(Span):
 
 
 class ImageError(_Part):
-    """Why there is no image."""
+    """Says why there is no image."""
 
     code: ErrorCode
     message: str
 
 
 class ImageReply(Message):
-    """The answer to the request with the same id: either `error` or `words`."""
+    """Answers the request with the same id, with either `error` or `words`."""
 
     id: str
     query: str | None = None

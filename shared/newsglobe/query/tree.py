@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 @dataclass(frozen=True)
 class Slot:
-    """One place in a phrase. It takes any of `forms` or, with `is_prefix`, a term that starts with one."""
+    """A slot of a phrase takes any of `forms` or, with `is_prefix`, a term that starts with one."""
 
     forms: tuple[str, ...]
     is_prefix: bool = False
@@ -16,7 +16,7 @@ class Slot:
 
 @dataclass(frozen=True)
 class Phrase:
-    """One or more terms in a row, within one sentence. `text` is what the user typed."""
+    """Matches one or more terms in a row, within one sentence. `text` is what the user typed."""
 
     text: str = field(compare=False)
     slots: tuple[Slot, ...]
@@ -28,7 +28,7 @@ class Phrase:
 
 @dataclass(frozen=True)
 class FieldValue:
-    """The items that have this value in one of `fields.FIELDS`."""
+    """Matches the items that have this value in one of `fields.FIELDS`."""
 
     name: str
     value: str
@@ -39,7 +39,7 @@ class FieldValue:
 
 @dataclass(frozen=True)
 class Dated:
-    """The items of these days in UTC, both included. An undated item has no day."""
+    """Matches the items of these days in UTC, both included. An undated item has no day."""
 
     since: date = date.min
     until: date = date.max
@@ -51,7 +51,7 @@ class Dated:
 
 @dataclass(frozen=True)
 class Not:
-    """The items that `part` does not match."""
+    """Matches the items that `part` does not."""
 
     part: "Query"
 
@@ -61,7 +61,7 @@ class Not:
 
 @dataclass(frozen=True)
 class AllOf:
-    """The items that every part matches. With no parts, it matches all items."""
+    """Matches the items that every part does. With no parts, it matches all items."""
 
     parts: tuple["Query", ...]
 
@@ -71,7 +71,7 @@ class AllOf:
 
 @dataclass(frozen=True)
 class AnyOf:
-    """The items that at least one part matches."""
+    """Matches the items that at least one part does."""
 
     parts: tuple["Query", ...]
 

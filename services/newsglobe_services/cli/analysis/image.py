@@ -28,7 +28,7 @@ def _option(panel: str, text: str, metavar: str | None = None, *names: str) -> A
 
 @dataclass(frozen=True)
 class RequestOptions:
-    """Holds the options that are also fields of a request."""
+    """This option group has the fields of a request."""
 
     scheme: Annotated[
         Literal["l1lr", "cooc", "dtfidf", "bns", "chi"], _option(_METHOD, "How words are chosen.")
@@ -62,7 +62,7 @@ class RequestOptions:
 
 @dataclass(frozen=True)
 class AgainstOptions:
-    """Holds the options for the other side of a comparison."""
+    """This option group names the other side of a comparison."""
 
     against_query: Annotated[
         str | None, _option(_AGAINST, "Set it against this query.", "QUERY", "--against")

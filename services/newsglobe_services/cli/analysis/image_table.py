@@ -11,7 +11,7 @@ _EXAMPLE_WIDTH = 110
 
 
 def print_image(reply: "ImageReply") -> None:
-    """Print a word image as tables, under a line that says what was compared."""
+    """Print a reply's words, those of its other side, and its periods."""
     units = f"{reply.inside:,} {reply.unit}s match, against {reply.outside:,}"
     where = f" in {reply.collection}" if reply.collection else ""
     when = f", {reply.span.since} to {reply.span.until}" if reply.span else ""

@@ -20,6 +20,7 @@ def atom_feed(
     rows: list[ItemRow],
     name_of: Callable[[str], str],
 ) -> bytes:
+    """Return the rows as an Atom document, whose id depends on the collection and `identity` alone."""
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     _add(feed, "id", _urn("country", collection, identity))
     _add(feed, "title", f"Newsglobe: {title}")

@@ -16,17 +16,23 @@ router = APIRouter(tags=["Coverage"], responses=CSV_RESPONSE)
 
 
 class Collections(Page[StoredCollection]):
+    """A page of collections also says how current the store is."""
+
     bookmark: str = Field(description="Changes whenever the store does.")
     lag: int = Field(description="Records still to be stored. While it is high, counts are too low.")
     problem: str | None = Field(description="Why nothing new is being stored.")
 
 
 class CountryName(BaseModel):
+    """A country or class has a code and a name to show."""
+
     country: str
     name: str
 
 
 class Coverage(Page[CountryCoverage]):
+    """A page of countries also names the periods that it compares."""
+
     period: CollectionPeriod
     usual: CollectionPeriod | None = Field(
         description="What the period is compared with; null if nothing came before."
@@ -35,6 +41,8 @@ class Coverage(Page[CountryCoverage]):
 
 
 class Timeline(Page[TimelinePoint]):
+    """A page of counts over time also says how they were grouped."""
+
     period: CollectionPeriod
     step: Step
     sources: list[str] = Field(description="The sources that are counted apart, largest first.")
@@ -42,7 +50,7 @@ class Timeline(Page[TimelinePoint]):
 
 @router.get("/collections", response_model=Collections)
 def list_collections(service: Service, paging: Paged) -> Collections | Response:
-    """The collections that hold items, the default first."""
+    """List the collections that hold items, the default first."""
     state = service.health.heartbeat()
     with service.database.snapshot() as db:
         page = Collections(
@@ -56,7 +64,7 @@ def list_collections(service: Service, paging: Paged) -> Collections | Response:
 
 @router.get("/countries", response_model=Page[CountryName])
 def list_countries(service: Service, paging: Paged) -> Page[CountryName] | Response:
-    """The countries, or other classes, of the configured lexicon."""
+    """List the countries, or other classes, of the configured lexicon."""
     rows = [
         CountryName(country=code, name=service.lexicon.name_of(code)) for code in service.lexicon.countries
     ]
@@ -67,7 +75,7 @@ def list_countries(service: Service, paging: Paged) -> Page[CountryName] | Respo
 def list_sources(
     service: Service, paging: Paged, when: InPeriod, country: AnyCountry = None
 ) -> Page[SourceCoverage] | Response:
-    """Publishers, largest first: of the whole collection, or of one country's items in a period."""
+    """List publishers, largest first: of the whole collection, or of one country's items in a period."""
     with service.database.snapshot() as db:
         scope = when.scope(db)
         if country:
@@ -81,7 +89,7 @@ def list_sources(
 def get_coverage(
     service: Service, paging: Paged, when: InPeriod, order: Literal["items", "rise"] = "items"
 ) -> Coverage | Response:
-    """Each country's items in a period, and its share against its own usual share."""
+    """Get each country's items in a period, and its share against its own usual share."""
     with service.database.snapshot() as db:
         scope = when.scope(db)
         usual = coverage.usual_scope(db, scope)
@@ -105,7 +113,7 @@ def get_timeline(
     step: Annotated[Step | None, Query(description="By default, one that suits the period.")] = None,
     sources: Annotated[int, Query(ge=0, le=100, description="How many sources to count apart.")] = 5,
 ) -> Timeline | Response:
-    """A country's items over time, by source. Steps without any are left out."""
+    """Get a country's items over time, by source. Steps without any are left out."""
     country = service.code_of(country)
     with service.database.snapshot() as db:
         scope = when.scope(db)

@@ -25,32 +25,32 @@ async def _read(recent: Recent[T]) -> T:
 
 @router.get("/health")
 async def get_health(service: Service) -> Status:
-    """What `newsglobe status` shows."""
+    """Get what `newsglobe status` shows."""
     return await _read(service.status)
 
 
 @router.get("/services", response_model=Page[ServiceStatus], responses=CSV_RESPONSE)
 async def list_services(service: Service, paging: Paged) -> Page[ServiceStatus] | Response:
-    """Each service's state and lag."""
+    """List each service's state and lag."""
     rows = (await _read(service.status)).services
     return paging.answer(Page[ServiceStatus](rows=rows), ServiceStatus, "services")
 
 
 @router.get("/dictionaries", response_model=Page[DictionaryStatus], responses=CSV_RESPONSE)
 async def list_dictionaries(service: Service, paging: Paged) -> Page[DictionaryStatus] | Response:
-    """The newest dictionary of each collection, with its age."""
+    """List the newest dictionary of each collection, with its age."""
     rows = (await _read(service.status)).dictionaries
     return paging.answer(Page[DictionaryStatus](rows=rows), DictionaryStatus, "dictionaries")
 
 
 @router.get("/feeds", response_model=Page[FeedStatus], responses=CSV_RESPONSE)
 async def list_feeds(service: Service, paging: Paged) -> Page[FeedStatus] | Response:
-    """The subscribed feeds, failing ones first. Passwords and tokens in addresses are masked."""
+    """List the subscribed feeds, failing ones first. Passwords and tokens in addresses are masked."""
     rows = sorted(await _read(service.feeds), key=lambda feed: _WORST_FIRST.index(feed.status))
     return paging.answer(Page[FeedStatus](rows=rows), FeedStatus, "feeds")
 
 
 @router.get("/dead-letters", response_model=Page[Letter], responses=CSV_RESPONSE)
 async def list_dead_letters(service: Service, paging: Paged) -> Page[Letter] | Response:
-    """Records that a service set aside, newest first."""
+    """List the records that a service set aside, newest first."""
     return paging.answer(Page[Letter](rows=await _read(service.dead_letters)), Letter, "dead-letters")

@@ -20,6 +20,8 @@ _PASSING = ("expired", "catching_up", "internal")
 
 
 class WordRow(BaseModel):
+    """A word of an image is one row of its CSV file."""
+
     side: Literal["query", "against"]
     period: str | None
     word: str
@@ -50,7 +52,7 @@ def get_image(
     examples: Annotated[int, Query(ge=0, le=MAX_EXAMPLES, description="Example items for each word.")] = 3,
     format: Format = "json",
 ) -> ImageReply | Response:
-    """The words that the press attaches to a query. If too few items match, `error` says so."""
+    """Get the words that the press attaches to a query. If too few items match, `error` says so."""
     with service.database.snapshot() as db:
         period = when.scope(db).period
     other_side = {"query": against, "since": against_start, "until": against_end}

@@ -25,6 +25,8 @@ _ATOM_ENTRIES = 100
 
 
 class Items(Page[ItemRow]):
+    """A page of items also says how many match in all."""
+
     total: int = Field(0, description=f"Matching items, copies included; counting stops at {COUNT_LIMIT}.")
     units: int = Field(description="The matching headlines, paragraphs or sentences in those; else `total`.")
     period: CollectionPeriod
@@ -42,7 +44,7 @@ def search_items(
     cursor: Cursor = 0,
     format: Format = "json",
 ) -> Items | Response:
-    """Items, newest first. Only a null `next` marks the end: a page of folded rows can be short."""
+    """List items, newest first. Only a null `next` marks the end: a page of folded rows can be short."""
     generation = service.database.generation
 
     def every_row(position: int | None) -> Iterator[ItemRow]:
@@ -75,12 +77,14 @@ def search_items(
 
 @router.get("/item")
 def get_item(service: Service, id: str, collection: InCollection = None) -> Labelled:
-    """One item whole, as it is on the `classified` topic."""
+    """Get one item whole, as it is on the `classified` topic."""
     with service.database.snapshot() as db:
         return find_item(db, choose_collection(db, collection)[0], id)
 
 
 class AtomResponse(Response):
+    """This response is an Atom document."""
+
     media_type = "application/atom+xml"
 
 

@@ -33,6 +33,8 @@ AnyCountry = Annotated[str | None, _COUNTRY]
 
 @dataclass
 class PeriodParameters:
+    """These parameters choose a collection and some of its days."""
+
     collection: InCollection = None
     days: Annotated[
         int | None,
@@ -44,12 +46,13 @@ class PeriodParameters:
     end: Annotated[date | None, Query(description="The last day, included.")] = None
 
     def scope(self, db: sqlite3.Connection) -> CollectionDays:
+        """Return the days that they mean in the store as it is now."""
         return resolve(db, self.collection, self.days, self.start, self.end)
 
 
 @dataclass
 class ItemFilter:
-    """The parameters that say which items a list, a feed or the stream has."""
+    """These parameters say which items a list, a feed or the stream has."""
 
     q: Annotated[
         str, Query(max_length=8000, description='Such as `flood* "prime minister" iran|iraq -oil lang:en`.')

@@ -25,7 +25,7 @@ _RECONNECT_MS = 1000
 
 
 class EventStream(StreamingResponse):
-    """Not FastAPI's own, which logs an error for each client that leaves mid-event."""
+    """This replaces FastAPI's own, which logs an error for each client that leaves mid-event."""
 
     media_type = "text/event-stream"
 
@@ -43,7 +43,7 @@ def stream_items(
     after: Annotated[str | None, Query(description="An event id or a `bookmark`. By default, now.")] = None,
     last_event_id: Annotated[str | None, Header(description="Overrides `after`.")] = None,
 ) -> EventStream:
-    """An `item` event, shaped like a row of /api/items, for each new or changed item.
+    """Send an `item` event, shaped like a row of /api/items, for each new or changed item.
 
     Reconnect with the last event id to miss nothing. `bookmark` events only move that id on.
     """

@@ -24,6 +24,8 @@ CSV_RESPONSE: dict[int | str, dict[str, Any]] = {
 
 
 class Page(BaseModel, Generic[R]):
+    """A page holds some rows of a list, and the way to the next ones."""
+
     rows: list[R]
     total: int = Field(0, description="Rows on all pages.")
     next: str | None = Field(None, description="The `cursor` of the next page; null on the last.")
@@ -31,12 +33,14 @@ class Page(BaseModel, Generic[R]):
 
 @dataclass
 class Paging:
+    """These parameters choose a page of a list, or all of it as CSV."""
+
     limit: Annotated[int, Query(ge=1, le=5000, description="Rows on a page.")] = 500
     cursor: Cursor = 0
     format: Format = "json"
 
     def answer(self, page: P, row_model: type[BaseModel], name: str) -> P | StreamingResponse:
-        """The wanted part of a page that holds all the rows."""
+        """Return the wanted part of a page that holds all the rows."""
         if self.format == "csv":
             return csv_file(name, list(row_model.model_fields), page.rows)
         total, end = len(page.rows), self.cursor + self.limit
@@ -52,6 +56,7 @@ Paged = Annotated[Paging, Depends()]
 
 
 def csv_file(name: str, columns: Sequence[str], rows: Iterable[BaseModel]) -> StreamingResponse:
+    """Return a download of the rows, in which no cell can run as a formula."""
     values = (row.model_dump(mode="json", include=set(columns)) for row in rows)
     lines = chain([columns], ([_cell(row[column]) for column in columns] for row in values))
     disposition = f'attachment; filename="newsglobe-{name}.csv"'

@@ -23,6 +23,8 @@ _SCAN_LIMIT = 5000
 
 @dataclass(frozen=True)
 class Bookmark:
+    """A place in the stream is the next offset of each partition of one topic."""
+
     topic: str
     offsets: dict[int, int]
 
@@ -33,16 +35,19 @@ class Bookmark:
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        """Return the bookmark that an event id stands for, or raise `InputError`."""
         if not re.fullmatch(r"[0-9a-f]{8}(\.[0-9]{1,6}-[0-9]{1,18})*", text):
             raise InputError("That is not the id of an event from this stream.")
         topic, *pairs = text.split(".")
         return cls(topic, {int(pair.split("-")[0]): int(pair.split("-")[1]) for pair in pairs})
 
     def moved(self, partition: int, offset: int) -> Self:
+        """Return the bookmark with one partition at another offset."""
         return replace(self, offsets=self.offsets | {partition: offset})
 
 
 def newest_bookmark(db: sqlite3.Connection) -> Bookmark:
+    """Return the bookmark just past everything that is stored."""
     (topic_id,) = db.execute("SELECT topic_id FROM state").fetchone()
     return Bookmark(blake2b(topic_id.encode(), digest_size=4).hexdigest(), read_offsets(db))
 
@@ -50,7 +55,7 @@ def newest_bookmark(db: sqlite3.Connection) -> Bookmark:
 def arrivals(
     db: sqlite3.Connection, after: Bookmark, collection: str | None, query: Query
 ) -> tuple[list[tuple[Bookmark, ItemRow]], Bookmark]:
-    """Some of the items past a bookmark, each with its own, and the bookmark to ask with next."""
+    """Return some matching items past a bookmark, each with its own, and the bookmark to ask with next."""
     newest = newest_bookmark(db)
     bookmark = after if after.topic == newest.topic else Bookmark(newest.topic, {})
     (number,) = db.execute("SELECT total(number) FROM collections WHERE name = ?", (collection,)).fetchone()

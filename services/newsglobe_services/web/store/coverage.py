@@ -43,6 +43,8 @@ SELECT code, (
 
 
 class CountryCoverage(BaseModel):
+    """A country's coverage is its share of a period's items, beside its usual share."""
+
     country: str
     name: str
     items: int
@@ -54,11 +56,15 @@ class CountryCoverage(BaseModel):
 
 
 class SourceCoverage(BaseModel):
+    """A source's coverage is its number of items."""
+
     source: str
     items: int
 
 
 class TimelinePoint(BaseModel):
+    """A point counts a country's items from one source in one step of time."""
+
     start: date = Field(description="The first day of the step; weeks start on Monday.")
     source: str | None = Field(description="Null for all other sources together.")
     items: int
@@ -66,12 +72,13 @@ class TimelinePoint(BaseModel):
 
 
 def count_items(db: sqlite3.Connection, scope: CollectionDays) -> int:
+    """Return how many items these days have."""
     query = "SELECT total(items) FROM by_day WHERE collection = ? AND day BETWEEN ? AND ?"
     return int(db.execute(query, (scope.number, *scope.days)).fetchone()[0])
 
 
 def usual_scope(db: sqlite3.Connection, scope: CollectionDays) -> CollectionDays | None:
-    """The days with news before the period: four times as many as it has, and at least 28."""
+    """Return the days with news before the period: four times as many as it has, and at least 28."""
     first, last = scope.days
     earliest, latest = db.execute(
         "SELECT min(day), max(day) FROM"
@@ -89,6 +96,7 @@ def usual_scope(db: sqlite3.Connection, scope: CollectionDays) -> CollectionDays
 def by_country(
     db: sqlite3.Connection, scope: CollectionDays, usual: CollectionDays | None, name_of: Callable[[str], str]
 ) -> list[CountryCoverage]:
+    """Return each country's coverage in these days, the largest first."""
     now = _country_sums(db, scope)
     before = _country_sums(db, usual) if usual else Counter()
     total, usual_total = now.total(), before.total()
@@ -107,11 +115,13 @@ def by_country(
 
 
 def by_source(db: sqlite3.Connection, number: int) -> list[SourceCoverage]:
+    """Return the sources of a whole collection, the largest first."""
     query = "SELECT source, items FROM by_source WHERE collection = ? AND source != '' ORDER BY 2 DESC, 1"
     return [SourceCoverage(source=source, items=items) for source, items in db.execute(query, (number,))]
 
 
 def country_sources(db: sqlite3.Connection, scope: CollectionDays, country: str) -> list[SourceCoverage]:
+    """Return the sources of a country's items in these days, the largest first."""
     rows = db.execute(
         "SELECT source, sum(items) FROM by_country_source WHERE collection = ? AND country = ?"
         " AND source != '' AND day BETWEEN ? AND ? GROUP BY source ORDER BY 2 DESC, source",
@@ -135,6 +145,7 @@ def stored_values(db: sqlite3.Connection, field: str, collection: str | None) ->
 
 
 def step_for(scope: CollectionDays) -> Step:
+    """Return the shortest step that cuts the period into few enough points to draw."""
     first, last = replace(scope, with_undated=False).days
     return next(step for step, longest in _LONGEST_SPAN.items() if last - first < longest)
 
@@ -142,7 +153,7 @@ def step_for(scope: CollectionDays) -> Step:
 def timeline(
     db: sqlite3.Connection, scope: CollectionDays, country: str, step: Step, sources: list[str]
 ) -> list[TimelinePoint]:
-    """A country's items per step, for each of `sources` and for the rest. Zeros are left out."""
+    """Return a country's items per step, for each of `sources` and for the rest. Zeros are left out."""
     scope = replace(scope, with_undated=False)
 
     def per_step(table: str, **equal: str) -> Counter[date]:

@@ -15,6 +15,8 @@ _STRAY_SHARE = 0.01
 
 
 class StoredCollection(BaseModel):
+    """A collection is listed with its size and the days that it covers."""
+
     name: str
     items: int
     undated: int = Field(description="How many of them have no date. Only an unlimited period holds those.")
@@ -26,6 +28,8 @@ class StoredCollection(BaseModel):
 
 
 class CollectionPeriod(BaseModel):
+    """An answer names the collection and the days that it is about."""
+
     collection: str
     start: date | None = Field(description="The first day; null while there are no dated items.")
     end: date | None = Field(description="The last day, included.")
@@ -33,7 +37,7 @@ class CollectionPeriod(BaseModel):
 
 @dataclass(frozen=True)
 class CollectionDays:
-    """Some days of one collection."""
+    """Names some days of one collection, which has this `number` in the store."""
 
     period: CollectionPeriod
     number: int
@@ -41,19 +45,20 @@ class CollectionDays:
 
     @property
     def days(self) -> tuple[int, int]:
+        """The first and the last day are given as ordinals."""
         first = positions.UNDATED if self.with_undated else (self.period.start or date.min).toordinal()
         return first, (self.period.end or date.max).toordinal()
 
 
 def collections(db: sqlite3.Connection) -> list[StoredCollection]:
-    """Those with items, the default first: `live`, else the archive that came last."""
+    """Return the collections with items, the default first: `live`, else the archive that came last."""
     query = "SELECT number, name FROM collections ORDER BY name = ? DESC, number DESC"
     found = (_describe(db, number, name) for number, name in db.execute(query, (LIVE,)).fetchall())
     return [collection for collection in found if collection]
 
 
 def choose_collection(db: sqlite3.Connection, name: str | None) -> tuple[str, int]:
-    """The name and number of that collection or the default. `live` exists even while empty, as number 0."""
+    """Return the name and number of that collection or the default. An empty `live` has number 0."""
     row = db.execute(
         "SELECT name, number FROM collections WHERE name = coalesce(?, name)"
         " AND EXISTS (SELECT 1 FROM by_day WHERE collection = number) ORDER BY name = ? DESC, number DESC",
@@ -73,6 +78,7 @@ def resolve(
     start: date | None = None,
     end: date | None = None,
 ) -> CollectionDays:
+    """Return the days that a request means. Raises `NotFoundError` or `InputError` if it means none."""
     if start and end and start > end:
         raise InputError(f"The period starts on {start}, after its end on {end}.")
     name, number = choose_collection(db, collection)

@@ -31,6 +31,7 @@ def slots(collection: int, moment: datetime | None) -> tuple[range, ...]:
 
 
 def collection_and_day(position: int) -> tuple[int, int]:
+    """Return the number of a position's collection, and the ordinal of its day."""
     return divmod(position >> _SLOT_BITS, 1 << _DAY_BITS)
 
 

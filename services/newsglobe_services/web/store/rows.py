@@ -15,6 +15,8 @@ _TITLE_CHARACTERS = 1000
 
 
 class ItemCopy(BaseModel):
+    """Another copy of a row's story is listed without its text."""
+
     id: str
     source: str | None
     published: datetime | None
@@ -22,6 +24,8 @@ class ItemCopy(BaseModel):
 
 
 class ItemRow(BaseModel):
+    """A list shows an item's label and headline, and an excerpt of its text."""
+
     collection: str
     id: str
     revision: int
@@ -63,10 +67,12 @@ def row_of(item: Labelled, sought: Sequence[Phrase] = ()) -> ItemRow:
 
 
 def copy_of(item: Labelled) -> ItemCopy:
+    """Return what is listed of an item that was folded into another's row."""
     return ItemCopy(id=item.id, source=item.source, published=item.published, url=web_link(item.url))
 
 
 def web_link(url: str | None) -> str | None:
+    """Return the address if it is an http or https one, else None."""
     return url if url and re.match(r"https?://[^\s/]", url, re.IGNORECASE) else None
 
 

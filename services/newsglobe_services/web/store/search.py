@@ -21,7 +21,7 @@ _COPIES_SHOWN = 10
 
 
 class ItemSearch:
-    """The items of some days that match a query or, given a smaller unit, have a unit that does."""
+    """Finds the items of some days that match a query or, given a smaller unit, have a unit that does."""
 
     def __init__(
         self, db: sqlite3.Connection, days: CollectionDays, query: Query, unit: Unit = "item"

@@ -11,6 +11,7 @@ _TITLES = ("Precision", "Recall", "F1", "AUC")
 
 
 def draw_boxplots(trials: Sequence[PredictionTrial], file: Path) -> None:
+    """Draw each scheme's precision, recall, F1 and AUC over the queries."""
     figure = Figure(figsize=(9, 6.5), layout="constrained")
     figure.suptitle(f"Predicting {len(trials) // len(SCHEMES)} queries from their images, on text held out")
     for axes, metric, title in zip(figure.subplots(2, 2).flat, METRICS, _TITLES, strict=True):

@@ -25,7 +25,7 @@ _TEST_SHARE = 0.2
 
 @dataclass(frozen=True)
 class PredictionTrial:
-    """One scheme on one query."""
+    """A trial scores one scheme on one query."""
 
     query: str
     scheme: Scheme
@@ -36,7 +36,7 @@ class PredictionTrial:
 
 @dataclass(frozen=True)
 class PairedTest:
-    """The one-sided p-value for "`scheme` beats `rival`"; None where the differences do not vary."""
+    """`p` is the one-sided p-value for "`scheme` beats `rival`", or None if the differences do not vary."""
 
     metric: Metric
     scheme: Scheme
@@ -45,7 +45,7 @@ class PairedTest:
 
 
 def run_trials(query: str, problem: Problem, k: int, seed: int) -> list[PredictionTrial]:
-    """Every scheme chooses and weighs its words on the same four fifths, and is scored on the rest."""
+    """Return a trial of each scheme, which chooses its words on four fifths and is scored on the rest."""
     if min(problem.inside, problem.outside) * _TEST_SHARE < 1:
         raise InputError(f"{query!r} leaves too few units on one side to hold out a fifth of them")
     train, test = map(problem.subset, split(problem.rows, problem.labels, seed))
@@ -59,22 +59,24 @@ def run_trials(query: str, problem: Problem, k: int, seed: int) -> list[Predicti
 
 
 def split(rows: Ints, labels: Flags, seed: int) -> tuple[Ints, Ints]:
+    """Return four fifths of the rows and the rest, with the same share of matches in each."""
     train, test = train_test_split(rows, test_size=_TEST_SHARE, stratify=labels, random_state=seed)
     return train, test
 
 
 def measure(labels: Flags, log_odds: Floats) -> dict[Metric, float]:
-    """At the paper's threshold of one half. A model that never predicts the query has precision 0."""
+    """Return the scores at the paper's threshold of one half. Never predicting the query has precision 0."""
     found = precision_recall_fscore_support(labels, log_odds > 0, average="binary", zero_division=0)
     return dict(zip(METRICS, map(float, (*found[:3], roc_auc_score(labels, log_odds))), strict=True))
 
 
 def scores_of(trials: Sequence[PredictionTrial], scheme: Scheme, metric: Metric) -> Floats:
+    """Return one scheme's scores in one metric, in the order of the trials."""
     return np.array([trial.scores[metric] for trial in trials if trial.scheme == scheme])
 
 
 def paired_tests(trials: Sequence[PredictionTrial]) -> list[PairedTest]:
-    """Tables 2 to 5. `trials` holds every scheme for every query, as `run_trials` gives them."""
+    """Return the paper's Tables 2 to 5, given a trial of every scheme for every query."""
     tests = []
     for metric in METRICS:
         for scheme, rival in permutations(SCHEMES, 2):

@@ -12,7 +12,7 @@ _PAPER_QUERIES = 47
 
 
 def most_named_countries(corpus: Corpus, unit: Unit) -> list[str]:
-    """As in the paper, the 47 commonest names of one word; not those that often mean something else."""
+    """Return the 47 commonest one-word names, as in the paper, without the ambiguous ones."""
     lexicon = load_lexicon()
     ambiguous = {term.lower() for term in lexicon.ambiguous}
     mentions = {}

@@ -25,6 +25,8 @@ T = TypeVar("T")
 
 
 class WordList(BaseModel):
+    """A reader is shown one scheme's image of the query, or of a decoy."""
+
     scheme: Scheme
     is_decoy: bool
     words: list[str]
@@ -40,7 +42,7 @@ class Question(BaseModel):
 
 
 class Survey(BaseModel):
-    """The key to a survey, which its readers must not see."""
+    """This is the key to a survey, which its readers must not see."""
 
     version: Literal[1] = 1
     questionnaires: dict[str, list[Question]]
@@ -48,7 +50,7 @@ class Survey(BaseModel):
 
 @dataclass(frozen=True)
 class SurveyTopic:
-    """A query, its rows, and its image by each scheme with the heaviest word first."""
+    """Holds a query, its rows, and its image by each scheme with the heaviest word first."""
 
     query: str
     problem: Problem
@@ -56,6 +58,7 @@ class SurveyTopic:
 
 
 def topic_of(corpus: Corpus, query: str, unit: Unit, k: int, *, paper: bool) -> SurveyTopic:
+    """Return a query with its image by every scheme, or raise `InputError` if one has none."""
     images = {}
     for scheme in get_args(Scheme):
         reply = corpus.image(query, scheme=scheme, unit=unit, k=k, paper=paper, examples=0)
@@ -66,7 +69,7 @@ def topic_of(corpus: Corpus, query: str, unit: Unit, k: int, *, paper: bool) -> 
 
 
 def compose_survey(topics: Sequence[SurveyTopic], readers: int, questions: int, seed: int) -> Survey:
-    """Each reader meets every pair of schemes, and every query, before meeting any again."""
+    """Return a survey whose readers meet every pair of schemes, and every query, before any again."""
     if len(topics) < 2:
         raise InputError("a survey needs at least two queries, so that one can be the other's decoy")
     chance = random.Random(seed)

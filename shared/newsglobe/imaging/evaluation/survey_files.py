@@ -19,12 +19,13 @@ _ANSWER_COLUMNS = {name: [name] for name in ("questionnaire", "question", "first
 
 
 def check_unused(folder: Path) -> None:
+    """Raise `InputError` if the folder already holds a survey."""
     if (folder / KEY_FILE).exists():
         raise InputError(f"{folder} holds a survey, whose answers need its key; choose another folder")
 
 
 def save_survey(survey: Survey, folder: Path) -> list[Path]:
-    """Writes the key, and returns the readers' pages."""
+    """Write the key and the readers' pages, and return the paths of the pages."""
     check_unused(folder)
     pages = {folder / f"{name}.html": _page(name, asked) for name, asked in survey.questionnaires.items()}
     try:
@@ -37,6 +38,7 @@ def save_survey(survey: Survey, folder: Path) -> list[Path]:
 
 
 def load_survey(folder: Path) -> Survey:
+    """Return the survey whose key is this file or in this folder, or raise `InputError`."""
     key = folder / KEY_FILE if folder.is_dir() else folder
     try:
         return Survey.model_validate_json(key.read_bytes())
@@ -57,7 +59,7 @@ def _page(name: str, questions: Sequence[Question]) -> str:
 
 
 def read_answers(survey: Survey, paths: Iterable[Path]) -> Iterator[SurveyAnswer]:
-    """Any fault stops the scoring, since a result from part of the answers would mislead."""
+    """Yield the readers' answers. Any fault raises `InputError`, as a partial result would mislead."""
     places: dict[tuple[str, int], str] = {}
     for path in paths:
         for place, cells in read_table(path, _ANSWER_COLUMNS):

@@ -28,6 +28,7 @@ class SurveyAnswer:
     knew_query: bool
 
     def outcomes(self) -> dict[Scheme, Outcome]:
+        """Return how the reader ranked each scheme's true list."""
         return {shown.scheme: self._outcome(shown) for shown in self.question.lists if not shown.is_decoy}
 
     def _outcome(self, shown: WordList) -> Outcome:
@@ -42,7 +43,7 @@ class SurveyAnswer:
 
 @dataclass(frozen=True)
 class Standing:
-    """A row of Tables 6 and 7. `p` is for being picked first more often than one list in four."""
+    """This is a row of Tables 6 and 7. `p` is for being picked first more often than one list in four."""
 
     scheme: Scheme
     first: int
@@ -56,7 +57,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class SchemeContrast:
-    """A row of Table 8: `a` against `b` directly (p1), and each against the other schemes (p2)."""
+    """A row of Table 8 sets `a` against `b` directly (p1), and each against the other schemes (p2)."""
 
     a: Scheme
     b: Scheme
@@ -77,6 +78,8 @@ class SchemeContrast:
 
 @dataclass(frozen=True)
 class SurveyScores:
+    """Holds the paper's three tables, and how many answers they rest on."""
+
     answers: int
     counted: int
     standings: list[Standing]
@@ -84,6 +87,7 @@ class SurveyScores:
 
 
 def score_answers(answers: Iterable[SurveyAnswer]) -> SurveyScores:
+    """Return the tables for the answers whose readers knew the query."""
     answers = list(answers)
     contests = [answer.outcomes() for answer in answers if answer.knew_query]
     met = [scheme for scheme in get_args(Scheme) if any(scheme in contest for contest in contests)]
@@ -94,7 +98,7 @@ def score_answers(answers: Iterable[SurveyAnswer]) -> SurveyScores:
 
 
 def chi_squared_p(wins_a: int, n_a: int, wins_b: int, n_b: int) -> float:
-    """The χ² test of two rates over all tables with these margins; the paper samples such tables instead."""
+    """Return the χ² test of two rates over all tables with these margins, which the paper samples."""
     if not (n_a and n_b):
         return 1.0
     wins, total = wins_a + wins_b, n_a + n_b
@@ -104,7 +108,7 @@ def chi_squared_p(wins_a: int, n_a: int, wins_b: int, n_b: int) -> float:
 
 
 def product_p(b: float) -> float:
-    """The chance that the product of two independent p-values is at most b."""
+    """Return the chance that the product of two independent p-values is at most b."""
     return b * (1 - math.log(b))
 
 

@@ -58,14 +58,15 @@ class Index:
         return len(self._number_of_key)
 
     def column(self, name: str) -> Ints:
-        """One of ITEM_NUMBERS or ITEM_NAMES, for each item."""
+        """Return one of ITEM_NUMBERS, or of the query fields, for each item."""
         return self._columns[name].values
 
     def rows(self, unit: Unit) -> UnitRows:
+        """Return the rows of a unit. Headlines and paragraphs share theirs."""
         return self._rows["paragraph" if unit == "headline" else unit]
 
     def totals(self, unit: Unit, paper: bool) -> Ints:
-        """Each word's column sum over all rows of a unit, held or not."""
+        """Return each word's column sum over all rows of a unit, held or not."""
         return self._totals[unit, paper].values
 
     def field_values(self, name: str) -> set[str]:
@@ -80,10 +81,11 @@ class Index:
                 self.column(name)[number] = self.values[joined_values(name, item)]
 
     def item(self, number: int) -> Item:
+        """Return the text of a held item, without its label."""
         return item_of(self._records[number])
 
     def add(self, items: Iterable[Item]) -> None:
-        """Takes in new items and new revisions. Of two with the same revision, the later stands."""
+        """Take in new items and new revisions. Of two with the same revision, the later stands."""
         stream = iter(items)
         while some := list(islice(stream, _ITEMS_AT_ONCE)):
             latest: dict[str, Item] = {}
@@ -102,19 +104,20 @@ class Index:
                 )
 
     def remove(self, item_id: str) -> bool:
-        """Whether the item was held."""
+        """Stop holding the item with this id, and return whether it was held."""
         number = self._number_of_key.get(key_of(item_id))
         if number is not None:
             self.release(number)
         return number is not None
 
     def release(self, number: int) -> None:
+        """Stop holding the item of this number, and erase its text."""
         del self._number_of_key[int(self.column("key")[number])]
         self.held.values[number] = False
         self._records.erase(number)
 
     def append(self, arrays: ItemArrays) -> None:
-        """Takes in items that it does not hold."""
+        """Take in items that it does not hold."""
         first, first_token = len(self.held.values), len(self.tokens.values)
         first_sentence, numbers = (
             len(self._sentence_kinds.values),
@@ -146,10 +149,10 @@ class Index:
         self.first_copy.extend(list(map(self._first_of_story.setdefault, stories, numbers)))
 
     def freeze(self) -> Callable[[], ItemArrays]:
-        """Quickly notes what is held now. The result builds its batch, also while the index goes on growing.
+        """Note what is held now, and return a function that builds its arrays while the index grows on.
 
-        The batch has no trace of the other items, not even their words. An item released meanwhile has a
-        blank record in it, so whatever released it must be applied to the batch's index too.
+        The arrays have no trace of the other items, not even their words. An item released meanwhile has a
+        blank record in them, so whatever released it must be applied to the index made of them too.
         """
         held, records = self.held.values.copy(), self._records
         columns = {name: column.values.copy() for name, column in self._columns.items()}

@@ -26,7 +26,7 @@ _RECORD_FIELDS = ("id", "source", "published", "title", "summary", "body", "url"
 
 @dataclass
 class ItemArrays:
-    """Some items. `tokens` point into `spellings`, and the columns of the query fields into `values`."""
+    """Holds some items. `tokens` point into `spellings`, and the columns of query fields into `values`."""
 
     spellings: list[str]
     tokens: Ints

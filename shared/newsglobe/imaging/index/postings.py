@@ -9,7 +9,7 @@ _TOKENS_AT_ONCE = 1 << 20
 
 
 class Postings:
-    """Lists that lie in one array, each with room to grow. A sentence is listed once for each occurrence."""
+    """Holds lists in one array, each with room to grow. A sentence is listed once for each occurrence."""
 
     def __init__(self) -> None:
         self.lengths: GrowingArray[Ints] = GrowingArray(np.int64)
@@ -19,7 +19,7 @@ class Postings:
         self._used = 0
 
     def sentences(self, spellings: Ints) -> Ints:
-        """In order. The result holds only until the next `add`."""
+        """Return the sentences of these spellings, in order. The result holds until the next `add`."""
         starts, lengths = self._starts.values[spellings].tolist(), self.lengths.values[spellings].tolist()
         lists = [self._arena[at : at + length] for at, length in zip(starts, lengths, strict=True) if length]
         # A stable sort merges lists that are each in order.
@@ -32,6 +32,7 @@ class Postings:
         return self.sentences(min(groups, key=lambda spellings: self.lengths.values[spellings].sum()))
 
     def add(self, tokens: Ints, sentence_lengths: Ints, first_sentence: int, terms: int) -> None:
+        """List the tokens of further sentences, given how many `terms` the vocabulary now has."""
         for column in (self.lengths, self._starts, self._rooms):
             column.pad(terms)
         lengths = self.lengths.values

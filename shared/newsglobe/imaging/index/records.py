@@ -18,8 +18,10 @@ _RECORDS_AT_ONCE = 2000
 
 
 class ItemRecords:
-    """Records end to end. Given a folder, all but the newest lie in a nameless file there, or in memory while
-    the disk is full."""
+    """Holds records end to end.
+
+    Given a folder, all but the newest lie in a nameless file there, or in memory while the disk is full.
+    """
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
@@ -32,6 +34,7 @@ class ItemRecords:
         return self._read(*self._starts.values[number : number + 2].tolist())
 
     def extend(self, sizes: Ints, chunks: Iterable[bytes]) -> None:
+        """Append records of these sizes, which come end to end in chunks."""
         self._starts.extend(self._starts.values[-1] + np.cumsum(sizes))
         for chunk in chunks:
             with self._lock:
@@ -40,6 +43,7 @@ class ItemRecords:
                     self._spill(self._folder)
 
     def erase(self, number: int) -> None:
+        """Overwrite a record with zeros."""
         start, end = self._starts.values[number : number + 2].tolist()
         with self._lock:
             low, high = max(start - self._spilled, 0), max(end - self._spilled, 0)
@@ -49,7 +53,7 @@ class ItemRecords:
                     os.pwrite(self._file.fileno(), bytes(min(end, self._spilled) - start), start)
 
     def chunks(self, wanted: Flags) -> Iterator[bytes]:
-        """The wanted records, end to end. Another thread may extend or erase meanwhile."""
+        """Yield the wanted records, end to end. Another thread may extend or erase meanwhile."""
         for first in range(0, len(wanted), _RECORDS_AT_ONCE):
             some = wanted[first : first + _RECORDS_AT_ONCE]
             starts = self._starts.values[first : first + len(some) + 1]

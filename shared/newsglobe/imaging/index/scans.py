@@ -13,7 +13,7 @@ RESAMPLES = 10
 def sum_by_word(
     tokens: Ints, words: Ints, starts: Ints, groups: Ints, values: Ints, once: bool, sums: Ints
 ) -> None:
-    """Adds the value of a row's group to the sum of each word in it, each time or once a row."""
+    """Add the value of a row's group to the sum of each word in it, each time or once a row."""
     _sum_by_word(tokens, words, starts, groups, values, once, np.zeros(len(words) * once, np.int32), sums)
 
 
@@ -35,7 +35,7 @@ def _sum_by_word(
 
 @compiled("void(i4[], i4[], i8[], i8[], i4[], i4[:, ::1])")
 def count_words(tokens: Ints, words: Ints, starts: Ints, rows: Ints, items: Ints, counts: Ints) -> None:
-    """For each word: its occurrences in these rows, and the rows and items with one. The rest is scratch."""
+    """Count each word's occurrences in these rows, and the rows and items with one. Column 3 is scratch."""
     item, first_row = -1, 0
     for row in rows:
         if items[row] != item:
@@ -53,7 +53,7 @@ def count_words(tokens: Ints, words: Ints, starts: Ints, rows: Ints, items: Ints
 def count_resampled(
     tokens: Ints, slots: Ints, starts: Ints, rows: Ints, kept: Ints, once: bool, last: Ints, counts: Ints
 ) -> None:
-    """Counts each slot in each resample that keeps the row, either each time or once a row."""
+    """Count each slot in each resample that keeps the row, either each time or once a row."""
     for place in range(len(rows)):
         for position in range(starts[rows[place]], starts[rows[place] + 1]):
             slot = slots[tokens[position]]
@@ -65,7 +65,7 @@ def count_resampled(
 
 @compiled("i8(i4[], i4[], i4[], i8[], i8[], i8[:, ::1])")
 def find_positions(tokens: Ints, words: Ints, slots: Ints, starts: Ints, rows: Ints, found: Ints) -> int:
-    """Lists the position and slot of each word in these rows that has a slot. Returns how many.
+    """List the position and slot of each word in these rows that has a slot, and return how many.
 
     It writes before it knows, which spares a branch, so `found` needs one place more.
     """
@@ -82,7 +82,7 @@ def find_positions(tokens: Ints, words: Ints, slots: Ints, starts: Ints, rows: I
 def count_phrase(
     tokens: Ints, words: Ints, starts: Ints, sentences: Ints, phrase: Ints, counts: Ints
 ) -> None:
-    """How often each of these sentences holds the phrase."""
+    """Count how often each of these sentences holds the phrase."""
     for place in range(len(sentences)):
         for position in range(starts[sentences[place]], starts[sentences[place] + 1] - len(phrase)):
             matched = 0
@@ -118,7 +118,7 @@ def match_terms(
 
 @compiled("i8(i4[], i4[], i4[], b1, i4[])")
 def find_rows(sentences: Ints, row_of_sentence: Ints, marks: Ints, once: bool, rows: Ints) -> int:
-    """Lists the marked row of each of these sorted sentences, with repeats or once. Returns how many."""
+    """List the marked row of each of these sorted sentences, with repeats or once, and return how many."""
     size, last = 0, -1
     for sentence in sentences:
         row = row_of_sentence[np.uint32(sentence)]
@@ -130,6 +130,7 @@ def find_rows(sentences: Ints, row_of_sentence: Ints, marks: Ints, once: bool, r
 
 @compiled("i8(i4[], i4[], i8[])")
 def sum_rows(rows: Ints, groups: Ints, values: Ints) -> int:
+    """Return the sum of the values of these rows' groups."""
     total = 0
     for row in rows:
         total += values[np.uint32(groups[np.uint32(row)])]

@@ -15,7 +15,7 @@ PADDING = "_"
 
 
 class Spelling(NamedTuple):
-    """What a token stands for."""
+    """A spelling is what a token stands for."""
 
     word: str
     """In lower case but otherwise as written, or BREAK for a mark."""
@@ -27,7 +27,7 @@ class Spelling(NamedTuple):
 
     @property
     def is_hyphenated(self) -> bool:
-        """Whether the word is part of a compound such as `anti-war`."""
+        """It is true if the word is part of a compound such as `anti-war`."""
         return self.after.endswith(HYPHEN) or (not self.before and not is_unspaced(self.word))
 
     def encode(self) -> str:

@@ -19,7 +19,7 @@ class UnitRows:
         return len(self.items.values)
 
     def add(self, opens_row: Flags, lengths: Ints, items: Ints, is_headline: Flags) -> None:
-        """Takes further sentences; each argument has one entry a sentence."""
+        """Take further sentences; each argument has one entry a sentence."""
         ends = self.starts.values[-1] + np.cumsum(lengths)
         self.row_of_sentence.extend(len(self) - 1 + np.cumsum(opens_row))
         self.starts.extend(ends[np.roll(opens_row, -1)])
@@ -27,7 +27,7 @@ class UnitRows:
         self.is_headline.extend(is_headline[opens_row])
 
     def of_unit(self, unit: Unit, first_row: int = 0) -> Flags:
-        """Which rows are of this unit: headlines and paragraphs share a tiling."""
+        """Return which rows are of this unit, since headlines and paragraphs share their rows."""
         is_headline = self.is_headline.values[first_row:]
         if unit in ("item", "sentence"):
             return np.ones_like(is_headline)

@@ -38,7 +38,7 @@ class StringNumbers(dict[str, int]):
 
 
 class Preprocessing:
-    """What each spelling is to one method: a word, which is a column, and the terms that a query sees."""
+    """Says what each spelling is to one method: a word, which is a column, and the terms a query sees."""
 
     def __init__(self) -> None:
         self.words: GrowingArray[Ints] = GrowingArray(np.int32)
@@ -54,7 +54,7 @@ class Preprocessing:
 
 
 class Vocabulary:
-    """The strings of an index, and what each means as a spelling."""
+    """Holds the strings of an index, and what each means as a spelling."""
 
     def __init__(self) -> None:
         self._numbers = StringNumbers()

@@ -52,7 +52,7 @@ def read_sides(request: ImageRequest, known: KnownValues | None = None) -> list[
 
 @dataclass(frozen=True)
 class Side:
-    """A query within a scope. `items` are those in the scope, and `matches` the rows that the query fits."""
+    """A side is a query within a scope. `items` are in the scope, and `matches` are the rows that fit."""
 
     text: str
     query: Query
@@ -67,7 +67,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Comparison:
-    """The rows of a request. Without a `second` side, the matching rows are set against all others."""
+    """Holds a request's rows. Without a `second` side, the matching rows are set against all others."""
 
     index: Index
     request: ImageRequest

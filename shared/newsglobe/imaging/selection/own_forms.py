@@ -28,7 +28,7 @@ _SHORTEST_IN_A_COMPOUND = 4
 
 
 class CountryWords:
-    """A lexicon's terms in one language, as keys."""
+    """Holds a lexicon's terms in one language, as keys."""
 
     def __init__(self, lexicon: Lexicon, language: str) -> None:
         self.seeds: dict[str, set[Keys]] = defaultdict(set)

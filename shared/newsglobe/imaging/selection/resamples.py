@@ -14,7 +14,7 @@ _MASK_OF_DIGITS = sum((np.arange(10**5) // 10**digit % 10 != 0) << digit for dig
 
 
 def masks_of(keys: Ints) -> Ints:
-    """An item sits out resample `r` if digit `r` of its key, a hash of its id, is 0."""
+    """Return each item's mask. It sits out resample `r` if digit `r` of its key, a hash of its id, is 0."""
     high, low = np.divmod(keys % 10**10, 10**5)
     return np.asarray(np.take(_MASK_OF_DIGITS, low) | np.take(_MASK_OF_DIGITS, high) << 5, np.int32)
 
@@ -31,7 +31,7 @@ class Resamples:
         )
 
     def inside(self, columns: Ints, once: bool) -> Floats:
-        """The sum of each column's entries in matching rows or, with `once`, the number of those rows."""
+        """Return each column's sum in matching rows or, with `once`, the number of those rows with it."""
         problem = self._problem
         slots = np.full(len(problem.total_counts), -1, np.int32)
         slots[columns] = np.arange(len(columns))
@@ -49,7 +49,7 @@ class Resamples:
         return counts.astype(float)
 
     def outside(self, columns: Ints) -> Floats:
-        """The other rows that hold each column. It reads all their entries, so it is for few columns."""
+        """Return how many other rows hold each column. It reads all their entries, so ask for few."""
         return self._holding(columns, OUTSIDE)
 
     def _holding(self, columns: Ints, mark: int) -> Floats:

@@ -19,12 +19,14 @@ _WORDS_CHOSEN_AGAIN = 300
 
 @dataclass(frozen=True)
 class ChosenColumns:
+    """A scheme chooses some columns and, if it is `l1lr`, the penalty that left them."""
+
     columns: Ints
     penalty: float | None = None
 
 
 def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]:
-    """An image's words with their weights, and the penalty if the scheme has one.
+    """Return an image's words with their weights, and the penalty if the scheme has one.
 
     By default an image has positive weights only. A word that the refit turns negative adds nothing beside
     the others, so it leaves the problem's columns and the choice is made again. That can go on and on when
@@ -43,7 +45,7 @@ def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]
 
 
 def select(problem: Problem, scheme: Scheme, k: int) -> ChosenColumns:
-    """At most k columns; for the four simple schemes, the best first."""
+    """Return at most k columns; for the four simple schemes, the best first."""
     if scheme == "l1lr":
         solution = lasso.solve(problem, k)
         return ChosenColumns(solution.columns[:k], solution.penalty)
@@ -58,7 +60,7 @@ def select(problem: Problem, scheme: Scheme, k: int) -> ChosenColumns:
 
 
 def scores(resamples: Resamples, scheme: Scheme, counts: Floats, inside: Floats, outside: Floats) -> Floats:
-    """Section 2.2's scores, from the paper's c+, d+ and d-, for each column and resample."""
+    """Return section 2.2's scores, from the paper's c+, d+ and d-, for each column and resample."""
     m_in, m_out = resamples.inside_rows, resamples.outside_rows
     if scheme == "dtfidf":
         # A count of zero, which would make the score infinite, stands as a half.

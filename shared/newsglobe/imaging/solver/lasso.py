@@ -21,7 +21,7 @@ _TIE = 1 + 1e-5
 
 @dataclass(frozen=True)
 class Lasso:
-    """The optimum at `penalty`. Its columns are in order of precedence; only a tie makes them more than k."""
+    """Holds the optimum at `penalty`. Columns go by precedence; only a tie makes them more than k."""
 
     columns: Ints
     weights: Floats
@@ -43,7 +43,7 @@ class _Optimum:
 
 
 def solve(problem: Problem, k: int) -> Lasso:
-    """With `problem.paper` weights take either sign; else none is negative."""
+    """Return the optimum with k words. Only with `problem.paper` can a weight be negative."""
     check, patterns, optimum = OptimalityCheck(problem), RowPatterns(problem), None
     joining = check.strongest(2 * k + 10)
     while True:

@@ -15,13 +15,15 @@ _MOST_SWEEPS = 2000
 
 
 def null_weights(tree: RowTree) -> Floats:
-    """The fit with the intercept alone."""
+    """Return the fit with the intercept alone."""
     weights = np.zeros(tree.width)
     weights[0] = math.log(tree.tallies[:, 1].sum() / tree.tallies[:, 0].sum())
     return weights
 
 
 def fit_l1(tree: RowTree, weights: Floats, penalty: float, positive: bool) -> Floats:
+    """Return the weights that minimise the loss with an L1 penalty, starting from `weights`."""
+
     def propose(weights: Floats, gradient: Floats, hessian: Floats) -> Floats:
         target = weights.copy()
         _descend(hessian.copy(), gradient.copy(), weights, penalty, positive, target)
@@ -31,7 +33,7 @@ def fit_l1(tree: RowTree, weights: Floats, penalty: float, positive: bool) -> Fl
 
 
 def fit_l2(tree: RowTree, weights: Floats, ridge: Floats) -> tuple[Floats, Floats]:
-    """The weights, and the Hessian of the penalised loss there."""
+    """Return the weights that minimise the loss with a ridge, and the Hessian of that sum there."""
 
     def propose(weights: Floats, gradient: Floats, hessian: Floats) -> Floats:
         step = -np.linalg.solve(hessian + np.diag(ridge), gradient + ridge * weights)

@@ -18,6 +18,7 @@ _MOST_IN_DOUBT = 150
 
 
 def pulls_of(gradient: Floats, positive: bool) -> Floats:
+    """Return the size of each gradient in a direction that its weight may take."""
     return np.maximum(-gradient, 0) if positive else np.abs(gradient)
 
 
@@ -33,15 +34,15 @@ class OptimalityCheck:
         self._least = 0.0
 
     def strongest(self, count: int) -> Ints:
-        """The columns that should join the working set."""
+        """Return the columns that should join the working set."""
         places = np.flatnonzero(self._pulls > self._least)
         return self._problem.best(self._problem.columns.take(places), self._pulls.take(places), count)
 
     def passes(self, patterns: RowPatterns, chances: Floats, penalty: float) -> bool:
-        """`chances` are the model's, for each node. The first is that of a row with none of its words.
+        """Return whether no other column's pull exceeds the penalty, given the model's `chances` by node.
 
-        Only the few rows whose chance is well above that are read. What the others can add to a gradient is
-        bounded by the column's sum, and a column that this leaves in doubt is summed exactly.
+        Only the few rows whose chance is well above that of the empty row are read. What the others can add
+        to a gradient is bounded by the column's sum, and a column that this leaves in doubt is summed.
         """
         problem, nodes = self._problem, patterns.node_of_row
         working = problem.columns.searchsorted(patterns.columns)

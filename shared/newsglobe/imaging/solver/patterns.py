@@ -19,7 +19,7 @@ _NO_HESSIAN = np.empty((0, 0))
 
 @dataclass
 class RowTree:
-    """Nodes in order of column, parents first, with the number of rows outside and inside that equal each."""
+    """Holds nodes in order of column, parents first, with the rows outside and inside that equal each."""
 
     parents: Ints
     columns: Ints
@@ -31,7 +31,7 @@ class RowTree:
         self._links = np.empty((len(self.parents), 2), np.int64)
 
     def loss(self, weights: Floats, hessian: Floats = _NO_HESSIAN) -> tuple[float, Floats]:
-        """The negative log likelihood and its gradient. Fills `hessian` if given one."""
+        """Return the negative log likelihood and its gradient, and fill `hessian` if given one."""
         gradient = np.zeros(self.width)
         loss = _loss(self.parents, self.columns, self.tallies, weights, self._scratch, gradient)
         if len(hessian):
@@ -40,11 +40,12 @@ class RowTree:
         return loss, gradient
 
     def margins(self, weights: Floats) -> Floats:
+        """Return each node's log odds under these weights."""
         self.loss(weights)
         return self._scratch[:, 0].copy()
 
     def narrowed(self, kept: Flags) -> "RowTree":
-        """The smaller tree of some of the columns, which include the intercept."""
+        """Return the smaller tree of some of the columns, which include the intercept."""
         slots = np.where(kept, np.cumsum(kept) - 1, -1)
         parents, columns = np.empty_like(self.parents), np.empty_like(self.columns)
         tallies = np.zeros_like(self.tallies)
@@ -54,7 +55,7 @@ class RowTree:
         return RowTree(parents[:size], columns[:size], tallies[:size], int(np.count_nonzero(kept)))
 
     def repeated_columns(self) -> Flags:
-        """Which columns equal an earlier one in every row."""
+        """Return which columns equal an earlier one in every row."""
         # With zero weights the gradient sums the tallies over a column; with scattered tallies, a checksum.
         scattered = np.zeros_like(self.tallies)
         scattered[:, 0] = np.random.default_rng(0).integers(2**33, size=len(self.parents))
@@ -78,6 +79,7 @@ class RowPatterns:
         """For each of those, the rows outside and inside that hold it."""
 
     def add(self, columns: Ints) -> RowTree:
+        """Split the rows on these further columns, and return the whole tree."""
         entries = self._problem.entries(columns)
         size = len(self._nodes)
         nodes = np.empty((size + sum(map(len, entries)), 6), np.int64)

@@ -49,11 +49,12 @@ class Problem:
 
     @cached_property
     def rows(self) -> Ints:
+        """These are the rows that are not left out."""
         return np.flatnonzero(self.marks)
 
     @property
     def labels(self) -> Flags:
-        """For each of `rows`, whether it matches the query."""
+        """These say, for each of `rows`, whether it matches the query."""
         return np.equal(self.marks[self.rows], INSIDE)
 
     def count_words(self, rows: Ints) -> Ints:
@@ -64,7 +65,7 @@ class Problem:
         return counts
 
     def subset(self, rows: Ints) -> "Problem":
-        """The same problem on some of its `rows`, with the same column numbers."""
+        """Return the same problem on some of its `rows`, with the same column numbers."""
         marks = np.zeros_like(self.marks)
         marks[rows] = self.marks[rows]
         part = Problem(self.index, self.unit, marks, self.paper)
@@ -73,7 +74,7 @@ class Problem:
         return part
 
     def add_phrases(self, phrases: Sequence[tuple[int, ...]]) -> Ints:
-        """Gives each phrase a column, and returns those."""
+        """Give each phrase a column, and return those."""
         first = len(self.total_counts)
         self.phrases += phrases
         columns = np.arange(first, first + len(phrases))
@@ -84,10 +85,11 @@ class Problem:
         return columns
 
     def word(self, column: int) -> str:
+        """Return a column's key, with a space between the words of a phrase."""
         return " ".join(self.index.vocabulary.strings[term] for term in self.words_of(column))
 
     def best(self, columns: Ints, scores: Floats, count: int) -> Ints:
-        """The columns with the highest scores, in order. Ties go by the alphabet."""
+        """Return the columns with the highest scores, in order. Ties go by the alphabet."""
         if len(columns) > count:
             high = scores >= np.partition(scores, -count)[-count]
             columns, scores = columns[high], scores[high]
@@ -97,7 +99,7 @@ class Problem:
         return np.array([column for _, _, column in ranked[:count]], np.int64)
 
     def entries(self, columns: Ints) -> list[Ints]:
-        """For each column, its rows, each as often as its entry says."""
+        """Return each column's rows, each as often as its entry says."""
         if missing := [column for column in columns.tolist() if column not in self._entries]:
             self._entries.update(
                 zip(missing, map(self._rows_of, self.sentences(np.array(missing))), strict=True)
@@ -105,17 +107,18 @@ class Problem:
         return [self._entries[column] for column in columns.tolist()]
 
     def sentences(self, columns: Ints) -> list[Ints]:
-        """For each column, the sentence of each occurrence in the whole index."""
+        """Return, for each column, the sentence of each occurrence in the whole index."""
         if missing := [column for column in columns.tolist() if column not in self._sentences]:
             found = find_phrases(self.index, self.words, [self.words_of(column) for column in missing])
             self._sentences.update(zip(missing, found, strict=True))
         return [self._sentences[column] for column in columns.tolist()]
 
     def marks_of(self, sentences: Ints) -> Ints:
+        """Return the mark of the row that each sentence lies in."""
         return self.marks.take(self.unit_rows.row_of_sentence.values.take(sentences))
 
     def weigh_by_rows(self, groups: Ints, values: Floats) -> Floats:
-        """Xᵀv over `columns`, where a row's v is the value of its group. Rows of value 0 are not read."""
+        """Return Xᵀv over `columns`, where a row's v is its group's value. Rows of value 0 are not read."""
         whole = np.rint(values * _FIXED_POINT).astype(np.int64)
         sums = self._add_rows(np.zeros_like(self.total_counts), groups, whole) / _FIXED_POINT
         phrases = np.arange(len(self.words), len(sums))
@@ -123,12 +126,12 @@ class Problem:
         return np.asarray(sums[self.columns])
 
     def weigh_by_columns(self, groups: Ints, values: Floats, columns: Ints) -> Floats:
-        """The same for a few columns, from their entries."""
+        """Return the same for a few columns, from their entries."""
         whole = np.rint(values * _FIXED_POINT).astype(np.int64)
         return np.array([sum_rows(rows, groups, whole) / _FIXED_POINT for rows in self.entries(columns)])
 
     def matrix(self, columns: Ints | None = None) -> "csr_array":
-        """X itself: `rows` by these columns, or by all that a scheme may choose from."""
+        """Return X itself: `rows` by these columns, or by all that a scheme may choose from."""
         from scipy.sparse import csc_array
 
         entries = self.entries(self.columns if columns is None else columns)
@@ -140,7 +143,7 @@ class Problem:
         return counts.tocsr()
 
     def text(self, row: int) -> str:
-        """A row as it was published."""
+        """Return a row as it was published."""
         items = self.unit_rows.items.values
         texts = split_units(self.index.item(items[row]), self.unit)
         first = int(items.searchsorted(items[row]))
@@ -154,6 +157,7 @@ class Problem:
         ]
 
     def words_of(self, column: int) -> tuple[int, ...]:
+        """Return the one word, or the words of the phrase, that a column stands for."""
         return (column,) if column < len(self.words) else self.phrases[column - len(self.words)]
 
     def _count_all(self) -> Ints:

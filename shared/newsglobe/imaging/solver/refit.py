@@ -18,7 +18,7 @@ _THREAD_POOLS = ThreadpoolController()
 
 @dataclass(frozen=True)
 class Fit:
-    """For each column, its weight and the rows inside and outside the query that hold it."""
+    """Holds each column's weight, and the rows inside and outside the query that have it."""
 
     columns: Ints
     weights: Floats
@@ -28,7 +28,7 @@ class Fit:
 
 
 def refit(problem: Problem, columns: Ints) -> Fit:
-    """The maximum likelihood weights.
+    """Return the maximum likelihood weights.
 
     A word that separates the classes, or merely repeats others, has none. Such a word alone gets a weak
     normal prior, which keeps its weight finite and lets it grow with the evidence.
