@@ -98,7 +98,7 @@ def test_tail_takes_them_too(site):
         return CliRunner().invoke(tail_command, given, env=site.environment)
 
     for query in ('("election 3" | final) -source:WIRE', "country:arts/sport", "country:France 12"):
-        found = {json.loads(line)["id"] for line in tail(query).stdout.splitlines()}
+        found = {json.loads(line)["id"] for line in tail(query).stdout_bytes.splitlines()}
         assert found == {row["id"] for row in site.get("items", q=query)["rows"]} != set()
     assert "Did you mean 'Wire'?" in str(tail("source:wier").exception)
     assert "France (FR)" in str(tail("--country", "Frnace").exception)
