@@ -1,6 +1,5 @@
 """Polls feeds and publishes each item once. Call `service.run`.
 
-`assignment` says which feeds are this replica's, `poller` polls them when `schedule` says, `http` fetches
-them, and `entries` publishes what is new. `upgrade` encrypts the feed
-passwords that version 0.1.0 stored.
+`assignment` says which feeds are this replica's, `poller` polls them when `schedule` says, and `entries`
+publishes what is new. `upgrade` encrypts the feed passwords that version 0.1.0 stored.
 """

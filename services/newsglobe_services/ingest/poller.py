@@ -12,6 +12,8 @@ import structlog
 
 from newsglobe.client.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
 from newsglobe.errors import NewsglobeError, SetupError
+from newsglobe.fetching.fetch import FetchedPage, fetch
+from newsglobe.fetching.session import FetchError
 from newsglobe.messages.feeds import FeedState, Subscription
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import parse_feed
@@ -19,7 +21,6 @@ from newsglobe.reading.feeds.identity import MarkedEntry, mark_entries
 from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.assignment import FeedAssignment
 from newsglobe_services.ingest.entries.writer import ItemWriter
-from newsglobe_services.ingest.http.fetch import FetchedPage, FetchError, fetch
 from newsglobe_services.ingest.schedule import PollSchedule
 from newsglobe_services.ingest.settings import IngestSettings
 

@@ -8,12 +8,12 @@ import structlog
 
 from newsglobe.client.feed_key import FeedKey, whole_url
 from newsglobe.client.feeds import add_feeds, read_subscriptions
+from newsglobe.fetching.session import open_session
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed_list import read_feed_list
 from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.assignment import FeedAssignment, follow_assignment
 from newsglobe_services.ingest.entries.writer import ItemWriter
-from newsglobe_services.ingest.http.fetch import open_session
 from newsglobe_services.ingest.poller import Poller
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.ingest.upgrade import erase_replaced_subscriptions, protect_subscriptions

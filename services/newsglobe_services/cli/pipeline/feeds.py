@@ -33,8 +33,8 @@ def add(
     import asyncio
 
     from newsglobe.client.feeds import add_feeds, whole_urls
+    from newsglobe.fetching.discover import find_feed
     from newsglobe.reading.feeds.address import FeedAddress
-    from newsglobe_services.ingest.http.discover import find_feed
     from newsglobe_services.ingest.settings import IngestSettings
 
     settings = IngestSettings()

@@ -1,4 +1,4 @@
-"""Requests, their limits and the private_addresses, against a loopback server."""
+"""Requests, their limits and the address guard, against a loopback server."""
 
 import asyncio
 import gzip
@@ -9,16 +9,11 @@ from datetime import UTC, datetime
 import pytest
 
 from newsglobe.errors import NewsglobeError
+from newsglobe.fetching import private_addresses
+from newsglobe.fetching.discover import find_feed
+from newsglobe.fetching.fetch import MAX_BODY_BYTES, fetch, retry_after_seconds
+from newsglobe.fetching.session import FetchError, open_session
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe_services.ingest.http import private_addresses
-from newsglobe_services.ingest.http.discover import find_feed
-from newsglobe_services.ingest.http.fetch import (
-    MAX_BODY_BYTES,
-    FetchError,
-    fetch,
-    open_session,
-    retry_after_seconds,
-)
 from tests.library.reading.feeds.documents import rss, story
 from tests.services.ingest.site import Site
 

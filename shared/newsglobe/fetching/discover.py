@@ -8,9 +8,10 @@ import aiohttp
 from lxml import etree
 
 from newsglobe.errors import InputError, NewsglobeError
+from newsglobe.fetching.fetch import FetchedPage, fetch
+from newsglobe.fetching.session import FetchError, open_session
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import Feed, HtmlPageError, parse_feed
-from newsglobe_services.ingest.http.fetch import FetchedPage, FetchError, fetch, open_session
 
 _FEED_TYPES = ("rss+xml", "atom+xml", "rdf+xml", "feed+json", "/xml")
 _FEED_ENDINGS = ("/feed", "/rss", "/atom", ".rss", ".atom", "rss.xml", "atom.xml", "feed.xml")

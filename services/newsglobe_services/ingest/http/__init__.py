@@ -1,4 +1,0 @@
-"""Fetches feeds within limits, and from public addresses only.
-
-Call `fetch.fetch` for one request, and `discover.find_feed` for the feed of a site.
-"""

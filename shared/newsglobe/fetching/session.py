@@ -1,0 +1,74 @@
+"""The HTTP session for addresses that users and feeds give, and its failures in plain words."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+import aiohttp
+
+from newsglobe.errors import NewsglobeError
+from newsglobe.fetching.private_addresses import PrivateAddressError, public_socket
+
+TIMEOUT_SECONDS = 20.0
+MAX_REDIRECTS = 10
+USER_AGENT = f"Newsglobe/{version('newsglobe')} (self-hosted news monitor; feed reader)"
+
+
+class FetchError(NewsglobeError):
+    """A request failed. `kind` labels the metric, and `retry_after` is the server's wish in seconds."""
+
+    def __init__(self, kind: str, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.retry_after = retry_after
+
+
+def open_session(allow_private: bool) -> aiohttp.ClientSession:
+    """Return a session that keeps no cookies, and refuses private addresses unless they are allowed."""
+    return aiohttp.ClientSession(
+        # The poller limits requests itself, so that waiting for a turn is no part of the time-out.
+        connector=aiohttp.TCPConnector(limit=0, socket_factory=None if allow_private else public_socket),
+        headers={"User-Agent": USER_AGENT},
+        cookie_jar=aiohttp.DummyCookieJar(),
+        max_field_size=65536,
+    )
+
+
+@asynccontextmanager
+async def bounded_request(timeout: float = TIMEOUT_SECONDS) -> AsyncIterator[None]:
+    """Limit the time of the request inside, and raise its failure as a FetchError that quotes no secret."""
+    try:
+        async with asyncio.timeout(timeout):
+            yield
+    except TimeoutError:
+        raise FetchError("timeout", f"timed out: no whole response within {timeout:g} s") from None
+    except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, ValueError) as error:
+        # The library's own messages quote the address.
+        raise FetchError(*_explain(error)) from None
+
+
+def _explain(error: Exception) -> tuple[str, str]:
+    match error:
+        case aiohttp.TooManyRedirects():
+            return "redirect", f"a redirect loop: still no answer after {MAX_REDIRECTS} redirects"
+        case aiohttp.RedirectClientError():
+            return "redirect", "redirected to an address that is not a valid http or https one"
+        case aiohttp.ClientConnectorCertificateError():
+            reason = getattr(error.certificate_error, "verify_message", "")
+            return "tls", f"the TLS certificate of {error.host} is not trusted: {reason}"
+        case aiohttp.ClientSSLError():
+            return "tls", f"no TLS connection to {error.host}; is the address http rather than https?"
+        case aiohttp.ClientConnectorDNSError():
+            return "connection", f"the host {error.host} is not found"
+        case aiohttp.ClientConnectorError() if str(PrivateAddressError()) in str(error.os_error):
+            return "private", str(PrivateAddressError())
+        case aiohttp.ClientConnectorError():
+            return "connection", f"cannot connect to {error.host}, port {error.port}"
+        case aiohttp.ClientPayloadError():
+            return "connection", "the response was cut short, or its compression is broken"
+        case aiohttp.ClientConnectionError() | OSError():
+            return "connection", "the server closed the connection without an answer"
+        case ValueError():
+            return "address", "the address is not valid"
+    return "connection", "the server's answer is not valid HTTP"

@@ -1,0 +1,1 @@
+from tests.services.ingest.conftest import site  # noqa: F401
