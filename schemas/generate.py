@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.events import Event
 from newsglobe.messages.feeds import FeedState, Forgotten, Sighting, Subscription
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled
@@ -22,6 +23,7 @@ FOLDER = Path(__file__).parent
 MODELS = {
     Topic.ITEMS: [Item],
     Topic.CLASSIFIED: [Labelled],
+    Topic.EVENTS: [Event],
     Topic.SCORES: [Manifest, Chunk],
     Topic.IMAGE_REQUESTS: [ImageRequest],
     Topic.IMAGE_REPLIES: [ImageReply],

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from newsglobe.client.client import Client
+    from newsglobe.events.files import find_events
     from newsglobe.imaging.corpus import Corpus
     from newsglobe.messages.items import Item, Labelled
     from newsglobe.newsmap.classify import classify
     from newsglobe.reading.archives.archive import read
 
-__all__ = ["Client", "Corpus", "Item", "Labelled", "classify", "read"]
+__all__ = ["Client", "Corpus", "Item", "Labelled", "classify", "find_events", "read"]
 
 _MODULES = {
     "Client": "client.client",
@@ -18,6 +19,7 @@ _MODULES = {
     "Item": "messages.items",
     "Labelled": "messages.items",
     "classify": "newsmap.classify",
+    "find_events": "events.files",
     "read": "reading.archives.archive",
 }
 

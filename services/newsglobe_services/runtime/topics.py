@@ -70,6 +70,7 @@ class TopicSpec:
 TOPICS = {
     Topic.ITEMS: TopicSpec("Items from feeds and archives", UNTIL_FORGOTTEN, public=True),
     Topic.CLASSIFIED: TopicSpec("Labelled items", UNTIL_FORGOTTEN, public=True),
+    Topic.EVENTS: TopicSpec("The items about each happening", UNTIL_FORGOTTEN, public=True, partitions=1),
     Topic.SCORES: TopicSpec(
         "Newsmap scores: manifests on partition 0, chunks on 1", LATEST, public=True, partitions=2
     ),

@@ -16,7 +16,9 @@ Floats = NDArray[np.float64]
 _SIZE_PENALTY = 0.12
 # A cluster need not wait a round to join a pair that is merging, if it is this close by comparison.
 _NEARLY_AS_CLOSE = 0.6
-_BLOCK_ROWS = 1000
+_BLOCK_CELLS = 1_000_000
+# Any cluster that is at least this close to a new story might be changed by it.
+_NEIGHBOUR_LIKENESS, _NEIGHBOURS = 0.12, 3
 
 
 def cluster(vectors: csr_array, thresholds: Floats) -> Integers:
@@ -26,8 +28,9 @@ def cluster(vectors: csr_array, thresholds: Floats) -> Integers:
     """
     numbers = np.arange(vectors.shape[0])
     sums, sizes = vectors, np.ones(len(numbers))
+    nearest, likeness, stale = np.zeros_like(numbers), np.zeros(len(numbers)), numbers
     while True:
-        nearest, likeness = _nearest(unit_rows(sums), sizes)
+        _update_nearest(unit_rows(sums), sizes, stale, nearest, likeness)
         own = np.arange(len(nearest))
         is_mutual = nearest[nearest] == own
         is_close = likeness > (thresholds + thresholds[nearest]) / (sizes + sizes[nearest])
@@ -37,17 +40,34 @@ def cluster(vectors: csr_array, thresholds: Floats) -> Integers:
         links = csr_array((likeness[merges], (own[merges], nearest[merges])), (len(own), len(own)))
         merged = connected_components(links, directed=False)[1]
         members = membership(merged)
-        sums, sizes, thresholds, numbers = (
-            members @ sums,
-            members @ sizes,
-            members @ thresholds,
-            merged[numbers],
-        )
+        sums, sizes, thresholds = members @ sums, members @ sizes, members @ thresholds
+        numbers = merged[numbers]
+        _, firsts, parts = np.unique(merged, return_index=True, return_counts=True)
+        nearest, likeness = merged[nearest[firsts]], likeness[firsts]
+        stale = np.flatnonzero((parts > 1) | (parts[nearest] > 1))
+
+
+def extend_clusters(vectors: csr_array, thresholds: Floats, known: Integers) -> Integers:
+    """Like `cluster`, given each row's earlier cluster, or -1 if it is new.
+
+    Only the new rows and the clusters nearest to them are clustered again.
+    """
+    is_loose = known < 0
+    old, fresh = np.flatnonzero(~is_loose), np.flatnonzero(is_loose)
+    columns = unit_rows(membership(known[old]) @ vectors[old]).T.tocsr()
+    for rows in _blocks(fresh, columns.shape[1]):
+        block = (vectors[rows] @ columns).toarray()
+        closest = np.argsort(block, axis=1)[:, -_NEIGHBOURS:]
+        is_loose |= np.isin(known, closest[np.take_along_axis(block, closest, 1) > _NEIGHBOUR_LIKENESS])
+    numbers, loose = known.copy(), np.flatnonzero(is_loose)
+    if len(loose):
+        numbers[loose] = known.max() + 1 + cluster(vectors[loose], thresholds[loose])
+    return np.unique(numbers, return_inverse=True)[1]
 
 
 def membership(numbers: Integers) -> csr_array:
     """Return the matrix whose product with rows gives the sum of each cluster's rows."""
-    return csr_array((np.ones(len(numbers)), (numbers, np.arange(len(numbers)))))
+    return csr_array((np.ones(len(numbers), np.float32), (numbers, np.arange(len(numbers)))))
 
 
 def unit_rows(matrix: csr_array) -> csr_array:
@@ -56,13 +76,23 @@ def unit_rows(matrix: csr_array) -> csr_array:
     return csr_array(diags_array(1 / np.maximum(lengths, 1e-9)) @ matrix)
 
 
-def _nearest(units: csr_array, sizes: Floats) -> tuple[Integers, Floats]:
-    """For each cluster, the most alike of the others, and their likeness."""
-    nearest, likeness = np.zeros(len(sizes), np.int64), np.zeros(len(sizes))
-    columns, discounts = units.T.tocsr(), sizes**-_SIZE_PENALTY
-    for start in range(0, len(sizes), _BLOCK_ROWS):
-        rows = slice(start, start + _BLOCK_ROWS)
-        block = (units[rows] @ columns).toarray() * np.maximum.outer(discounts[rows], discounts)
-        np.fill_diagonal(block[:, start:], 0)
+def _update_nearest(
+    units: csr_array, sizes: Floats, stale: Integers, nearest: Integers, likeness: Floats
+) -> None:
+    """Find the nearest of each stale cluster anew, and see whether it has become the nearest of any other."""
+    columns, discounts = units.T.tocsr(), (sizes**-_SIZE_PENALTY).astype(np.float32)
+    is_settled = np.ones(len(sizes), bool)
+    is_settled[stale] = False
+    for rows in _blocks(stale, len(sizes)):
+        block = (units[rows] @ columns).toarray()
+        block *= np.maximum.outer(discounts[rows], discounts)
+        block[np.arange(len(rows)), rows] = 0
         nearest[rows], likeness[rows] = block.argmax(axis=1), block.max(axis=1)
-    return nearest, likeness
+        best = block.max(axis=0)
+        drawn = np.flatnonzero(is_settled & (best > likeness))
+        nearest[drawn], likeness[drawn] = rows[block[:, drawn].argmax(axis=0)], best[drawn]
+
+
+def _blocks(rows: Integers, width: int) -> list[Integers]:
+    height = max(_BLOCK_CELLS // width, 1)
+    return [rows[start : start + height] for start in range(0, len(rows), height)]

@@ -1,23 +1,27 @@
-"""Gives each story of a day its event: a new one, or one of the days just before.
+"""Gives each story of a day its group: a new one, or one of the days just before.
 
-The result depends only on the day's stories, their order, and the results of earlier days.
+The result depends only on the day's stories, their order, and what was kept of earlier days.
 """
 
-from collections import Counter
+import io
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from hashlib import blake2b
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
 
-from newsglobe.events.clustering import cluster, membership, unit_rows
+from newsglobe.events.clustering import Floats, Integers, cluster, extend_clusters, membership, unit_rows
+from newsglobe.events.digests import ItemDigest
 from newsglobe.events.terms import Terms, Vectors
 
 DAYS_READ = 3
 """How many earlier days show which terms are common."""
 DAYS_OPEN = 2
 """For how many days after its first an event can grow. So a long crisis is a series of events."""
+MOST_STORIES = 25_000
+"""A day with more is clustered in runs of this many, since the work grows with the square."""
 
 # Leads share background and stock phrases, so texts that have them must be more alike than bare headlines.
 _HEADLINE_THRESHOLD, _LEAD_THRESHOLD = 0.18, 0.245
@@ -31,48 +35,102 @@ _IMAGINED_STORIES = 1000
 class Story(NamedTuple):
     """One text, however many wire copies it has."""
 
-    event_id: str
-    """The id of the event if this story is its first."""
+    first_copy: ItemDigest
     terms: Terms
+    cluster: int | None = None
+    """The cluster that it is to stay in, unless a new story comes near."""
 
 
-@dataclass(frozen=True)
-class GroupedDay:
-    """The events of one day's stories, and what later days need of it."""
+class DayMemory(NamedTuple):
+    """What later days need of a day. It holds no text."""
 
-    event_ids: list[str]
-    """For each story."""
-    stories_by_term: Counter[int]
-    new_ids: list[str]
-    new_events: Vectors
-    """For each of `new_ids`, the direction of its stories."""
+    stories: int
+    holding: NDArray[np.int32]
+    """How many stories hold each term of `new_clusters`."""
+    new_groups: NDArray[np.int64]
+    new_clusters: Vectors
+    """For each of `new_groups`, the direction of its stories."""
+
+    def encode(self) -> bytes:
+        """Return the memory as bytes, which are equal for equal memories."""
+        rows, terms = self.new_clusters
+        file = io.BytesIO()
+        for array in (self.stories, self.holding, self.new_groups, terms, rows.data, rows.indices, rows.indptr):
+            np.save(file, array)
+        return file.getvalue()
+
+    @classmethod
+    def decode(cls, data: bytes) -> Self:
+        """Read what `encode` gave."""
+        file = io.BytesIO(data)
+        stories, holding, groups, terms, *arrays = (np.load(file) for _ in range(7))
+        rows = csr_array(tuple(arrays), (len(groups), len(terms)))
+        return cls(int(stories), holding, groups, Vectors(rows, terms))
+
+    def stories_holding(self, terms: NDArray[np.uint32]) -> NDArray[Any]:
+        """Return how many of the day's stories hold each of these sorted terms."""
+        counts = np.zeros(len(terms))
+        _, asked, own = np.intersect1d(terms, self.new_clusters.terms, True, return_indices=True)
+        counts[asked] = self.holding[own]
+        return counts
 
 
-def group_day(stories: Sequence[Story], earlier: Sequence[GroupedDay | None]) -> GroupedDay:
+class GroupedDay(NamedTuple):
+    """For each of a day's stories, its cluster and its group. Each is named after its first story."""
+
+    clusters: list[int]
+    groups: list[int]
+    """A group is the clusters of one event, over days and languages."""
+    memory: DayMemory
+
+
+def group_day(stories: Sequence[Story], earlier: Sequence[DayMemory | None]) -> GroupedDay:
     """Group one or more stories, oldest first.
 
     `earlier` has the DAYS_READ days before, from the latest back, with None for a day without news.
     """
-    counts = Counter(term for story in stories for term in story.terms)
     rows, terms = Vectors.of([story.terms for story in stories])
-    known = [counts, *(day.stories_by_term for day in earlier if day)]
-    total = _IMAGINED_STORIES + len(stories) + sum(len(day.event_ids) for day in earlier if day)
-    holding = np.sum([[day[term] for term in terms.tolist()] for day in known], axis=0)
-    rows = unit_rows(csr_array(rows @ diags_array(np.log(total / (holding + 1)) ** _RARITY_POWER)))
+    holding = np.bincount(rows.indices, minlength=len(terms)).astype(np.int32)
+    total = _IMAGINED_STORIES + len(stories) + sum(day.stories for day in earlier if day)
+    ever_holding = holding + sum(day.stories_holding(terms) for day in earlier if day)
+    rarity = (np.log(total / (ever_holding + 1)) ** _RARITY_POWER).astype(np.float32)
+    has_lead = [bool(story.first_copy.lead) for story in stories]
+    rows = unit_rows(csr_array(rows @ diags_array(rarity)))
 
-    has_lead = [min(story.terms.values(), default=1) < 1 for story in stories]
-    numbers = cluster(rows, np.where(has_lead, _LEAD_THRESHOLD, _HEADLINE_THRESHOLD))
+    numbers = _cluster(stories, rows, np.where(has_lead, _LEAD_THRESHOLD, _HEADLINE_THRESHOLD))
     clusters = Vectors(unit_rows(membership(numbers) @ rows), terms)
-    ids = [stories[first].event_id for first in np.unique(numbers, return_index=True)[1]]
+    firsts = np.unique(numbers, return_index=True)[1]
+    names = np.array([_name_after(stories[first].first_copy.id) for first in firsts])
 
-    closest = np.full(len(ids), _NEXT_DAY_THRESHOLD)
+    groups, closest = names.copy(), np.full(len(names), _NEXT_DAY_THRESHOLD)
     for day in earlier[:DAYS_OPEN]:
-        if day and day.new_ids:
-            likeness = clusters.similarity(day.new_events)
-            best, events = likeness.max(axis=1).toarray(), likeness.argmax(axis=1)
-            for number in np.flatnonzero(best > closest):
-                ids[number], closest[number] = day.new_ids[events[number]], best[number]
-    new = np.flatnonzero(closest == _NEXT_DAY_THRESHOLD)
-    return GroupedDay(
-        [ids[number] for number in numbers], counts, [ids[n] for n in new], Vectors(clusters.rows[new], terms)
-    )
+        if day and len(day.new_groups):
+            own, others, likeness = _close_pairs(clusters, day.new_clusters)
+            is_closer = likeness > closest[own]
+            groups[own[is_closer]] = day.new_groups[others[is_closer]]
+            closest[own[is_closer]] = likeness[is_closer]
+    new = np.flatnonzero(groups == names)
+    memory = DayMemory(len(stories), holding, groups[new], Vectors(clusters.rows[new], terms))
+    return GroupedDay(names[numbers].tolist(), groups[numbers].tolist(), memory)
+
+
+def _cluster(stories: Sequence[Story], rows: csr_array, thresholds: Floats) -> Integers:
+    known = np.array([-1 if story.cluster is None else story.cluster for story in stories])
+    if (known >= 0).any():
+        known[known >= 0] = np.unique(known[known >= 0], return_inverse=True)[1]
+        return extend_clusters(rows, thresholds, known)
+    runs = [slice(start, start + MOST_STORIES) for start in range(0, len(stories), MOST_STORIES)]
+    numbers = np.concatenate([run.start + cluster(rows[run], thresholds[run]) for run in runs])
+    return np.unique(numbers, return_inverse=True)[1]
+
+
+def _close_pairs(today: Vectors, earlier: Vectors) -> tuple[Integers, Integers, Floats]:
+    """Return the rows of each pair that is alike enough, and their likeness, the closest pair last."""
+    pairs = today.similarity(earlier).tocoo()
+    close = np.flatnonzero(pairs.data > _NEXT_DAY_THRESHOLD)
+    close = close[np.argsort(pairs.data[close], kind="stable")]
+    return pairs.row[close], pairs.col[close], pairs.data[close]
+
+
+def _name_after(item_id: str) -> int:
+    return int.from_bytes(blake2b(item_id.encode(), digest_size=6).digest())

@@ -8,6 +8,7 @@ class Topic(StrEnum):
 
     ITEMS = "items"
     CLASSIFIED = "classified"
+    EVENTS = "events"
     SCORES = "scores"
     IMAGE_REQUESTS = "image-requests"
     IMAGE_REPLIES = "image-replies"

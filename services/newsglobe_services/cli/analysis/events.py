@@ -1,0 +1,94 @@
+"""`newsglobe events`."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from newsglobe_services.cli.analysis.files import FileOptions, open_items
+from newsglobe_services.cli.analysis.labelling import LabellingOptions
+from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
+
+if TYPE_CHECKING:
+    from newsglobe.events.selection import EventSelection
+    from newsglobe.messages.events import RankedEvent
+
+app = typer.Typer()
+
+_TABLE_ROWS = 20
+
+
+@app.command()
+@with_option_groups
+def events(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[FILE...]", help="Archives to read. With none, the running pipeline answers."),
+    ] = None,
+    *,
+    day: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Only this day's, by their size on it."),
+    ] = None,
+    country: Annotated[str | None, typer.Option(metavar="CC", help="Only this country's.")] = None,
+    query: Annotated[str, typer.Option(metavar="Q", help="Only those with an item that matches.")] = "",
+    collection: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The pipeline's: by default `live`, or the last archive.")
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help=f"How many. By default a table has {_TABLE_ROWS}.")
+    ] = None,
+    with_items: Annotated[bool, typer.Option("--items", help="Print each item with its event.")] = False,
+    as_json: JsonOption = False,
+    labelling: LabellingOptions,
+    reading: FileOptions,
+) -> None:
+    """List the main events, biggest first."""
+    show = _print_items if with_items else _print_events
+    conditions = (day.date() if day else None, country, query)
+    if not files:
+        from newsglobe.client.events import stored_events
+        from newsglobe.kafka.connection import Connection
+
+        with stored_events(Connection(), collection, *conditions) as selection:
+            show(selection, limit, as_json)
+        return
+    if collection:
+        raise typer.BadParameter("files are read as one collection", param_hint="--collection")
+    from newsglobe.events.files import ArchiveEvents
+    from newsglobe.query.parser import parse_query
+
+    parse_query(query)  # A malformed query need not wait for the files.
+    lexicon = labelling.load_lexicon()
+    with (
+        open_items(files, reading) as items,
+        ArchiveEvents(items, window_days=labelling.window, lexicon=lexicon) as archive,
+    ):
+        show(archive.selection(*conditions), limit, as_json)
+
+
+def _print_events(selection: "EventSelection", limit: int | None, as_json: bool) -> None:
+    if as_json:
+        for event in selection.events(limit):
+            print_json(event)
+    elif rows := [_cells(event) for event in selection.events(limit or _TABLE_ROWS)]:
+        print_table(("Id", "Began", "Sources", "Items", "Where", "Headline"), rows)
+    else:
+        note("No event was found. An event needs two items about the same happening.")
+
+
+def _cells(event: "RankedEvent") -> tuple[object, ...]:
+    where = ", ".join(filter(None, [event.place and event.place.name, event.country]))
+    began = f"{event.first:%Y-%m-%d %H:%M}" if event.first else ""
+    return event.id, began, event.period_sources, event.period_items, where, event.headline
+
+
+def _print_items(selection: "EventSelection", limit: int | None, as_json: bool) -> None:
+    for item in selection.items(limit):
+        if as_json:
+            print_json(item)
+        else:
+            text = (item.title or item.summary or item.body or "")[:200]
+            print(f"{item.event or '-':12}  {plain(item.id)}  {plain(text)}")

@@ -1,0 +1,64 @@
+"""Finds the events of an archive with no servers."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from datetime import date
+from tempfile import TemporaryFile
+from typing import Self
+
+from newsglobe.events.index import EventIndex
+from newsglobe.events.selection import EventSelection
+from newsglobe.events.store import EventStore
+from newsglobe.messages.base import LIVE
+from newsglobe.messages.events import GroupedItem, RankedEvent
+from newsglobe.messages.items import Item, Labelled
+from newsglobe.newsmap.classify import classify_json
+from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
+from newsglobe.newsmap.lexicon import Lexicon
+
+
+def find_events(
+    items: Iterable[Item],
+    *,
+    day: date | None = None,
+    country: str | None = None,
+    query: str = "",
+    window_days: int = DEFAULT_WINDOW_DAYS,
+    lexicon: Lexicon | None = None,
+) -> list[RankedEvent]:
+    """Label the items and return their events, biggest first.
+
+    Only the events of the country, with an item on the day, and with one that matches the query are kept.
+    """
+    with ArchiveEvents(items, window_days=window_days, lexicon=lexicon) as archive:
+        return list(archive.selection(day, country, query).events())
+
+
+class ArchiveEvents:
+    """The labelled items of an archive and their events, in temporary files. It is read as one collection."""
+
+    def __init__(
+        self, items: Iterable[Item], *, window_days: int = DEFAULT_WINDOW_DAYS, lexicon: Lexicon | None = None
+    ) -> None:
+        self._spool, self.index = TemporaryFile(), EventIndex()  # noqa: SIM115
+        with closing(EventStore(LIVE, is_live=False)) as store:
+            for line in classify_json(items, window_days=window_days, lexicon=lexicon):
+                self._spool.write(line + b"\n")
+                store.add(Labelled.decode(line))
+            for change in store.changes():
+                self.index.put(LIVE, *change)
+
+    def selection(self, day: date | None = None, country: str | None = None, query: str = "") -> EventSelection:
+        """Return the events, and the items, that meet these conditions."""
+        return EventSelection(self.index, LIVE, self._items, day, country, query)
+
+    def _items(self) -> Iterator[GroupedItem]:
+        self._spool.seek(0)
+        return map(GroupedItem.decode, self._spool)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._spool.close()
+        self.index.close()
