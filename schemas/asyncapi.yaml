@@ -30,6 +30,18 @@ channels:
       labelled:
         payload:
           $ref: ./labelled.json
+  events:
+    address: '{prefix}.events'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'The items about each happening. Kept: the latest record of each key, until it is forgotten.'
+    tags:
+    - name: public
+    messages:
+      event:
+        payload:
+          $ref: ./event.json
   scores:
     address: '{prefix}.scores'
     parameters:
@@ -225,6 +237,10 @@ operations:
     action: send
     channel:
       $ref: '#/channels/classified'
+  send-events:
+    action: send
+    channel:
+      $ref: '#/channels/events'
   send-scores:
     action: send
     channel:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from newsglobe_services.cli.analysis import classify, dictionary, image
+from newsglobe_services.cli.analysis import classify, dictionary, events, image
 from newsglobe_services.cli.errors import describe
 from newsglobe_services.cli.evaluate import countries, images, survey
 from newsglobe_services.cli.pipeline import dead_letters, feeds, maintain, replay, run, status, tail, up
@@ -16,7 +16,20 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for module in (up, status, tail, replay, classify, image, dictionary, run, maintain, feeds, dead_letters):
+for module in (
+    up,
+    status,
+    tail,
+    replay,
+    classify,
+    events,
+    image,
+    dictionary,
+    run,
+    maintain,
+    feeds,
+    dead_letters,
+):
     app.add_typer(module.app)
 
 evaluate = typer.Typer(help="Run the papers' experiments on your own files.", no_args_is_help=True)

@@ -55,7 +55,15 @@ class DayMemory(NamedTuple):
         """Return the memory as bytes, which are equal for equal memories."""
         rows, terms = self.new_clusters
         file = io.BytesIO()
-        for array in (self.stories, self.holding, self.new_groups, terms, rows.data, rows.indices, rows.indptr):
+        for array in (
+            self.stories,
+            self.holding,
+            self.new_groups,
+            terms,
+            rows.data,
+            rows.indices,
+            rows.indptr,
+        ):
             np.save(file, array)
         return file.getvalue()
 

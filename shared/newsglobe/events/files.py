@@ -48,7 +48,9 @@ class ArchiveEvents:
             for change in store.changes():
                 self.index.put(LIVE, *change)
 
-    def selection(self, day: date | None = None, country: str | None = None, query: str = "") -> EventSelection:
+    def selection(
+        self, day: date | None = None, country: str | None = None, query: str = ""
+    ) -> EventSelection:
         """Return the events, and the items, that meet these conditions."""
         return EventSelection(self.index, LIVE, self._items, day, country, query)
 

@@ -58,7 +58,9 @@ class EventIndex:
         """Store an event's new state, or remove it."""
         with self._lock:
             query = "DELETE FROM events WHERE collection = ? AND id = ? RETURNING number"
-            self._db.executemany("DELETE FROM members WHERE event = ?", self._rows(query, collection, event_id))
+            self._db.executemany(
+                "DELETE FROM members WHERE event = ?", self._rows(query, collection, event_id)
+            )
             if event is None:
                 return
             row = (collection, event_id, event.country and value_key(event.country), event.encode())
@@ -89,7 +91,9 @@ class EventIndex:
             rows = [
                 row
                 for name in ([collection] if collection else self.collections())
-                for row in self._rows("SELECT message FROM events WHERE collection = ? AND id = ?", name, wanted)
+                for row in self._rows(
+                    "SELECT message FROM events WHERE collection = ? AND id = ?", name, wanted
+                )
             ]
             if not rows:
                 break

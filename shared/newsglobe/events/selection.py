@@ -9,7 +9,7 @@ from newsglobe.messages.events import GroupedItem, RankedEvent
 from newsglobe.query.fields import field_value, field_values
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
-from newsglobe.query.tree import EVERYTHING
+from newsglobe.query.tree import EVERYTHING, FieldValue
 
 
 class EventSelection:
@@ -35,7 +35,8 @@ class EventSelection:
                 return index.countries(collection)
             return {value for item in read_items() for value in field_values(name, item)}
 
-        self._country = field_value("country", country, known).value if country else None
+        label = field_value("country", country, known) if country else None
+        self._country = label.value if isinstance(label, FieldValue) else None
         self._query = parse_query(query, known)
 
     def events(self, limit: int | None = None) -> Iterator[RankedEvent]:

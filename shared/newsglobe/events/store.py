@@ -2,7 +2,9 @@
 
 import sqlite3
 from collections.abc import Iterator
+from hashlib import blake2b
 from pathlib import Path
+from typing import Any
 
 from newsglobe.events.days import DAYS_READ, DayMemory, Story, group_day
 from newsglobe.events.digests import ItemDigest
@@ -10,11 +12,28 @@ from newsglobe.events.ledger import EventChange, EventLedger
 from newsglobe.events.terms import terms_of
 from newsglobe.messages.items import Labelled
 from newsglobe.query.fields import time_of
+from newsglobe.query.terms import terms_version
 
 SCHEMA = Path(__file__).with_name("store.sql").read_text()
 
 # Up to this many items, grouping a whole day again takes a fraction of a second.
 _MOST_REGROUPED = 2000
+
+
+def grouping_version() -> str:
+    """Return a digest that changes whenever what a store derives from its items might."""
+    folder = Path(__file__).parent
+    sources = [*folder.glob("*.*"), *folder.parent.glob("text/languages/*/stopwords.txt")]
+    code = b"".join(file.read_bytes() for file in sorted(sources))
+    return terms_version() + blake2b(code, digest_size=8).hexdigest()
+
+
+def collections_with_work(database: sqlite3.Connection) -> list[str]:
+    """Return the collections in a database whose `changes` may yield something."""
+    tables = ("changed_days", "changed_groups", "shrunk_events")
+    return [
+        name for (name,) in database.execute(" UNION ".join(f"SELECT collection FROM {t}" for t in tables))
+    ]
 
 
 class EventStore:
@@ -93,7 +112,7 @@ class EventStore:
         """Give each item of the day its cluster and group, and return the day's memory."""
         query = "SELECT digest, number, terms, cluster, grouped FROM items WHERE collection = ? AND day = ?"
         stored = self._db.execute(query, (self._collection, day))
-        rows = sorted((ItemDigest.decode(digest), *rest) for digest, *rest in stored)
+        rows: list[Any] = sorted((ItemDigest.decode(digest), *rest) for digest, *rest in stored)
         if not rows:
             return None
         is_extended = self._is_live and len(rows) > _MOST_REGROUPED

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from newsglobe.messages.base import Message, UtcTime
 
@@ -28,6 +28,13 @@ class DeadLetter(Message):
         return f"{self.service}/{self.topic}/{self.partition}/{self.offset}"
 
 
+class GroupingProgress(BaseModel):
+    """How far a replica of the events service has come."""
+
+    offsets: dict[int, int] = Field(description="The offsets of `classified` that it has read.")
+    pending: list[str] = Field(description="The collections whose events it has not published up to there.")
+
+
 class Heartbeat(Message):
     """What one process of a service says of itself."""
 
@@ -43,6 +50,7 @@ class Heartbeat(Message):
     erased: dict[int, int] | None = Field(
         None, description="If it keeps items in files: the offsets up to which those hold no deleted text."
     )
+    grouping: GroupingProgress | None = None
 
 
 class AnalysisState(Message):

@@ -25,17 +25,22 @@ _TABLE_ROWS = 20
 def events(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FILE...]", help="Archives to read. With none, the running pipeline answers."),
+        typer.Argument(
+            metavar="[FILE...]", help="Archives to read. With none, the running pipeline answers."
+        ),
     ] = None,
     *,
     day: Annotated[
         datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Only this day's, by their size on it."),
+        typer.Option(
+            formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Only this day's, by their size on it."
+        ),
     ] = None,
     country: Annotated[str | None, typer.Option(metavar="CC", help="Only this country's.")] = None,
     query: Annotated[str, typer.Option(metavar="Q", help="Only those with an item that matches.")] = "",
     collection: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The pipeline's: by default `live`, or the last archive.")
+        str | None,
+        typer.Option(metavar="NAME", help="The pipeline's: by default `live`, or the last archive."),
     ] = None,
     limit: Annotated[
         int | None, typer.Option(metavar="N", min=1, help=f"How many. By default a table has {_TABLE_ROWS}.")
@@ -80,7 +85,7 @@ def _print_events(selection: "EventSelection", limit: int | None, as_json: bool)
 
 
 def _cells(event: "RankedEvent") -> tuple[object, ...]:
-    where = ", ".join(filter(None, [event.place and event.place.name, event.country]))
+    where = ", ".join(filter(None, [event.place.name if event.place else None, event.country]))
     began = f"{event.first:%Y-%m-%d %H:%M}" if event.first else ""
     return event.id, began, event.period_sources, event.period_items, where, event.headline
 

@@ -1,0 +1,89 @@
+"""Reads the events of a running pipeline."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from datetime import UTC, date, datetime, timedelta
+from functools import cache
+
+from newsglobe.errors import NotFoundError, UnavailableError
+from newsglobe.events.index import EventIndex
+from newsglobe.events.selection import EventSelection
+from newsglobe.kafka.compacted import LatestMessages
+from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.record import KafkaRecord, decode_or_skip
+from newsglobe.kafka.topics import Topic
+from newsglobe.messages.base import LIVE
+from newsglobe.messages.events import Event, GroupedItem
+from newsglobe.messages.items import item_key, split_key
+from newsglobe.messages.operations import Heartbeat
+
+_LONGEST_WAIT_SECONDS = 300
+_SILENCE = timedelta(seconds=40)
+
+
+def index_records(index: EventIndex, records: Iterable[KafkaRecord]) -> None:
+    """Bring an index up to date with records of the `events` topic."""
+    for record in records:
+        if (event := decode_or_skip(Event, record)) or record.value is None:
+            index.put(*split_key(record.key or b""), event)
+
+
+@contextmanager
+def stored_events(
+    connection: Connection,
+    collection: str | None = None,
+    day: date | None = None,
+    country: str | None = None,
+    query: str = "",
+) -> Iterator[EventSelection]:
+    """Give the events of a collection, once they take in every item that is labelled now.
+
+    The default collection is `live` or, while that has no event, the archive that changed last.
+    Raises `UnavailableError` if the events service is not running, and `NotFoundError` for a wrong name.
+    """
+    with (
+        closing(EventIndex()) as index,
+        TopicReader(connection, Topic.EVENTS) as reader,
+        ExitStack() as stack,
+    ):
+        index_records(index, reader.catch_up())
+        _wait_for_grouping(connection, collection or (LIVE if LIVE in index.collections() else None))
+        index_records(index, reader.catch_up())
+        names = index.collections()
+        name = collection or (LIVE if LIVE in names or not names else names[0])
+        labels = cache(lambda: stack.enter_context(Latest.of(connection, Topic.CLASSIFIED)))
+
+        def read_items() -> Iterator[GroupedItem]:
+            records = (record for record in labels() if (record.key or b"").startswith(item_key(name, "")))
+            return filter(None, (decode_or_skip(GroupedItem, record) for record in records))
+
+        if name not in (LIVE, *names) and not any(read_items()):
+            raise NotFoundError(
+                f"there is no collection {name}; those with events: {', '.join(names) or 'none'}"
+            )
+        yield EventSelection(index, name, read_items, day, country, query)
+
+
+def _wait_for_grouping(connection: Connection, collection: str | None) -> None:
+    """Wait until the service has published the events of this collection, or of all."""
+    with TopicReader(connection, Topic.CLASSIFIED) as reader:
+        ends = reader.end_offsets()
+    heartbeats, deadline = LatestMessages(Heartbeat), time.monotonic() + _LONGEST_WAIT_SECONDS
+    with TopicReader(connection, Topic.HEARTBEATS) as reader:
+        while time.monotonic() < deadline:
+            heartbeats.apply(reader.catch_up())
+            beats = [beat for beat in heartbeats.rows.values() if beat.service == "events"]
+            if not any(datetime.now(UTC) - beat.sent < _SILENCE for beat in beats):
+                raise UnavailableError("the events service is not running: see `newsglobe status`")
+            pending = [
+                {name for name in progress.pending if collection in (None, name)}
+                for progress in (beat.grouping for beat in beats)
+                if progress and all(progress.offsets.get(number, 0) >= end for number, end in ends.items())
+            ]
+            if pending and not set.intersection(*pending):
+                return
+            time.sleep(0.1)
+    raise UnavailableError("the events service is still grouping the items: ask again soon")
