@@ -6,10 +6,11 @@ from newsglobe.messages.items import Labelled, item_key
 from newsglobe.query.fields import field_filter
 from newsglobe.query.parser import parse_query
 from newsglobe.query.tree import all_of
+from newsglobe_services.runtime.sqlite.database import read_offsets
 from newsglobe_services.web.store.database import Database
 from newsglobe_services.web.store.periods import resolve
 from newsglobe_services.web.store.search import ItemSearch
-from newsglobe_services.web.store.writer import Change, Writer, read_offsets
+from newsglobe_services.web.store.writer import Change, Writer
 
 SENT = datetime(2026, 1, 1, tzinfo=UTC)
 DAY = date(2025, 3, 10)

@@ -15,10 +15,10 @@ from hypothesis import strategies as st
 from newsglobe.errors import UnavailableError
 from newsglobe.messages.items import Labelled
 from newsglobe.query.fields import field_filter
+from newsglobe_services.runtime.sqlite.database import needs_scrub, read_offsets
 from newsglobe_services.web.store import coverage
 from newsglobe_services.web.store.arrivals import Bookmark, arrivals, newest_bookmark
 from newsglobe_services.web.store.periods import resolve
-from newsglobe_services.web.store.writer import read_offsets
 from tests.services.web.storing import DAY, Store, labelled
 
 IDS = st.sampled_from("abcde")
@@ -86,12 +86,12 @@ def test_forgotten_text_leaves_every_file_in_the_folder(tmp_path):
             stopped_replica.put(secret)
         store.put(*(labelled(f"before{number}") for number in range(300)), secret)
         store.put(*(labelled(f"after{number}") for number in range(300)))
-        assert not store.writer.needs_scrub
+        assert not needs_scrub(store.connection)
         store.put("secret")
-        assert store.writer.needs_scrub
+        assert needs_scrub(store.connection)
         store.database.discard_abandoned()
         store.writer.scrub(lambda: False)
-        assert not store.writer.needs_scrub
+        assert not needs_scrub(store.connection)
         assert len(store.ids("story", limit=200)) == 600
         on_disk = b"".join(path.read_bytes() for path in tmp_path.iterdir()).lower()
     assert b"before299" in on_disk
@@ -116,7 +116,7 @@ def test_a_file_that_cannot_be_trusted_is_replaced(tmp_path, fault):
         if fault == "another version":
             store.connection.execute("PRAGMA user_version = 99")
         if fault == "other terms":
-            store.connection.executescript("UPDATE state SET terms_version = 'older'")
+            store.connection.executescript("UPDATE state SET code_version = 'older'")
     if fault == "not a database":
         store.database.path.write_bytes(b"garbage" * 1000)
     with Store(tmp_path, "new" if fault == "another topic" else "topic") as store:

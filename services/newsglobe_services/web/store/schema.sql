@@ -1,17 +1,6 @@
 -- Days are proleptic Gregorian ordinals. The country '' stands for items about no country.
 -- After any change here, or in what positions.py produces, raise VERSION in database.py.
 
-CREATE TABLE state (
-    topic_id TEXT NOT NULL,
-    terms_version TEXT NOT NULL,  -- an item leaves the index only by the very terms that it entered with
-    needs_scrub INTEGER NOT NULL  -- the text of forgotten items may still be in the file
-);
-
-CREATE TABLE offsets (
-    partition INTEGER PRIMARY KEY,
-    next_offset INTEGER NOT NULL
-);
-
 CREATE TABLE collections (
     number INTEGER PRIMARY KEY,
     name TEXT NOT NULL UNIQUE

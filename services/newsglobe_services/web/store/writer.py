@@ -12,6 +12,7 @@ from newsglobe.messages.base import LIVE
 from newsglobe.messages.items import Labelled
 from newsglobe.query.fts import field_term, indexed_text
 from newsglobe.text.story import story_of
+from newsglobe_services.runtime.sqlite.database import note_deletion, scrub, write_offsets
 from newsglobe_services.web.store import positions
 
 # Each table of counts, with its key among (collection, country, source, day).
@@ -46,44 +47,24 @@ def key_digest(key: bytes) -> bytes:
     return blake2b(key, digest_size=12).digest()
 
 
-def read_offsets(connection: sqlite3.Connection) -> dict[int, int]:
-    return dict(connection.execute("SELECT partition, next_offset FROM offsets"))
-
-
 class Writer:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
     def apply(self, changes: Iterable[Change], offsets: Mapping[int, int]) -> None:
         with self._db:
-            self._db.executemany("INSERT OR REPLACE INTO offsets VALUES (?, ?)", offsets.items())
+            write_offsets(self._db, offsets)
             stale, fresh = self._decide(changes)
             tally = _Tally()
             self._remove(stale, tally)
             self._add(fresh, tally)
             self._count(tally)
 
-    @property
-    def needs_scrub(self) -> bool:
-        return bool(self._db.execute("SELECT needs_scrub FROM state").fetchone()[0])
-
     def scrub(self, interrupted: Callable[[], bool]) -> None:
-        """Rewrites the file, since deleted text lingers in free space, old index segments and the log."""
-        self._db.set_progress_handler(interrupted, 10_000)
-        try:
-            with self._db:
-                self._db.execute(
-                    "DELETE FROM collections WHERE number NOT IN (SELECT collection FROM by_day)"
-                )
-                self._db.execute("INSERT INTO search (search) VALUES ('optimize')")
-            self._db.execute("VACUUM")
-        finally:
-            self._db.set_progress_handler(None, 0)
-        while self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            if interrupted():
-                return
-        with self._db:
-            self._db.execute("UPDATE state SET needs_scrub = 0")
+        """Rewrite the file, so that it holds no deleted text, in old index segments either."""
+        tidying = """DELETE FROM collections WHERE number NOT IN (SELECT collection FROM by_day);
+            INSERT INTO search (search) VALUES ('optimize');"""
+        scrub(self._db, interrupted, tidying)
 
     def _decide(self, changes: Iterable[Change]) -> tuple[list[_Stored], dict[bytes, Change]]:
         """The rows to remove and the items to add. Of equal revisions the later wins, as in compaction."""
@@ -94,8 +75,7 @@ class Writer:
             stored = None if digest in stale else self._stored(digest)
             if change.item is None:
                 fresh.pop(digest, None)
-                # Even with no such item stored, a stopped replica's file may hold it.
-                self._db.execute("UPDATE state SET needs_scrub = 1")
+                note_deletion(self._db)
             elif _supersedes(change.item, change.message, fresh.get(digest), stored):
                 fresh[digest] = change
             else:
