@@ -69,7 +69,7 @@ services:
 
   ingest:
     <<: *service
-    build: .  # Once, for all six.
+    build: .  # Once, for all the services.
     # Unless NEWSGLOBE_SECRET_KEY is set, a key in this volume encrypts the passwords in feed addresses.
     entrypoint:
       - sh
@@ -98,6 +98,11 @@ services:
     command: [run, imaging]
     volumes: ["imaging:/data"]
 
+  events:
+    <<: *service
+    command: [run, events]
+    volumes: ["events:/data"]
+
   web:
     <<: *service
     # Other containers can reach the dashboard, so it needs a token. Unless one is set, it makes its own.
@@ -116,4 +121,5 @@ volumes:
   redis:
   ingest:
   imaging:
+  events:
   web:

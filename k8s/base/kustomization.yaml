@@ -1,4 +1,4 @@
-# The six services, against a Kafka and a Redis that you already run. See docs/deployment.md.
+# The services, against a Kafka and a Redis that you already run. See docs/deployment.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: newsglobe
@@ -6,6 +6,7 @@ resources:
   - namespace.yaml
   - workers.yaml
   - imaging.yaml
+  - events.yaml
   - web.yaml
   - disruption-budgets.yaml
   - network-policies.yaml

@@ -1,4 +1,4 @@
-# What the pods of all six services share.
+# What the pods of all the services share.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

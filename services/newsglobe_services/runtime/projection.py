@@ -35,10 +35,11 @@ class Projection(Protocol):
     def open(self, topic_id: str, ends: Offsets) -> AbstractContextManager[Offsets]:
         """Open the state that was saved from this topic, or else an empty one, and give its offsets."""
 
-    def apply(self, records: list[KafkaRecord], offsets: Offsets, lag: int) -> None:
+    def apply(self, records: list[KafkaRecord], offsets: Offsets, lag: int) -> bool | None:
         """Take in records, after which the state stands at `offsets`, with about `lag` still to come.
 
-        While the topic is idle, this is called with no records about once a second.
+        While the topic is idle, this is called with no records about once a second; or at once, if it
+        returned True to say that it has work left.
         """
 
     def holds_deleted_text(self) -> bool:
@@ -107,7 +108,7 @@ class ProjectionRunner:
         while not self._health.stopping.is_set():
             # A topic with nothing more to give has no lag, though an open transaction may lie ahead.
             lag = max(reader.distance_to(ends), reader.lag() if records else 0)
-            self._projection.apply(outdated.filter(records), dict(reader.offsets), lag)
+            is_busy = self._projection.apply(outdated.filter(records), dict(reader.offsets), lag)
             is_erasing = is_erasing or any(record.value is None for record in records)
             if not self._projection.holds_deleted_text():
                 self._health.erased = dict(reader.offsets)
@@ -119,11 +120,11 @@ class ProjectionRunner:
                 if self._is_replaced(furthest):
                     return
                 check_at, furthest = time.monotonic() + _TOPIC_CHECK_SECONDS, dict(reader.offsets)
-            records = self._gather()
+            records = self._gather(0.01 if is_busy else 1.0)
 
-    def _gather(self) -> list[KafkaRecord]:
+    def _gather(self, seconds: float) -> list[KafkaRecord]:
         reader, wait = self._reader, self._batching.wait_seconds
-        records = reader.poll(1.0)
+        records = reader.poll(seconds)
         deadline = time.monotonic() + wait
         while 0 < len(records) < self._batching.records and time.monotonic() < deadline:
             if not reader.lag():

@@ -23,6 +23,7 @@ SERVICES = {
     "dictionary": ServiceSpec((Topic.TOKENS,), labels=True, counts=True),
     "classifier": ServiceSpec((Topic.TOKENS,), labels=True),
     "imaging": ServiceSpec((Topic.IMAGE_REQUESTS,)),
+    "events": ServiceSpec(),
     "web": ServiceSpec(),
 }
 LABELLING = tuple(name for name, spec in SERVICES.items() if spec.labels)

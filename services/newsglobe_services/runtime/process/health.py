@@ -11,7 +11,7 @@ import psutil
 import structlog
 from prometheus_client import Gauge
 
-from newsglobe.messages.operations import Heartbeat
+from newsglobe.messages.operations import GroupingProgress, Heartbeat
 
 HEARTBEAT_SECONDS = 15
 STUCK_SECONDS = 120
@@ -53,6 +53,7 @@ class Health:
         self.changed = threading.Event()
         self.erased: dict[int, int] | None = None
         """The offsets of a projection's topic up to which its files hold no deleted text."""
+        self.grouping: GroupingProgress | None = None
         self._turns: dict[str, _Turn] = {}
         self._holds: dict[int, tuple[Hold, str]] = {}
         self._released_at = time.monotonic()
@@ -101,6 +102,7 @@ class Health:
             state="running",
             lag=sum(turn.lag for turn in turns),
             erased=self.erased,
+            grouping=self.grouping,
         )
         moved_at = max(min((turn.at for turn in turns), default=0), self._released_at)
         if holds:

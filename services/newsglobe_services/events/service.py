@@ -1,0 +1,36 @@
+"""`newsglobe run events`."""
+
+from contextlib import closing
+
+from newsglobe.errors import SetupError
+from newsglobe.events import store
+from newsglobe.kafka.topics import Topic
+from newsglobe_services.events import topic
+from newsglobe_services.events.projection import EventsProjection
+from newsglobe_services.events.share import CollectionShare
+from newsglobe_services.runtime.process.lifecycle import spawn, start_service
+from newsglobe_services.runtime.projection import ProjectionRunner
+from newsglobe_services.runtime.records import Batching
+from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.sqlite.database import FileFormat, ReplicaDatabase
+
+# A batch regroups its day, so a feed's items are taken together.
+_BATCHING = Batching(2000, wait_seconds=0.3)
+_CACHE_KILOBYTES = 8000
+
+
+def run() -> None:
+    """Group labelled items into events until the process is told to stop."""
+    settings = Settings()
+    file_format = FileFormat(store.SCHEMA + topic.SCHEMA, 1, store.grouping_version(), _CACHE_KILOBYTES)
+    try:
+        database = ReplicaDatabase(settings.data / "events", file_format)
+    except OSError as error:
+        raise SetupError(f"cannot keep the events' store in {settings.data}: {error.strerror}") from error
+    health = start_service(settings, "events")
+    share = CollectionShare(settings, health)
+    member = spawn(share.run, "share")
+    with closing(database):
+        projection = EventsProjection(settings, health, database, share)
+        ProjectionRunner(settings, health, Topic.CLASSIFIED, projection, _BATCHING).run()
+    member.join(4)

@@ -1,0 +1,52 @@
+"""The events service, fed straight through `classified`."""
+
+import shutil
+import signal
+
+from newsglobe.client.events import stored_events
+from newsglobe.events.store import EventStore
+from newsglobe.kafka.clients import write_records
+from newsglobe.kafka.topics import Topic
+from newsglobe.messages.items import item_key
+from tests.library.events.news import a_day, report, reports
+from tests.pipeline import Pipeline
+
+
+def send(settings, items):
+    write_records(settings, Topic.CLASSIFIED, [(item.key, item.encode()) for item in items])
+
+
+def members(settings, collection):
+    with stored_events(settings, collection) as selection:
+        return {event.id: [item.id for item in event.items] for event in selection.events()}
+
+
+def test_live_events_keep_their_ids_through_edits_deletions_a_kill_and_a_lost_file(settings, environment):
+    with Pipeline(environment, ["events"]) as pipeline:
+        send(settings, a_day())
+        before = members(settings, "live")
+        ferry, strike, _ = before
+        assert [len(ids) for ids in before.values()] == [5, 3, 2]
+
+        pipeline["events"].send(signal.SIGKILL)
+        pipeline["events"].wait(15)
+        shutil.rmtree(settings.data / "events")
+        # The first item of an event, which it was named after, now tells of another happening.
+        send(settings, [report("ferry0", "Nairobi doctors on strike reject a pay offer", revision=2)])
+        write_records(settings, Topic.CLASSIFIED, [(item_key("live", "quake0"), None)])
+        pipeline["events"].launch()
+        pipeline.wait_until_ready()
+
+        assert members(settings, "live") == {ferry: before[ferry][1:], strike: ["ferry0", *before[strike]]}
+
+
+def test_two_replicas_share_the_archives_and_give_the_events_of_a_file(settings, environment):
+    names = [f"archive{number}" for number in range(8)]
+    with Pipeline(environment, ["events", "events"]):
+        for name in names:
+            send(settings, [*reports("ferry", day=1, collection=name), *reversed(a_day(collection=name))])
+        store = EventStore("file", is_live=False)
+        for item in [*a_day(), *reports("ferry", day=1)]:
+            store.add(item)
+        expected = {change.id: [item.id for item in change.event.items] for change in store.changes()}
+        assert [members(settings, name) for name in names] == [expected] * len(names)
