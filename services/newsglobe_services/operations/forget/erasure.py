@@ -1,5 +1,6 @@
 """Gets deleted text out of the files of Redis, the services and the topics that are not compacted."""
 
+import time
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -20,7 +21,7 @@ from newsglobe.messages.base import explain
 from newsglobe.messages.images import ImageReply
 from newsglobe.messages.operations import Heartbeat
 from newsglobe.messages.tokens import TokenBatch
-from newsglobe_services.runtime.compaction import every_partition
+from newsglobe_services.runtime.compaction import ROLL_SECONDS, every_partition
 from newsglobe_services.runtime.groups import group_positions
 from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS
 from newsglobe_services.runtime.redis_keys import epoch_key, key_root
@@ -36,6 +37,7 @@ PASSING_TOPICS: dict[Topic, bytes | None] = {
     ).encode(),
 }
 _LOCAL_FILES = {"imaging": "*.zip", "web": "*.sqlite"}
+_LONGEST_FILE_WAIT_SECONDS = 30
 _SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
 
 
@@ -125,6 +127,7 @@ def delete_passing_records(admin: KafkaAdminClient, connection: Connection, seco
 
     A broker never deletes a partition's newest file, so a record is first written to start another.
     """
+    time.sleep(ROLL_SECONDS)
     with open_producer(connection, delivery_timeout_ms=60_000) as producer:
         deliveries = [
             producer.send(
@@ -150,10 +153,19 @@ def delete_passing_records(admin: KafkaAdminClient, connection: Connection, seco
         raise SetupError(f"Kafka refused to delete records ({explain(error)[:300]})") from error
 
 
-def file_deletion_seconds(admin: KafkaAdminClient) -> float:
-    """Return how long the brokers may take to delete the files of deleted records."""
+def wait_for_file_deletion(admin: KafkaAdminClient, deleted_at: float) -> str | None:
+    """Wait for the brokers' next round of deleting files after this monotonic time, or return a caveat.
+
+    No request tells when a file has gone, so this goes by the brokers' own setting.
+    """
     name, default_ms = "log.retention.check.interval.ms", 300_000
     brokers = admin.describe_cluster()["brokers"]
     resources = [ConfigResource(ConfigResourceType.BROKER, str(b["broker_id"]), [name]) for b in brokers]
     described = admin.describe_configs(resources, config_filter="all")["broker"].values()
-    return max(int(configs[name]["value"]) if name in configs else default_ms for configs in described) / 1000
+    delay = (
+        max(int(configs[name]["value"]) if name in configs else default_ms for configs in described) / 1000
+    )
+    if delay > _LONGEST_FILE_WAIT_SECONDS:
+        return f"Kafka deletes the last of its files in its own time, usually within {delay:,.0f} s."
+    time.sleep(max(deleted_at + delay + 1.5 - time.monotonic(), 0))
+    return None
