@@ -1,1 +1,5 @@
-"""Places by their ids, with their names: `countries`, and the towns and regions of the `gazetteer`."""
+"""Countries, towns and regions by their ids, with their names: start at `countries` or `gazetteer`.
+
+`lookup` finds what a user typed, `grid` helps to index places, and `geojson` writes items for maps.
+`newsmap.towns` finds places in text.
+"""
