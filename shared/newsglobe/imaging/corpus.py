@@ -16,7 +16,7 @@ from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.query.fields import FIELDS
-from newsglobe.query.tree import FieldValue, all_of, leaves_of
+from newsglobe.query.tree import Area, FieldValue, all_of, leaves_of
 
 
 class Corpus:
@@ -58,7 +58,10 @@ class Corpus:
     def _label_for(self, request: ImageRequest) -> None:
         index = self._index
         leaves = (leaf for _, *queries in read_sides(request) for leaf, _ in leaves_of(all_of(*queries)))
-        if any(isinstance(leaf, FieldValue) and FIELDS[leaf.name].is_label for leaf in leaves):
+        if any(
+            isinstance(leaf, Area) or (isinstance(leaf, FieldValue) and FIELDS[leaf.name].is_label)
+            for leaf in leaves
+        ):
             from newsglobe.newsmap.classify import classify_days
 
             is_unlabelled = index.column("country") == index.values.get(UNLABELLED, -1)

@@ -2,5 +2,6 @@
 
 `parser.parse_query` reads a query into the nodes of `tree`. `matching` tests one item against them, `fts`
 writes them for SQLite, and `imaging.selection.matches` runs them on the imaging index. `terms` says what a
-phrase is matched against, and a new field is one entry in `fields.FIELDS`.
+phrase is matched against, and `areas` what `place:` and `near:` mean.
+A new field is one entry in `fields.FIELDS`.
 """

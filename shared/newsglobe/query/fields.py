@@ -60,9 +60,14 @@ def _countries(item: Item) -> list[str | None]:
     return [item.country, *item.countries] if isinstance(item, Labelled) else []
 
 
+def _place_id(item: Item) -> list[str | None]:
+    return [str(item.place.id)] if isinstance(item, Labelled) and item.place else []
+
+
 FIELDS = {
     "country": QueryField("IQ", _country, find_country, is_label=True),
     "mentions": QueryField("IQ", _countries, find_country, is_label=True),
+    "place": QueryField('"El Fasher"', _place_id, is_label=True),
     "source": QueryField('"Le Monde"', lambda item: [item.source]),
     "lang": QueryField("fr", lambda item: [language_of(item)], _find_language),
 }

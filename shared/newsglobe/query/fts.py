@@ -8,10 +8,11 @@ from functools import lru_cache
 from hashlib import blake2b
 from itertools import product
 
-from newsglobe.messages.items import Item
+from newsglobe.messages.items import Item, Labelled
+from newsglobe.places.grid import cells_of
 from newsglobe.query.fields import FIELDS, field_values
 from newsglobe.query.terms import SENTENCE_END, unit_terms
-from newsglobe.query.tree import AllOf, AnyOf, Dated, FieldValue, Not, Phrase, Query, leaves_of
+from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, Not, Phrase, Query, leaves_of
 from newsglobe.text.units import Unit
 
 _EVERY_ITEM = f'"{SENTENCE_END}"'
@@ -21,6 +22,8 @@ _NO_ITEM = f'"{SENTENCE_END * 2}"'
 def indexed_text(item: Item) -> str:
     """Return what the index holds of an item."""
     fields = [field_term(name, value) for name in FIELDS for value in sorted(field_values(name, item))]
+    if isinstance(item, Labelled) and item.place:
+        fields += [field_term("cell", cell) for cell in cells_of(item.place.lat, item.place.lon)]
     return unit_terms(item)[0] + " ".join(fields)
 
 
@@ -48,6 +51,8 @@ def match_expression(query: Query, unit: Unit = "item", *, is_wanted: bool = Tru
             return _EVERY_ITEM if is_wanted else _NO_ITEM
         case FieldValue(name, value):
             return _quoted(field_term(name, value))
+        case Area():
+            return _area_expression(query)
         case AnyOf(parts):
             return f"({' OR '.join(match_expression(part, unit, is_wanted=is_wanted) for part in parts)})"
         case Not() | AllOf():
@@ -59,6 +64,15 @@ def match_expression(query: Query, unit: Unit = "item", *, is_wanted: bool = Tru
             ]
             whole = f"({' AND '.join(kept)})" if kept else _EVERY_ITEM
             return f"({whole} NOT ({' OR '.join(taken)}))" if taken else whole
+
+
+@lru_cache(maxsize=32)
+def _area_expression(area: Area) -> str:
+    from newsglobe.query.areas import cover
+
+    cells, ids = cover(area)
+    terms = [field_term("cell", cell) for cell in cells] + [field_term("place", str(id)) for id in ids]
+    return f"({' OR '.join(map(_quoted, terms))})" if terms else _NO_ITEM
 
 
 def _quoted(term: str) -> str:

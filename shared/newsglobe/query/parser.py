@@ -14,17 +14,19 @@ from math import prod
 from newsglobe.errors import QueryError
 from newsglobe.query.fields import FIELDS, QUOTES, KnownValues, field_value
 from newsglobe.query.terms import MAX_PHRASE_TERMS, phrase_of
-from newsglobe.query.tree import EVERYTHING, Dated, Not, Phrase, Query, all_of, any_of
+from newsglobe.query.tree import EVERYTHING, Area, Dated, Not, Phrase, Query, all_of, any_of
 
 MAX_WORDS = 400
 MAX_DEPTH = 12
+MAX_AREAS = 40
 
 _MAX_PHRASE_FORMS = 256
 _DATE_FIELDS = ("since", "until")
-_FIELD_NAMES = (*FIELDS, *_DATE_FIELDS)
+_FIELD_NAMES = (*FIELDS, "near", *_DATE_FIELDS)
 _GERSHAYIM = '(?<=[א-ת])"(?=[א-ת])'
 _QUOTED = f"[{QUOTES}](?:[^{QUOTES}]|{_GERSHAYIM})*+[{QUOTES}]"
 _COMMA = r"(?<!\d),|,(?!\d)|[،、，]"
+_NUMBER, _UNIT = r"-?\d+(?:\.\d+)?", r"\s*(?i:km|mi|miles?)\b"
 _OPERATORS = {"|": "OR", "-": "NOT"}
 
 
@@ -33,6 +35,9 @@ def _token_pattern(either: str) -> re.Pattern[str]:
     return re.compile(
         rf"""(?P<either>{either})
         |(?P<operator>[()]|-(?=[^\s)|-])|(?:AND|OR|NOT)(?=[\s(){QUOTES}]|$))
+        |(?i:near):\s*(?P<near>
+            (?:{_NUMBER},\s*{_NUMBER}(?![\w.])|{_QUOTED}|{bare}) (?:,?\s*{_NUMBER}{_UNIT}|(?<=\d){_UNIT})?
+        )
         |(?P<name>(?:{"|".join(_FIELD_NAMES)}):\s*|[A-Za-z]{{2,}}:(?=[^\s/]))(?P<value>{_QUOTED}|{bare})?
         |(?P<quoted>{_QUOTED}\*?)
         |(?P<bare>{bare})
@@ -57,6 +62,8 @@ def parse_query(text: str, known: KnownValues | None = None, *, for_image: bool 
         raise QueryError(f"The query {text!r} has no word in it: no letters or digits.")
     if sum(len(token.slots) if isinstance(token, Phrase) else 1 for token in tokens) > MAX_WORDS:
         raise QueryError(f"A query takes at most {MAX_WORDS} words.")
+    if sum(isinstance(token, Area) for token in tokens) > MAX_AREAS:
+        raise QueryError(f"A query takes place: and near: at most {MAX_AREAS} times.")
     query = _side_by_side(tokens, 0)
     if tokens:
         raise QueryError("The query closes a bracket that it did not open.")
@@ -76,6 +83,8 @@ def _tokens(text: str, known: KnownValues | None, for_image: bool) -> Iterator[Q
             words.append(match[0])
         elif is_field:
             yield _field(match["name"].strip(": \t\n").lower(), (match["value"] or "").strip(QUOTES), known)
+        elif near := match["near"]:
+            yield _area("near", near)
         elif quoted := match["quoted"]:
             yield from _phrase(quoted[1:-2] + "*" if quoted.endswith("*") else quoted[1:-1])
         elif match["unclosed"]:
@@ -114,9 +123,18 @@ def _field(name: str, value: str, known: KnownValues | None) -> Query:
             return Dated(**{name: date.fromisoformat(value)})
         except ValueError:
             raise QueryError(f"In a query, {name}: needs a day, as in {name}:2025-03-10.") from None
+    if name == "near" or (name == "place" and value.strip()):
+        return _area(name, value)
     if not value.strip():
         raise QueryError(f"In a query, {name}: needs a code or a name, as in {name}:{FIELDS[name].example}.")
     return field_value(name, value, known)
+
+
+def _area(name: str, value: str) -> Area:
+    from newsglobe.query.areas import near_area, place_area
+
+    text = " ".join(re.sub(f"[{QUOTES}]", " ", value).split())
+    return near_area(text) if name == "near" else place_area(text)
 
 
 def _side_by_side(tokens: deque[Query | str], depth: int) -> Query:

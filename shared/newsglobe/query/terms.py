@@ -23,7 +23,7 @@ SENTENCE_END = "¶"
 """A term that follows every sentence, and that no phrase holds."""
 MAX_PHRASE_TERMS = 63
 
-_TERM_SOURCES = ("terms.py", "fields.py", "fts.py")
+_TERM_SOURCES = ("terms.py", "fields.py", "fts.py", "../places/grid.py")
 _LONGEST_PLAIN_WORD = 30
 _SHORTEST_PREFIX = 3
 # A particle before a shorter word is as likely to be the first letter of another word.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,26 @@ class Dated:
         return since if self.until == date.max else until if self.since == date.min else f"({since} {until})"
 
 
+class Circle(NamedTuple):
+    """A circle holds all that lies within `km` of a point."""
+
+    lat: float
+    lon: float
+    km: float
+
+
+@dataclass(frozen=True)
+class Area:
+    """Matches the items whose place lies in `circle` or else in one of these rows of the gazetteer."""
+
+    text: str = field(compare=False)
+    rows: tuple[int, ...] = ()
+    circle: Circle | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
 @dataclass(frozen=True)
 class Not:
     """Matches the items that `part` does not."""
@@ -79,7 +99,7 @@ class AnyOf:
         return " | ".join(_bracketed(part, AllOf) for part in self.parts)
 
 
-Leaf: TypeAlias = Phrase | FieldValue | Dated
+Leaf: TypeAlias = Phrase | FieldValue | Dated | Area
 Query: TypeAlias = Leaf | Not | AllOf | AnyOf
 
 EVERYTHING = AllOf(())
@@ -102,7 +122,7 @@ def conditions_of(query: Query) -> tuple[Query, ...]:
 
 
 def leaves_of(query: Query, is_wanted: bool = True) -> Iterator[tuple[Leaf, bool]]:
-    """Yield each phrase, field and date of a query, and whether it is wanted rather than ruled out."""
+    """Yield each phrase, field, date and area of a query, and whether it is wanted rather than ruled out."""
     if isinstance(query, Not):
         yield from leaves_of(query.part, not is_wanted)
     elif isinstance(query, AllOf | AnyOf):

@@ -10,6 +10,9 @@ import newsglobe
 from newsglobe import Corpus, Labelled
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.selection.matches import matching_rows
+from newsglobe.messages.items import Place
+from newsglobe.places.gazetteer import gazetteer, kilometres
+from newsglobe.places.lookup import find_places
 from newsglobe.query.matching import count_matching_units
 from newsglobe.query.parser import parse_query
 from newsglobe_services.web.store.periods import resolve
@@ -79,8 +82,49 @@ def test_fields_find_a_language_however_it_is_tagged_and_any_country_mentioned(s
     assert back_ends.ids("mentions:FR -country:FR") == {"en"}
 
 
+def place_at(row):
+    return Place(text="", **gazetteer().describe(row))
+
+
+def town(name):
+    return place_at(next(row for row in find_places(name) if not gazetteer().is_region[row]))
+
+
+def test_an_area_holds_the_places_inside_it(store):
+    names = ["Nyala", "El Fasher", "Khartoum", "Omdurman", "Paris", "Paris, Texas"]
+    items = [labelled(name, place=town(name)) for name in names]
+    unknown = town("Nyala").model_copy(update={"id": 1, "lat": -80.0})
+    back_ends = BackEnds(store, [*items, labelled("none"), labelled("unknown", place=unknown)])
+    for query, found in {
+        "place:nyala": {"Nyala"},
+        "place:Darfur": {"Nyala", "El Fasher"},
+        "place:Paris -place:Texas": {"Paris"},
+        'place:"Paris, US"': {"Paris, Texas"},
+        "near:Khartoum": {"Khartoum", "Omdurman"},
+        "near:Khartoum,2km": {"Khartoum"},
+        'near:"El Fasher",170km': {"El Fasher"},
+        'near:"El Fasher",170mi': {"El Fasher", "Nyala"},
+        "near:33.6,-95.5,30km": {"Paris, Texas"},
+        "near:0,-140,1km": set(),
+        "-near:Paris,30000km": {"none", "unknown"},
+    }.items():
+        assert back_ends.ids(query) == found, query
+
+
+def test_near_finds_just_the_places_within_the_distance(store):
+    chance, places = random.Random(5), gazetteer()
+    for centre in map(town, ["Cologne", "Suva"]):
+        away = kilometres(places.lat, places.lon, centre.lat, centre.lon)
+        rows = chance.sample(np.argsort(away)[:2000].tolist(), 90)
+        back_ends = BackEnds(store, [labelled(str(n), place=place_at(row)) for n, row in enumerate(rows)])
+        for km in np.quantile(away[rows], [0.1, 0.5, 0.9]).round():
+            found = back_ends.ids(f"near:{centre.id},{km}km")
+            assert found == {str(n) for n, row in enumerate(rows) if away[row] <= km}
+
+
 WORDS = "oil Oil. flood Floods, US us U.S. l'été Été-oil 北京 北京市。 京都 (عراق) والعراق 북한이 — oil's"
 SOUGHT = "oil floo* flood US us ete 北京 京 市京 عراق 북한 country:FR mentions:DE source:wire lang:en"
+SOUGHT += " place:Bavaria place:Lyon near:Munich,600km"
 MIDDLE = DAY + timedelta(1)
 LEAVES = [*SOUGHT.split(), '"oil flood"', '"floo* us"', '"ete oil"', f"since:{MIDDLE}", f"until:{MIDDLE}"]
 
@@ -98,6 +142,7 @@ def test_the_back_ends_match_the_same_items_and_units(store):
     def text():
         return " ".join(chance.choices(WORDS.split(), k=chance.randint(1, 6)))
 
+    places = [None, *map(town, ["Lyon", "Munich", "Passau", "Brest, FR"])]
     items = [
         labelled(
             str(number),
@@ -107,6 +152,7 @@ def test_the_back_ends_match_the_same_items_and_units(store):
             body=chance.choice([None, text(), f"{text()}\n\n{text()}"]),
             source=chance.choice(["Wire", "WIRE", "Post", None]),
             countries=chance.sample(["FR", "DE", "US"], 1),
+            place=chance.choice(places),
         )
         for number in range(80)
     ]

@@ -8,7 +8,7 @@ from newsglobe.imaging.arrays import Flags, Ints
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.paper_words import BREAK, paper_words
 from newsglobe.imaging.index.search import find_terms
-from newsglobe.query.tree import AllOf, AnyOf, Dated, FieldValue, Not, Phrase, Query
+from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, Not, Phrase, Query
 from newsglobe.text.units import Unit
 
 SECONDS_A_DAY = 86_400
@@ -24,7 +24,7 @@ def matching_rows(index: Index, query: Query, unit: Unit = "item", paper: bool =
             found = np.zeros(len(rows), np.bool_)
             found[rows.row_of_sentence.values.take(sentences_with(index, query, paper))] = True
             return found
-        case FieldValue() | Dated():
+        case FieldValue() | Dated() | Area():
             items = _matching_items(index, query)
             return items if unit == "item" else items.take(rows.items.values)
         case Not(part):
@@ -63,9 +63,14 @@ def day_of(time: int) -> date:
     return _EPOCH + timedelta(days=int(time) // SECONDS_A_DAY)
 
 
-def _matching_items(index: Index, leaf: FieldValue | Dated) -> Flags:
+def _matching_items(index: Index, leaf: FieldValue | Dated | Area) -> Flags:
     if isinstance(leaf, Dated):
         since, until = ((day - _EPOCH).days * SECONDS_A_DAY for day in (leaf.since, leaf.until))
         return (index.column("time") >= since) & (index.column("time") < until + SECONDS_A_DAY)
+    if isinstance(leaf, Area):
+        from newsglobe.query.areas import holds
+
+        ids = (int(value) if value.isdecimal() and len(value) < 18 else -1 for value in index.values.strings)
+        return holds(leaf, ids).take(index.column("place"))
     has_value = [leaf.value in joined and leaf.value in joined.split("\n") for joined in index.values.strings]
     return np.array(has_value).take(index.column(leaf.name))
