@@ -23,7 +23,7 @@ class CueReader:
 
     def __init__(self, rules: LanguageRules) -> None:
         cues = rules.cues
-        self._capitals_show_names = rules.capitals == "names"
+        self._capitals_show_names = rules.capitals_show_names
         self._locatives = _in_any_case(cues.locative)
         self._locatives_after = _in_any_case(cues.locative_after) | {f"'{end}" for end in cues.locative_after}
         elided = [f"{word}'" for word in cues.before_place]

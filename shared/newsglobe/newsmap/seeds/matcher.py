@@ -11,13 +11,13 @@ from newsglobe.newsmap.seeds.terms import WILDCARD, Term, terms_of
 from newsglobe.newsmap.seeds.unspaced import CharacterName, TermCutter
 from newsglobe.text.languages import LanguageRules
 from newsglobe.text.memo import Memo
-from newsglobe.text.words import HYPHEN, STOP, is_unspaced, split_text
+from newsglobe.text.words import HYPHEN, STOP, is_unspaced, is_word, split_text
 
 _REMEMBERED_WORDS = 150_000
 
 
 class Match(NamedTuple):
-    """A term that stands from `start` up to `end` in a text's words."""
+    """A match is a term that stands from `start` up to `end` in a text's words."""
 
     start: int
     end: int
@@ -78,7 +78,9 @@ class Matcher:
             end, core = start + 1, None
             for position in range(1, len(term.words)):
                 # A dot may only follow initials, or a term would run on into the next sentence.
-                end += words[end] == HYPHEN or (words[end] == STOP and _is_short(term.words[position - 1]))
+                end += words[end] == HYPHEN or (
+                    words[end] == STOP and (term.has_stop or _is_short(term.words[position - 1]))
+                )
                 if not (core := self._core_of(term, position, words[end])):
                     break
                 end += 1
@@ -87,7 +89,8 @@ class Matcher:
         return None
 
     def _read(self, word: str) -> dict[str, Core]:
-        key = self._morphology.key(word)
+        # The second half of "EE.UU." comes with its dot.
+        key = self._morphology.key(word.removeprefix(STOP) or word)
         return {key: Core(key)} | {core.key: core for core in self._morphology.cores(key)}
 
     def _core_of(self, term: Term, position: int, word: str) -> Core | None:
@@ -96,7 +99,7 @@ class Matcher:
             return None
         forms = term.forms[position]
         for key, core in self._readings[word].items():
-            if key in forms or (term.has_wildcard and any(fnmatchcase(key, form) for form in forms)):
+            if key in forms or (term.has_wildcard and is_word(word) and fnmatchcase(key, *forms)):
                 return core
         return None
 

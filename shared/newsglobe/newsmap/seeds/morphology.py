@@ -12,7 +12,7 @@ _LINKING_LETTERS = ("", "s")
 
 
 class Core(NamedTuple):
-    """What is left of a word's key without something that is joined to it."""
+    """A core is what is left of a word's key without something that is joined to it."""
 
     key: str
     is_locative: bool = False
@@ -22,7 +22,7 @@ class Core(NamedTuple):
 
 
 class Morphology:
-    """One language's rules, applied. Endings are added to terms; joined words are taken off the text's."""
+    """Applies one language's rules. Endings are added to terms; joined words are taken off the text's."""
 
     def __init__(self, rules: LanguageRules) -> None:
         self._rules = rules

@@ -15,7 +15,7 @@ _SHOW_WILDCARDS = str.maketrans("ǂǃ", "*?")
 
 @dataclass(slots=True)
 class Term:
-    """One spelling in a lexicon. It has no places if it only hides a shorter term."""
+    """A term is one spelling in a lexicon. It has no places if it only hides a shorter term."""
 
     words: tuple[str, ...]
     forms: list[set[str]]
@@ -24,6 +24,8 @@ class Term:
     is_initials: bool
     """It is all in capitals, and matches nothing else."""
     places: dict[str, Kind] = field(default_factory=dict)
+    has_stop: bool = False
+    """It is spelled with a dot or a dash between two words."""
     needs_capital: bool = False
     is_character: bool = False
     is_ambiguous: bool = False
@@ -42,6 +44,7 @@ def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
             forms = [{morphology.key(word)} for word in words]
             has_wildcard = any(map(WILDCARD.search, words))
             term = terms[key] = Term(words, forms, has_wildcard, "".join(words).isupper())
+        term.has_stop |= len(words) > 1 and STOP in split_text(spelling)
         for is_demonym in () if term.has_wildcard else tables:
             for known, word in zip(term.forms, words, strict=True):
                 known |= morphology.forms(word, is_demonym)
@@ -54,7 +57,7 @@ def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
         if kind is Kind.characters:
             term.is_character, kind = True, Kind.names
         term.places[place] = min(kind, term.places.get(place, kind))
-        term.needs_capital = spelling[0].isupper() and is_country_code(place)
+        term.needs_capital = "".join(term.words)[:1].isupper() and is_country_code(place)
         term.is_ambiguous |= spelling in seed_list.ambiguous
         term.is_unvetted = spelling in seed_list.unvetted
     for spelling in sorted(seed_list.not_places):

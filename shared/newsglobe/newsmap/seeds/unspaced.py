@@ -11,10 +11,11 @@ _KATAKANA_PAIR = re.compile("[\u30a1-\u30fa\u30fc]{2}")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 # Hiragana and hangul after a Han character are particles, so that the character is a word of its own.
 _WORD_LETTER = re.compile("[^\\W\u3041-\u3096\uac00-\ud7a3]")
+_CONTEXT = 12
 
 
 class CharacterName(str):
-    """A word of one character whose context makes it a country's name, as 米 is in 米大統領."""
+    """Marks a character whose context makes it a country's name, as 米 is in 米大統領."""
 
     __slots__ = ()
 
@@ -30,6 +31,7 @@ class TermCutter:
         self._initials = self._characters | {opening[0] for opening in self._by_opening}
         self._before = tuple(rules.character_contexts.before)
         self._after = tuple(rules.character_contexts.after)
+        self._never_alone = frozenset(rules.character_contexts.never_alone)
         self._particles = frozenset(["", *rules.particles])
 
     def split(self, text: str) -> list[str]:
@@ -55,7 +57,7 @@ class TermCutter:
                 covered = start + 1
                 while text[covered : covered + 1] in self._characters and not self._term_at(text, covered):
                     covered += 1
-                if self._names_countries(text[max(start - 8, 0) : start], text, start, covered):
+                if self._names_countries(text, start, covered):
                     yield from enumerate(map(CharacterName, text[start:covered]), start)
 
     def _term_at(self, text: str, start: int) -> str | None:
@@ -69,8 +71,8 @@ class TermCutter:
                     return term
         return None
 
-    def _names_countries(self, left: str, text: str, start: int, end: int) -> bool:
-        right = text[end : end + 12]
+    def _names_countries(self, text: str, start: int, end: int) -> bool:
+        left, right = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
         has_after = right.removeprefix(" ").startswith(self._after)
         if _HANGUL.match(text, start):
             # A syllable is part of countless words, so the context must account for the whole word.
@@ -79,4 +81,5 @@ class TermCutter:
                 return False
             return has_after or (word_end in self._particles and bool(word_start or end - start > 1))
         is_alone = not (_WORD_LETTER.match(left[-1:]) or _WORD_LETTER.match(right))
+        is_alone &= text[start] not in self._never_alone
         return has_after or is_alone or end - start > 1 or left.endswith(self._before)

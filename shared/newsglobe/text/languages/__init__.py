@@ -50,6 +50,8 @@ class CharacterContexts(_Data):
 
     before: list[str] = []
     after: list[str] = []
+    never_alone: list[str] = []
+    """These characters are common words when they stand by themselves."""
 
 
 class LanguageRules(_Data):
@@ -76,6 +78,11 @@ class LanguageRules(_Data):
     cues: Cues = Cues()
     calendar: list[str] = []
     """Weekdays and months, which place nothing."""
+
+    @property
+    def capitals_show_names(self) -> bool:
+        """Whether a capital within a sentence marks a name."""
+        return self.capitals == "names"
 
 
 @cache

@@ -42,7 +42,9 @@
     Puerto Madryn, Viedma, Tandil, Pinamar, Villa Gesell, La Matanza, Lomas de Zamora, Quilmes, Lanús,
     Avellaneda, Morón, Ezeiza, Vicente López, Berazategui, Florencio Varela, Olivos, Recoleta,
     Puerto Madero, Villa Lugano, Nordelta, Gualeguaychú, El Calafate, Puerto Iguazú, Aeroparque,
-    Plaza de Mayo, Rosario, Mendoza, Mar del Plata, Ushuaia, Bariloche]
+    Plaza de Mayo, Rosario, Mendoza, Mar del Plata, Ushuaia, Bariloche, Tigre, San Isidro, Merlo, Ituzaingó,
+    Hurlingham, Ramos Mejía, José C. Paz, Escobar, Pilar, Luján, Caballito, Villa Crespo, Retiro, Barracas,
+    Balvanera, San Telmo, Resistencia, Posadas]
   regions: [bonaerense, Catamarca, Chaco, chaqueño, Chubut, Corrientes, correntino, Entre Ríos,
     entrerriano, Formosa, formoseño, Jujuy, jujeño, La Pampa, La Rioja, mendocino, Misiones, Neuquén,
     neuquino, Río Negro, rionegrino, Salta, salteño, San Juan, sanjuanino, San Luis, Santa Cruz,
@@ -52,7 +54,11 @@
     Juntos por el Cambio, Frente de Todos, Unión por la Patria, UCR, PJ, Anses, ANSES, AFIP, Indec, INDEC,
     PAMI, Anmat, Conicet, YPF, BCRA, AFA, Merval, Aerolíneas Argentinas, Comodoro Py, dólar blue, River,
     Boca, Bombonera, Racing Club, San Lorenzo, Vélez Sarsfield, Newell's, Rosario Central, Casa Rosada,
-    Boca Juniors, River Plate]
+    Boca Juniors, River Plate, PASO, CGT, CTA, Cambiemos, macrismo, macrista, Pro, Coalición Cívica,
+    Frente Renovador, Casación, Gendarmería, Prefectura, AFI, Enacom, Edesur, Edenor, AySA, Metrogas,
+    Sedronar, Senasa, INTA, Inadi, Ctera, Suteba, Camioneros, Sociedad Rural, Mesa de Enlace, UIA, UBA,
+    Instituto Patria, Consejo de la Magistratura, Cámara Federal, Policía de la Ciudad, Policía Bonaerense,
+    Puente Pueyrredón, subte]
 'AS':
   capital: [Pago Pago]
 'AT':
@@ -223,14 +229,28 @@
   cities: [bogotano, caleño, barranquillero, Cartagena, Cartagena de Indias, Bucaramanga, Cúcuta,
     Santa Marta, Pereira, Manizales, Ibagué, Villavicencio, Pasto, Popayán, Neiva, Montería, Valledupar,
     Sincelejo, Riohacha, Quibdó, Tunja, Buenaventura, Tumaco, Soacha, Envigado, Itagüí, Palmira, Jamundí,
-    Tuluá, Barrancabermeja, Yopal, Ipiales, Usaquén, Engativá, Chapinero, Medellín, Cali, Barranquilla]
+    Tuluá, Barrancabermeja, Yopal, Ipiales, Usaquén, Engativá, Chapinero, Medellín, Cali, Barranquilla,
+    Arauquita, Suba, Bosa, Usme, Fontibón, Ciudad Bolívar, Yumbo, Buga, Rionegro, Chía, Zipaquirá,
+    Facatativá, Girardot, Siloé, Caucasia, Ituango]
   regions: [Antioquia, antioqueño, paisa, Cundinamarca, Valle del Cauca, Cauca, Nariño, Tolima, Huila,
-    Boyacá, Caldas, Risaralda, Quindío, Santander, Norte de Santander, Chocó, La Guajira, Magdalena,
-    Arauca, Casanare, Caquetá, Putumayo, Guaviare, Vichada, Vaupés, Guainía, San Andrés, Catatumbo, Urabá,
-    Eje Cafetero]
+    Boyacá, Caldas, Risaralda, Quindío, Santander, Norte de Santander, Chocó, La Guajira, Magdalena, Arauca,
+    Casanare, Caquetá, Putumayo, Guaviare, Vichada, Vaupés, Guainía, San Andrés, Catatumbo, Urabá,
+    Eje Cafetero, Meta, Bolívar, Cesar, Atlántico, Bajo Cauca, Magdalena Medio, Montes de María,
+    Sabana de Bogotá]
   institutions: [Casa de Nariño, TransMilenio, Ecopetrol, Esmad, JEP, DANE, Dian, Invima, ICBF, Inpec,
     Colpensiones, Sisbén, Registraduría, Clan del Golfo, Centro Democrático, Pacto Histórico, uribismo,
-    Dimayor, BetPlay, Atlético Nacional, Millonarios, Hidroituango, FARC, ELN]
+    Dimayor, BetPlay, Atlético Nacional, Millonarios, Hidroituango, FARC, ELN, Farc, Fecode, MinSalud,
+    Minsalud, MinTIC, MinTic, MinInterior, Mininterior, MinDefensa, Mindefensa, MinHacienda, Minhacienda,
+    MinTrabajo, Mintrabajo, MinEducación, Mineducación, MinJusticia, Minjusticia, MinTransporte,
+    Mintransporte, MinVivienda, MinAmbiente, MinCiencias, MinDeporte, Supersalud, Superfinanciera,
+    Supertransporte, Supersociedades, Procuraduría, Contraloría, Corte Constitucional, Consejo de Estado,
+    Comisión de la Verdad, Defensoría del Pueblo, Medicina Legal, Banco de la República, INS, EPS, SENA,
+    Icetex, Icfes, Ideam, Dijín, Sijín, Gaula, CTI, CAI, ESMAD, DIAN, INPEC, Dane, UNP, Transmilenio, SITP,
+    pico y placa, pico y cédula, Cambio Radical, Alianza Verde, Partido de la U, Colombia Humana,
+    Nuevo Liberalismo, Polo Democrático, uribista, Avianca, Bancolombia, Davivienda, EPM, Fenalco,
+    Caracol Televisión, Caracol Radio, Noticias Caracol, RCN, Junior, Independiente Santa Fe, Once Caldas,
+    La Equidad, Deportivo Pasto, Deportivo Pereira, Águilas Doradas, Alianza Petrolera, DIM, Campín,
+    Atanasio Girardot, Win Sports, vallenato]
 'CR':
   demonyms: [costarricense, tico]
   capital: [San José]
@@ -660,17 +680,22 @@
   cities: [chilango, tapatío, regiomontano, Puebla, Toluca, Zapopan, Ecatepec, Naucalpan, Nezahualcóyotl,
     Tlalnepantla, Iztapalapa, Coyoacán, Tlalpan, Xochimilco, Tláhuac, Azcapotzalco, Tepito, Culiacán,
     Mazatlán, Hermosillo, Mexicali, Saltillo, Torreón, Reynosa, Matamoros, Nuevo Laredo, Tampico, Morelia,
-    Uruapan, Celaya, Irapuato, Cuernavaca, Pachuca, Xalapa, Coatzacoalcos, Villahermosa, Tuxtla,
-    Tapachula, Chilpancingo, Ayotzinapa, Mérida, Tulum, Playa del Carmen, Puerto Vallarta, Los Cabos,
-    Fresnillo, Tlaquepaque, Tlajomulco, Guadalajara, Monterrey, Tijuana, Cancún, Acapulco, Ciudad Juárez]
+    Uruapan, Celaya, Irapuato, Cuernavaca, Pachuca, Xalapa, Coatzacoalcos, Villahermosa, Tuxtla, Tapachula,
+    Chilpancingo, Ayotzinapa, Mérida, Tulum, Playa del Carmen, Puerto Vallarta, Los Cabos, Fresnillo,
+    Tlaquepaque, Tlajomulco, Guadalajara, Monterrey, Tijuana, Cancún, Acapulco, Ciudad Juárez, Aguililla,
+    Apatzingán, Taxco, Iztacalco, Polanco, Atizapán, Badiraguato, Caborca, Cajeme]
   regions: [Estado de México, Edomex, mexiquense, Aguascalientes, Baja California, Campeche, Chihuahua,
     Coahuila, Colima, Durango, Guanajuato, Guerrero, Hidalgo, jalisciense, michoacano, Morelos, Nayarit,
     Nuevo León, oaxaqueño, poblano, Querétaro, Quintana Roo, San Luis Potosí, sinaloense, Sonora, Tabasco,
     Tamaulipas, Tlaxcala, Veracruz, veracruzano, yucateco, Zacatecas, Popocatépetl, Sinaloa, Jalisco,
     Chiapas, Oaxaca, Michoacán, Yucatán]
-  institutions: [Morena, morenista, PRI, priista, PAN, panista, PRD, Movimiento Ciudadano, INE, TEPJF,
-    SCJN, FGR, Sedena, Semar, Segob, Pemex, CFE, IMSS, ISSSTE, UNAM, Banxico, Inegi, Profeco, Conagua,
-    Infonavit, CNDH, CNTE, AIFA, Tren Maya, CJNG, Liga MX, Chivas, Cruz Azul]
+  institutions: [Morena, morenista, PRI, priista, PAN, panista, PRD, Movimiento Ciudadano, INE, TEPJF, SCJN,
+    FGR, Sedena, Semar, Segob, Pemex, CFE, IMSS, ISSSTE, UNAM, Banxico, Inegi, Profeco, Conagua, Infonavit,
+    CNDH, CNTE, AIFA, Tren Maya, CJNG, Liga MX, Chivas, Cruz Azul, Televisa, TV Azteca, Palacio Nacional,
+    SEP, SSC, SSa, FGJ, UIF, SAT, SRE, SHCP, Conacyt, Cofepris, Insabi, Coneval, Condusef, Conade, Inai,
+    INAI, INAH, IPN, Semarnat, Cenapred, Segalmex, Cártel del Golfo, Cártel del Noreste, Los Zetas,
+    Familia Michoacana, Unión Tepito, huachicol, huachicolero, 4T, Cuarta Transformación, PVEM, perredista,
+    mañanera, Pumas, Rayados, Club América, Metrobús, Cablebús, Hoy No Circula, Zócalo, San Lázaro]
 'MY':
   demonyms: [malasio, malayo]
   capital: [Kuala Lumpur]
@@ -975,7 +1000,7 @@
     Washington DC, Wisconsin, Wyoming, Silicon Valley]
   institutions: [Casa Blanca, Pentágono, Capitolio, Reserva Federal, Departamento de Estado,
     Partido Republicano, Partido Demócrata, Patrulla Fronteriza, CDC, DEA, ICE, USCIS, MLS, Wall Street,
-    FBI, CIA, Fed, NASA, NBA, NFL, FDA]
+    FBI, CIA, Fed, NASA, NBA, NFL, FDA, Departamento de Justicia, Comando Sur]
 'UY':
   demonyms: [uruguayo, charrúa]
   capital: [Montevideo]
@@ -1003,7 +1028,8 @@
   regions: [Zulia, zuliano, Táchira, Carabobo, Aragua, Anzoátegui, Apure, Barinas, Monagas, Guárico,
     Yaracuy, Cojedes, Nueva Esparta, Isla de Margarita, Delta Amacuro, Esequibo]
   institutions: [chavismo, chavista, PSUV, PDVSA, Palacio de Miraflores, Sebin, FANB, Corpoelec, BCV,
-    vinotinto]
+    vinotinto, Pdvsa, FAES, DGCIM, Dgcim, Foro Penal, Fundaredes, Voluntad Popular, Primero Justicia,
+    Helicoide, Citgo]
 'VG':
   capital: [Road Town]
 'VI':
