@@ -6,6 +6,7 @@ model-written sentences in data/tuning-traps.csv. It never sees data/placeless-c
 
 import argparse
 import json
+from collections import defaultdict
 from itertools import groupby
 from pathlib import Path
 
@@ -13,12 +14,13 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
-from benchmarks.lessons import DATA, GOLD_WEIGHT, Lesson, lessons_of, read_rows, without_history
+from benchmarks.lessons import DATA, SETS, Lesson, lessons_of, read_rows, without_history
+from newsglobe.newsmap.evaluation.measures import Prediction, tally
 from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.labelling.label import label_batch
-from newsglobe.newsmap.labelling.model import WEIGHTS_FILE, Weights, choose, place_features
+from newsglobe.newsmap.labelling.model import ANY_LANGUAGE, WEIGHTS_FILE, Weights, choose, place_features
 from newsglobe.newsmap.learning.arrays import Features, Floats, Integers
-from newsglobe.newsmap.learning.batch import AnalysisBatch
+from newsglobe.text.language import ENGLISH
 
 # No gold item is placeless, so against the sample they count for little.
 GOLD_PLACE_WEIGHT, TRAP_PLACE_WEIGHT = 0.05, 0.5
@@ -32,8 +34,8 @@ PLACED = (
 )  # fmt: skip
 
 
-def fit_logit(rows: Floats, group: Integers, is_right: Floats, weight: Floats) -> Floats:
-    """A conditional logit with a ridge penalty: in each group of rows, one is right."""
+def fit_logit(rows: Floats, group: Integers, is_right: Floats, weight: Floats, prior: list[float]) -> Floats:
+    """A conditional logit, drawn towards `prior` by a ridge penalty: in each group of rows, one is right."""
     members = csr_array((np.ones(len(group)), (group, np.arange(len(group)))))
 
     def shares(coefficients: Floats) -> Floats:
@@ -42,8 +44,9 @@ def fit_logit(rows: Floats, group: Integers, is_right: Floats, weight: Floats) -
 
     def loss(coefficients: Floats) -> tuple[float, Floats]:
         share = shares(coefficients)
-        value = RIDGE * coefficients @ coefficients - (weight[group] * is_right) @ np.log(share)
-        return value, 2 * RIDGE * coefficients + rows.T @ (weight[group] * (share - is_right))
+        away = coefficients - prior
+        value = RIDGE * away @ away - (weight[group] * is_right) @ np.log(share)
+        return value, 2 * RIDGE * away + rows.T @ (weight[group] * (share - is_right))
 
     def curvature(coefficients: Floats) -> Floats:
         weighted = rows * shares(coefficients)[:, None]
@@ -58,9 +61,11 @@ def matrix(parts: list[Features], names) -> Floats:
     return np.column_stack([np.concatenate([features[name] for features in parts]) for name in names])
 
 
-def fit(lessons: list[Lesson]) -> Weights:
-    lessons = [*lessons, *without_history(lessons)]
-    days = [Candidates(AnalysisBatch(lesson.tokens), lesson.table) for lesson in lessons]
+def fit(lessons: list[Lesson], start: Weights | None = None) -> Weights:
+    """The English weights; or others, which stay near `start` where the lessons say little."""
+    prior = start or Weights({}, {}, {})
+    lessons = [*lessons, *without_history(lessons, traps=not start)]
+    days = [Candidates(lesson.batch, lesson.table) for lesson in lessons]
     answers = [answer for lesson in lessons for answer in lesson.answers]
     truth, weight = (
         np.array([answer.country for answer in answers]),
@@ -84,7 +89,11 @@ def fit(lessons: list[Lesson]) -> Weights:
     group, teaches = np.append(item, np.arange(len(truth))), weight * ((truth != "") | is_trap)
     used = teaches[group] > 0
     fitted = fit_logit(
-        rows[used], group[used], np.append(is_right, is_other)[used], teaches[: group[used].max() + 1]
+        rows[used],
+        group[used],
+        np.append(is_right, is_other)[used],
+        teaches[: group[used].max() + 1],
+        [prior.country.get(name, 0) for name in names] + [prior.other.get(name, 0) for name in OTHER],
     )
     weights = Weights(dict(zip(names, fitted.tolist())), dict(zip(OTHER, fitted[len(names) :].tolist())), {})  # noqa: B905
 
@@ -92,43 +101,49 @@ def fit(lessons: list[Lesson]) -> Weights:
     choices = [choose(day, weights) for day in days]
     rows = matrix(list(map(place_features, days, choices)), PLACED)
     item = np.unique(item)
-    is_gold = np.array([answer.part == "tune" for answer in answers])
+    is_gold = np.array([answer.part in ("tune", "plain") for answer in answers])
     weight[is_gold] = GOLD_PLACE_WEIGHT * np.minimum(weight[is_gold], 1)
     weight[is_trap] *= TRAP_PLACE_WEIGHT
     has_place, weight = truth[item] != "", weight[item]
     group = np.tile(np.arange(len(item)), 2)
-    fitted = fit_logit(np.vstack([rows, 0 * rows]), group, np.append(has_place, ~has_place), weight)
+    fitted = fit_logit(
+        np.vstack([rows, 0 * rows]),
+        group,
+        np.append(has_place, ~has_place),
+        weight,
+        [prior.placed.get(name, 0) for name in PLACED],
+    )
     return weights._replace(placed=dict(zip(PLACED, fitted.tolist(), strict=True)))
 
 
-def report(lessons: list[Lesson], weights: Weights) -> None:
-    print("| Set | F1, days fitted on | F1, other days |\n|---|---|---|")
+def fit_all(lessons: list[Lesson]) -> dict[str, Weights]:
+    """English alone; then all other languages, starting from English; then each of them, from there."""
+    by_language = defaultdict(list)
+    for lesson in lessons:
+        by_language[SETS[lesson.name].language].append(lesson)
+    fitted = {ENGLISH: fit(by_language.pop(ENGLISH))}
+    general = fit([lesson for some in by_language.values() for lesson in some], fitted[ENGLISH])
+    return fitted | {ANY_LANGUAGE: general} | {name: fit(some, general) for name, some in by_language.items()}
+
+
+def report(lessons: list[Lesson]) -> None:
+    print("| Set | F1, days fitted on | F1, other days | Placeless items of the sample that get a country |")
+    print("|---|---|---|---|")
     for name, days in groupby(lessons, lambda lesson: lesson.name):
-        pairs = [
-            (answer, label.country)
-            for lesson in days
-            for answer, label in zip(
-                lesson.answers,
-                label_batch(AnalysisBatch(lesson.tokens), lesson.table, weights),
-                strict=True,
-            )
-        ]
-        scores = []
-        for part in ("tune", "check"):
-            chosen = [(answer.country, country) for answer, country in pairs if answer.part == part]
-            right, given = (
-                sum(gold == country for gold, country in chosen),
-                sum(bool(country) for _, country in chosen),
-            )
-            scores.append(f"{2 * right / (given + len(chosen)):.3f}")
-        print(f"| {name} | {' | '.join(scores)} |")
+        parts = defaultdict(list)
+        for lesson in days:
+            for answer, label in zip(lesson.answers, label_batch(lesson.batch, lesson.table), strict=True):
+                parts[answer.part].append(Prediction(answer.country or None, label.country))
+        placeless = [each for each in parts["sample"] if not each.gold]
+        scores = " | ".join(f"{tally(parts[part]).f1:.3f}" for part in ("tune", "check"))
+        print(f"| {name} | {scores} | {tally(placeless).labelled} of {len(placeless)} |")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=Path("../shared"), help="the reference data folder")
     data, sample = parser.parse_args().data, read_rows(DATA / "tuning-sample.csv")
-    all_lessons = [lesson for name in GOLD_WEIGHT for lesson in lessons_of(name, data, sample)]
-    fitted_weights = fit(all_lessons)
-    WEIGHTS_FILE.write_text(json.dumps(fitted_weights._asdict(), indent=2) + "\n")
-    report(all_lessons, fitted_weights)
+    all_lessons = [lesson for name in SETS for lesson in lessons_of(name, data, sample)]
+    all_weights = {name: weights._asdict() for name, weights in fit_all(all_lessons).items()}
+    WEIGHTS_FILE.write_text(json.dumps(all_weights, indent=1) + "\n")
+    report(all_lessons)

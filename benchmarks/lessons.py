@@ -9,16 +9,38 @@ from typing import NamedTuple
 import newsglobe
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.labelling.labellers import DayTokens, DefaultLabeller
-from newsglobe.newsmap.learning.batch import AnalysisBatch
+from newsglobe.newsmap.learning.batch import AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.seeds.analysis import UNSURE, Cue, decode
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 
 DATA = Path(__file__).with_name("data")
-# Guardian tags come closest to "where the events happen"; the other two sets often give the desk or bureau.
-GOLD_WEIGHT = {"guardian-2025": 5.5, "rss-2023-spring": 0.6, "reuters-1987": 0.4}
+
+
+class GoldSet(NamedTuple):
+    language: str
+    weight: float  # Of each of its gold items.
+    # Where the gold is a label that stood above the headline, no gold headline names its own country. So that
+    # the fit does not take that for a rule, items whose headline does teach too, with this weight.
+    plain_weight: float = 0
+
+
+# Guardian tags come closest to "where the events happen"; the other English sets often give the desk or
+# bureau. The sets of other languages count about alike, whatever their size.
+SETS = {
+    "guardian-2025": GoldSet("en", 5.5),
+    "rss-2023-spring": GoldSet("en", 0.6),
+    "reuters-1987": GoldSet("en", 0.4),
+    "countries-fr": GoldSet("fr", 2.0),
+    "countries-ru": GoldSet("ru", 1.0),
+    "countries-es": GoldSet("es", 0.4),
+    "countries-de": GoldSet("de", 2.0, 0.3),
+    "countries-pl": GoldSet("pl", 3.0, 0.15),
+    "countries-ar": GoldSet("ar", 4.0, 0.1),
+}
 SAMPLE_WEIGHT, TRAP_WEIGHT = 1.0, 8.0
 # Each item is also seen with no dictionary, as on an installation's first day.
 NO_HISTORY_WEIGHT = 0.1
@@ -26,14 +48,14 @@ NO_HISTORY_WEIGHT = 0.1
 
 class Answer(NamedTuple):
     country: str  # Empty for a placeless item.
-    part: str  # tune, check, sample or trap
+    part: str  # tune, check, sample, plain or trap
     weight: float
     item: Item
 
 
 class Lesson(NamedTuple):
     name: str
-    tokens: list[str]
+    batch: AnalysisBatch
     table: TermTable
     answers: list[Answer]
 
@@ -53,34 +75,40 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
         todays = list(group)
         tokens = tokenizer.tokenize(todays)
         labeller.learn(day, DayTokens(tokens, list(map(story_of, todays))))
-        asked, answers = [], []
+        asked, answers, tuned = [], [], day.toordinal() % 2 == 0
         for item, token in zip(todays, tokens, strict=True):
             if item.id in gold:
-                tuned = day.toordinal() % 2 == 0
                 answers.append(
-                    Answer(gold[item.id], "tune" if tuned else "check", GOLD_WEIGHT[name] * tuned, item)
+                    Answer(gold[item.id], "tune" if tuned else "check", SETS[name].weight * tuned, item)
                 )
                 asked.append(token)
             elif row := sampled.get(item.id):
                 answers.append(Answer(row["country"], "sample", SAMPLE_WEIGHT, item))
                 asked.append(token)
-        if asked:
-            yield Lesson(name, asked, labeller.table_for(AnalysisBatch(asked)), answers)
+            elif tuned and SETS[name].plain_weight and (country := _plainly_named(token)):
+                answers.append(Answer(country, "plain", SETS[name].plain_weight, item))
+                asked.append(token)
+        for positions, batch in batches_of(asked):
+            yield Lesson(name, batch, labeller.table_for(batch), [answers[at] for at in positions])
+
+
+def _plainly_named(token: str) -> str | None:
+    """The only country that an item names, if its headline surely does."""
+    mentions = decode(token).mentions
+    in_headline = any(each.cues & (Cue.HEADLINE | UNSURE) == Cue.HEADLINE for each in mentions)
+    return mentions[0].place if in_headline and len({each.place for each in mentions}) == 1 else None
 
 
 def _day(item: Item):
     return item.published.date()
 
 
-def without_history(lessons: list[Lesson]) -> Iterator[Lesson]:
+def without_history(lessons: list[Lesson], traps: bool) -> Iterator[Lesson]:
+    """The same items with no dictionary, as on an installation's first day, and the English traps."""
     answers = [answer for lesson in lessons for answer in lesson.answers if answer.weight]
     answers = [answer._replace(weight=answer.weight * NO_HISTORY_WEIGHT) for answer in answers]
-    for row in read_rows(DATA / "tuning-traps.csv"):
+    for row in read_rows(DATA / "tuning-traps.csv") if traps else ():
         item = Item(title=row["title"], summary=row["summary"], lang="en")
         answers.append(Answer(row["country"], "trap", TRAP_WEIGHT, item))
-    yield Lesson(
-        "no history",
-        Tokenizer(load_lexicon()).tokenize([answer.item for answer in answers]),
-        TermTable.empty(),
-        answers,
-    )
+    for positions, batch in batches_of(Tokenizer(load_lexicon()).tokenize([each.item for each in answers])):
+        yield Lesson("no history", batch, TermTable.empty(), [answers[at] for at in positions])

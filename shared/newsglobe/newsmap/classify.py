@@ -3,7 +3,8 @@
 Items may come in any order of dates. They wait in a temporary file, so memory follows the window.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import date
 from itertools import islice, takewhile
@@ -20,16 +21,20 @@ from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS, Dictionar
 from newsglobe.newsmap.learning.memory import history_days, remembered
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.newsmap.spool import UNDATED, ArchiveSpool, SpooledDay
+from newsglobe.text.language import UNKNOWN
 from newsglobe.text.units import Unit, split_units
 
 _PAGE_ITEMS = 2000
 
 
 class ClassifyOptions(TypedDict, total=False):
+    """These are the options of `classify`, and a function that is told what the user should know."""
+
     method: Method
     unit: Unit
     window_days: int
     lexicon: Lexicon | None
+    note: Callable[[str], None]
 
 
 def classify(
@@ -40,7 +45,7 @@ def classify(
     window_days: int = DEFAULT_WINDOW_DAYS,
     lexicon: Lexicon | None = None,
 ) -> list[Labelled]:
-    """The items with their labels, in input order. Undated items count as of the newest day.
+    """Return the items with their labels, in input order. Undated items count as of the newest day.
 
     With a `unit` of paragraph or sentence, each part is an item with the id `ID#1`, `ID#2` and so on.
     """
@@ -48,7 +53,7 @@ def classify(
 
 
 def classify_days(items: Iterable[Item], **options: Unpack[ClassifyOptions]) -> Iterator[Labelled]:
-    """Like `classify`, one item at a time. All input is read before the first."""
+    """Yield what `classify` returns, one item at a time. All input is read before the first."""
     return map(Labelled.model_validate, _labelled_fields(items, **options))
 
 
@@ -64,6 +69,7 @@ def _labelled_fields(
     unit: Unit = "item",
     window_days: int = DEFAULT_WINDOW_DAYS,
     lexicon: Lexicon | None = None,
+    note: Callable[[str], None] = lambda _: None,
 ) -> Iterator[dict[str, Any]]:
     require_choice("unit", unit, get_args(Unit))
     lexicon = lexicon or load_lexicon()
@@ -77,6 +83,7 @@ def _labelled_fields(
             labeller.learn(day.date, day.learned)
             _label_day(spool, day, labeller)
         yield from spool.labelled_items()
+        _note_uncovered(spool.languages, lexicon, note)
 
 
 def label_items(
@@ -89,7 +96,7 @@ def label_items(
     learn_from: Literal["today", "yesterday"] = "today",
     frozen_on: date | None = None,
 ) -> list[Label]:
-    """For experiments: learns from `items`, and labels them or else `asked`.
+    """Learn from `items`, and return their labels or else those of `asked`, for experiments.
 
     From "yesterday", a label sees nothing of its own day. With `frozen_on`, all use that day's dictionary.
     """
@@ -120,10 +127,12 @@ def dictionary_for(
     *,
     window_days: int = DEFAULT_WINDOW_DAYS,
     lexicon: Lexicon | None = None,
+    note: Callable[[str], None] = lambda _: None,
 ) -> Dictionary:
-    """The dictionary of a day, by default the newest in the items."""
+    """Return the dictionary of a day, by default the newest in the items."""
     history = history_days(_checked(window_days))
-    with closing(ArchiveSpool(lexicon or load_lexicon())) as spool:
+    lexicon = lexicon or load_lexicon()
+    with closing(ArchiveSpool(lexicon)) as spool:
         for page in _pages(items):
             spool.add(page, [])
         day = day or spool.newest_day()
@@ -132,6 +141,7 @@ def dictionary_for(
             for old in spool.days()
             if 0 <= (day - old.date).days < history
         }
+    _note_uncovered(spool.languages, lexicon, note)
     return learn(remembered(counts, day, window_days), day, window_days)
 
 
@@ -140,6 +150,20 @@ def _label_day(spool: ArchiveSpool, day: SpooledDay, labeller: Labeller) -> None
     if labeller.day:
         version = "undated" if labeller.day == UNDATED else labeller.day.isoformat()
     spool.keep_labels(day, in_order(day.asked.batches(), labeller.label), version)
+
+
+def _note_uncovered(languages: Counter[str], lexicon: Lexicon, note: Callable[[str], None]) -> None:
+    uncovered = [
+        (language, items) for language, items in languages.most_common() if not lexicon.covers(language)
+    ]
+    if total := sum(items for _, items in uncovered):
+        listed = ", ".join(
+            f"{'unknown' if language == UNKNOWN else language} {items:,}" for language, items in uncovered[:5]
+        )
+        note(
+            f"Items in languages that have no seeds: {total:,} of {languages.total():,} ({listed}). "
+            "Few of them get a label. A lexicon that names its language can add seeds."
+        )
 
 
 def _checked(window_days: int) -> int:

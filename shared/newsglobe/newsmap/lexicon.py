@@ -1,7 +1,7 @@
 """Seed lexicons: that of each shipped language, and users' files in the format of the R package newsmap."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache, cached_property
 from pathlib import Path
@@ -22,7 +22,7 @@ _SHORT_NAME = 3
 
 
 class Kind(IntEnum):
-    """What a seed is to its country. The names are the keys in a lexicon file."""
+    """A kind says what a seed is to its country. The names are the keys in a lexicon file."""
 
     names = 0
     demonyms = 1
@@ -35,7 +35,7 @@ class Kind(IntEnum):
 
 
 class Seed(NamedTuple):
-    """A term that stands for a country, or for another class of a user's lexicon."""
+    """A seed is a term that stands for a country, or for another class of a user's lexicon."""
 
     term: str
     country: str
@@ -44,7 +44,7 @@ class Seed(NamedTuple):
 
 @dataclass(frozen=True)
 class SeedList:
-    """The seeds and traps of one file or of one language."""
+    """Holds the seeds and traps of one file or of one language."""
 
     seeds: tuple[Seed, ...] = ()
     ambiguous: frozenset[str] = frozenset()
@@ -61,7 +61,7 @@ class SeedList:
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    """The seeds in use. A shipped language's are read when they are first asked for."""
+    """Holds the seeds in use. A shipped language's are read when they are first asked for."""
 
     files: tuple[SeedList, ...] = ()
     has_shipped_seeds: bool = True
@@ -69,21 +69,28 @@ class Lexicon:
     def of_language(self, language: str) -> SeedList:
         """Return the seeds and traps with which an item in this language is read."""
         files = [file for file in self.files if file.language in (None, language)]
-        return _merged([_shipped(language), *files] if self.has_shipped_seeds else files)
+        merged = _merged([_shipped(language), *files] if self.has_shipped_seeds else files)
+        return replace(merged, unvetted=frozenset()) if self.covers(language) else merged
+
+    def covers(self, language: str) -> bool:
+        """Return whether someone has written seeds for a language, so that it has more than CLDR's names."""
+        if self.has_shipped_seeds:
+            return language in shipped_languages() or any(file.language == language for file in self.files)
+        return any(file.language in (None, language) for file in self.files)
 
     @property
     def seeds(self) -> tuple[Seed, ...]:
-        """The English seeds, if the shipped ones are in use, and those of all the user's files."""
+        """These are the English seeds, if the shipped ones are in use, and those of all the user's files."""
         return self._for_display.seeds
 
     @property
     def ambiguous(self) -> frozenset[str]:
-        """The terms of `seeds` that are unsure alone."""
+        """These terms of `seeds` are unsure alone."""
         return self._for_display.ambiguous
 
     @property
     def countries(self) -> list[str]:
-        """The codes of all countries and the keys of all other classes, in order."""
+        """These are the codes of all countries and the keys of all other classes, in order."""
         return sorted(self._by_country)
 
     def seed_words(self, code: str) -> list[str]:

@@ -49,7 +49,7 @@ def tokenize_page(tokenizer: Tokenizer, learned: Sequence[Item], asked: Sequence
 
 
 class PageWorker:
-    """A second process for pages that are both learned from and labelled. It starts with the first page.
+    """Runs a second process, from the first page on, for pages that are both learned from and labelled.
 
     Its pool is loky's, because that of `multiprocessing` would run the caller's script again.
     """
@@ -60,7 +60,7 @@ class PageWorker:
 
     @cached_property
     def is_available(self) -> bool:
-        """Whether there is a core for it, and this process may have children."""
+        """There is a core for it, and this process may have children."""
         return loky.cpu_count() > 1 and not multiprocessing.current_process().daemon
 
     def submit(self, page: bytes) -> Future[TokenizedPage]:

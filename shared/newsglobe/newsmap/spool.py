@@ -2,7 +2,7 @@
 
 import marshal
 import sqlite3
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from datetime import date
@@ -16,6 +16,7 @@ from newsglobe.newsmap.labelling.label import Label, label_fields
 from newsglobe.newsmap.labelling.labellers import DayTokens
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.pages import NO_DAY, PageWorker, TokenizedPage, positions_by_day, tokenize_page
+from newsglobe.newsmap.seeds.analysis import language_in
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 
 UNDATED = date.min
@@ -26,7 +27,7 @@ _ITEM_FIELDS = set(Item.model_fields)
 
 
 class SpooledDay(NamedTuple):
-    """One day's items to learn from, and to label."""
+    """Holds one day's items to learn from, and to label."""
 
     date: date
     learned: DayTokens
@@ -36,13 +37,15 @@ class SpooledDay(NamedTuple):
 
 
 class ArchiveSpool:
-    """A temporary store of items, which come in pages. A share is the part of a page dated on one day."""
+    """Stores items, which come in pages, until it is closed. A share is a page's items of one day."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._tokenizer, self._worker = Tokenizer(lexicon), PageWorker(lexicon)
         self._waiting: deque[int] = deque()
         self._in_flight: deque[tuple[int, Future[TokenizedPage]]] = deque()
         self._pages = 0
+        self.languages: Counter[str] = Counter()
+        """Counts the items to learn from in each language, over the days that have been yielded."""
         self._database = sqlite3.connect("", check_same_thread=False)
         self._database.executescript(
             """PRAGMA page_size = 32768;
@@ -99,6 +102,7 @@ class ArchiveSpool:
                 tokens += share_tokens
                 questions += share_questions
                 shares.append((share, len(share_questions)))
+            self.languages.update(map(language_in, tokens))
             learned = DayTokens(tokens, stories)
             asked = learned if questions == tokens else DayTokens(questions)
             yield SpooledDay(date.fromordinal(day), learned, asked, shares)

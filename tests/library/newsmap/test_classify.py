@@ -2,6 +2,8 @@ import csv
 import json
 import os
 import random
+import subprocess
+import sys
 from datetime import timedelta
 from itertools import islice
 
@@ -135,6 +137,20 @@ def test_the_end_of_the_second_process_is_reported(monkeypatch):
         classify(news())
 
 
+def test_a_script_without_a_main_guard_is_not_run_again(tmp_path):
+    (tmp_path / "script.py").write_text(
+        "import loky, newsglobe\n"
+        "from newsglobe.messages.items import Item\n"
+        "loky.cpu_count = lambda: 2\n"
+        "print('started', flush=True)\n"
+        "print(newsglobe.classify([Item(title='Rain in Peru', lang='en')] * 4100)[-1].country)\n"
+    )
+    done = subprocess.run(
+        [sys.executable, tmp_path / "script.py"], capture_output=True, text=True, check=True
+    )
+    assert (done.stdout, done.stderr) == ("started\nPE\n", "")
+
+
 def test_parts_of_a_long_text_get_their_own_labels():
     body = "Rain fell in Peru. Police say that Odile Farrow was arrested.\n\nJapan raised its taxes."
     items = [*news(), item("A busy week", id="long", body=body)]
@@ -149,7 +165,7 @@ def test_parts_of_a_long_text_get_their_own_labels():
 def test_labelled_items_can_be_labelled_again():
     (first,) = classify([item("Rain in Peru")])
     (line,) = classify_json([first.model_copy(update={"country": "XX"})])
-    assert line == first.encode()
+    assert type(first).model_validate_json(line) == first
 
 
 @pytest.mark.parametrize("method", ["default", "paper"])

@@ -6,7 +6,7 @@ import newsglobe
 from newsglobe.errors import NewsglobeError
 from newsglobe.newsmap.classify import classify, dictionary_for
 from newsglobe.newsmap.lexicon import load_lexicon
-from tests.library.newsmap.stream import item
+from tests.library.newsmap.stream import item, news
 from tests.shared_data import SHARED, needs_shared
 
 
@@ -60,6 +60,41 @@ def test_classes_can_be_themes(lexicon_of):
     assert countries(lexicon, *titles) == ["Sport", "Money and work", "Sport", None]
 
 
+@pytest.mark.parametrize("term", ["Saint-*", "Saint *", "Saint-?", "Saint *-* *", "*e Saint"])
+def test_a_wildcard_stands_for_letters_and_not_for_marks(lexicon_of, term):
+    lexicon = lexicon_of(f"FR: ['{term}']")
+    assert countries(lexicon, "A feast for the local Saint", "Saint, sinner, 1, 2", "Saint") == [None] * 3
+
+
+def test_a_wildcard_can_be_a_whole_word(lexicon_of):
+    assert countries(lexicon_of("FR: [Saint-*]"), "Storm hits Saint-Malo") == ["FR"]
+
+
+def test_a_theme_in_an_added_lexicon_changes_no_other_label(lexicon_of):
+    passing = item("A novel to take to the beach", summary="The Peruvian author, who likes to cook, is back.")
+    items = [*news(), passing]
+    assert classify(items)[-1].country is None
+    assert classify(items, lexicon=lexicon_of("Sport: [quidditch]", extend=True)) == classify(items)
+
+
+def test_a_file_can_name_its_language(lexicon_of):
+    lexicon = lexicon_of("language: fr-CA\nCA: [Tadoussac]", extend=True)
+    assert countries(lexicon, "Tempête à Tadoussac", "Tempête au Pérou", lang="fr") == ["CA", "PE"]
+    assert countries(lexicon, "Storm in Tadoussac") == [None]
+
+
+def test_a_users_term_takes_the_endings_of_the_items_language(lexicon_of):
+    assert countries(lexicon_of("RU: [Урюпинск]"), "Пожар в Урюпинске", lang="ru") == ["RU"]
+
+
+def test_a_file_for_a_language_that_is_not_shipped_lets_it_learn(lexicon_of):
+    items = [item(f"Polisen säger att Torvald Eskeland {n} reser i Norge", lang="sv") for n in "abcdefg"]
+    items += [item(f"Polisen säger att någon {n} reser i Peru", lang="sv") for n in "abcdefg"]
+    lexicon = lexicon_of("language: sv\nNO: [Oslo]", extend=True)
+    assert "ESKELAND" in " ".join(dict(dictionary_for(items, lexicon=lexicon).top("NO", 5)))
+    assert dictionary_for(items).countries == []
+
+
 def test_scripts_without_spaces(lexicon_of):
     lexicon = lexicon_of("TH: [タイ*]\nCN: [中国*]\nCD: [コンゴ民主共和国]\nCG: [コンゴ*]")
     titles = "タイ国王が死去", "タイムを縮める", "対中国輸出が減少", "コンゴ民主共和国で選挙"
@@ -73,6 +108,7 @@ def test_scripts_without_spaces(lexicon_of):
         ("- France", "must map classes to terms"),
         ("FR: [France", "not YAML"),
         ("FR: []", "has no terms"),
+        ("language: French\nFR: [France]", "code such as fr"),
         ("FR: [[France]]", "FR must hold a list of terms"),
         ("FR: ['*']", "has no letters"),
         ("FR: {names: [France], citys: [Lyon]}", "citys"),

@@ -6,7 +6,7 @@ from newsglobe.newsmap.classify import classify
 from newsglobe.newsmap.learning import memory
 from newsglobe.newsmap.learning.counts import count
 from newsglobe.newsmap.learning.dictionary import learn
-from newsglobe.newsmap.learning.memory import history_days, remembered
+from newsglobe.newsmap.learning.memory import history_days, remembered, weighted_tables
 from tests.library.newsmap.stream import DEEDS, START, item, news, tokens_of
 
 DAY = START.date()
@@ -39,6 +39,18 @@ def test_dropping_days_and_keeping_running_sums_change_no_dictionary(monkeypatch
     for day, chunks in zip(days, running, strict=True):
         memory._running_sum.cache_clear()
         assert learn(remembered(days, day, 2), day, 2).to_chunks() == chunks
+
+
+@pytest.mark.parametrize("window", [1, 8, 96, 97, 192, 193, 300, 366])
+def test_every_day_of_a_window_is_learned_from(window):
+    counts = count(tokens_of([item("Rain in Peru")]))
+    for last in (DAY + timedelta(n * window // 3) for n in range(3)):
+        days = {last - timedelta(n): counts for n in range(history_days(window))}
+        assert len(weighted_tables(remembered(days, last, window), last, window)["en"].window) == window
+
+
+def test_a_window_of_a_year_teaches_a_name_from_its_first_day():
+    assert classify([*news(), item(QUESTION, 365)], window_days=366)[-1].country == "NO"
 
 
 def test_a_language_whose_items_are_all_copies_of_others_is_still_labelled():

@@ -28,16 +28,19 @@ _SIZE_BANDS = {"1-9": range(1, 10), "10-99": range(10, 100), "100+": range(100, 
 
 @dataclass(frozen=True)
 class Experiment:
+    """An experiment is a titled table of figures."""
+
     name: str
     title: str
     rows: list[Row]
 
     def where(self, **wanted: object) -> list[Row]:
+        """Return the rows that have all these values."""
         return [row for row in self.rows if wanted.items() <= row.items()]
 
 
 def run_experiments(trials: Trials) -> dict[str, Experiment]:
-    """Every experiment, by name. One that the file cannot support, for want of dates say, has no rows."""
+    """Return every experiment by name. One that the file cannot support has no rows."""
     return {name: Experiment(name, title, list(rows(trials))) for name, title, rows in _EXPERIMENTS}
 
 

@@ -18,7 +18,7 @@ _NO_COUNTRY = {"", "-", "null", "none", "n/a"}
 
 
 def read_gold(path: Path, lexicon: Lexicon) -> Gold:
-    """The country of each id, given by code or name. None stands for an item about no country."""
+    """Return the country of each id, given by code or name. None stands for an item about no country."""
     meanings = _meanings(lexicon)
     gold: Gold = {}
     for place, cells in read_table(path, _COLUMNS):

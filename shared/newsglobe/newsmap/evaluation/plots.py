@@ -21,7 +21,7 @@ _COUNTRIES_SHOWN = 30
 
 
 def save_plots(experiments: Mapping[str, Experiment], folder: Path) -> Iterator[Path]:
-    """Writes a PNG for each plot that has figures to show."""
+    """Write a PNG for each plot that has figures to show, and yield its path."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, source, draw in _PLOTS:
         if experiments[source].rows:

@@ -7,7 +7,7 @@ _SIDE_BY_SIDE = {"countries": ("country", ["method"]), "weeks": ("week", ["metho
 
 
 def table_of(experiment: Experiment) -> tuple[list[str], list[list[str]]]:
-    """The column headings, and the rows as text."""
+    """Return an experiment's column headings, and its rows as text."""
     rows = _side_by_side(experiment) if experiment.name in _SIDE_BY_SIDE else experiment.rows
     keys = list(dict.fromkeys(key for row in rows for key in row))
     headings = [key.replace("_", " ").capitalize().replace("f1", "F1") for key in keys]
@@ -15,6 +15,7 @@ def table_of(experiment: Experiment) -> tuple[list[str], list[list[str]]]:
 
 
 def figure_text(value: object) -> str:
+    """Return a cell as text: three decimals for a share, and a dash for None."""
     if value is None:
         return "-"
     if isinstance(value, float):

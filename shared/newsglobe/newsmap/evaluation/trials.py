@@ -23,9 +23,10 @@ LEARNING_METHODS: tuple[Method, ...] = ("paper", "default")
 
 @dataclass(frozen=True)
 class Trials:
-    """`live` and `frozen` need dates and a method that learns; `frozen` also gold after the first window."""
+    """Holds each method's predictions under each condition that the file supports."""
 
     predictions: dict[tuple[Method, Condition], list[Prediction]]
+    """`live` and `frozen` need dates and a method that learns; `frozen` also gold after the first window."""
     frozen_on: date | None
 
 
@@ -36,7 +37,7 @@ def run_trials(
     window_days: int,
     note: Callable[[str], None] = lambda _: None,
 ) -> Trials:
-    """All items teach, and the gold ones are asked. A gold id without an item counts as not labelled."""
+    """Learn from all items and label the gold ones. A gold id without an item counts as not labelled."""
     asked = [item for item in items if item.id in gold]
     _check_overlap(items, asked, gold, note)
     headless = [item.model_copy(update={"title": None}) for item in asked if paragraphs_of(item)]

@@ -16,7 +16,7 @@ _LEAST_CAPITALS_PER_LOWER = 9
 
 
 def evidence_for(candidates: Candidates, is_label: Flags) -> list[list[str]]:
-    """For each item, the seeds of its label and then the learned terms, strongest first."""
+    """Return for each item the seeds of its label and then the learned terms, strongest first."""
     batch = candidates.batch
     seeds = np.flatnonzero(is_label[candidates.of_mention])
     learned_starts, learned_lengths, is_ordinary = _learned_spans(candidates, is_label)

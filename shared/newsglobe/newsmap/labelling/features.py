@@ -12,9 +12,15 @@ from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import Kind
 from newsglobe.newsmap.seeds.analysis import UNSURE, Cue
 
+# No country had a larger share of the streams that the weights were fitted on.
+_LARGEST_SHARE = 0.5
+_CHANGED_BY_LENGTH = (
+    "only_in_name", "first_word", "common_local", "seed", "only_country", "names_unsmoothed", "words_score",
+)  # fmt: skip
+
 
 class Candidates:
-    """The pairs of an item and a country that a seed or a learned term links, ordered by item and country."""
+    """Holds each pair of an item and a country that a seed or a term links, in order, with its features."""
 
     def __init__(self, batch: AnalysisBatch, table: TermTable) -> None:
         self.batch = batch
@@ -89,7 +95,12 @@ class Candidates:
         names_headline = names.total(names.excess * batch.is_headline[start])
         names_top = names.total(names.excess * (names.excess == self.learned.strongest[names.use]))
         words_headline = words.total(words.excess * batch.is_headline[words.start])
+        # A leader who is in other countries' news is still most often in that of his own.
+        share = names.inside / (names.placed + 1)
+        is_commonest = share == largest(names.use, share, len(uses.item))[names.use]
+        names_home = names.best(share * is_commonest * batch.is_headline[start])
         alone = {
+            "names_home": names_home,
             "names_best": names.best(names.excess),
             "names_whole": names.best(names.excess * is_whole),
             "names_score": names.total(names.score / 2),
@@ -104,6 +115,7 @@ class Candidates:
             "other_seeds_weight": seeds.total(seeds.weight),
         }
         beside_seed = {
+            "seed_and_names_home": names_home,
             "seed_and_names_weight": names.total(names.weight),
             "seed_and_names_top": names_top,
             "seed_and_names_headline": names_headline,
@@ -124,13 +136,11 @@ class Candidates:
     def _length_features(self, known: Features) -> Features:
         """A long text names more places in passing."""
         length = np.log(np.bincount(self.batch.item) / 40)[self.item]
-        return {
-            f"long_{name}": length * known[name] for name in ("only_in_name", "first_word", "common_local")
-        }
+        return {f"long_{name}": length * known[name] for name in _CHANGED_BY_LENGTH}
 
     def _commonness_features(self, known: Features) -> Features:
         """A country that fills the stream is often named in passing, and is likely when none is named."""
-        share = self.learned.stream_share[self.country]
+        share = np.minimum(self.learned.stream_share[self.country], _LARGEST_SHARE)
         common, sure = np.log1p(50 * share), known["sure_seed"]
         has_rival = sure - known["only_country"]
         commonest_named = largest(self.item, common * sure, self.batch.size)[self.item]
@@ -140,6 +150,7 @@ class Candidates:
             "common_unsure": common * (known["seed"] - sure),
             "common_with_rival": common * has_rival,
             "home_with_rival": 3 * share * has_rival,
+            "home_seed": 3 * share * sure,
             "common_headline": common * known["headline"],
             "common_words": common * known["seed_and_words_excess"],
             "common_institution": common * largest(self.of_mention, is_institution, self.size),

@@ -9,6 +9,7 @@ from newsglobe.newsmap.learning.arrays import Features
 
 
 def item_features(learned: TermEvidence) -> Features:
+    """Return the features that belong to each item as a whole."""
     batch, uses = learned.batch, learned.uses
     words, names = np.flatnonzero(uses.is_word), np.flatnonzero(uses.is_name)
     of_words = partial(np.bincount, uses.item[words], minlength=batch.size)

@@ -8,7 +8,7 @@ from newsglobe.newsmap.learning.batch import AnalysisBatch
 
 
 def label_by_seeds(batch: AnalysisBatch) -> list[Label]:
-    """The confidence is the country's share of the item's matches."""
+    """Return each item's label. The confidence is the country's share of the item's matches."""
     matches: list[list[tuple[str, str]]] = [[] for _ in range(batch.size)]
     mentions = batch.mentions
     names = batch.spellings(batch.mention_start, mentions.length)

@@ -15,17 +15,20 @@ from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import Lexicon, is_country_code
 from newsglobe.newsmap.seeds.analysis import Cue
+from newsglobe.text.language import ENGLISH
 
 Method = Literal["default", "paper", "seeds"]
 
 # A label needs this probability for its country, and this for the item having a place at all.
-LEAST_PROBABILITY = 0.45
-LEAST_CHANCE_OF_PLACE = 0.78
+# The lower ones go with the weights of other languages, whose sample has fewer placeless items.
+THRESHOLDS, ENGLISH_THRESHOLDS = (0.4, 0.5), (0.45, 0.78)
 # Another country applies too if a sure seed names it, or if it is this likely.
 _APPLIES = 0.25
 
 
 class Label(NamedTuple):
+    """A label is a method's answer for one item; docs/countries.md describes its first four fields."""
+
     country: str | None
     confidence: float
     countries: list[str]
@@ -35,7 +38,7 @@ class Label(NamedTuple):
 
 
 def label(tokens: Sequence[str], dictionary: Dictionary | None, lexicon: Lexicon) -> list[Label]:
-    """The default method. An item's label does not depend on the other items."""
+    """Return the default method's label for each token string. No label depends on the other items."""
     tables = {} if dictionary is None else dictionary.tables
     return in_order(
         batches_of(tokens),
@@ -46,6 +49,7 @@ def label(tokens: Sequence[str], dictionary: Dictionary | None, lexicon: Lexicon
 def in_order(
     batches: Iterable[tuple[list[int], AnalysisBatch]], labels_of: Callable[[AnalysisBatch], list[Label]]
 ) -> list[Label]:
+    """Label each batch, and return the labels in the order that the items had before they were batched."""
     found: dict[int, Label] = {}
     for positions, batch in batches:
         found.update(zip(positions, labels_of(batch), strict=True))
@@ -53,12 +57,14 @@ def in_order(
 
 
 def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None = None) -> list[Label]:
-    weights = weights or shipped_weights()
+    """Return the default method's labels, by default with the weights of the batch's language."""
+    weights = weights or shipped_weights(batch.language)
     candidates = Candidates(batch, table)
     choices = choose(candidates, weights)
     best, features = choices.best, candidates.features
     probability, placed = choices.probability[best], chance_of_place(candidates, choices, weights)
-    is_likely = (probability >= LEAST_PROBABILITY) & (placed >= LEAST_CHANCE_OF_PLACE)
+    least_probability, least_placed = ENGLISH_THRESHOLDS if batch.language == ENGLISH else THRESHOLDS
+    is_likely = (probability >= least_probability) & (placed >= least_placed)
     is_given = (_is_named(candidates)[best] | is_likely) & ~_is_guess(candidates)[best]
 
     is_label = np.zeros(candidates.size, bool)
@@ -88,8 +94,10 @@ def _is_named(candidates: Candidates) -> Flags:
     features = candidates.features
     # The weights know when news is placeless, not when it lacks a theme.
     is_theme = np.array([not is_country_code(key) for key in candidates.learned.countries], bool)
-    in_headline = features["headline"] + features["unsure_headline"] + features["only_dateline"]
-    return np.asarray(in_headline + features["sure_seed"] * is_theme[candidates.country] > 0)
+    is_headline = candidates.batch.mentions.cues & Cue.HEADLINE.value > 0
+    in_headline = largest(candidates.of_mention, is_headline, candidates.size)
+    is_plain = features["sure_seed"] * (in_headline + is_theme[candidates.country])
+    return np.asarray(is_plain + features["unsure_headline"] + features["only_dateline"] > 0)
 
 
 def _is_guess(candidates: Candidates) -> Flags:
@@ -101,11 +109,12 @@ def _is_guess(candidates: Candidates) -> Flags:
 
 
 def labelled(item: Item, label: Label, dictionary_version: str | None) -> Labelled:
+    """Return the item with its label."""
     return Labelled.model_validate(item.__dict__ | label_fields(label, dictionary_version))
 
 
 def label_fields(label: Label, dictionary_version: str | None) -> dict[str, Any]:
-    """What a label adds to an item."""
+    """Return the fields that a label adds to an item."""
     return {
         "country": label.country,
         "confidence": label.confidence,

@@ -24,25 +24,28 @@ Kept = TypeVar("Kept")
 
 
 class DayTokens:
-    """A day's token strings. With `stories`, the least copy of each is the one that counts."""
+    """Holds a day's token strings. With `stories`, the least copy of each is the one that counts."""
 
     def __init__(self, tokens: Sequence[str], stories: Sequence[str] = ()) -> None:
         self._tokens, self._stories = tokens, stories
         self._kept: list[tuple[list[int], AnalysisBatch]] = []
 
     def batches(self) -> Iterator[tuple[list[int], AnalysisBatch]]:
-        """An ordinary day is parsed once. A huge one is parsed again, to spare the memory."""
+        """Yield the batches. An ordinary day is decoded once, and a huge one each time, to spare memory."""
         if not self._kept and len(self._tokens) <= BATCH_ITEMS:
             self._kept = list(batches_of(self._tokens))
         return iter(self._kept or batches_of(self._tokens))
 
     def least_copies(self) -> list[str]:
+        """Return the token strings that count."""
         return list(compress(self._tokens, self._is_counted))
 
     def counted(self) -> Iterator[tuple[AnalysisBatch, Flags]]:
+        """Yield each batch, with a flag on the items that count."""
         return ((batch, self._is_counted[positions]) for positions, batch in self.batches())
 
     def counts(self) -> Counts:
+        """Return what the day teaches."""
         return Counts.total(count_batch(batch, is_counted) for batch, is_counted in self.counted())
 
     @cached_property
@@ -57,36 +60,44 @@ class DayTokens:
 
 
 class Labeller:
-    """The seeds alone. Subclasses learn, from days that come oldest first."""
+    """Labels by the seeds alone. Subclasses also learn, from days that come oldest first."""
 
     def __init__(self, window_days: int) -> None:
         self._window_days = window_days
         self.day: date | None = None
 
     def learn(self, day: date, tokens: DayTokens) -> None:
-        pass
+        """Take in a day, so that the labels that follow are as of that day."""
 
     def label(self, batch: AnalysisBatch) -> list[Label]:
+        """Return a label for each item of the batch."""
         return label_by_seeds(batch)
 
 
 class DefaultLabeller(Labeller):
+    """Labels by the default method, and keeps the counts of the window and the memory."""
+
     def __init__(self, window_days: int) -> None:
         super().__init__(window_days)
         self.days: dict[date, Counts] = {}
 
     def learn(self, day: date, tokens: DayTokens) -> None:
+        """Add a day's counts, and drop those that will not be read again."""
         self.day = day
         self.days = remembered(self.days | {day: tokens.counts()}, day, self._window_days)
 
     def table_for(self, batch: AnalysisBatch) -> TermTable:
+        """Return the rows of the latest day's dictionary that the batch needs."""
         return learn_for(batch, self.days, self.day, self._window_days) if self.day else TermTable.empty()
 
     def label(self, batch: AnalysisBatch) -> list[Label]:
+        """Return the labels that the seeds and the latest day's dictionary give."""
         return label_batch(batch, self.table_for(batch))
 
 
 class PaperLabeller(Labeller):
+    """Labels by Newsmap as it was published."""
+
     def __init__(self, window_days: int) -> None:
         super().__init__(window_days)
         self._counts: dict[date, Counts] = {}
@@ -94,6 +105,7 @@ class PaperLabeller(Labeller):
         self._tables: dict[str, TermTable] = {}
 
     def learn(self, day: date, tokens: DayTokens) -> None:
+        """Count a day's names under its items' seed countries, and drop the days outside the window."""
         self.day = day
         self._counts = _recent(self._counts, day, self._window_days) | {day: tokens.counts()}
         self._tables = Counts.total(self._counts.values()).tables
@@ -105,6 +117,7 @@ class PaperLabeller(Labeller):
         self._names = _recent(self._names, day, self._window_days) | {day: today}
 
     def label(self, batch: AnalysisBatch) -> list[Label]:
+        """Return the country with the highest mean score over each item's names."""
         dictionary = PaperDictionary([day[batch.language] for day in self._names.values()])
         return dictionary.label(names_in(batch, self._tables.get(batch.language) or TermTable.empty()))
 
@@ -117,11 +130,13 @@ _LABELLERS: dict[str, Callable[[int], Labeller]] = {
 
 
 def labeller_for(method: Method, window_days: int) -> Labeller:
+    """Return a labeller that has learned nothing yet. Raises `InputError` for an unknown method."""
     require_choice("method", method, _LABELLERS)
     return _LABELLERS[method](window_days)
 
 
 def require_choice(option: str, value: str, choices: Iterable[str]) -> None:
+    """Raise `InputError`, which lists the choices, unless the value is one of them."""
     if value not in choices:
         raise InputError(f"There is no {option} {value!r}: choose {', '.join(choices)}.")
 

@@ -14,27 +14,34 @@ from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.learning.arrays import Features, Floats, Integers, largest
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+ANY_LANGUAGE = "any"
 
 
 class Weights(NamedTuple):
+    """Holds the weight of each feature in the two logits."""
+
     country: dict[str, float]  # For each candidate,
     other: dict[str, float]  # against the chance that the item's country is not among them.
     placed: dict[str, float]  # For the chance that the item is about a country at all.
 
 
 class CountryChoices(NamedTuple):
+    """Holds the outcome of the first logit for a batch."""
+
     probability: Floats  # Of each candidate, given that its item has a country.
     other: Floats  # For each item, that its country is none of the candidates.
     best: Integers  # The likeliest candidate of each item that has any.
 
 
 @cache
-def shipped_weights() -> Weights:
-    return Weights(**orjson.loads(WEIGHTS_FILE.read_bytes()))
+def shipped_weights(language: str) -> Weights:
+    """Return the weights fitted for a language or, if it had no gold, those fitted on all others."""
+    fitted = orjson.loads(WEIGHTS_FILE.read_bytes())
+    return Weights(**(fitted.get(language) or fitted[ANY_LANGUAGE]))
 
 
 def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
-    """A conditional logit over each item's candidates."""
+    """Return the probabilities of a conditional logit over each item's candidates."""
     odds = np.exp(_weighted(candidates.features, weights.country))
     other = np.exp(_weighted(candidates.item_features, weights.other))
     total = np.bincount(candidates.item, odds, len(other)) + other
@@ -48,7 +55,7 @@ def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
 
 
 def place_features(candidates: Candidates, choices: CountryChoices) -> Features:
-    """The features of each item that has candidates, and those of its best."""
+    """Return the features of each item that has candidates, and those of its best."""
     best, item = choices.best, candidates.item[choices.best]
     return (
         {
@@ -61,6 +68,7 @@ def place_features(candidates: Candidates, choices: CountryChoices) -> Features:
 
 
 def chance_of_place(candidates: Candidates, choices: CountryChoices, weights: Weights) -> Floats:
+    """Return, for each item that has candidates, the probability that it is about a country at all."""
     return np.asarray(1 / (1 + np.exp(-_weighted(place_features(candidates, choices), weights.placed))))
 
 

@@ -19,20 +19,21 @@ _MOST_COUNTRIES = 5
 
 
 class NameCounts:
-    """How often each name occurs in all items, and in the items with each country's seed."""
+    """Counts how often each name occurs in all items, and in the items with each country's seed."""
 
     def __init__(self) -> None:
         self.overall: Counter[str] = Counter()
         self.inside: dict[str, Counter[str]] = defaultdict(Counter)
 
     def add(self, names: Sequence[str], countries: Iterable[str]) -> None:
+        """Count one item's names under its seed countries."""
         self.overall.update(names)
         for country in countries:
             self.inside[country].update(names)
 
 
 class PaperDictionary:
-    """Score = log(F11 / F1.) - log(F01 / F0.). As in the R package, F0 is over all other items."""
+    """Scores a name as log(F11 / F1.) - log(F01 / F0.). As in the R package, F0 is over all other items."""
 
     def __init__(self, days: Sequence[NameCounts], smoothing: float = SMOOTHING) -> None:
         self._days, self._smoothing = days, smoothing
@@ -40,7 +41,7 @@ class PaperDictionary:
         self.names = set(chain.from_iterable(day.overall for day in days))
 
     def scores(self, names: Sequence[str]) -> Floats:
-        """Names by countries."""
+        """Return the scores, with a row for each name and a column for each country."""
         row = {name: position for position, name in enumerate(names)}
         inside, inside_total = np.zeros((len(names), len(self.countries))), np.zeros(len(self.countries))
         overall, total = np.zeros(len(names)), 0
@@ -58,14 +59,14 @@ class PaperDictionary:
         return np.asarray(np.log(rate_inside / rate_outside))
 
     def score_items(self, items: Sequence[Sequence[str]]) -> list[tuple[list[str], Floats]]:
-        """For each item, its known names, and their scores as names by countries."""
+        """Return each item's known names, and their rows of scores."""
         known = [[name for name in names if name in self.names] for names in items]
         row = {name: position for position, name in enumerate(dict.fromkeys(chain.from_iterable(known)))}
         scores = self.scores(list(row))
         return [(names, scores[[row[name] for name in names]]) for names in known]
 
     def label(self, items: Sequence[Sequence[str]]) -> list[Label]:
-        """The confidence is the logistic function of the score, which is not calibrated."""
+        """Return each item's label. Its confidence is the score's logistic function, and not calibrated."""
         return [self._label(names, scores) for names, scores in self.score_items(items)]
 
     def _label(self, names: list[str], scores: Floats) -> Label:
@@ -83,7 +84,7 @@ class PaperDictionary:
 
 
 def names_in(batch: AnalysisBatch, table: TermTable) -> list[list[str]]:
-    """Each item's names in capitals: joined sequences, and words that are capitalised more often than not."""
+    """Return each item's names in capitals: joined sequences, and words that are mostly capitalised."""
     rows, is_known = table.find(batch.keys)
     pairs = batch.phrases[0]
     known_pairs = np.unique(pairs.term[is_known[pairs.term]])

@@ -8,9 +8,10 @@ import numpy as np
 from newsglobe.newsmap.learning.arrays import Flags, Floats, Integers, columns_in, largest
 from newsglobe.newsmap.learning.batch import AnalysisBatch
 from newsglobe.newsmap.learning.counts import LEARNED_WORDS, has_demonym, seeded_countries
-from newsglobe.newsmap.learning.names import is_capitalised
+from newsglobe.newsmap.learning.names import names_among
 from newsglobe.newsmap.learning.scores import (
     ITEM_WEIGHT,
+    excess,
     log_ratio,
     smoothed_share,
     stream_shares,
@@ -18,12 +19,13 @@ from newsglobe.newsmap.learning.scores import (
 )
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.newsmap.seeds.analysis import UNSURE
+from newsglobe.text.languages import language_rules
 
 _RATE_PRIOR_ITEMS = 8
 
 
 class TermUses(NamedTuple):
-    """The first use of each term in each item, in the order of the text."""
+    """Lists the first use of each term in each item, in the order of the text."""
 
     item: Integers
     term: Integers
@@ -48,7 +50,7 @@ class TermPointers(NamedTuple):
 
 
 class TermEvidence:
-    """An item is in its own day's counts, so its own part is taken out of each count that it reads."""
+    """Reads a dictionary for a batch. An item is in its own day's counts, so its own part is taken out."""
 
     def __init__(self, batch: AnalysisBatch, table: TermTable) -> None:
         self.batch, self._table = batch, table
@@ -69,6 +71,7 @@ class TermEvidence:
 
     @cached_property
     def pointers(self) -> TermPointers:
+        """These are the countries with which the uses' terms go more often than chance has it."""
         cells, uses = self._table.by_country, self.uses
         sizes, cell = self._table.cells_of(self._rows[uses.term], self._is_known[uses.term])
         use = np.repeat(np.arange(len(sizes)), sizes)
@@ -79,13 +82,12 @@ class TermEvidence:
         use, country = use[kept], country[kept]
         inside, placed, stream_share = inside[kept], placed[kept], stream_share[kept]
         share = term_share(inside, placed, stream_share)
-        excess = (share - stream_share) / (1 - stream_share)
         return TermPointers(
             use,
             country,
             log_ratio(share, stream_share),
             share,
-            excess,
+            excess(share, stream_share),
             inside,
             placed,
             self._other_items[use],
@@ -93,21 +95,21 @@ class TermEvidence:
 
     @cached_property
     def strongest(self) -> Floats:
-        """For each use, the excess of the country that it points to most."""
+        """This is, for each use, the excess of the country that it points to most."""
         return largest(self.pointers.use, self.pointers.excess, len(self.uses.item))
 
     @cached_property
     def placedness(self) -> Floats:
-        """For each use, the log of how much the term raises the odds that an item has any seed."""
+        """This is, for each use, the log of how much the term raises the odds that an item has any seed."""
         return self._log_lift(Statistic.placed, self._other_placed)
 
     @cached_property
     def peopledness(self) -> Floats:
-        """The same for a demonym."""
+        """This is the same as `placedness`, for the odds of a demonym."""
         return self._log_lift(Statistic.peopled, self._others(Statistic.peopled, has_demonym(self.batch)))
 
     def known_names(self) -> Integers:
-        """For each item, the number of its seeds and of its other names that point to a country."""
+        """Return for each item the number of its seeds and of its other names that point to a country."""
         batch, uses = self.batch, self.uses
         is_known = np.zeros(len(uses.item), bool)
         is_known[self.pointers.use] = True
@@ -138,7 +140,10 @@ class TermEvidence:
         start, term, length = start[first], term[first], 1 + (first >= len(words))
 
         is_seed = self.in_seed[start] & self.in_seed[start + length - 1]
-        is_name = is_capitalised(self.statistics)[term] & ~batch.is_lower[start] & ~is_seed
+        # A word that the dictionary lacks is a name if its capital can tell.
+        is_new_name = language_rules(batch.language).capitals_show_names
+        is_name = np.where(self._is_known, names_among(self._table, batch.language)[self._rows], is_new_name)
+        is_name = is_name[term] & ~batch.is_lower[start] & ~is_seed
         return TermUses(batch.item[start], term, start, length, is_seed, is_name, ~is_seed & ~is_name)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from newsglobe.newsmap.learning.arrays import Integers, columns_in, keys_of, numbered
 from newsglobe.newsmap.seeds.analysis import END, PROSE, STYLED, decode_columns, language_in
 from newsglobe.text.memo import Memo
-from newsglobe.text.words import HYPHEN, PAUSE, STOP, fold
+from newsglobe.text.words import HYPHEN, PAUSE, STOP, fold, is_unspaced
 
 BATCH_ITEMS = 5000
 # Labels read a longer name through its pairs of words; a dictionary also shows it whole.
@@ -21,14 +21,14 @@ _END, _PROSE, _STYLED, _STOP = range(4)
 
 
 class CapitalisedRuns(NamedTuple):
-    """The sequences of one length whose words are all capitalised."""
+    """Lists the sequences of one length whose words are all capitalised."""
 
     start: Integers
     term: Integers
 
 
 class AnalysisBatch:
-    """Token strings of one language, decoded. Terms are words' keys, and sequences of capitalised words.
+    """Holds decoded items of one language. Terms are words' keys, and sequences of capitalised words.
 
     The arrays `item`, `term`, `is_capital` and the like have an entry for each word and mark of the texts.
     `mention_country` indexes `countries`, and `mention_start` those arrays.
@@ -110,6 +110,8 @@ def _term_of(piece: str) -> str:
 
 
 def _joined(words: str) -> str:
+    if is_unspaced(words):
+        return words.replace(" ", "")
     return (
         words.replace(f" {HYPHEN} ", HYPHEN).replace(f" {STOP}", STOP).replace("' ", "'").replace(" '", "'")
     )

@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 
 from newsglobe.errors import InputError
 from newsglobe.newsmap.learning.arrays import Flags
-from newsglobe.newsmap.learning.names import is_capitalised
+from newsglobe.newsmap.learning.names import names_among
 from newsglobe.newsmap.learning.scores import cell_scores
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 
@@ -24,8 +24,9 @@ _SENT = [statistic for statistic in Statistic if statistic not in (Statistic.fol
 
 
 def chunks_of(language: str, table: TermTable, in_window: Flags) -> Iterator[dict[str, Any]]:
+    """Yield the contents of the chunks that carry one language's table."""
     scores, cell_rows, cell_starts = cell_scores(table).round(2), table.cell_rows, table.by_country.indptr
-    terms, is_name = table.terms.tolist(), is_capitalised(table.statistics).astype(int)
+    terms, is_name = table.terms.tolist(), names_among(table, language).astype(int)
     characters = np.fromiter(map(len, terms), np.int64, len(terms))
     is_plain = np.fromiter(map(str.isascii, terms), bool, len(terms))
     text_bytes = characters * np.where(is_plain, 1, _CHARACTER_BYTES)
@@ -55,7 +56,7 @@ def chunks_of(language: str, table: TermTable, in_window: Flags) -> Iterator[dic
 
 
 def table_in(chunk: dict[str, Any]) -> dict[str, TermTable]:
-    """The chunk's part of its language's table."""
+    """Return the chunk's part of its language's table. Raises `InputError` for an unknown format."""
     if chunk.get("version") != FORMAT:
         raise InputError(f"These scores have format {chunk.get('version')}; this release reads {FORMAT}.")
     terms, countries, cells = chunk["terms"], chunk["countries"], chunk["scores"]

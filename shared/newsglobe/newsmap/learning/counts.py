@@ -23,6 +23,8 @@ LEARNED_WORDS = 120
 
 @dataclass(frozen=True, eq=False)
 class Counts:
+    """Holds a table for each language. It is false if all its counts are 0."""
+
     tables: dict[str, TermTable] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
@@ -30,6 +32,7 @@ class Counts:
 
     @classmethod
     def total(cls, parts: Iterable["Counts"]) -> "Counts":
+        """Return the sum of the parts."""
         by_language = defaultdict(list)
         for part in parts:
             for language, table in part.tables.items():
@@ -37,6 +40,7 @@ class Counts:
         return cls({language: TermTable.total(tables) for language, tables in by_language.items()})
 
     def without(self, languages: set[str]) -> "Counts":
+        """Return the counts of the other languages."""
         if not languages:
             return self
         return Counts(
@@ -44,10 +48,11 @@ class Counts:
         )
 
     def negated(self) -> "Counts":
+        """Return the counts that take these away again."""
         return Counts({language: table.times(-1) for language, table in self.tables.items()})
 
     def to_bytes(self) -> bytes:
-        """A line of JSON with the terms, then arrays of 32-bit integers. Equal sums give equal bytes."""
+        """Return a line of JSON with the terms, then 32-bit integers. Equal sums give equal bytes."""
         languages, arrays = {}, []
         for language in sorted(self.tables):
             table = self.tables[language].without_zeros()
@@ -66,6 +71,7 @@ class Counts:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Counts":
+        """Return the counts that `to_bytes` wrote. Raises `InputError` for an unknown format."""
         line, _, body = zlib.decompress(data).partition(b"\n")
         header = orjson.loads(line)
         if header["version"] != FORMAT:
@@ -86,14 +92,14 @@ class Counts:
 
 
 def count(tokens: Sequence[str]) -> Counts:
-    """The counts of these items. The caller has chosen one copy of each story."""
+    """Return the counts of these items. The caller has chosen one copy of each story."""
     return Counts.total(
         count_batch(batch, np.ones(batch.size, bool)) for _, batch in batches_of(tokens, LONGEST_NAME)
     )
 
 
 def count_batch(batch: AnalysisBatch, is_counted: Flags) -> Counts:
-    """The counts of the batch's items that `is_counted` marks."""
+    """Return the counts of the batch's items that `is_counted` marks."""
     is_read = is_counted[batch.item] & (batch.position < LEARNED_WORDS)
     size = len(batch.terms)
     statistics = np.zeros((size, len(Statistic)), np.int32)
@@ -129,7 +135,7 @@ def count_batch(batch: AnalysisBatch, is_counted: Flags) -> Counts:
 
 
 def seeded_countries(batch: AnalysisBatch) -> csr_array:
-    """Items by countries: 1 where the item has a sure seed of the country."""
+    """Return a matrix of items by countries, with 1 where the item has a sure seed of the country."""
     mentions = batch.mentions
     width = max(len(batch.countries), 1)
     items, countries = np.divmod(
@@ -139,6 +145,7 @@ def seeded_countries(batch: AnalysisBatch) -> csr_array:
 
 
 def has_demonym(batch: AnalysisBatch) -> Flags:
+    """Return which items have a sure demonym."""
     mentions = batch.mentions
     return np.bincount(mentions.item, _teaches(mentions) & (mentions.kind == Kind.demonyms), batch.size) > 0
 
@@ -148,7 +155,7 @@ def _teaches(mentions: MentionColumns) -> Flags:
 
 
 def incidence(rows: Integers, columns: Integers, shape: tuple[int, int]) -> csr_array:
-    """A matrix with a 1 for each pair, from pairs in the order of their rows."""
+    """Return a matrix with a 1 for each pair, from pairs in the order of their rows."""
     return csr_array(
         (np.ones(len(rows), np.int32), columns, np.searchsorted(rows, np.arange(shape[0] + 1))), shape
     )

@@ -4,22 +4,24 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import compress
 from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Flags, keys_of
+from newsglobe.newsmap.learning.arrays import Flags, Integers, keys_of
 from newsglobe.newsmap.learning.batch import EVERY_ITEM, AnalysisBatch
 from newsglobe.newsmap.learning.chunks import chunks_of, table_in
 from newsglobe.newsmap.learning.counts import Counts
 from newsglobe.newsmap.learning.memory import weighted_tables
-from newsglobe.newsmap.learning.names import is_capitalised, is_joined
+from newsglobe.newsmap.learning.names import is_capitalised, is_joined, names_among
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, cell_scores, stream_shares
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.text.language import primary_language
+from newsglobe.text.languages import language_rules, stop_words
+from newsglobe.text.words import fold
 
 DEFAULT_WINDOW_DAYS = 8
 
@@ -46,7 +48,7 @@ class _Name(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Dictionary:
-    """For each language, the counts that are worth keeping. Scores follow from them."""
+    """Holds, for each language, the counts that are worth keeping. Scores follow from them."""
 
     tables: dict[str, TermTable]
     in_window: dict[str, Flags]
@@ -55,16 +57,17 @@ class Dictionary:
     def __len__(self) -> int:
         """The number of names that point to a country."""
         return sum(
-            int((_is_name(table) & (np.diff(table.by_country.indptr) > 0)).sum())
-            for table in self.tables.values()
+            int((names_among(table, language) & (np.diff(table.by_country.indptr) > 0)).sum())
+            for language, table in self.tables.items()
         )
 
     @property
     def countries(self) -> list[str]:
+        """These countries have at least one name."""
         return sorted(self._names)
 
     def top(self, country: str, n: int, lang: str | None = None) -> list[tuple[str, float]]:
-        """The country's names with the highest scores, in capitals as in the paper.
+        """Return the country's names with the highest scores, in capitals as in the paper.
 
         They are the window's names and, for a country that has been little in the news, the memory's too.
         """
@@ -83,6 +86,7 @@ class Dictionary:
         return sorted(best.items(), key=lambda pair: (-pair[1], pair[0]))[:n]
 
     def to_chunks(self) -> list[dict[str, Any]]:
+        """Return the dictionary as JSON values, each small enough for a Kafka message."""
         return [
             chunk
             for language in sorted(self.tables)
@@ -91,6 +95,7 @@ class Dictionary:
 
     @classmethod
     def from_chunks(cls, chunks: list[dict[str, Any]]) -> "Dictionary":
+        """Return the dictionary that `to_chunks` wrote, from all its chunks in any order."""
         tables = Counts.total(Counts(table_in(chunk)) for chunk in chunks).tables
         in_window = {language: np.zeros(len(table.keys), bool) for language, table in tables.items()}
         for chunk in chunks:
@@ -102,13 +107,13 @@ class Dictionary:
     def _names(self) -> dict[str, list[_Name]]:
         by_country = defaultdict(list)
         for language, table in self.tables.items():
-            for country, *fields in _scored_names(table, self.in_window[language]):
+            for country, *fields in _scored_names(language, table, self.in_window[language]):
                 by_country[country].append(_Name(language, *fields))
         return by_country
 
 
 def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WINDOW_DAYS) -> Dictionary:
-    """The dictionary of `day`, from the window that ends on it and a slower memory.
+    """Return the dictionary of `day`, from the window that ends on it and a slower memory.
 
     `days` are those that `memory.remembered` has kept.
     """
@@ -116,22 +121,28 @@ def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WIN
     for language, sources in weighted_tables(days, day, window_days).items():
         total = TermTable.total(*zip(*sources.weighted, strict=True))
         if total.statistics.any():
-            table = dictionary.tables[language] = _pruned(total)
+            table = dictionary.tables[language] = _pruned(total, language)
             dictionary.in_window[language] = _is_held(table, sources.window)
     return dictionary
 
 
 def learn_for(batch: AnalysisBatch, days: Mapping[date, Counts], day: date, window_days: int) -> TermTable:
-    """The rows of that dictionary that a batch needs, in a fraction of the time."""
+    """Return the rows of that dictionary that a batch needs, in a fraction of the time."""
     sources = weighted_tables(days, day, window_days).get(batch.language)
-    return _pruned(TermTable.total_for(batch, sources.weighted)) if sources else TermTable.empty()
+    return (
+        _pruned(TermTable.total_for(batch, sources.weighted), batch.language)
+        if sources
+        else TermTable.empty()
+    )
 
 
-def _pruned(table: TermTable) -> TermTable:
+def _pruned(table: TermTable, language: str) -> TermTable:
     """Drops weak cells, sequences that are not names, and terms too rare to tell anything."""
     statistics, is_total = table.statistics, np.arange(len(table.keys)) == table.totals_row
     # The cheapest test comes first, as it drops most cells.
     least = _LEAST_SHARE * statistics[:, Statistic.placed] * ~is_total
+    empty_rows, is_known = table.find(_keys_of_empty_words(language))
+    least[empty_rows[is_known]] = np.inf
     table = table.with_cells(
         np.flatnonzero(table.by_country.data >= np.repeat(least, np.diff(table.by_country.indptr)))
     )
@@ -154,6 +165,12 @@ def _pruned(table: TermTable) -> TermTable:
     return table.take(np.flatnonzero(is_kept))
 
 
+@cache
+def _keys_of_empty_words(language: str) -> Integers:
+    """Function words, weekdays and months point to no country, whatever the counts say."""
+    return keys_of([*stop_words(language), *map(fold, language_rules(language).calendar)])
+
+
 def _is_held(table: TermTable, parts: list[TermTable]) -> Flags:
     """For each row, whether an item of these parts holds its term."""
     is_held = np.zeros(len(table.keys), bool)
@@ -163,11 +180,7 @@ def _is_held(table: TermTable, parts: list[TermTable]) -> Flags:
     return is_held
 
 
-def _is_name(table: TermTable) -> Flags:
-    return np.asarray(is_capitalised(table.statistics) & (np.arange(len(table.keys)) != table.totals_row))
-
-
-def _scored_names(table: TermTable, in_window: Flags) -> list[tuple[Any, ...]]:
+def _scored_names(language: str, table: TermTable, in_window: Flags) -> list[tuple[Any, ...]]:
     """For each name and country that it points to: the country, then the fields of `_Name`."""
     rows = table.cell_rows
     columns = (
@@ -177,7 +190,7 @@ def _scored_names(table: TermTable, in_window: Flags) -> list[tuple[Any, ...]]:
         _stands_alone(table)[rows],
         in_window[rows],
     )
-    is_name = _is_name(table)[rows]
+    is_name = names_among(table, language)[rows]
     return list(zip(*(column[is_name].tolist() for column in columns), strict=True))
 
 

@@ -22,7 +22,7 @@ _ENOUGH_ITEMS = 30_000
 
 
 class SourceTables(NamedTuple):
-    """The counts of one language that a day's dictionary is learned from."""
+    """Holds the counts of one language that a day's dictionary is learned from."""
 
     window: list[TermTable]
     """Each day of the window has a table."""
@@ -31,18 +31,18 @@ class SourceTables(NamedTuple):
 
     @property
     def weighted(self) -> list[tuple[TermTable, int]]:
-        """All the tables, each with the weight of its items."""
+        """These are all the tables, each with the weight of its items."""
         memory = [(self.memory, MEMORY_WEIGHT)] if self.memory else []
         return [(table, ITEM_WEIGHT) for table in self.window] + memory
 
 
 def history_days(window_days: int) -> int:
-    """How many days of counts a dictionary can read, the day itself included."""
+    """Return how many days of counts a dictionary can read, the day itself included."""
     return window_days * (_most_blocks(window_days) + 1)
 
 
 def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict[date, Counts]:
-    """The days without the languages' counts that neither this day's dictionary nor a later one reads."""
+    """Return the days without the counts that neither this day's dictionary nor a later one reads."""
     kept = {}
     items: Counter[str] = Counter()
     for age, block in groupby(sorted(days, reverse=True), lambda other: _age(other, day, window_days)):

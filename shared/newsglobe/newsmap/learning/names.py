@@ -5,21 +5,37 @@ from itertools import pairwise, repeat
 import numpy as np
 from numpy.typing import NDArray
 
-from newsglobe.newsmap.learning.arrays import Flags, Floats, Integers, keys_of
+from newsglobe.newsmap.learning.arrays import Flags, Floats, Integers, keys_of, largest
+from newsglobe.newsmap.learning.scores import cell_excess
 from newsglobe.newsmap.learning.table import Statistic, TermTable
+from newsglobe.text.languages import language_rules
 
 # The standard score for p < 0.001, two-sided.
 JOINING_Z = 3.2905
+# Without capitals to go by, a name's items must be this far from the stream's mix towards one country.
+_LEAST_EXCESS = 0.35
 
 
 def is_capitalised(statistics: NDArray[np.int32]) -> Flags:
-    """Capitalised more often than not. A word that is never in lower case, as in Japanese, passes."""
+    """Return which terms are capitalised more often than not. One that is never in lower case passes."""
     lower = statistics[:, Statistic.lower]
     return np.asarray((lower == 0) | (statistics[:, Statistic.capitalised] > lower))
 
 
+def names_among(table: TermTable, language: str) -> Flags:
+    """Return which rows of a dictionary's table are names.
+
+    Where capitals do not show names, a name is a word that could be one and points clearly to one country.
+    """
+    could_be = is_capitalised(table.statistics)
+    could_be[table.totals_row] = False
+    if language_rules(language).capitals_show_names:
+        return could_be
+    return could_be & (largest(table.cell_rows, cell_excess(table), len(could_be)) >= _LEAST_EXCESS)
+
+
 def association(together: Floats, first: Floats, second: Floats, pairs: float) -> Floats:
-    """Blaheta and Johnson's test for two words: the log-linear interaction over its standard error.
+    """Return Blaheta and Johnson's test for two words: the log-linear interaction over its standard error.
 
     Of all `pairs`, `first` start with the first word, `second` end with the second, and `together` do both.
     """
@@ -29,7 +45,7 @@ def association(together: Floats, first: Floats, second: Floats, pairs: float) -
 
 
 def is_joined(table: TermTable, rows: Integers, unit: int = 1) -> Flags:
-    """Whether each of these sequences is one name: each of its words is associated with the next.
+    """Return whether each of these sequences is one name: each of its words is associated with the next.
 
     An occurrence adds `unit` to the table's counts.
     """

@@ -13,7 +13,7 @@ PRIOR_ITEMS = 3.0
 
 
 def stream_shares(table: TermTable) -> Floats:
-    """For each country, the share of the items with a seed that have one of its seeds."""
+    """Return for each country the share of the items with a seed that have one of its seeds."""
     row = table.totals_row
     cells = slice(*table.by_country.indptr[row : row + 2])
     items = np.zeros(len(table.countries))
@@ -22,24 +22,37 @@ def stream_shares(table: TermTable) -> Floats:
 
 
 def smoothed_share(items: Floats, table: TermTable) -> Floats:
-    """Near zero for every country in a stream that has only just begun."""
+    """Return these items' share of those with a seed, which is near 0 in a stream that has just begun."""
     placed = table.statistics[table.totals_row, Statistic.placed]
     return np.asarray((items / ITEM_WEIGHT + 0.2) / (placed / ITEM_WEIGHT + 50))
 
 
 def term_share(items: Floats, placed: Floats, stream_share: Floats) -> Floats:
-    """The chance that an item with the term and some seed has a seed of the country."""
+    """Return the chance that an item with the term and some seed has a seed of the country."""
     return (items + PRIOR_ITEMS * stream_share) / (placed + PRIOR_ITEMS)
 
 
 def log_ratio(share: Floats, stream_share: Floats) -> Floats:
-    """Newsmap's score over items: the log of the term's rate in a country's items over that in the others."""
+    """Return Newsmap's score: the log of the term's rate in a country's items over that in the others."""
     return np.asarray(np.log(share * (1 - stream_share) / ((1 - share) * stream_share)))
 
 
+def excess(share: Floats, stream_share: Floats) -> Floats:
+    """Return a term's share on a scale from the country's share of the stream, 0, to all items, 1."""
+    return (share - stream_share) / (1 - stream_share)
+
+
 def cell_scores(table: TermTable) -> Floats:
-    """The score of each cell of a dictionary's table."""
+    """Return the score of each cell of a dictionary's table."""
+    return log_ratio(*_cell_shares(table))
+
+
+def cell_excess(table: TermTable) -> Floats:
+    """Return the `excess` of each cell of a dictionary's table."""
+    return excess(*_cell_shares(table))
+
+
+def _cell_shares(table: TermTable) -> tuple[Floats, Floats]:
     stream_share = stream_shares(table)[table.by_country.indices]
     placed = table.statistics[table.cell_rows, Statistic.placed]
-    share = term_share(table.by_country.data / ITEM_WEIGHT, placed / ITEM_WEIGHT, stream_share)
-    return log_ratio(share, stream_share)
+    return term_share(table.by_country.data / ITEM_WEIGHT, placed / ITEM_WEIGHT, stream_share), stream_share

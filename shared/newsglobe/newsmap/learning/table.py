@@ -15,6 +15,8 @@ from newsglobe.newsmap.learning.batch import EVERY_ITEM, AnalysisBatch
 
 
 class Statistic(IntEnum):
+    """These are the columns of a table's `statistics`."""
+
     items = 0  # Items that hold the term,
     placed = 1  # those of them that have a seed,
     peopled = 2  # and those that have a demonym, which often tells of a person or a dish, not a place.
@@ -27,7 +29,7 @@ class Statistic(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class TermTable:
-    """Rows are in the order of `keys`. `by_country` counts the items with the term and a country's seed."""
+    """Has a row for each term, by `keys`. `by_country` counts the items with it and a country's seed."""
 
     keys: Integers
     terms: NDArray[np.object_]
@@ -44,16 +46,19 @@ class TermTable:
         by_country: csr_array,
         keys: Integers | None = None,
     ) -> Self:
+        """Return a table from rows in any order."""
         keys = keys_of(terms) if keys is None else keys
         unsorted = cls(keys, _objects(terms), statistics.astype(np.int32), countries, by_country)
         return unsorted.take(np.argsort(keys))
 
     @classmethod
     def empty(cls) -> Self:
+        """Return a table that has only its row of totals, all 0."""
         return cls.of([EVERY_ITEM], np.zeros((1, len(Statistic))), [], csr_array((1, 0), dtype=np.int32))
 
     @classmethod
     def total(cls, tables: Sequence[Self], weights: Sequence[int] = ()) -> Self:
+        """Return the sum of the tables, each times its weight if there are weights."""
         if len(tables) == 1 and not weights:
             return tables[0]
         all_keys = np.concatenate([table.keys for table in tables])
@@ -78,7 +83,7 @@ class TermTable:
 
     @classmethod
     def total_for(cls, batch: AnalysisBatch, weighted: Sequence[tuple[Self, int]]) -> Self:
-        """The weighted sum of tables, for the batch's terms alone."""
+        """Return the weighted sum of tables, for the batch's terms alone."""
         order = np.argsort(batch.keys)
         keys = batch.keys[order]
         statistics = np.zeros((len(keys), len(Statistic)), np.int32)
@@ -100,6 +105,7 @@ class TermTable:
         return cls(keys, _objects(batch.terms)[order], statistics, countries, by_country)
 
     def take(self, rows: Integers) -> Self:
+        """Return the table of these rows."""
         return type(self)(
             self.keys[rows],
             self.terms[rows],
@@ -109,23 +115,24 @@ class TermTable:
         )
 
     def times(self, factor: int) -> Self:
+        """Return the table with every count multiplied."""
         return type(self)(
             self.keys, self.terms, self.statistics * factor, self.countries, self.by_country * factor
         )
 
     def find(self, keys: Integers) -> tuple[Integers, Flags]:
-        """The row of each key, and whether the table has it at all."""
+        """Return the row of each key, and whether the table has it at all."""
         rows = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
         return rows, self.keys[rows] == keys
 
     def cells_of(self, rows: Integers, is_known: Flags) -> tuple[Integers, Integers]:
-        """The number of cells in each of the known rows, and their positions in `by_country`."""
+        """Return the number of cells in each of the known rows, and their positions in `by_country`."""
         starts = self.by_country.indptr[rows]
         sizes = (self.by_country.indptr[rows + 1] - starts) * is_known
         return sizes, span_positions(starts, sizes)
 
     def with_cells(self, kept: Integers) -> Self:
-        """The table with only these cells of `by_country`, which come in rising order."""
+        """Return the table with only these cells of `by_country`, which come in rising order."""
         cells = self.by_country
         fewer = csr_array(
             (cells.data[kept], cells.indices[kept], np.searchsorted(kept, cells.indptr)), cells.shape
@@ -134,22 +141,25 @@ class TermTable:
 
     @cached_property
     def totals_row(self) -> int:
+        """This is the row of EVERY_ITEM."""
         return int(np.searchsorted(self.keys, hash(EVERY_ITEM)))
 
     @cached_property
     def items(self) -> int:
+        """This many items are counted."""
         return int(self.statistics[self.totals_row, Statistic.items])
 
     @property
     def cell_rows(self) -> Integers:
-        """The row of each cell of `by_country`."""
+        """These are the rows of the cells of `by_country`."""
         return np.repeat(np.arange(len(self.keys)), np.diff(self.by_country.indptr))
 
     def without_zeros(self) -> Self:
+        """Return the table without the rows that count nothing."""
         return self.take(np.flatnonzero(self.statistics.any(axis=1) | (np.diff(self.by_country.indptr) > 0)))
 
     def alphabetical_rows(self) -> Integers:
-        """An order that is the same in every process, for writing out."""
+        """Return an order of the rows that is the same in every process, for writing out."""
         terms = self.terms.tolist()
         return np.array(sorted(range(len(terms)), key=terms.__getitem__), np.int64)
 

@@ -24,7 +24,7 @@ END = "~"
 
 
 class Cue(IntFlag):
-    """What a mention's surroundings say about it."""
+    """A cue is what a mention's surroundings say about it."""
 
     HEADLINE = 1
     LOCATIVE = 2  # "in Prague"
@@ -44,7 +44,7 @@ UNSURE = int(Cue.DOUBTFUL | Cue.SHARED | Cue.DATELINE)
 
 
 class Mention(NamedTuple):
-    """A run of an item's words that stands for a place. A shared name gives a mention for each place."""
+    """A mention is a run of words that stands for a place. A shared name gives one for each place."""
 
     place: str
     """The place's id, which for a country is its code; or the key of another class of a lexicon."""
@@ -56,7 +56,7 @@ class Mention(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    """All that learning and labelling know of an item. It depends on that item alone."""
+    """Holds all that learning and labelling know of an item. It depends on that item alone."""
 
     language: str
     words: list[str]
@@ -65,7 +65,7 @@ class Analysis(NamedTuple):
 
 
 class MentionColumns(NamedTuple):
-    """The mentions of many items, with a column for each field of `Mention` and one for the item."""
+    """Holds the mentions of many items, with a column for each field of `Mention` and one for the item."""
 
     item: NDArray[np.int64]
     place: list[str]

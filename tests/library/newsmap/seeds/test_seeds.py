@@ -3,7 +3,11 @@
 import pytest
 import yaml
 
-from newsglobe.text.languages import language_folder
+from newsglobe.messages.items import Item
+from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.seeds.tokens import Tokenizer
+from newsglobe.text.languages import language_folder, shipped_languages
+from newsglobe.text.words import fold
 
 ISO_3166_1 = """
 AD AE AF AG AI AL AM AO AQ AR AS AT AU AW AX AZ BA BB BD BE BF BG BH BI BJ BL BM BN BO BQ BR BS BT BV BW
@@ -65,3 +69,19 @@ def test_every_ambiguous_term_is_a_seed():
 
 def test_no_seed_is_also_ruled_out_as_a_place():
     assert set(TRAPS["not_places"]) & {term for _, term in TERMS} == set()
+
+
+@pytest.mark.parametrize("language", shipped_languages())
+def test_every_language_has_every_country_and_finds_each_of_its_seeds(language):
+    seed_list, tokenizer = load_lexicon().of_language(language), Tokenizer(load_lexicon())
+    assert {seed.country for seed in seed_list.seeds} == {*ISO_3166_1.split(), "XK"}
+    hidden = set(map(fold, seed_list.not_places))
+    missed = [
+        term
+        for term, country, kind in seed_list.seeds
+        if kind.name != "characters"
+        and fold(term) not in hidden
+        and country
+        not in {each.place for each in tokenizer.analyse(Item(title=term, lang=language)).mentions}
+    ]
+    assert missed == []
