@@ -58,8 +58,9 @@ def _read_topics(settings: Settings) -> Iterator[_Line]:
     They are written in reverse, so that a service finds its state before it is given work.
     """
     with ExitStack() as stack:
+        # Events are kept for their ids, which can only be given back to items that are there.
         topics: dict[Topic, Iterable[KafkaRecord]] = {
-            topic: stack.enter_context(Latest.of(settings, topic)) for topic in _FEED_TOPICS
+            topic: stack.enter_context(Latest.of(settings, topic)) for topic in (Topic.EVENTS, *_FEED_TOPICS)
         }
         items = stack.enter_context(CurrentItems.of(settings, Topic.ITEMS))
         labels = stack.enter_context(CurrentItems.of(settings, Topic.CLASSIFIED))

@@ -1,7 +1,7 @@
 """Reads the events of a running pipeline."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
@@ -50,7 +50,10 @@ def stored_events(
         ExitStack() as stack,
     ):
         index_records(index, reader.catch_up())
-        _wait_for_grouping(connection, collection or (LIVE if LIVE in index.collections() else None))
+        with TopicReader(connection, Topic.CLASSIFIED) as labelled:
+            ends = labelled.end_offsets()
+        awaited = [collection] if collection else [LIVE] if LIVE in index.collections() else None
+        wait_for_grouping(connection, awaited, ends, _LONGEST_WAIT_SECONDS)
         index_records(index, reader.catch_up())
         names = index.collections()
         name = collection or (LIVE if LIVE in names or not names else names[0])
@@ -67,23 +70,27 @@ def stored_events(
         yield EventSelection(index, name, read_items, day, country, query)
 
 
-def _wait_for_grouping(connection: Connection, collection: str | None) -> None:
-    """Wait until the service has published the events of this collection, or of all."""
-    with TopicReader(connection, Topic.CLASSIFIED) as reader:
-        ends = reader.end_offsets()
-    heartbeats, deadline = LatestMessages(Heartbeat), time.monotonic() + _LONGEST_WAIT_SECONDS
+def wait_for_grouping(
+    connection: Connection, collections: Container[str] | None, ends: Mapping[int, int], seconds: float
+) -> None:
+    """Wait until the events of these collections, or of all, take in `classified` up to these offsets.
+
+    Raises `UnavailableError` after `seconds`, or at once if the events service is not running.
+    """
+    heartbeats, deadline = LatestMessages(Heartbeat), time.monotonic() + seconds
     with TopicReader(connection, Topic.HEARTBEATS) as reader:
         while time.monotonic() < deadline:
             heartbeats.apply(reader.catch_up())
             beats = [beat for beat in heartbeats.rows.values() if beat.service == "events"]
             if not any(datetime.now(UTC) - beat.sent < _SILENCE for beat in beats):
                 raise UnavailableError("the events service is not running: see `newsglobe status`")
+            # A collection is pending for ever in the replicas that do not group it.
             pending = [
-                {name for name in progress.pending if collection in (None, name)}
+                {name for name in progress.pending if collections is None or name in collections}
                 for progress in (beat.grouping for beat in beats)
                 if progress and all(progress.offsets.get(number, 0) >= end for number, end in ends.items())
             ]
             if pending and not set.intersection(*pending):
                 return
             time.sleep(0.1)
-    raise UnavailableError("the events service is still grouping the items: ask again soon")
+    raise UnavailableError("the events service is still grouping the items")

@@ -40,6 +40,12 @@ class EventLedger:
         if not self._record(event_id, event):
             return
         for item in event.items if event else ():
+            # An event that this process gave out meanwhile, for the same items, gives way.
+            self._run(
+                "INSERT OR REPLACE INTO shrunk_events SELECT collection, event, ?2 FROM items"
+                " WHERE collection = ?1 AND id = ?3 AND event != ?2",
+                *(event_id, item.id),
+            )
             self._run("UPDATE items SET event = ?2 WHERE collection = ?1 AND id = ?3", event_id, item.id)
         groups = self._run("SELECT DISTINCT grouped FROM items WHERE collection = ? AND event = ?", event_id)
         self.note_groups(group for (group,) in groups)

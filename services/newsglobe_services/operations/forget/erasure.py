@@ -11,6 +11,7 @@ from kafka.errors import KafkaError
 from redis.exceptions import ResponseError
 from tenacity import RetryError, Retrying, retry_if_result, stop_after_delay, wait_fixed
 
+from newsglobe.client.events import wait_for_grouping
 from newsglobe.errors import SetupError, UnavailableError
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.compacted import LatestMessages
@@ -36,7 +37,7 @@ PASSING_TOPICS: dict[Topic, bytes | None] = {
         "newsglobe-forget", "expired", "earlier replies are deleted"
     ).encode(),
 }
-_LOCAL_FILES = {"imaging": "*.zip", "web": "*.sqlite"}
+_LOCAL_FILES = {"imaging": "*.zip", "events": "*.sqlite", "web": "*.sqlite"}
 _LONGEST_FILE_WAIT_SECONDS = 30
 _SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
 
@@ -120,6 +121,14 @@ def wait_for_local_copies(settings: Settings, ends: Mapping[int, int], seconds: 
 
     with TopicReader(settings, Topic.HEARTBEATS) as reader:
         wait_until_done(whats_left, seconds)
+
+
+def wait_for_events(connection: Connection, names: set[str], ends: Mapping[int, int], seconds: float) -> None:
+    """Wait until no event of these collections quotes an item that was deleted before these offsets."""
+    with TopicReader(connection, Topic.EVENTS) as reader:
+        has_events = any(reader.end_offsets().values())
+    if has_events:
+        wait_for_grouping(connection, names, ends, seconds)
 
 
 def delete_passing_records(admin: KafkaAdminClient, connection: Connection, seconds: float) -> None:

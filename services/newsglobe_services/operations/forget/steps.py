@@ -10,6 +10,7 @@ from newsglobe.errors import SetupError, UnavailableError
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.items import split_key
 from newsglobe_services.operations.forget import erasure, removal
 from newsglobe_services.operations.forget.plan import DeletionPlan
 from newsglobe_services.runtime import compaction
@@ -17,7 +18,7 @@ from newsglobe_services.runtime.groups import drain
 from newsglobe_services.runtime.redis_keys import connect_redis
 from newsglobe_services.runtime.settings import Settings
 
-_COMPACTED = (Topic.ITEMS, Topic.DEAD_LETTERS, Topic.SCORES)
+_COMPACTED = (Topic.ITEMS, Topic.DEAD_LETTERS, Topic.SCORES, Topic.EVENTS)
 
 
 def forget(settings: Settings, plan: DeletionPlan, seconds: float) -> list[str]:
@@ -82,4 +83,5 @@ def _remove_derived(
     removal.free_collection_names(settings, plan)
     retired_counts = erasure.retire_counts(redis, settings)
     erasure.wait_for_local_copies(settings, ends, seconds)
+    erasure.wait_for_events(settings, {split_key(key)[0] for key in plan.keys}, ends, seconds)
     return retired_counts
