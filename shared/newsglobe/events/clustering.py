@@ -13,7 +13,9 @@ Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 # Two large clusters are alike by their topic alone, so the cosine counts for less as the smaller one grows.
-_SIZE_PENALTY = 0.12
+# Two lone stories are alike by chance, so it counts for more as the larger one does.
+_SMALLER_POWER, _LARGER_POWER = -0.22, 0.1
+_LARGE_ENOUGH = 100
 # A cluster need not wait a round to join a pair that is merging, if it is this close by comparison.
 _NEARLY_AS_CLOSE = 0.6
 _BLOCK_CELLS = 1_000_000
@@ -80,12 +82,14 @@ def _update_nearest(
     units: csr_array, sizes: Floats, stale: Integers, nearest: Integers, likeness: Floats
 ) -> None:
     """Find the nearest of each stale cluster anew, and see whether it has become the nearest of any other."""
-    columns, discounts = units.T.tocsr(), (sizes**-_SIZE_PENALTY).astype(np.float32)
+    columns, sizes = units.T.tocsr(), np.minimum(sizes, _LARGE_ENOUGH)
+    discounts, premiums = ((sizes**power).astype(np.float32) for power in (_SMALLER_POWER, _LARGER_POWER))
     is_settled = np.ones(len(sizes), bool)
     is_settled[stale] = False
     for rows in _blocks(stale, len(sizes)):
         block = (units[rows] @ columns).toarray()
-        block *= np.maximum.outer(discounts[rows], discounts)
+        if sizes.max() > 1:
+            block *= np.maximum.outer(discounts[rows], discounts) * np.maximum.outer(premiums[rows], premiums)
         block[np.arange(len(rows)), rows] = 0
         nearest[rows], likeness[rows] = block.argmax(axis=1), block.max(axis=1)
         best = block.max(axis=0)

@@ -6,6 +6,7 @@ The result depends only on the day's stories, their order, and what was kept of 
 import io
 from collections.abc import Sequence
 from hashlib import blake2b
+from itertools import compress
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -14,6 +15,7 @@ from scipy.sparse import csr_array, diags_array
 
 from newsglobe.events.clustering import Floats, Integers, cluster, extend_clusters, membership, unit_rows
 from newsglobe.events.digests import ItemDigest
+from newsglobe.events.languages import link_languages
 from newsglobe.events.terms import Terms, Vectors
 
 DAYS_READ = 3
@@ -24,10 +26,13 @@ MOST_STORIES = 25_000
 """A day with more is clustered in runs of this many, since the work grows with the square."""
 
 # Leads share background and stock phrases, so texts that have them must be more alike than bare headlines.
-_HEADLINE_THRESHOLD, _LEAD_THRESHOLD = 0.18, 0.245
+_HEADLINE_THRESHOLD, _LEAD_THRESHOLD = 0.21, 0.35
 # Likeness is to an event's first day, so that it cannot drift.
 _NEXT_DAY_THRESHOLD = 0.55
 _RARITY_POWER = 0.75
+_USUAL_SHARE = 0.003
+# A headline that its source has used this often in the days before is a fixture's, and joins nothing.
+_FIXTURE_REPEATS = 2
 # In a small stream, the terms of its one big event must not pass for common ones.
 _IMAGINED_STORIES = 1000
 
@@ -100,24 +105,26 @@ def group_day(stories: Sequence[Story], earlier: Sequence[DayMemory | None]) -> 
     rows, terms = Vectors.of([story.terms for story in stories])
     holding = np.bincount(rows.indices, minlength=len(terms)).astype(np.int32)
     total = _IMAGINED_STORIES + len(stories) + sum(day.stories for day in earlier if day)
-    ever_holding = holding + sum(day.stories_holding(terms) for day in earlier if day)
-    rarity = (np.log(total / (ever_holding + 1)) ** _RARITY_POWER).astype(np.float32)
+    held_before = sum((day.stories_holding(terms) for day in earlier if day), np.zeros(len(terms)))
+    rarity = (np.log(total / (holding + held_before + 1)) ** _RARITY_POWER).astype(np.float32)
+    is_news = held_before[rows.indices[rows.indptr[1:] - 1]] < _FIXTURE_REPEATS
+    rows = unit_rows(csr_array(diags_array(is_news.astype(np.float32)) @ rows @ diags_array(rarity)))
     has_lead = [bool(story.first_copy.lead) for story in stories]
-    rows = unit_rows(csr_array(rows @ diags_array(rarity)))
 
     numbers = _cluster(stories, rows, np.where(has_lead, _LEAD_THRESHOLD, _HEADLINE_THRESHOLD))
     clusters = Vectors(unit_rows(membership(numbers) @ rows), terms)
     firsts = np.unique(numbers, return_index=True)[1]
     names = np.array([_name_after(stories[first].first_copy.id) for first in firsts])
 
-    groups, closest = names.copy(), np.full(len(names), _NEXT_DAY_THRESHOLD)
-    for day in earlier[:DAYS_OPEN]:
-        if day and len(day.new_groups):
-            own, others, likeness = _close_pairs(clusters, day.new_clusters)
-            is_closer = likeness > closest[own]
-            groups[own[is_closer]] = day.new_groups[others[is_closer]]
-            closest[own[is_closer]] = likeness[is_closer]
-    new = np.flatnonzero(groups == names)
+    groups = _earlier_groups(clusters, names, earlier[:DAYS_OPEN])
+    is_new = groups == names
+    reports = [story.first_copy for story in stories]
+    usual = set(terms[held_before > _USUAL_SHARE * (total - len(stories))].tolist())
+    for linked in link_languages(list(compress(reports, is_news)), numbers[is_news].tolist(), usual):
+        leader = min(linked, key=lambda number: (is_new[number], firsts[number]))
+        joining = [number for number in linked if is_new[number]]
+        groups[joining], is_new[joining] = groups[leader], is_new[leader]
+    new = np.flatnonzero(is_new)
     memory = DayMemory(len(stories), holding, groups[new], Vectors(clusters.rows[new], terms))
     return GroupedDay(names[numbers].tolist(), groups[numbers].tolist(), memory)
 
@@ -130,6 +137,18 @@ def _cluster(stories: Sequence[Story], rows: csr_array, thresholds: Floats) -> I
     runs = [slice(start, start + MOST_STORIES) for start in range(0, len(stories), MOST_STORIES)]
     numbers = np.concatenate([run.start + cluster(rows[run], thresholds[run]) for run in runs])
     return np.unique(numbers, return_inverse=True)[1]
+
+
+def _earlier_groups(clusters: Vectors, names: Integers, earlier: Sequence[DayMemory | None]) -> Integers:
+    """Return for each cluster the group of earlier days that it carries on, or else its own name."""
+    groups, closest = names.copy(), np.full(len(names), _NEXT_DAY_THRESHOLD)
+    for day in earlier:
+        if day and len(day.new_groups):
+            own, others, likeness = _close_pairs(clusters, day.new_clusters)
+            is_closer = likeness > closest[own]
+            groups[own[is_closer]] = day.new_groups[others[is_closer]]
+            closest[own[is_closer]] = likeness[is_closer]
+    return groups
 
 
 def _close_pairs(today: Vectors, earlier: Vectors) -> tuple[Integers, Integers, Floats]:

@@ -9,7 +9,7 @@ from newsglobe.text.languages import stop_words
 from newsglobe.text.words import HYPHEN, STOP, fold, split_text
 
 _MOST_NAMES, _LONGEST_NAME = 5, 4
-_STORIES_READ = 40
+_STORIES_READ = 16
 # Above this share of capitalised words, a text is in title case.
 _MOST_CAPITALS = 0.6
 _KATAKANA_WORD = re.compile("[\u30a1-\u30fa\u30fc]{3,}")

@@ -119,7 +119,7 @@ class EventStore:
         stories: dict[str, Story] = {}
         for item, _, terms, cluster, _ in rows:
             if item.story not in stories:
-                terms = terms_of(item.title, item.lead, item.language) if terms is None else terms
+                terms = terms_of(item) if terms is None else terms
                 stories[item.story] = Story(item, terms, cluster if is_extended else None)
         memories = (self._memory(day - back) for back in range(1, DAYS_READ + 1))
         result = group_day(list(stories.values()), [DayMemory.decode(m) if m else None for m in memories])

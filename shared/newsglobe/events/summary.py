@@ -1,8 +1,8 @@
 """Says what an event is, from its items."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 from typing import Any
 
 import orjson
@@ -25,7 +25,7 @@ def summarise(collection: str, event_id: str, items: Sequence[ItemDigest]) -> Ev
         if first_copies.setdefault(item.story, item) is item:
             by_source.setdefault(source_key(item.source, item.id), item)
     stories = list(first_copies.values())
-    typical, country = _most_typical(stories), _country(stories)
+    typical, country = _most_typical(stories), country_of(stories)
     listed = [_listed(item) | {"is_copy": first_copies[item.story] is not item} for item in items]
     fitting = sum(size <= MAX_LISTED_BYTES for size in accumulate(map(len, map(orjson.dumps, listed))))
     reports = [
@@ -64,12 +64,17 @@ def _listed(item: ItemDigest) -> dict[str, Any]:
 def _most_typical(stories: Sequence[ItemDigest]) -> ItemDigest:
     """Return the story whose headline shares most with the others, for its length."""
     headlines = [set(term_numbers(story.title or story.lead, story.language)) for story in stories]
-    counts = Counter(term for terms in headlines for term in terms)
-    scores = [sum(counts[term] - 1 for term in terms) / (len(terms) + 4) for terms in headlines]
+    # A source counts once for each word, or its house style would pass for typical.
+    by_source: defaultdict[str, set[int]] = defaultdict(set)
+    for story, terms in zip(stories, headlines, strict=True):
+        by_source[source_key(story.source, story.id)] |= terms
+    counts = Counter(chain.from_iterable(by_source.values() if len(by_source) > 1 else headlines))
+    scores = [(sum(map(counts.__getitem__, terms)) - len(terms)) / (len(terms) + 6) for terms in headlines]
     return stories[scores.index(max(scores))]
 
 
-def _country(stories: Sequence[ItemDigest]) -> str | None:
+def country_of(stories: Sequence[ItemDigest]) -> str | None:
+    """Return the country that the stories are surest of, if enough of them give it."""
     votes = Counter(story.country for story in stories if story.country)
     sureness = {code: sum(s.confidence for s in stories if s.country == code) for code in votes}
     country = max(votes, key=sureness.__getitem__, default=None)

@@ -6,9 +6,12 @@ from typing import NamedTuple, Self
 from zlib import crc32
 
 import numpy as np
+from babel import Locale, localedata
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from newsglobe.events.digests import ItemDigest
+from newsglobe.text.language import ENGLISH
 from newsglobe.text.languages import stop_words
 from newsglobe.text.memo import Memo
 from newsglobe.text.stems import stemmer_for
@@ -42,11 +45,19 @@ class Vectors(NamedTuple):
         return csr_array(self.rows[:, own] @ other.rows[:, others].T)
 
 
-def terms_of(title: str, lead: str, language: str) -> Terms:
-    """Return the stems of a headline and a lead, without function words."""
-    weights = dict.fromkeys(term_numbers(lead, language), _LEAD_WEIGHT)
-    weights |= dict.fromkeys(term_numbers(title, language), 1.0)
-    return np.array(list(weights.items()), _TERM).tobytes()
+def terms_of(item: ItemDigest) -> Terms:
+    """Return the stems of a headline and a lead, without function words.
+
+    The last term has no weight. It stands for the source and its headline without any date, by which a daily
+    fixture is known.
+    """
+    number_of, dates = _numbers_in(item.language).__getitem__, _date_words(item.language)
+    title, lead = words_of(item.title), words_of(item.lead)
+    weights = dict.fromkeys(map(number_of, lead), _LEAD_WEIGHT) | dict.fromkeys(map(number_of, title), 1.0)
+    weights.pop(0, None)
+    undated = [word for word in title or lead if word not in dates and not word[0].isdigit()]
+    pattern = crc32(" ".join([item.source or item.id, *undated]).encode(errors="replace"))
+    return np.array([*weights.items(), (pattern, 0)], _TERM).tobytes()
 
 
 def term_numbers(text: str, language: str) -> list[int]:
@@ -58,3 +69,10 @@ def term_numbers(text: str, language: str) -> list[int]:
 def _numbers_in(language: str) -> Memo[str, int]:
     stem, ignored, salt = stemmer_for(language), stop_words(language), crc32(language.encode())
     return Memo(lambda word: 0 if word in ignored else crc32(stem(word).encode(), salt), limit=50_000)
+
+
+@lru_cache(maxsize=64)
+def _date_words(language: str) -> frozenset[str]:
+    locale = Locale(language if localedata.exists(language) else ENGLISH)
+    names = [*locale.days["format"]["wide"].values(), *locale.months["format"]["wide"].values()]
+    return frozenset(word for name in names for word in words_of(name))
