@@ -28,6 +28,8 @@ class Item(Message):
     revision: int = Field(1, ge=0, lt=2**53, description="Higher after an edit or relabelling; highest wins.")
     first_seen: UtcTime | None = Field(None, description="When Newsglobe first saw the item.")
     story: str | None = Field(None, max_length=200, description="Shared by the copies of one wire story.")
+    feeds: list[str] = Field(default_factory=list, description="The ids of feeds that listed the item.")
+    groups: list[str] = Field(default_factory=list, description="Those feeds' groups, as `News / Europe`.")
 
     @model_validator(mode="after")
     def _require_text_and_id(self) -> Self:

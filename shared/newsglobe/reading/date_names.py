@@ -13,6 +13,7 @@ _LANGUAGES = (
     "ar he fa ur hi bn kn ta te ml mr gu"
 )
 
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _ZONES: dict[float | str, str] = {
     -10: "HST",
     -9: "AKST",
@@ -65,6 +66,25 @@ def month_number(words: Sequence[str]) -> int:
         if month := _ENGLISH_MONTHS.get(word) or _local_months().get(word):
             return month
     raise ValueError("no month is named")
+
+
+def weekdays_named(words: Sequence[str]) -> set[int]:
+    """Return the weekdays, with Monday as 0, that the words may name in any language."""
+    names = [word.casefold() for word in words]
+    english = {number for number, day in enumerate(_WEEKDAYS) if day in names or day[:3] in names}
+    return english or {number for name in names for number in _local_weekdays().get(name, ())}
+
+
+@cache
+def _local_weekdays() -> dict[str, set[int]]:
+    from babel.dates import get_day_names
+
+    weekdays: dict[str, set[int]] = {}
+    for language in _LANGUAGES.split():
+        for width in ("wide", "abbreviated"):
+            for number, name in get_day_names(width, locale=language).items():
+                weekdays.setdefault(name.casefold().rstrip(".").removesuffix("-feira"), set()).add(number)
+    return weekdays
 
 
 @cache

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from newsglobe.reading.date_names import ZONE_HOURS, month_number
+from newsglobe.reading.date_names import ZONE_HOURS, month_number, weekdays_named
 
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
@@ -51,11 +51,18 @@ def ends_in_year(text: str) -> bool:
 
 
 def shows_day_first(text: str) -> bool | None:
-    """Return what a date proves about its file: True for 31/01/2024, False for 1/31/2024, else None."""
-    match = _YEAR_LAST.search(_ascii_digits(text))
+    """Return what a date proves about its file: True for 31/01/2024, False for 1/31/2024, else None.
+
+    A weekday proves it too, if it fits only one reading.
+    """
+    match = _YEAR_LAST.search(text := _ascii_digits(text))
     if not match:
         return None
     first, second = int(match[1]), int(match[3])
+    if match[2] != "." and 0 < min(first, second) <= max(first, second) <= 12:
+        named, year = weekdays_named(_WORD.findall(text[: match.start()])), max(_full_year(match[4]), 1)
+        day_first, month_first = date(year, second, first).weekday(), date(year, first, second).weekday()
+        return day_first in named if (day_first in named) != (month_first in named) else None
     return True if second <= 12 < first <= 31 else False if first <= 12 < second <= 31 else None
 
 

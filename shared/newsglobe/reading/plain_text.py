@@ -3,7 +3,6 @@
 import html
 import re
 
-from ftfy import fix_encoding
 from lxml import etree
 from lxml.html.defs import tags as HTML_TAGS
 
@@ -22,14 +21,12 @@ _CLOSING_TAG = re.compile(r"</([^<>\s]+)")
 _ENTITY = re.compile(r"&(?:#\d{1,8}|#[xX][0-9a-fA-F]{1,8}|[a-zA-Z]\w{1,31});")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\ufeff\ufffd-\uffff]")
-# UTF-8 that was read as Latin-1 has such a pair. Looking for it is far quicker than ftfy.
-_MAY_BE_GARBLED = re.compile(r"[Â-ô][^\x00-\x7f]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 def paragraphs_of(text: str, *, is_html: bool) -> list[str]:
     """Return the paragraphs of a feed's text. Text that claims to be plain is often markup anyway."""
-    text = _printable(fix_encoding(text) if _MAY_BE_GARBLED.search(text) else text)
+    text = _printable(text)
     if "<" in text and (is_html or _SURELY_MARKUP.search(text)):
         text = _without_markup(text)
     else:

@@ -17,6 +17,9 @@ class Entry:
 
     guid: str | None = None
     link: str | None = None
+    # What item ids are made from, so its rule is fixed: the first link of any type, else a GUID that looks
+    # like one, resolved against the subscribed address.
+    identity_link: str | None = None
     title: str | None = None
     summary: str | None = None
     body: str | None = None
@@ -35,7 +38,7 @@ class Entry:
 
     def day_in_link(self) -> datetime | None:
         """Return noon of the day that the link's path names, or None."""
-        if found := _DATE_IN_LINK.search(self.link or ""):
+        if found := _DATE_IN_LINK.search(self.link or self.identity_link or ""):
             with suppress(ValueError):
                 return datetime(int(found[1]), int(found[2]), int(found[3]), 12, tzinfo=UTC)
         return None

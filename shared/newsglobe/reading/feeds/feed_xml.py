@@ -4,10 +4,10 @@ import re
 from html.entities import html5
 from itertools import count
 
-from feedparser.encodings import convert_to_utf8
+import webencodings
 
-_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
-_ROOT = re.compile(r"<(?:[\w-]+:)?(?:rss|feed|RDF|channel)(?=[\s>/])", re.IGNORECASE)
+_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*?\sencoding\s*=\s*["'](?!utf-?16)([\w.:-]+)""", re.IGNORECASE)
+_ROOT = re.compile(r"<(?:[\w-]+:)?(rss|feed|RDF|channel|urlset|sitemapindex)(?=[\s>/])", re.IGNORECASE)
 _HTML_PAGE = re.compile(r"<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE)
 _DECLARED_ENTITY = re.compile(r"""<!ENTITY\s+(\w+)\s+["']((?:[^"'<&%]|&#\w{1,7};){0,200})["']\s*>""")
 _MAX_EXPANSIONS = 10_000
@@ -23,16 +23,27 @@ _UNUSED = re.compile(
 )
 # feedparser would take a picture's title and caption for the story's.
 _PICTURE_TEXT = re.compile(r"<(/?)media:(title|description)\b")
+# feedparser does not pass this attribute on, so it becomes an element.
+_NO_PERMALINK = re.compile(r"""<guid\s[^<>]*?isPermaLink\s*=\s*["']false""", re.IGNORECASE)
 
 
 def decode_xml(body: bytes, charset: str | None) -> str:
-    """Return a document's text, in the encoding that it or the HTTP response declares or shows."""
-    headers = {"content-type": f"application/xml; charset={charset or ''}"}
-    outcome: dict[str, object] = {}
-    utf8: bytes = convert_to_utf8(headers, body, outcome)
-    # feedparser's last resort is reached by UTF-8 with one cut character, and would garble all the others.
-    gave_up = outcome.get("bozo") and outcome["encoding"] == "iso-8859-2"
-    return _DECLARATION.sub("", (body if gave_up else utf8).decode("utf-8-sig", errors="replace"))
+    """Return a document's text as a browser reads it.
+
+    The encoding is that of the byte order mark, else `charset`, else the XML declaration, else UTF-8.
+    """
+    declared = _DECLARED_ENCODING.search(body, 0, 1024)
+    labels = (charset, declared and declared[1].decode())
+    encoding = next(
+        filter(None, (webencodings.lookup(label) for label in labels if label)), webencodings.UTF8
+    )
+    return webencodings.decode(body, encoding)[0]
+
+
+def is_sitemap(text: str) -> bool:
+    """Return whether the text is a sitemap, or an index of sitemaps."""
+    root = _ROOT.search(text)
+    return root is not None and root[1].lower() in ("urlset", "sitemapindex")
 
 
 def is_html_page(text: str) -> bool:
@@ -61,6 +72,7 @@ def mended(text: str) -> bytes | None:
         return "&amp;" + found[0][1:]
 
     document = _REFERENCE.sub(mend, _CONTROL.sub(" ", _UNUSED.sub("", text[root.start() :])))
+    document = _NO_PERMALINK.sub(r"<nopermalink/>\g<0>", document)
     return _PICTURE_TEXT.sub(r"<\1media:own\2", document).encode()
 
 

@@ -46,10 +46,12 @@ def mark_entries(entries: Sequence[Entry]) -> list[MarkedEntry]:
     leads = [_words(entry.summary or entry.body) for entry in entries]
     stories = [(title or lead) for title, lead in zip(titles, leads, strict=True)]
     editions = list(zip(stories, leads, strict=True))
-    pages = _unshared([entry.link and link_identity(entry.link) for entry in entries], editions)
+    pages = _unshared(
+        [entry.identity_link and link_identity(entry.identity_link) for entry in entries], editions
+    )
     # The posts of a live blog differ in the fragment alone.
     anchors = [
-        page or (entry.link and link_identity(entry.link, with_fragment=True))
+        page or (entry.identity_link and link_identity(entry.identity_link, with_fragment=True))
         for page, entry in zip(pages, entries, strict=True)
     ]
     links = _unshared(anchors, editions)

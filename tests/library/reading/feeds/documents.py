@@ -27,3 +27,27 @@ def story(title=None, link=None, guid=None, description=None, date=None):
 def entry_of(item, **options):
     [entry] = parse_feed(rss(item), **options).entries
     return entry
+
+
+def news_sitemap(headlines):
+    """A sitemap of these links. One without a headline is a page that is no news."""
+    news = (
+        "<news:news><news:publication><news:name>Harbour Post</news:name><news:language>en</news:language>"
+        "</news:publication><news:publication_date>2026-01-05T10:00+01:00</news:publication_date>"
+        "<news:title>{}</news:title></news:news>"
+    )
+    picture = "<image:image><image:loc>/a.jpg</image:loc><image:title>A quay</image:title></image:image>"
+    pages = "".join(
+        f"<url>{picture}<loc>{link}</loc>{news.format(title) if title else ''}</url>"
+        for link, title in headlines.items()
+    )
+    return (
+        '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" '
+        f'xmlns:news="http://www.google.com/schemas/sitemap-news/0.9">{pages}</urlset>'
+    ).encode()
+
+
+def sitemap_index(days):
+    """An index of these sitemaps, each with the day of its last change."""
+    rows = (f"<sitemap><loc>{link}</loc><lastmod>{day}</lastmod></sitemap>" for link, day in days.items())
+    return f"<sitemapindex>{''.join(rows)}</sitemapindex>".encode()

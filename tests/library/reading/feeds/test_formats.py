@@ -61,6 +61,25 @@ def test_a_link_that_is_no_web_address_is_dropped(link):
     assert entry_of(story("A", link)).link is None
 
 
+@pytest.mark.parametrize(
+    ("entry", "url", "released_id"),
+    [
+        ('<guid isPermaLink="false">https://post.example/?p=7</guid>', None, "ID0"),
+        ("<link/><guid>https://post.example/?p=7</guid>", "https://post.example/?p=7", "ID0"),
+        (
+            '<atom:link type="application/pdf" href="/7.pdf"/><atom:link type="text/html" href="/7"/>',
+            "https://www.post.example/7",
+            "ID1",
+        ),
+        ("<link>ferry-7</link>", "https://www.post.example/world/ferry-7", "ID2"),
+    ],
+)
+def test_the_link_is_the_storys_page_and_the_id_is_the_one_that_was_released(entry, url, released_id):
+    address, served_at = FeedAddress.parse("http://feeds.example/post"), "https://www.post.example/world/rss"
+    [item] = parse_feed(rss(story("Ferry resumes") + entry), address=address, served_at=served_at).items()
+    assert (item.url, item.id) == (url, released_id)
+
+
 def test_a_bare_ampersand_stays_one():
     entry = entry_of("<title>AT&T and R&D; Q & A</title><link>https://post.example/?id=1&copy=2</link>")
     assert (entry.title, entry.link) == ("AT&T and R&D; Q & A", "https://post.example/?id=1&copy=2")
@@ -72,8 +91,21 @@ def test_html_entities_that_xml_lacks_are_read():
     )
 
 
-def test_undeclared_latin_1_is_read():
-    assert parse_feed(rss(story("São Tomé")).decode().encode("latin-1")).entries[0].title == "São Tomé"
+@pytest.mark.parametrize(
+    ("label", "codec", "title"),
+    [
+        ("Shift_JIS", "cp932", "東京の地震①"),
+        ("euc-kr", "cp949", "서울 똠방각하"),
+        ("windows-874", "cp874", "น้ำท่วมกรุงเทพ"),
+        ("gb2312", "gb18030", "朱镕基访问北京"),
+        ("ISO-8859-1", "cp1252", "“São Tomé” – 5 €"),
+        ("utf-16", "utf-8", "Zürich"),
+        ("no-such-thing", "utf-8", "Zürich"),
+    ],
+)
+def test_a_declared_encoding_means_what_it_does_in_a_browser(label, codec, title):
+    document = f'<?xml version="1.0" encoding="{label}"?>' + rss(story(title)).decode()
+    assert parse_feed(document.encode(codec)).entries[0].title == title
 
 
 def test_the_responses_charset_is_used():
@@ -81,8 +113,8 @@ def test_the_responses_charset_is_used():
     assert parse_feed(body, charset="windows-1251").entries[0].title == "Київ"
 
 
-def test_utf_8_served_as_latin_1_is_read():
-    assert entry_of(story("“Zürich” – São Tomé"), charset="iso-8859-1").title == "“Zürich” – São Tomé"
+def test_a_byte_order_mark_outranks_the_responses_charset():
+    assert parse_feed(b"\xef\xbb\xbf" + rss(story("Zürich")), charset="latin1").entries[0].title == "Zürich"
 
 
 @pytest.mark.parametrize("title", ["“Zürich” votes", "São Tomé: día uno", "Київ", "東京"])
@@ -120,7 +152,7 @@ def test_an_html_page_is_reported(page):
     [
         (b"", "empty"),
         (b"Service unavailable", "not an RSS, Atom or JSON feed"),
-        (b"<urlset><url/></urlset>", "not an RSS, Atom or JSON feed"),
+        (b"<urlset><url/></urlset>", "no headlines"),
         (b'{"error": "quota"}', "not a JSON Feed"),
         (b'{"items": [', "JSON is broken"),
         (b"[" * 100_000, "JSON is broken"),
@@ -170,6 +202,9 @@ def test_a_huge_entry_is_cut_to_fit_an_item():
         ("Tue, 14 Jun 2016 08:00:00 AEST", (2016, 6, 13, 22)),
         ("Tue, 14 Jun 2016 12:00:00 JST", (2016, 6, 14, 3)),
         ("Seg, 24 Set 2018 19:18:49 -0300", (2018, 9, 24, 22, 18, 49)),
+        ("Mon, 01/05/2026 - 10:00", (2026, 1, 5, 10)),
+        ("Fri, 01/05/2026 - 10:00", (2026, 5, 1, 10)),
+        ("lun, 05/01/2026 - 10:00", (2026, 1, 5, 10)),
         ("Di, 03 Mär 2020 10:00:00 +0100", (2020, 3, 3, 9)),
     ],
 )

@@ -25,7 +25,6 @@ def summary_of(description):
         ("Ferry\x1b[2J resumes", "Ferry [2J resumes"),
         ("<Parasite> wins as 3 < 4 and a<b", "<Parasite> wins as 3 < 4 and a<b"),
         ("<em>Bank</em> <BAC> falls", "Bank <BAC> falls"),
-        ("cafÃ© â€“ open", "café – open"),
         ("می\u200cرود", "می\u200cرود"),
     ],
 )
