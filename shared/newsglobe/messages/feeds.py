@@ -1,12 +1,23 @@
 """Subscriptions, and what ingest remembers about feeds and their entries."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from itertools import accumulate
 
 from pydantic import BaseModel, Field
 
 from newsglobe.messages.base import Message, UtcTime
 
 _DAY = timedelta(days=1)
+GROUP_SEPARATOR = " / "
+
+
+def group_names(groups: Iterable[str]) -> list[str]:
+    """Return the names that these groups answer to: `News / Europe` is also `News` and `Europe`."""
+    paths = [group.split(GROUP_SEPARATOR) for group in groups]
+    return [
+        name for path in paths for name in (*accumulate(path, f"{{}}{GROUP_SEPARATOR}{{}}".format), *path[1:])
+    ]
 
 
 class Subscription(Message):

@@ -11,6 +11,7 @@ from babel import Locale
 
 from newsglobe.errors import QueryError
 from newsglobe.messages.base import LIVE
+from newsglobe.messages.feeds import group_names
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.places.countries import find_country
 from newsglobe.query.tree import FieldValue, Query, any_of
@@ -69,6 +70,7 @@ FIELDS = {
     "mentions": QueryField("IQ", _countries, find_country, is_label=True),
     "place": QueryField('"El Fasher"', _place_id, is_label=True),
     "source": QueryField('"Le Monde"', lambda item: [item.source]),
+    "group": QueryField("Wires", lambda item: group_names(item.groups)),
     "lang": QueryField("fr", lambda item: [language_of(item)], _find_language),
 }
 

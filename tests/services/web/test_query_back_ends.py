@@ -15,6 +15,7 @@ from newsglobe.places.gazetteer import gazetteer, kilometres
 from newsglobe.places.lookup import find_places
 from newsglobe.query.matching import count_matching_units
 from newsglobe.query.parser import parse_query
+from newsglobe_services.web.store.coverage import stored_values
 from newsglobe_services.web.store.periods import resolve
 from newsglobe_services.web.store.search import ItemSearch
 from tests.library.imaging.invented import START, news
@@ -80,6 +81,18 @@ def test_fields_find_a_language_however_it_is_tagged_and_any_country_mentioned(s
     for query in ("lang:fr", "country:France", 'source:"le monde"'):
         assert back_ends.ids(query) == {"fr-CA", "fra", "None"}
     assert back_ends.ids("mentions:FR -country:FR") == {"en"}
+
+
+def test_a_group_holds_its_subgroups_and_follows_an_edit(store):
+    groups = {"both": ["News / Europe", "Wires"], "asia": ["News / Asia"], "none": []}
+    back_ends = BackEnds(store, [labelled(name, groups=names) for name, names in groups.items()])
+    assert back_ends.ids("group:news") == {"both", "asia"}
+    assert back_ends.ids('group:Europe group:"News / Europe" group:Wires') == {"both"}
+    back_ends.items[1] = moved = labelled("asia", groups=["Wires"], revision=2)
+    store.put(moved)
+    back_ends.index.add([moved])
+    assert back_ends.ids("group:Wires -group:News") == {"asia"}
+    assert set(stored_values(store.connection, "group", None)) == {"News", "Europe", "News / Europe", "Wires"}
 
 
 def place_at(row):

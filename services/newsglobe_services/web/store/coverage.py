@@ -10,6 +10,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from newsglobe.messages.feeds import group_names
 from newsglobe.query.fields import FIELDS
 from newsglobe_services.web.store.periods import CollectionDays, CollectionPeriod
 from newsglobe_services.web.store.positions import UNDATED
@@ -131,9 +132,11 @@ def country_sources(db: sqlite3.Connection, scope: CollectionDays, country: str)
 
 
 def stored_values(db: sqlite3.Connection, field: str, collection: str | None) -> list[str]:
-    """Return the sources or the labels in a collection, or in all. Other query fields need no such list."""
+    """Return the sources, groups or labels in a collection, or in all. Other fields need no such list."""
     if field == "source":
         sql = "SELECT source FROM by_source WHERE collection = :number"
+    elif field == "group":
+        sql = "SELECT groups FROM by_groups WHERE collection = :number"
     elif FIELDS[field].is_label:
         sql = f"{_COUNTRIES} SELECT code FROM countries"
     else:
@@ -141,7 +144,8 @@ def stored_values(db: sqlite3.Connection, field: str, collection: str | None) ->
     numbers = db.execute(
         "SELECT number FROM collections WHERE name = coalesce(?, name)", (collection,)
     ).fetchall()
-    return [value for (number,) in numbers for (value,) in db.execute(sql, {"number": number}) if value]
+    values = [value for (number,) in numbers for (value,) in db.execute(sql, {"number": number}) if value]
+    return group_names("\n".join(values).splitlines()) if field == "group" else values
 
 
 def step_for(scope: CollectionDays) -> Step:

@@ -35,6 +35,12 @@ CREATE TABLE by_source (
     PRIMARY KEY (collection, source)
 ) WITHOUT ROWID;
 
+-- An item's groups stand one to a line.
+CREATE TABLE by_groups (
+    collection INTEGER, groups TEXT, items INTEGER NOT NULL,
+    PRIMARY KEY (collection, groups)
+) WITHOUT ROWID;
+
 CREATE TABLE by_country (
     collection INTEGER, country TEXT, day INTEGER, items INTEGER NOT NULL,
     PRIMARY KEY (collection, country, day)

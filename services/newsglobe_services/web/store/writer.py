@@ -15,14 +15,15 @@ from newsglobe.text.story import story_of
 from newsglobe_services.runtime.sqlite.database import note_deletion, scrub, write_offsets
 from newsglobe_services.web.store import positions
 
-# Each table of counts, with its key among (collection, country, source, day).
+# Each table of counts, with its key among (collection, country, source, day, groups).
 _TALLIES = {
     "by_day": {"collection": 0, "day": 3},
     "by_source": {"collection": 0, "source": 2},
+    "by_groups": {"collection": 0, "groups": 4},
     "by_country": {"collection": 0, "country": 1, "day": 3},
     "by_country_source": {"collection": 0, "country": 1, "source": 2, "day": 3},
 }
-_Tally = Counter[tuple[int, str, str, int]]
+_Tally = Counter[tuple[int, str, str, int, str]]
 
 
 class Change(NamedTuple):
@@ -162,6 +163,6 @@ def _time_of(item: Labelled, sent: datetime) -> datetime | None:
     return min(item.published or seen, seen)
 
 
-def _tally_key(item: Labelled, position: int) -> tuple[int, str, str, int]:
+def _tally_key(item: Labelled, position: int) -> tuple[int, str, str, int, str]:
     collection, day = positions.collection_and_day(position)
-    return collection, item.country or "", item.source or "", day
+    return collection, item.country or "", item.source or "", day, "\n".join(item.groups)

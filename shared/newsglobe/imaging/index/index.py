@@ -197,6 +197,7 @@ class Index:
             self.release(number)
             return True
         self.column("revision")[number] = item.revision
+        self.column("group")[number] = self.values[joined_values("group", item)]
         self.relabel(number, item)
         return False
 

@@ -29,7 +29,7 @@ _BY_SUFFIX: dict[str, Format] = {
 }
 _JSON_FEED = re.compile(r'\s*\{.*?"version"\s*:\s*"https?:\\?/\\?/jsonfeed\.org', re.DOTALL)
 _JSON = re.compile(r'\s*(\{\s*"|\[\s*[{\]])|.*\n\{"')
-_MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|rss|feed|rdf|html)", re.IGNORECASE)
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|rss|feed|rdf|urlset|sitemapindex|html)", re.IGNORECASE)
 _NOT_TEXT = re.compile(r"%PDF-|\{\\rtf|(.*?[\x00-\x08]){8}", re.DOTALL)
 _RECORDS_SAMPLED = 1000
 _SAVE_AS = "the text is not UTF-8; save the file as CSV UTF-8"
@@ -150,8 +150,11 @@ def _parquet_rows(source: InputFile) -> Iterator[RawRow]:
 def _feed_rows(source: InputFile) -> Iterator[RawRow]:
     from newsglobe.reading.feeds.feed import parse_feed
 
-    with source.binary() as file:
-        items = parse_feed(file.read(), charset=source.encoding).items()
+    # A user may name any of Python's encodings, and browsers know fewer.
+    with source.text() if source.encoding else source.binary() as file:
+        content = file.read()
+    body = content.encode(errors="replace") if isinstance(content, str) else content
+    items = parse_feed(body, charset=source.encoding and "utf-8").items()
     for number, item in enumerate(items, 1):
         yield RawRow(number, item.model_dump(exclude={"version", "collection", "first_seen"}), unit="entry")
 

@@ -64,14 +64,18 @@ def test_a_link_that_is_no_web_address_is_dropped(link):
 @pytest.mark.parametrize(
     ("entry", "url", "released_id"),
     [
-        ('<guid isPermaLink="false">https://post.example/?p=7</guid>', None, "ID0"),
-        ("<link/><guid>https://post.example/?p=7</guid>", "https://post.example/?p=7", "ID0"),
+        ('<guid isPermaLink="false">https://post.example/?p=7</guid>', None, "fc9c56a108fb81a2db74"),
+        (
+            "<link/><guid>https://post.example/?p=7</guid>",
+            "https://post.example/?p=7",
+            "fc9c56a108fb81a2db74",
+        ),
         (
             '<atom:link type="application/pdf" href="/7.pdf"/><atom:link type="text/html" href="/7"/>',
             "https://www.post.example/7",
-            "ID1",
+            "88ed7658e9a1dd4cfa62",
         ),
-        ("<link>ferry-7</link>", "https://www.post.example/world/ferry-7", "ID2"),
+        ("<link>ferry-7</link>", "https://www.post.example/world/ferry-7", "88e421e22f72c5e97d17"),
     ],
 )
 def test_the_link_is_the_storys_page_and_the_id_is_the_one_that_was_released(entry, url, released_id):
