@@ -87,7 +87,8 @@ class Outcome:
 
 
 def unlabelled(outcome, bad=()):
-    expected = {record.key for record in outcome.topics["items"]} - set(bad)
+    """An outside producer's own keys name no item, so `wrong_outside_items` judges those."""
+    expected = {record.key for record in outcome.topics["items"] if b"/" in record.key} - set(bad)
     missing = expected - outcome.messages("classified").keys()
     if missing:
         yield f"{len(missing)} items have no label, such as {min(missing)}"
@@ -97,10 +98,24 @@ def _label(message):
     return [message[field] for field in _LABEL_FIELDS]
 
 
+def wrong_outside_items(outcome, counts, collection, titles):
+    """`titles` has, by id, the outside producer's last committed word on each item that it did not delete."""
+    labels = stream_state(outcome.topics["classified"]).values()
+    held = {label["id"]: label["title"] for label in labels if label["collection"] == collection}
+    for item_id in sorted(held.keys() | titles.keys()):
+        if (title := held.get(item_id)) != (expected := titles.get(item_id)):
+            yield f"the outside item {item_id} has the title {title!r}, not {expected!r}"
+    counted = {item_id.decode() for item_id in counts.get("places", ())}
+    for item_id in sorted(counted ^ titles.keys()):
+        yield f"the outside item {item_id} is {'still' if item_id in counted else 'not'} counted"
+
+
 def wrong_labels(outcome, calm):
     labels = outcome.messages("classified")
     for key, messages in labels.items():
-        if any(f"{message['collection']}/{message['id']}".encode() != key for message in messages):
+        if any(
+            f"{message['collection']}/{message['id']}".encode() != key for message in filter(None, messages)
+        ):
             yield f"{key} was repeated under another id"
     for key, (expected, *_) in calm.messages("classified").items():
         if key not in labels or any(_label(message) != _label(expected) for message in labels[key]):
@@ -130,7 +145,7 @@ def stale_dictionaries(outcome):
             yield f"the numbers of {collection} fall at {day}"
         first_numbers[collection] = min(versions)[0]
     for key, messages in outcome.messages("classified").items():
-        for message in messages:
+        for message in filter(None, messages):
             if (message["dictionary"] or "")[:10] > message["published"][:10]:
                 yield f"{key} was labelled with a later day's scores"
 

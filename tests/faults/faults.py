@@ -6,7 +6,7 @@ import time
 
 import redis
 
-from newsglobe.kafka.clients import write_records
+from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.services import SERVICES
 from tests.faults.sabotage import POISON
@@ -69,6 +69,13 @@ def freeze_the_publisher(stage, rng, size):
         stage.wait(lambda: publisher() not in (0, frozen.pid))
     time.sleep(size.frozen_seconds)
     frozen.send(signal.SIGCONT)
+
+
+def add_partitions(stage, rng, size):
+    settings = stage.settings(PREFIX)
+    topics = ["items", "requeued", "tokens", "classified", "image-requests", "subscriptions", "feed-entries"]
+    with open_admin(settings) as admin:
+        admin.create_partitions({settings.topic(Topic(name)): rng.randint(5, 8) for name in topics})
 
 
 def fill_the_disk(stage, rng, size):

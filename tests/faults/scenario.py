@@ -18,7 +18,7 @@ from newsglobe.client.client import Client
 from newsglobe.client.replay.plan import RunPlan
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.runtime.services import SERVICES
-from tests.faults import checker, faults
+from tests.faults import checker, faults, outside_wire
 from tests.faults.faults import BAD, COLLECTION, PREFIX
 from tests.faults.growing_feed import GrowingFeed
 from tests.faults.stage import Stage
@@ -50,6 +50,7 @@ class Result:
 def plan(rng, size, can_fill_disk):
     chosen = [
         faults.add_and_remove_replicas,
+        faults.add_partitions,
         faults.stop_kafka,
         faults.kill_redis,
         faults.wipe_redis,
@@ -83,8 +84,9 @@ def run_scenario(home, items, query, size, seed):
         stage.wait_until_ready()
 
         order = plan(rng, size, stage.has_own_disk)
+        wire = outside_wire.OutsideWire(stage.settings(PREFIX), rng)
         with Client(stage.settings(PREFIX)) as client:
-            _replay_under_faults(stage, client, items, query, order, rng, size)
+            _replay_under_faults(stage, client, wire, items, query, order, rng, size)
             stage.wait_until_ready()
             words = _words(client, query)
 
@@ -93,9 +95,15 @@ def run_scenario(home, items, query, size, seed):
 
         def problems():
             found = outcome()
-            return (
-                checker.check(found, calm, BAD) + _served_wrongly(stage, len(items) + 1) + feed.check(found)
-            )
+            counts = checker.read_counts(stage.redis.url, PREFIX, outside_wire.COLLECTION)
+            return [
+                *checker.check(found, calm, BAD),
+                *checker.wrong_outside_items(found, counts, outside_wire.COLLECTION, wire.titles),
+                *_served_wrongly(
+                    stage, {COLLECTION: len(items) + 1, outside_wire.COLLECTION: len(wire.titles)}
+                ),
+                *feed.check(found),
+            ]
 
         # The last records may still be on their way.
         with suppress(AssertionError):
@@ -131,7 +139,7 @@ def _words(client, query):
     return [(word.word, word.inside, word.outside) for word in reply.words]
 
 
-def _replay_under_faults(stage, client, items, query, order, rng, size):
+def _replay_under_faults(stage, client, wire, items, query, order, rng, size):
     """The days are let through in as many parts as there are faults, so that each fault meets traffic."""
     days = len({item.published.date() for item in items})
     parts, sending, finished = threading.Semaphore(0), threading.Event(), threading.Event()
@@ -161,10 +169,12 @@ def _replay_under_faults(stage, client, items, query, order, rng, size):
             parts.release()
             stage.wait(lambda: sending.wait(0.5) or replay.done())
             assert not (replay.done() and replay.exception()), replay.exception()
+            wire.send_some()
             time.sleep(rng.uniform(0.05, 0.6))
             print(f"{datetime.now(UTC):%X} {fault.__name__}", file=sys.stderr)
             fault(stage, rng, size)
             stage.wait_until_ready()
+        wire.send_some()
         stage.wait(replay.done)
     finished.set()
     assert (replay.result().labelled, replay.result().rejected) == (len(items), {})
@@ -175,6 +185,9 @@ def _served_wrongly(stage, expected):
     for web in stage.replicas("web"):
         with urlopen(f"http://127.0.0.1:{web.web_port}/api/collections") as response:
             served = {row["name"]: row["items"] for row in json.load(response)["rows"]}
-        if served.get(COLLECTION) != expected:
-            problems.append(f"a web replica has {served.get(COLLECTION)} items of {expected}")
+        problems += [
+            f"a web replica has {served.get(name)} items of {name}, not {count}"
+            for name, count in expected.items()
+            if served.get(name) != count
+        ]
     return problems

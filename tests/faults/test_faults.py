@@ -46,3 +46,20 @@ def test_the_checker_fails_when_acknowledgement_comes_before_delivery(
     outcome = checker.Outcome.read(settings.kafka, settings.redis, settings.prefix, "live")
     expected = ["1 items have no label, such as b'live/1'"] if acknowledges_early else []
     assert list(checker.unlabelled(outcome)) == expected
+
+
+def test_the_checker_fails_on_an_outside_item_that_is_lost_stale_or_not_deleted():
+    def label(offset, item_id, title):
+        value = json.dumps({"id": item_id, "collection": "wire", "revision": 1, "title": title}).encode()
+        return checker.StoredRecord(0, offset, offset, f"wire/{item_id}".encode(), value)
+
+    outcome = checker.Outcome({"classified": [label(0, "stale", "Old"), label(1, "deleted", "Gone")]}, {})
+    counts = {"places": {b"stale": [], b"lost": []}}
+    assert list(checker.wrong_outside_items(outcome, counts, "wire", {"stale": "New", "lost": "Here"})) == [
+        "the outside item deleted has the title 'Gone', not None",
+        "the outside item lost has the title None, not 'Here'",
+        "the outside item stale has the title 'Old', not 'New'",
+    ]
+    assert "is not counted" in next(
+        checker.wrong_outside_items(outcome, {}, "wire", {"stale": "Old", "deleted": "Gone"})
+    )
