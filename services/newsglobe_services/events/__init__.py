@@ -1,4 +1,4 @@
 """The events service. `service.run` follows `classified` through `projection`, and publishes to `events`.
 
-Every replica stores all items, and groups only the collections that `share` gives it.
+Every replica stores all items, and groups only the collections that `runtime.share` gives it.
 """

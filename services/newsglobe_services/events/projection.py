@@ -12,11 +12,11 @@ from newsglobe.messages.base import LIVE
 from newsglobe.messages.events import Event
 from newsglobe.messages.items import Labelled, split_key
 from newsglobe.messages.operations import GroupingProgress
-from newsglobe_services.events.share import CollectionShare
 from newsglobe_services.events.topic import EventsTopic
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.projection import Offsets
 from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.share import WorkShare
 from newsglobe_services.runtime.sqlite.database import ReplicaDatabase, note_deletion, write_offsets
 from newsglobe_services.runtime.sqlite.projection import DatabaseProjection
 
@@ -34,7 +34,7 @@ class EventsProjection(DatabaseProjection):
     """
 
     def __init__(
-        self, settings: Settings, health: Health, database: ReplicaDatabase, share: CollectionShare
+        self, settings: Settings, health: Health, database: ReplicaDatabase, share: WorkShare
     ) -> None:
         super().__init__(health, database)
         self._settings, self._share = settings, share

@@ -7,11 +7,11 @@ from newsglobe.events import store
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.events import topic
 from newsglobe_services.events.projection import EventsProjection
-from newsglobe_services.events.share import CollectionShare
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.projection import ProjectionRunner
 from newsglobe_services.runtime.records import Batching
 from newsglobe_services.runtime.settings import Settings
+from newsglobe_services.runtime.share import WorkShare
 from newsglobe_services.runtime.sqlite.database import FileFormat, ReplicaDatabase
 
 # A batch regroups its day, so a feed's items are taken together.
@@ -28,7 +28,7 @@ def run() -> None:
     except OSError as error:
         raise SetupError(f"cannot keep the events' store in {settings.data}: {error.strerror}") from error
     health = start_service(settings, "events")
-    share = CollectionShare(settings, health)
+    share = WorkShare(settings, health, "events")
     member = spawn(share.run, "share")
     with closing(database):
         projection = EventsProjection(settings, health, database, share)
