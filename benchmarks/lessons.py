@@ -69,7 +69,7 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
     """For each day of a set, its items with known answers and what the stream has taught about them."""
     gold = {row["id"]: row["country"] for row in read_rows(data / "news" / f"{name}.gold.csv")}
     sampled = {row["id"]: row for row in sample if row["id"] not in gold}
-    tokenizer, labeller = Tokenizer(load_lexicon()), DefaultLabeller(DEFAULT_WINDOW_DAYS)
+    tokenizer, labeller = Tokenizer(load_lexicon()), DefaultLabeller(DEFAULT_WINDOW_DAYS, load_lexicon())
     items = sorted(newsglobe.read(data / "news" / f"{name}.jsonl.gz", on_bad_row=print), key=_day)
     for day, group in groupby(items, _day):
         todays = list(group)

@@ -9,9 +9,10 @@ if TYPE_CHECKING:
     from newsglobe.imaging.corpus import Corpus
     from newsglobe.messages.items import Item, Labelled
     from newsglobe.newsmap.classify import classify
+    from newsglobe.places.geojson import to_geojson
     from newsglobe.reading.archives.archive import read
 
-__all__ = ["Client", "Corpus", "Item", "Labelled", "classify", "find_events", "read"]
+__all__ = ["Client", "Corpus", "Item", "Labelled", "classify", "find_events", "read", "to_geojson"]
 
 _MODULES = {
     "Client": "client.client",
@@ -21,6 +22,7 @@ _MODULES = {
     "classify": "newsmap.classify",
     "find_events": "events.files",
     "read": "reading.archives.archive",
+    "to_geojson": "places.geojson",
 }
 
 

@@ -73,7 +73,7 @@ def _labelled_fields(
 ) -> Iterator[dict[str, Any]]:
     require_choice("unit", unit, get_args(Unit))
     lexicon = lexicon or load_lexicon()
-    labeller = labeller_for(method, _checked(window_days))
+    labeller = labeller_for(method, _checked(window_days), lexicon)
     with closing(ArchiveSpool(lexicon)) as spool:
         for page in _pages(items):
             spool.add(
@@ -101,7 +101,7 @@ def label_items(
     From "yesterday", a label sees nothing of its own day. With `frozen_on`, all use that day's dictionary.
     """
     lexicon = lexicon or load_lexicon()
-    labeller = labeller_for(method, _checked(window_days))
+    labeller = labeller_for(method, _checked(window_days), lexicon)
     with closing(ArchiveSpool(lexicon)) as spool:
         for page in _pages(items):
             if asked is None or method != "seeds":

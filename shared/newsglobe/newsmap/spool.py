@@ -123,7 +123,7 @@ class ArchiveSpool:
         """Yield the JSON fields of each asked item and its label, in input order."""
         for item, label, version in self._labelled():
             fields: dict[str, Any] = orjson.loads(item)
-            fields |= label_fields(label, version)
+            fields |= label_fields(label, version, fields)
             yield fields
 
     def _labelled(self) -> Iterator[tuple[bytes, Label, str | None]]:

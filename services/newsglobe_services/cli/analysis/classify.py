@@ -14,7 +14,7 @@ from newsglobe_services.cli.analysis.files import FileOptions, FilesArgument, op
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
 from newsglobe_services.cli.out_file import replacing
-from newsglobe_services.cli.output import JsonOption, plain
+from newsglobe_services.cli.output import JsonOption, note, plain
 
 if TYPE_CHECKING:
     from newsglobe.messages.items import Item, Labelled
@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _TABLE_SUFFIXES = (".csv", ".tsv")
-_JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
+_JSON_SUFFIXES = (".jsonl", ".ndjson", ".json", ".geojson")
 _ROWS_MEASURED = 200
-_EVIDENCE_WIDTH = 28
+_EVIDENCE_WIDTH, _PLACE_WIDTH = 28, 20
 
 
 @app.command()
@@ -42,16 +42,22 @@ def classify(
     as_json: JsonOption = False,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Write your rows with labels to .csv or .tsv, or items to .jsonl."),
+        typer.Option(
+            metavar="FILE",
+            help="Write your rows with labels to .csv or .tsv, or items to .jsonl or .geojson.",
+        ),
     ] = None,
     labelling: LabellingOptions,
     reading: FileOptions,
 ) -> None:
-    """Label the items in files with their countries. Needs no servers."""
+    """Label the items in files with their countries and towns. Needs no servers."""
     suffixes = _JSON_SUFFIXES if as_json else _TABLE_SUFFIXES + _JSON_SUFFIXES
     if out and out.suffix.lower() not in suffixes:
         raise typer.BadParameter(f"the name must end in one of {', '.join(suffixes)}", param_hint="--out")
+    import orjson
+
     from newsglobe.newsmap.classify import classify_days, classify_json
+    from newsglobe.places.geojson import feature_collection
 
     lexicon = labelling.load_lexicon()
     options: dict[str, Any] = {
@@ -59,13 +65,18 @@ def classify(
         "unit": unit,
         "window_days": labelling.window,
         "lexicon": lexicon,
+        "note": note,
     }
     if out is None:
         with open_items(files, reading) as items:
             _print(classify_json(items, **options) if as_json else _table(classify_days(items, **options)))
     elif out.suffix.lower() in _JSON_SUFFIXES:
         with open_items(files, reading) as items, replacing(out, files) as draft, draft.open("wb") as file:
-            file.writelines(line + b"\n" for line in classify_json(_at_least_one(items), **options))
+            lines = classify_json(_at_least_one(items), **options)
+            if out.suffix.lower() == ".geojson":
+                file.writelines(feature_collection(map(orjson.loads, lines)))
+            else:
+                file.writelines(line + b"\n" for line in lines)
     else:
         _write_table(files, reading, out, options)
 
@@ -101,7 +112,7 @@ def _table(labels: Iterable["Labelled"]) -> Iterator[bytes]:
     top = list(islice(rows, _ROWS_MEASURED))
     if not top:
         return
-    top.insert(0, ("Id", "Day", "Country", "Confidence", "Evidence", "Text"))
+    top.insert(0, ("Id", "Day", "Country", "Confidence", "Place", "Evidence", "Text"))
     widths = [max(map(len, column)) for column in zip(*top, strict=True)]
     widths[0] = min(widths[0], 40)
     limit = shutil.get_terminal_size().columns if sys.stdout.isatty() else 200
@@ -116,6 +127,7 @@ def _cells(item: "Labelled") -> tuple[str, ...]:
         item.published.date().isoformat() if item.published else "",
         plain(item.country or "-"),
         f"{item.confidence:.2f}" if item.country else "",
+        _cut(item.place.name, _PLACE_WIDTH) if item.place else "",
         _cut(plain(", ".join(item.evidence)), _EVIDENCE_WIDTH),
         plain((item.title or item.summary or item.body or "")[:300]),
     )

@@ -22,12 +22,21 @@ def tail(
     ] = None,
     collection: Annotated[str | None, typer.Option(metavar="NAME", help="Only this collection.")] = None,
     json: JsonOption = False,
+    geojson: Annotated[
+        bool, typer.Option("--geojson", help="Print the stored items as GeoJSON, and end.")
+    ] = False,
 ) -> None:
     """Print labelled items."""
     from newsglobe.client.client import Client
+    from newsglobe.places.geojson import feature_collection
 
     with Client() as client:
-        for item in client.labelled(from_start, follow, query=query, country=country, collection=collection):
+        follow = follow and not geojson
+        items = client.labelled(from_start, follow, query=query, country=country, collection=collection)
+        if geojson:
+            sys.stdout.buffer.writelines(feature_collection(item.model_dump(mode="json") for item in items))
+            return
+        for item in items:
             if json:
                 print_json(item)
             else:

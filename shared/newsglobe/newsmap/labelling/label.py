@@ -1,6 +1,6 @@
 """Labels items from their seeds and a dictionary."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import Lexicon, is_country_code
 from newsglobe.newsmap.seeds.analysis import Cue
+from newsglobe.newsmap.towns.labels import NamedPlace, place_fields, with_places
 from newsglobe.text.language import ENGLISH
 
 Method = Literal["default", "paper", "seeds"]
@@ -35,6 +36,7 @@ class Label(NamedTuple):
     evidence: list[str]
     score: float = 0.0  # The method's own measure for its best country, whether or not that became the label.
     known_names: int = 0
+    places: Sequence[NamedPlace] = ()
 
 
 def label(tokens: Sequence[str], dictionary: Dictionary | None, lexicon: Lexicon) -> list[Label]:
@@ -42,7 +44,7 @@ def label(tokens: Sequence[str], dictionary: Dictionary | None, lexicon: Lexicon
     tables = {} if dictionary is None else dictionary.tables
     return in_order(
         batches_of(tokens),
-        lambda batch: label_batch(batch, tables.get(batch.language) or TermTable.empty()),
+        lambda batch: label_with_places(batch, tables.get(batch.language) or TermTable.empty(), lexicon),
     )
 
 
@@ -56,8 +58,13 @@ def in_order(
     return list(map(found.__getitem__, range(len(found))))
 
 
+def label_with_places(batch: AnalysisBatch, table: TermTable, lexicon: Lexicon) -> list[Label]:
+    """Return the default method's whole labels: the countries, and then what towns and regions add."""
+    return with_places(label_batch(batch, table), batch, table, lexicon, gives_country=True)
+
+
 def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None = None) -> list[Label]:
-    """Return the default method's labels, by default with the weights of the batch's language."""
+    """Return the default method's countries, by default with the weights of the batch's language."""
     weights = weights or shipped_weights(batch.language)
     candidates = Candidates(batch, table)
     choices = choose(candidates, weights)
@@ -110,15 +117,16 @@ def _is_guess(candidates: Candidates) -> Flags:
 
 def labelled(item: Item, label: Label, dictionary_version: str | None) -> Labelled:
     """Return the item with its label."""
-    return Labelled.model_validate(item.__dict__ | label_fields(label, dictionary_version))
+    return Labelled.model_validate(item.__dict__ | label_fields(label, dictionary_version, item.__dict__))
 
 
-def label_fields(label: Label, dictionary_version: str | None) -> dict[str, Any]:
-    """Return the fields that a label adds to an item."""
+def label_fields(label: Label, dictionary_version: str | None, item: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the fields that a label adds to those of an item."""
     return {
         "country": label.country,
         "confidence": label.confidence,
         "countries": label.countries,
         "evidence": label.evidence,
         "dictionary": dictionary_version,
+        **place_fields(label.places, label.country, item),
     }

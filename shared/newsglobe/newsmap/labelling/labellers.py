@@ -11,7 +11,7 @@ import numpy as np
 
 from newsglobe.errors import InputError
 from newsglobe.newsmap.labelling.keywords import label_by_seeds
-from newsglobe.newsmap.labelling.label import Label, Method, label_batch
+from newsglobe.newsmap.labelling.label import Label, Method, label_with_places
 from newsglobe.newsmap.labelling.paper import NameCounts, PaperDictionary, names_in
 from newsglobe.newsmap.learning.arrays import Flags
 from newsglobe.newsmap.learning.batch import BATCH_ITEMS, AnalysisBatch, batches_of
@@ -19,6 +19,8 @@ from newsglobe.newsmap.learning.counts import Counts, count_batch
 from newsglobe.newsmap.learning.dictionary import learn_for
 from newsglobe.newsmap.learning.memory import remembered
 from newsglobe.newsmap.learning.table import TermTable
+from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.towns.labels import with_places
 
 Kept = TypeVar("Kept")
 
@@ -62,8 +64,8 @@ class DayTokens:
 class Labeller:
     """Labels by the seeds alone. Subclasses also learn, from days that come oldest first."""
 
-    def __init__(self, window_days: int) -> None:
-        self._window_days = window_days
+    def __init__(self, window_days: int, lexicon: Lexicon) -> None:
+        self._window_days, self._lexicon = window_days, lexicon
         self.day: date | None = None
 
     def learn(self, day: date, tokens: DayTokens) -> None:
@@ -71,14 +73,16 @@ class Labeller:
 
     def label(self, batch: AnalysisBatch) -> list[Label]:
         """Return a label for each item of the batch."""
-        return label_by_seeds(batch)
+        return with_places(
+            label_by_seeds(batch), batch, TermTable.empty(), self._lexicon, gives_country=False
+        )
 
 
 class DefaultLabeller(Labeller):
     """Labels by the default method, and keeps the counts of the window and the memory."""
 
-    def __init__(self, window_days: int) -> None:
-        super().__init__(window_days)
+    def __init__(self, window_days: int, lexicon: Lexicon) -> None:
+        super().__init__(window_days, lexicon)
         self.days: dict[date, Counts] = {}
 
     def learn(self, day: date, tokens: DayTokens) -> None:
@@ -92,14 +96,14 @@ class DefaultLabeller(Labeller):
 
     def label(self, batch: AnalysisBatch) -> list[Label]:
         """Return the labels that the seeds and the latest day's dictionary give."""
-        return label_batch(batch, self.table_for(batch))
+        return label_with_places(batch, self.table_for(batch), self._lexicon)
 
 
 class PaperLabeller(Labeller):
     """Labels by Newsmap as it was published."""
 
-    def __init__(self, window_days: int) -> None:
-        super().__init__(window_days)
+    def __init__(self, window_days: int, lexicon: Lexicon) -> None:
+        super().__init__(window_days, lexicon)
         self._counts: dict[date, Counts] = {}
         self._names: dict[date, dict[str, NameCounts]] = {}
         self._tables: dict[str, TermTable] = {}
@@ -119,20 +123,21 @@ class PaperLabeller(Labeller):
     def label(self, batch: AnalysisBatch) -> list[Label]:
         """Return the country with the highest mean score over each item's names."""
         dictionary = PaperDictionary([day[batch.language] for day in self._names.values()])
-        return dictionary.label(names_in(batch, self._tables.get(batch.language) or TermTable.empty()))
+        labels = dictionary.label(names_in(batch, self._tables.get(batch.language) or TermTable.empty()))
+        return with_places(labels, batch, TermTable.empty(), self._lexicon, gives_country=False)
 
 
-_LABELLERS: dict[str, Callable[[int], Labeller]] = {
+_LABELLERS: dict[str, Callable[[int, Lexicon], Labeller]] = {
     "default": DefaultLabeller,
     "paper": PaperLabeller,
     "seeds": Labeller,
 }
 
 
-def labeller_for(method: Method, window_days: int) -> Labeller:
+def labeller_for(method: Method, window_days: int, lexicon: Lexicon) -> Labeller:
     """Return a labeller that has learned nothing yet. Raises `InputError` for an unknown method."""
     require_choice("method", method, _LABELLERS)
-    return _LABELLERS[method](window_days)
+    return _LABELLERS[method](window_days, lexicon)
 
 
 def require_choice(option: str, value: str, choices: Iterable[str]) -> None:

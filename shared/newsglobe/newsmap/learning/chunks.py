@@ -18,9 +18,7 @@ from newsglobe.newsmap.learning.table import Statistic, TermTable
 FORMAT = 1
 _CHUNK_BYTES = 600_000
 # Upper bounds for JSON: a row's numbers, a cell's, and a character that is escaped.
-_ROW_BYTES, _CELL_BYTES, _CHARACTER_BYTES = 72, 30, 12
-# The others only decide which words are joined, which is settled by now.
-_SENT = [statistic for statistic in Statistic if statistic not in (Statistic.followed, Statistic.preceded)]
+_ROW_BYTES, _CELL_BYTES, _CHARACTER_BYTES = 90, 30, 12
 
 
 def chunks_of(language: str, table: TermTable, in_window: Flags) -> Iterator[dict[str, Any]]:
@@ -44,7 +42,7 @@ def chunks_of(language: str, table: TermTable, in_window: Flags) -> Iterator[dic
             "is_name": is_name[first:end].tolist(),
             "in_window": in_window[first:end].astype(int).tolist(),
             "statistics": {
-                statistic.name: table.statistics[first:end, statistic].tolist() for statistic in _SENT
+                statistic.name: table.statistics[first:end, statistic].tolist() for statistic in Statistic
             },
             "scores": {
                 "term": (cell_rows[cells] - first).tolist(),
@@ -61,8 +59,9 @@ def table_in(chunk: dict[str, Any]) -> dict[str, TermTable]:
         raise InputError(f"These scores have format {chunk.get('version')}; this release reads {FORMAT}.")
     terms, countries, cells = chunk["terms"], chunk["countries"], chunk["scores"]
     statistics = np.zeros((len(terms), len(Statistic)), np.int32)
-    for statistic in _SENT:
-        statistics[:, statistic] = _integers(chunk["statistics"][statistic.name])
+    for statistic in Statistic:
+        # Stored scores may lack `followed` and `preceded`.
+        statistics[:, statistic] = _integers(chunk["statistics"].get(statistic.name, [0]))
     rows, columns, items = (_integers(cells[name]) for name in ("term", "country", "items"))
     by_country = csr_array((items, (rows, columns)), (len(terms), len(countries)))
     return {chunk["lang"]: TermTable.of(terms, statistics, countries, by_country)}

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from newsglobe.messages.items import Item, Labelled
+from newsglobe.places.columns import PLACE_COLUMNS, place_cells
 from newsglobe.reading.archives.archive import ArchiveRow, BadRow
 from newsglobe.reading.archives.rows import cell_text, distinct_names
 from newsglobe.reading.archives.spreadsheet import CsvStyle, write_csv
@@ -49,6 +50,7 @@ class LabelledTable:
     def _rows(self, label: Labelled | None, later: Iterator[Labelled]) -> Iterator[list[object]]:
         added = ["country", "confidence", "countries", "evidence"]
         added += ["part", "part_text"] * self._in_parts + ["problem"] * self._has_bad_rows
+        added += PLACE_COLUMNS
         taken = {name.casefold() for name in self._columns}
         yield [*distinct_names([*self._columns, *(f"newsglobe_{n}" if n in taken else n for n in added)])]
         self._spool.seek(0)
@@ -71,6 +73,7 @@ class LabelledTable:
             "confidence": round(label.confidence, 3),
             "countries": ", ".join(label.countries),
             "evidence": ", ".join(label.evidence),
+            **place_cells(label.place, label.places),
         }
         if self._in_parts:
             outcome |= {"part": label.id.rpartition("#")[2], "part_text": full_text(label)}
