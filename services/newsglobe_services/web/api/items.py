@@ -1,17 +1,20 @@
 """Searching and reading labelled items."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from newsglobe.errors import UnavailableError
 from newsglobe.messages.items import Labelled
+from newsglobe.places.columns import PLACE_COLUMNS, place_cells
+from newsglobe.places.geojson import MEDIA_TYPE, feature_collection
 from newsglobe.text.units import Unit
 from newsglobe_services.web.api.atom import atom_feed
 from newsglobe_services.web.api.parameters import Filtered, InCollection, InPeriod, Service
-from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Format, Page, csv_file
+from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Page, csv_file
 from newsglobe_services.web.store.arrivals import newest_bookmark
 from newsglobe_services.web.store.periods import CollectionPeriod, choose_collection, resolve
 from newsglobe_services.web.store.rows import ItemRow
@@ -19,7 +22,10 @@ from newsglobe_services.web.store.search import COUNT_LIMIT, ItemSearch, find_it
 
 router = APIRouter(tags=["Items"])
 
-_CSV_COLUMNS = [name for name in ItemRow.model_fields if not name.endswith(("copies", "matches"))]
+_CSV_COLUMNS = [
+    name for name in ItemRow.model_fields if not name.endswith(("copies", "matches", "place", "places"))
+]
+_FILES: dict[int | str, dict[str, Any]] = {200: {"content": CSV_RESPONSE[200]["content"] | {MEDIA_TYPE: {}}}}
 _CSV_PAGE = 1000
 _ATOM_ENTRIES = 100
 
@@ -33,16 +39,18 @@ class Items(Page[ItemRow]):
     bookmark: str = Field(description="As `after` of /api/stream, it carries on from this answer.")
 
 
-@router.get("/items", response_model=Items, responses=CSV_RESPONSE)
+@router.get("/items", response_model=Items, responses=_FILES)
 def search_items(
     service: Service,
     when: InPeriod,
     wanted: Filtered,
     unit: Annotated[Unit, Query(description="The query must hold within one such part of an item.")] = "item",
-    fold: Annotated[bool, Query(description="One row for all copies of a story. CSV never folds.")] = True,
+    fold: Annotated[bool, Query(description="One row for all copies of a story. Files never fold.")] = True,
     limit: Annotated[int, Query(ge=1, le=200, description="Rows on a page.")] = 25,
     cursor: Cursor = 0,
-    format: Format = "json",
+    format: Annotated[
+        Literal["json", "csv", "geojson"], Query(description="The last two give all the rows, as a file.")
+    ] = "json",
 ) -> Items | Response:
     """List items, newest first. Only a null `next` marks the end: a page of folded rows can be short."""
     generation = service.database.generation
@@ -60,8 +68,8 @@ def search_items(
         scope = when.scope(db)
         query = wanted.query(service.known_values(db, scope.period.collection))
         search = ItemSearch(db, scope, query, unit)
-        if format == "csv":
-            return csv_file("items", _CSV_COLUMNS, every_row(cursor))
+        if format != "json":
+            return _file_of(every_row(cursor), format)
         rows, following = search.page(limit, cursor, fold)
         is_whole = not cursor and not following and unit == "item"
         total, units = (sum(row.copies for row in rows),) * 2 if is_whole else search.count()
@@ -73,6 +81,18 @@ def search_items(
             period=scope.period,
             bookmark=str(newest_bookmark(db)),
         )
+
+
+def _file_of(rows: Iterator[ItemRow], format: str) -> Response:
+    def fields(row: ItemRow, *more: str) -> dict[str, Any]:
+        return row.model_dump(mode="json", include={*_CSV_COLUMNS, *more})
+
+    if format == "csv":
+        cells = (fields(row) | place_cells(row.place, row.places) for row in rows)
+        return csv_file("items", [*_CSV_COLUMNS, *PLACE_COLUMNS], cells)
+    features = feature_collection(fields(row, "place", "places") for row in rows)
+    disposition = 'attachment; filename="newsglobe-items.geojson"'
+    return StreamingResponse(features, media_type=MEDIA_TYPE, headers={"Content-Disposition": disposition})
 
 
 @router.get("/item")

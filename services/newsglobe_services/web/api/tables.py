@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Annotated, Any, Generic, Literal, TypeVar
@@ -55,9 +55,14 @@ class Paging:
 Paged = Annotated[Paging, Depends()]
 
 
-def csv_file(name: str, columns: Sequence[str], rows: Iterable[BaseModel]) -> StreamingResponse:
+def csv_file(
+    name: str, columns: Sequence[str], rows: Iterable[BaseModel | Mapping[str, Any]]
+) -> StreamingResponse:
     """Return a download of the rows, in which no cell can run as a formula."""
-    values = (row.model_dump(mode="json", include=set(columns)) for row in rows)
+    values = (
+        row.model_dump(mode="json", include=set(columns)) if isinstance(row, BaseModel) else row
+        for row in rows
+    )
     lines = chain([columns], ([_cell(row[column]) for column in columns] for row in values))
     disposition = f'attachment; filename="newsglobe-{name}.csv"'
     return StreamingResponse(

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from newsglobe.messages.items import Labelled
+from newsglobe.messages.items import Labelled, Place
 from newsglobe.query.matching import TextSpan, find_spans, passage
 from newsglobe.query.tree import Phrase
 
@@ -42,6 +42,8 @@ class ItemRow(BaseModel):
     countries: list[str]
     evidence: list[str]
     dictionary: str | None
+    places: list[Place]
+    place: Place | None
     title_matches: list[TextSpan] = Field(
         description="Where the query's words stand: starts and ends, in code points."
     )

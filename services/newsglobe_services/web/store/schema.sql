@@ -12,6 +12,7 @@ CREATE TABLE items (
     partition INTEGER NOT NULL,
     record_offset INTEGER NOT NULL,
     revision INTEGER NOT NULL,
+    place INTEGER,  -- its GeoNames id
     story TEXT NOT NULL,
     message BLOB NOT NULL
 );

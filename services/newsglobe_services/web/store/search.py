@@ -1,6 +1,7 @@
 """Finding items, newest first."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -47,6 +48,15 @@ class ItemSearch:
         counts = (count_matching_units(self._query, item, self._unit) for item in candidates)
         units = list(islice(filter(None, counts), COUNT_LIMIT))
         return len(units), sum(units)
+
+    def count_by_place(self) -> Counter[int | None]:
+        """Return how many matching items have each place's id, or no place."""
+        if not self._is_exact:
+            items = map(self._item_at, self._matching(self._terms, self._last))
+            return Counter(item.place.id if item.place else None for item in items)
+        sql, values = self._candidates(self._terms, self._last)
+        counts = f"SELECT place, count(*) FROM items WHERE position IN ({sql}) GROUP BY place"
+        return Counter(dict(self._db.execute(counts, values)))
 
     def page(
         self, limit: int, cursor: int | None = None, fold: bool = True

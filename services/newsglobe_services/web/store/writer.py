@@ -109,11 +109,12 @@ class Writer:
                 numbers[item.collection] = self._number_of(item.collection)
             position = self._place(numbers[item.collection], _time_of(item, sent), next_free)
             story = field_term("story", story_of(item))
-            rows.append((position, digest, partition, offset, item.revision, story, message))
+            place = item.place and item.place.id
+            rows.append((position, digest, partition, offset, item.revision, place, story, message))
             indexed.append((position, f"{indexed_text(item)} {story}"))
             tally[_tally_key(item, position)] += 1
         # FTS5 writes out a segment whenever a rowid is lower than the last.
-        self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?)", sorted(rows))
+        self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)", sorted(rows))
         self._db.executemany("INSERT INTO search (rowid, terms) VALUES (?, ?)", sorted(indexed))
 
     def _number_of(self, collection: str) -> int:

@@ -8,12 +8,24 @@ const SMALLEST_CLICKABLE_AREA = 22;
 const DOT_RADIUS = 3.2;
 const LARGEST_DOT_PIXELS = 7;
 
-let outlines;
+let atlas, outlines;
+
+/** The countries as GeoJSON features, and a point for each one that has no outline. */
+export async function countryShapes() {
+  atlas ??= await d3.json(`${location.origin}/static/vendor/countries-50m.json`);
+  const shapes = topojson.feature(atlas, atlas.objects.countries).features.filter(({ id }) => id);
+  return { shapes, points: atlas.points };
+}
+
+/** Each piece of land in these features. */
+export const polygonsOf = (features) =>
+  features
+    .flatMap(({ geometry: { type, coordinates } }) => (type === "Polygon" ? [coordinates] : coordinates))
+    .map((coordinates) => ({ type: "Polygon", coordinates }));
 
 /** Each country's path and, if it is too small to hit, where its dot goes. */
 async function loadOutlines() {
-  const atlas = await d3.json(`${location.origin}/static/vendor/countries-50m.json`);
-  const shapes = topojson.feature(atlas, atlas.objects.countries).features.filter(({ id }) => id);
+  const { shapes, points } = await countryShapes();
   const inhabited = { type: "FeatureCollection", features: shapes.filter(({ id }) => id !== "AQ") };
   const projection = d3
     .geoEqualEarth()
@@ -29,23 +41,18 @@ async function loadOutlines() {
   const drawn = d3
     .groups(inhabited.features, ({ id }) => id)
     .map(([country, features]) => {
-      const polygons = features.flatMap(({ geometry: { type, coordinates } }) =>
-        type === "Polygon" ? [coordinates] : coordinates,
-      );
-      const mainland = d3.greatest(
-        polygons.map((coordinates) => ({ type: "Polygon", coordinates })),
-        path.area,
-      );
+      const polygons = polygonsOf(features);
+      const mainland = d3.greatest(polygons, path.area);
       const small = path.area(mainland) < SMALLEST_CLICKABLE_AREA;
       return {
         country,
-        path: path({ type: "MultiPolygon", coordinates: polygons }),
+        path: path({ type: "GeometryCollection", geometries: polygons }),
         dot: small && path.centroid(mainland),
       };
     });
   return [
     ...drawn,
-    ...Object.entries(atlas.points).map(([country, point]) => ({ country, dot: projection(point) })),
+    ...Object.entries(points).map(([country, point]) => ({ country, dot: projection(point) })),
   ];
 }
 
@@ -53,6 +60,29 @@ async function loadOutlines() {
 function thresholds(most) {
   const round = (value) => Number(value.toPrecision(1));
   return [...new Set(d3.range(SHADES).map((step) => round(Math.max(step + 1, most ** (step / SHADES)))))];
+}
+
+/** Lets the reader zoom and pan a map of this size, and returns its buttons. */
+export function zoomable(svg, size, onZoom) {
+  const zoom = d3
+    .zoom()
+    .scaleExtent([1, 24])
+    .translateExtent([[0, 0], size])
+    .clickDistance(4)
+    // At rest, the wheel and one finger scroll the page.
+    .filter(
+      (event) =>
+        event.ctrlKey || event.touches?.length > 1 || (d3.zoomTransform(svg.node()).k > 1 && !event.button),
+    )
+    .on("zoom", ({ transform }) => onZoom(transform));
+  svg.call(zoom);
+  const zoomButton = (text, label, factor) =>
+    h(
+      "button",
+      { type: "button", "aria-label": label, onclick: () => svg.transition().call(zoom.scaleBy, factor) },
+      text,
+    );
+  return h("div.zoom", zoomButton("+", "Zoom in", 2), zoomButton("−", "Zoom out", 0.5));
 }
 
 /** Returns the figure, and `shade(rows)`, which colours it. */
@@ -85,33 +115,11 @@ export async function worldMap(view) {
     .attr("cx", ({ dot }) => dot[0])
     .attr("cy", ({ dot }) => dot[1]);
 
-  const zoom = d3
-    .zoom()
-    .scaleExtent([1, 24])
-    .translateExtent([
-      [0, 0],
-      [WIDTH, HEIGHT],
-    ])
-    .clickDistance(4)
-    // At rest, the wheel and one finger scroll the page.
-    .filter(
-      (event) =>
-        event.ctrlKey || event.touches?.length > 1 || (d3.zoomTransform(svg.node()).k > 1 && !event.button),
-    )
-    .on("zoom", ({ transform }) => {
-      layer.attr("transform", transform);
-      dots.attr("r", Math.min(DOT_RADIUS, (LARGEST_DOT_PIXELS * WIDTH) / figure.clientWidth / transform.k));
-    });
-  svg.call(zoom);
-  const zoomButton = (text, label, factor) =>
-    h(
-      "button",
-      { type: "button", "aria-label": label, onclick: () => svg.transition().call(zoom.scaleBy, factor) },
-      text,
-    );
-
+  const buttons = zoomable(svg, [WIDTH, HEIGHT], (transform) => {
+    layer.attr("transform", transform);
+    dots.attr("r", Math.min(DOT_RADIUS, (LARGEST_DOT_PIXELS * WIDTH) / figure.clientWidth / transform.k));
+  });
   const [tip, legend] = [h("div.tip", { hidden: true }), h("figcaption.scale")];
-  const buttons = h("div.zoom", zoomButton("+", "Zoom in", 2), zoomButton("−", "Zoom out", 0.5));
   const figure = h("figure.map", svg.node(), buttons, legend, tip);
   const describe = (country) => {
     const row = coverage.get(country);
