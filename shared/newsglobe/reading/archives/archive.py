@@ -7,18 +7,20 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
 from os import PathLike, fspath
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from newsglobe.errors import InputError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import Item
 from newsglobe.reading.archives.distinct_ids import DistinctIds
+from newsglobe.reading.archives.formats.frames import TableInMemory, is_frame
 from newsglobe.reading.archives.item_fields import field_values, item_columns
 from newsglobe.reading.archives.rows import RawRow, cell_text
 from newsglobe.reading.archives.source import check_exists, open_source
 from newsglobe.reading.archives.spreadsheet import CsvStyle
 from newsglobe.reading.archives.table import Format, TableFile
 from newsglobe.reading.dates import AmbiguousDateError, ends_in_year, parse_date, shows_day_first
+from newsglobe.reading.inputs import ItemChecksum
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 DateOrder = Literal["day-first", "month-first"]
@@ -69,9 +71,19 @@ class ArchiveReader:
                 with open_source(name, self.encoding) as source:
                     yield from _File(TableFile(source, columns, self.format, self.sheet), self, ids).records()
 
+    def records_in_memory(self, data: Any) -> Generator[ArchiveRow, None, None]:
+        """Yield every row of a data frame, or of a list of dicts or texts, empty or not."""
+        checksum = ItemChecksum()
+        with closing(DistinctIds()) as ids:
+            for record in _File(TableInMemory(data, item_columns(self.columns)), self, ids).records():
+                if isinstance(record.result, Item):
+                    checksum.add(record.result)
+                yield record
+        checksum.note()
+
 
 def read(
-    paths: Paths,
+    paths: Any,
     *,
     columns: Mapping[str, str] | None = None,
     format: Format | None = None,
@@ -80,12 +92,21 @@ def read(
     date_order: DateOrder | None = None,
     on_bad_row: Callable[[BadRow], None] | None = None,
 ) -> Iterator[Item]:
-    """Yield the items of one file or several, in row order; "-" is standard input.
+    """Yield the items of files, a data frame or a list of dicts, in row order; "-" is standard input.
 
     `columns` names the column of a field, as in {"title": "Überschrift"}. A bad row goes to `on_bad_row`, or
     else is logged. A file that cannot be read, or whose dates are ambiguous, raises InputError.
     """
-    for _, result, _ in ArchiveReader(columns or {}, format, encoding, sheet, date_order).records(paths):
+    reader = ArchiveReader(columns or {}, format, encoding, sheet, date_order)
+    in_memory = is_frame(paths) or (isinstance(paths, list) and any(isinstance(x, Mapping) for x in paths))
+    return good_items(reader.records_in_memory(paths) if in_memory else reader.records(paths), on_bad_row)
+
+
+def good_items(
+    records: Iterable[ArchiveRow], on_bad_row: Callable[[BadRow], None] | None = None
+) -> Iterator[Item]:
+    """Yield the rows' items. A bad row goes to `on_bad_row`, or else is logged."""
+    for _, result, _ in records:
         if isinstance(result, BadRow):
             (on_bad_row or _log.warning)(result)
         else:
@@ -93,9 +114,9 @@ def read(
 
 
 class _File:
-    def __init__(self, table: TableFile, reader: ArchiveReader, ids: DistinctIds) -> None:
+    def __init__(self, table: TableFile | TableInMemory, reader: ArchiveReader, ids: DistinctIds) -> None:
         self._table, self._reader, self._ids = table, reader, ids
-        self._name = table.source.name
+        self._name = table.name if isinstance(table, TableInMemory) else table.source.name
         self._locate = lru_cache(maxsize=256)(table.columns.locate)
 
     def records(self) -> Iterator[ArchiveRow]:

@@ -6,12 +6,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time
+from itertools import chain, islice
 from typing import NamedTuple
 
 from newsglobe.errors import InputError
 
 # How far down a header may lie, under titles and export details.
 HEADER_DEPTH = 50
+_RECORDS_SAMPLED = 1000
 
 
 class RawRow(NamedTuple):
@@ -75,7 +77,8 @@ def cell_text(value: object) -> str:
     """Return a cell as it looks in a spreadsheet."""
     if isinstance(value, str):
         return value
-    if value is None or value != value:
+    # pandas' NA is neither equal nor unequal to itself.
+    if value is None or type(value).__name__ == "NAType" or value != value:
         return ""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
@@ -116,6 +119,20 @@ def named_rows(header: Sequence[str], grid: Iterable[tuple[int, list[str]]], uni
             fault = f"{len(cells)} cells under a header of {width}; text holding the separator needs quotes"
             named |= {f"column {number}": cell for number, cell in enumerate(cells[width:], width + 1)}
         yield RawRow(line, named, fault, unit)
+
+
+def require_columns(rows: Iterator[RawRow], columns: Columns) -> Iterator[RawRow]:
+    """Return records whose keys have the wanted columns. One InputError beats a fault on every row."""
+    sample: list[RawRow] = []
+    keys: dict[str, None] = {}
+    for row in islice(rows, _RECORDS_SAMPLED):
+        sample.append(row)
+        keys |= dict.fromkeys(() if row.fault else row.cells)
+        if columns.fit(keys):
+            break
+    if keys and not columns.fit(keys):
+        raise columns.missing(list(keys))
+    return chain(sample, rows)
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:

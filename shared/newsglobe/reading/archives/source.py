@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import BinaryIO, TextIO, cast
 
 from newsglobe.errors import InputError
+from newsglobe.results.provenance import file_record, note_input
 
 STANDARD_INPUT = "-"
 NOT_DECODED = "the text is not UTF-8; name its encoding, such as --encoding cp1252"
@@ -77,6 +78,7 @@ def open_source(path: str | Path, encoding: str | None = None) -> Iterator[Input
     check_exists(path)
     is_stdin = str(path) == STANDARD_INPUT
     if not is_stdin and Path(path).is_file():
+        note_input(lambda: file_record(Path(path)))
         yield InputFile(str(path), Path(path), encoding)
         return
     with tempfile.TemporaryDirectory(prefix="newsglobe-") as folder:
@@ -86,4 +88,5 @@ def open_source(path: str | Path, encoding: str | None = None) -> Iterator[Input
             copy.open("wb") as file,
         ):
             shutil.copyfileobj(pipe, file)
+        note_input(lambda: file_record(copy, str(path)))
         yield InputFile("standard input" if is_stdin else str(path), copy, encoding)

@@ -1,0 +1,112 @@
+"""Any result as the rows of a table: flat, and with each country's name beside its code."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from newsglobe.errors import InputError
+from newsglobe.messages.events import Event
+from newsglobe.messages.images import ImageReply
+from newsglobe.messages.items import Labelled
+
+Row = dict[str, Any]
+
+LABEL_COLUMNS: dict[str, type] = {
+    "country": str,
+    "confidence": float,
+    "countries": str,
+    "evidence": str,
+    "country_name": str,
+    "place": str,
+    "place_lat": float,
+    "place_lon": float,
+    "place_id": int,
+    "places": str,
+}
+_ITEM_COLUMNS = ("id", "published", "source", "title", "summary", "body", "url", "lang")
+_ONLY_FOR_TOPICS = ("version", "collection", "merged_into")
+
+
+def table_rows(result: Any) -> Iterator[Row]:
+    """Yield the rows of an image, of an object with a `table_rows` method, or of any records.
+
+    A record is a mapping, a pydantic model, a dataclass or a named tuple.
+    """
+    if isinstance(result, ImageReply):
+        return map(_row, _image_records(result))
+    return map(_row, result.table_rows() if hasattr(result, "table_rows") else result)
+
+
+def table_columns(rows: Iterable[Row]) -> dict[str, list[Any]]:
+    """Return each column's values, with None where a row lacks the column."""
+    held = list(rows)
+    names = dict.fromkeys(name for row in held for name in row)
+    return {name: [row.get(name) for row in held] for name in names}
+
+
+def label_cells(label: Labelled) -> Row:
+    """Return an item's label as the cells of `LABEL_COLUMNS`."""
+    place = label.place
+    cells = (
+        *(label.country, round(label.confidence, 3), ", ".join(label.countries), ", ".join(label.evidence)),
+        country_name(label.country),
+        *((place.name, place.lat, place.lon, place.id) if place else (None,) * 4),
+        "; ".join(dict.fromkeys(named.name for named in label.places)),
+    )
+    return dict(zip(LABEL_COLUMNS, cells, strict=True))
+
+
+def country_name(code: str | None) -> str | None:
+    """Return a country's English name. A class of a user's lexicon goes by its key."""
+    return _country_names().get(code, code) if code else None
+
+
+@cache
+def _country_names() -> dict[str, str]:
+    from newsglobe.places.countries import cldr_names
+
+    return dict(cldr_names("en"))
+
+
+def _image_records(reply: ImageReply) -> Iterator[Row]:
+    if reply.error:
+        raise InputError(reply.error.message)
+    for part in reply.periods or [reply]:
+        period = {} if part is reply else {"period": getattr(part, "label", None)}
+        for side, words in (("query", part.words), ("against", getattr(part, "against_words", []))):
+            for rank, word in enumerate(words, 1):
+                example = word.examples[0].text if word.examples else None
+                cells = word.model_dump(exclude={"examples"}) | {"example": example}
+                yield period | {"side": side, "rank": rank} | cells
+
+
+def _row(record: Any) -> Row:
+    fields = _fields(record)
+    if isinstance(record, Labelled):
+        added = {name: value for name, value in fields.items() if name not in Labelled.model_fields}
+        return {name: fields[name] for name in _ITEM_COLUMNS} | label_cells(record) | _row(added)
+    if isinstance(record, Event):
+        fields = {name: value for name, value in fields.items() if name not in ("items", "reports")}
+        fields["place"] = record.place.name if record.place else None
+    if isinstance(record, BaseModel):
+        fields = {name: value for name, value in fields.items() if name not in _ONLY_FOR_TOPICS}
+    row: Row = {}
+    for name, value in fields.items():
+        if isinstance(value, BaseModel | Mapping):
+            row |= {f"{name}_{inner}": cell for inner, cell in _row(value).items()}
+        elif not isinstance(value, list | tuple):
+            row[name] = value
+        elif all(isinstance(part, str | int | float) for part in value):
+            row[name] = ", ".join(map(str, value))
+        if name == "country" and "country_name" not in fields:
+            row["country_name"] = country_name(value)
+    return row
+
+
+def _fields(record: Any) -> Row:
+    if dataclasses.is_dataclass(record):
+        return {field.name: getattr(record, field.name) for field in dataclasses.fields(record)}
+    return dict(record._asdict() if hasattr(record, "_asdict") else record)
