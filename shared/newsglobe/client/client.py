@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from typing import TYPE_CHECKING, Any, Self
 
+from newsglobe.client.events import stored_events
 from newsglobe.client.images import ImageExchange
 from newsglobe.client.labelled import read_labelled
 from newsglobe.client.scores import ScoreReader
 from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
 from newsglobe.messages.base import LIVE
+from newsglobe.messages.events import RankedEvent
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled
 
@@ -57,9 +59,26 @@ class Client:
         A `query` is a search; a bad one raises `QueryError` when the first item is asked for.
         """
         items = read_labelled(
-            self.connection, query, country, stored=from_start or not follow, endless=follow
+            self.connection, query, country, collection, stored=from_start or not follow, endless=follow
         )
         return (item for item in items if collection in (None, item.collection))
+
+    def events(
+        self,
+        *,
+        day: date | None = None,
+        country: str | None = None,
+        query: str = "",
+        collection: str | None = None,
+        limit: int | None = None,
+    ) -> list[RankedEvent]:
+        """Return the events, biggest first, as `newsglobe.find_events` does for a file.
+
+        The default collection is `live` or, while that has no event, the last archive. This waits until the
+        events service has grouped what is labelled now, and raises `UnavailableError` if it is not running.
+        """
+        with stored_events(self.connection, collection, day, country, query) as selection:
+            return list(selection.events(limit))
 
     def replay(
         self,

@@ -4,10 +4,10 @@ import time
 from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, date, datetime, timedelta
-from functools import cache
+from functools import cache, partial
 
 from newsglobe.errors import NotFoundError, UnavailableError
-from newsglobe.events.index import EventIndex
+from newsglobe.events.index import EventIndex, follow_merges
 from newsglobe.events.selection import EventSelection
 from newsglobe.kafka.compacted import LatestMessages
 from newsglobe.kafka.connection import Connection
@@ -29,6 +29,46 @@ def index_records(index: EventIndex, records: Iterable[KafkaRecord]) -> None:
     for record in records:
         if (event := decode_or_skip(Event, record)) or record.value is None:
             index.put(*split_key(record.key or b""), event)
+
+
+class EventFinder:
+    """Fetches single events from the topic. It keeps no text, and reads nothing until it is asked."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self._topic_id = connection, ""
+        self._read_to: dict[int, int] = {}
+        self._records: dict[str, dict[str, tuple[int, int]]] = {}
+        """For each collection and id, the partition and offset of the event's latest record."""
+
+    def item_ids(self, collection: str | None, event_id: str) -> list[str]:
+        """Return the ids of an event's items, or raise `NotFoundError`. The collection is by default any."""
+        self._catch_up()
+        holding = (name for name in sorted(self._records) if event_id in self._records[name])
+        event = follow_merges(partial(self._fetch, collection or next(holding, LIVE)), event_id)
+        return [item.id for item in event.items]
+
+    def _catch_up(self) -> None:
+        with TopicReader(self._connection, Topic.EVENTS, self._read_to) as reader:
+            if reader.topic_id != self._topic_id:
+                self._topic_id, self._records = reader.topic_id, {}
+                for partition in reader.offsets:
+                    reader.seek(partition, 0)
+            for record in reader.catch_up():
+                collection, event_id = split_key(record.key or b"")
+                records = self._records.setdefault(collection, {})
+                records[event_id] = (record.partition, record.offset)
+                if record.value is None:
+                    del records[event_id]
+            self._read_to = dict(reader.offsets)
+
+    def _fetch(self, collection: str, event_id: str) -> Event | None:
+        if event_id not in self._records.get(collection, ()):
+            return None
+        (partition, offset), key = self._records[collection][event_id], item_key(collection, event_id)
+        with TopicReader(
+            self._connection, Topic.EVENTS, {partition: offset}, partitions=[partition]
+        ) as reader:
+            return next((decode_or_skip(Event, r) for r in reader.catch_up() if r.key == key), None)
 
 
 @contextmanager

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache, partial
 
 from pydantic import ValidationError
 
+from newsglobe.client.events import EventFinder
 from newsglobe.errors import QueryError
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.latest import Latest
@@ -13,22 +15,31 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
-from newsglobe.query.fields import FIELDS, KnownValues, field_filter
+from newsglobe.query.fields import FIELDS, KnownValues, WithEvents, field_filter
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
 from newsglobe.query.tree import FieldValue, Query, all_of, leaves_of
 
 
 def read_labelled(
-    connection: Connection, text: str, country: str | None, *, stored: bool, endless: bool
+    connection: Connection,
+    text: str,
+    country: str | None,
+    collection: str | None,
+    *,
+    stored: bool,
+    endless: bool,
 ) -> Iterator[Labelled]:
     """Yield the matching items that are `stored`, each once, and then, if `endless`, those that arrive.
 
     Raises `QueryError` if the query is malformed, or names a source or a class that no stored item has.
     """
+    event_items = cache(partial(EventFinder(connection).item_ids, collection))
 
     def read(known: KnownValues | None) -> Query:
-        return all_of(parse_query(text, known), field_filter("country", [country], known))
+        return all_of(
+            parse_query(text, WithEvents(known, event_items)), field_filter("country", [country], known)
+        )
 
     query = read(None)
     with TopicReader(connection, Topic.CLASSIFIED, follow=True, from_end=not stored) as reader:

@@ -17,11 +17,10 @@ from newsglobe.events.clustering import Floats, Integers, cluster, extend_cluste
 from newsglobe.events.digests import ItemDigest
 from newsglobe.events.languages import link_languages
 from newsglobe.events.terms import Terms, Vectors
+from newsglobe.messages.events import DAYS_OPEN
 
 DAYS_READ = 3
 """How many earlier days show which terms are common."""
-DAYS_OPEN = 2
-"""For how many days after its first an event can grow. So a long crisis is a series of events."""
 MOST_STORIES = 25_000
 """A day with more is clustered in runs of this many, since the work grows with the square."""
 

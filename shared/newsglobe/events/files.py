@@ -1,11 +1,13 @@
 """Finds the events of an archive with no servers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from datetime import date
+from functools import cache
 from tempfile import TemporaryFile
-from typing import Self
+from typing import Any, Self
 
+from newsglobe.errors import NotFoundError
 from newsglobe.events.index import EventIndex
 from newsglobe.events.selection import EventSelection
 from newsglobe.events.store import EventStore
@@ -15,6 +17,7 @@ from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.classify import classify_json
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.query.fields import EventItems
 
 
 def find_events(
@@ -32,6 +35,23 @@ def find_events(
     """
     with ArchiveEvents(items, window_days=window_days, lexicon=lexicon) as archive:
         return list(archive.selection(day, country, query).events())
+
+
+def event_items_of(read_items: Callable[[], Iterable[Item]], **labelling: Any) -> EventItems:
+    """Return what `event:` needs in a query on an archive. Its events are found when one is first named."""
+
+    @cache
+    def members() -> dict[str, list[str]]:
+        return {
+            event.id: [item.id for item in event.items] for event in find_events(read_items(), **labelling)
+        }
+
+    def event_items(event_id: str) -> list[str]:
+        if event_id not in members():
+            raise NotFoundError(f"There is no event {event_id!r}. `newsglobe events FILE` lists their ids.")
+        return members()[event_id]
+
+    return event_items
 
 
 class ArchiveEvents:

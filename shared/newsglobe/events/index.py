@@ -2,27 +2,36 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
+from functools import partial
+from math import inf
 from typing import Any, Self
 
 import orjson
 
 from newsglobe.errors import NotFoundError
-from newsglobe.events.summary import source_key
-from newsglobe.messages.events import Event, RankedEvent
+from newsglobe.messages.events import DAYS_OPEN, Event, RankedEvent, source_key
 from newsglobe.query.fields import value_key
 
-_SCHEMA = """PRAGMA journal_mode = OFF;
+_SCHEMA = """PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON;
 CREATE TABLE events (
-    number INTEGER PRIMARY KEY, collection TEXT, id TEXT, country TEXT, message BLOB, UNIQUE (collection, id)
+    number INTEGER PRIMARY KEY, collection TEXT, id TEXT, country TEXT, first REAL, last REAL,
+    sources INTEGER, items INTEGER, message BLOB, UNIQUE (collection, id)
 );
+CREATE INDEX events_by_time ON events (collection, last, first, sources, items, id);
+CREATE INDEX events_by_country ON events (collection, country, last, first, sources, items, id);
 CREATE TABLE members (
     event INTEGER, collection TEXT, item TEXT, time REAL, source TEXT, PRIMARY KEY (event, item)
 ) WITHOUT ROWID;
-CREATE INDEX members_by_time ON members (collection, time, source);
 CREATE INDEX members_by_item ON members (collection, item);"""
+# Only an event that lies across an end of the period has to be counted.
+_SIZE = """CASE WHEN first IS NULL OR (first >= :since AND last <= :until) THEN {} ELSE (
+    SELECT count({}) FROM members WHERE event = number AND time BETWEEN :since AND :until
+) END"""
+_SIZES = f"{_SIZE.format('sources', 'DISTINCT source')}, {_SIZE.format('items', '*')}"
+_LONGEST_EVENT_SECONDS = (DAYS_OPEN + 1) * 86_400
 _MOST_MERGES = 100
 
 
@@ -63,8 +72,14 @@ class EventIndex:
             )
             if event is None:
                 return
-            row = (collection, event_id, event.country and value_key(event.country), event.encode())
-            number = self._db.execute("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
+            row = (
+                *(collection, event_id, event.country and value_key(event.country)),
+                *(moment and moment.timestamp() for moment in (event.first, event.last)),
+                *(event.source_count, event.item_count, event.encode()),
+            )
+            number = self._db.execute(
+                "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row
+            ).lastrowid
             members = [
                 (
                     *(number, collection, item.id, item.time and item.time.timestamp()),
@@ -84,24 +99,13 @@ class EventIndex:
         query = "SELECT DISTINCT country FROM events WHERE collection = ? AND country NOT NULL"
         return {country for (country,) in self._rows(query, collection)}
 
-    def get(self, collection: str | None, event_id: str) -> Event:
+    def get(self, collection: str, event_id: str) -> Event:
         """Return an event or, if it was merged, its successor. Raises `NotFoundError` if there is none."""
-        wanted = event_id
-        for _ in range(_MOST_MERGES):
-            rows = [
-                row
-                for name in ([collection] if collection else self.collections())
-                for row in self._rows(
-                    "SELECT message FROM events WHERE collection = ? AND id = ?", name, wanted
-                )
-            ]
-            if not rows:
-                break
-            event = Event.decode(rows[0][0])
-            if not event.merged_into:
-                return event
-            collection, wanted = event.collection, event.merged_into
-        raise NotFoundError(f"There is no event {event_id!r}. `newsglobe events` lists their ids.")
+        return follow_merges(partial(self._stored, collection), event_id)
+
+    def item_ids(self, collection: str, event_id: str) -> list[str]:
+        """Return the ids of the items of the event that `get` gives."""
+        return [item.id for item in self.get(collection, event_id).items]
 
     def event_of(self, collection: str, item_id: str) -> str | None:
         """Return the id of an item's event, or None if it stands alone."""
@@ -113,31 +117,49 @@ class EventIndex:
 
     def ranked(self, collection: str, wanted: EventFilter, limit: int | None = None) -> Iterator[RankedEvent]:
         """Yield the wanted events, those with most sources and then most items in the period first."""
-        conditions, values = ["members.collection = ?"], list[object]([collection])
-        for condition, value in (
-            ("time >= ?", wanted.since and wanted.since.timestamp()),
-            ("time <= ?", wanted.until and wanted.until.timestamp()),
-            ("country = ?", wanted.country and value_key(wanted.country)),
-            (
-                "event IN (SELECT event FROM json_each(?) CROSS JOIN members AS m"
-                " ON m.collection = ?1 AND m.item = value)",
-                None if wanted.item_ids is None else orjson.dumps(list(wanted.item_ids)).decode(),
+        values = {
+            "collection": collection,
+            "since": wanted.since.timestamp() if wanted.since else -inf,
+            "until": wanted.until.timestamp() if wanted.until else inf,
+            "country": wanted.country and value_key(wanted.country),
+            "ids": wanted.item_ids is not None and orjson.dumps(list(wanted.item_ids)).decode(),
+            "limit": -1 if limit is None else limit,
+        }
+        conditions = {
+            "collection = :collection AND items": True,
+            f"last BETWEEN :since AND :until + {_LONGEST_EVENT_SECONDS} AND first <= :until": (
+                wanted.since or wanted.until
             ),
-        ):
-            if value is not None:
-                conditions.append(condition)
-                values.append(value)
+            "country = :country": wanted.country,
+            "number IN (SELECT event FROM json_each(:ids) CROSS JOIN members AS m"
+            " ON m.collection = :collection AND m.item = value)": values["ids"],
+        }
         query = (
-            "SELECT id, count(DISTINCT source), count(*) FROM members JOIN events ON number = event"
-            f" WHERE {' AND '.join(conditions)} GROUP BY event ORDER BY 2 DESC, 3 DESC, id LIMIT ?"
+            f"SELECT id, {_SIZES} FROM events WHERE {' AND '.join(filter(conditions.get, conditions))}"
+            " ORDER BY 2 DESC, 3 DESC, id LIMIT :limit"
         )
-        for event_id, sources, items in self._rows(query, *values, -1 if limit is None else limit):
-            query = "SELECT message FROM events WHERE collection = ? AND id = ?"
-            for (message,) in self._rows(query, collection, event_id):
-                sizes = {"period_sources": sources, "period_items": items}
-                if not (event := RankedEvent.model_validate(orjson.loads(message) | sizes)).merged_into:
-                    yield event
+        with self._lock:
+            rows = self._db.execute(query, values).fetchall()
+        for event_id, sources, items in rows:
+            if items and (event := self._stored(collection, event_id)) and not event.merged_into:
+                yield RankedEvent.model_construct(**dict(event), period_sources=sources, period_items=items)
+
+    def _stored(self, collection: str, event_id: str) -> Event | None:
+        rows = self._rows("SELECT message FROM events WHERE collection = ? AND id = ?", collection, event_id)
+        return Event.decode(rows[0][0]) if rows else None
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         with self._lock:
             return self._db.execute(query, values).fetchall()
+
+
+def follow_merges(stored: Callable[[str], Event | None], event_id: str) -> Event:
+    """Return the event that has the items of this one now. Raises `NotFoundError` if there is none."""
+    wanted = event_id
+    for _ in range(_MOST_MERGES):
+        if (event := stored(wanted)) is None:
+            break
+        if not event.merged_into:
+            return event
+        wanted = event.merged_into
+    raise NotFoundError(f"There is no event {event_id!r}. `newsglobe events` lists their ids.")

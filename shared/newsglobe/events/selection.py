@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from functools import cache
+from functools import cache, partial
 
 from newsglobe.events.index import EventFilter, EventIndex
 from newsglobe.messages.events import GroupedItem, RankedEvent
-from newsglobe.query.fields import field_value, field_values
+from newsglobe.query.fields import WithEvents, field_value, field_values
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
 from newsglobe.query.tree import EVERYTHING, FieldValue
@@ -37,7 +37,7 @@ class EventSelection:
 
         label = field_value("country", country, known) if country else None
         self._country = label.value if isinstance(label, FieldValue) else None
-        self._query = parse_query(query, known)
+        self._query = parse_query(query, WithEvents(known, partial(index.item_ids, collection)))
 
     def events(self, limit: int | None = None) -> Iterator[RankedEvent]:
         """Yield the events, those with most sources first."""

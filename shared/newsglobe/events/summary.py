@@ -10,7 +10,7 @@ import orjson
 from newsglobe.events.digests import ItemDigest
 from newsglobe.events.names import key_names
 from newsglobe.events.terms import term_numbers
-from newsglobe.messages.events import MAX_LISTED_BYTES, Event
+from newsglobe.messages.events import MAX_LISTED_BYTES, Event, source_key
 
 _MOST_REPORTS = 10
 # The share of an event's stories that must give a country, and a place within it.
@@ -50,11 +50,6 @@ def summarise(collection: str, event_id: str, items: Sequence[ItemDigest]) -> Ev
             "items": listed[:fitting],
         }
     )
-
-
-def source_key(source: str | None, item_id: str) -> str:
-    """Return what the items of one source share. An item that names none is a source of its own."""
-    return source.casefold() if source else f"\0{item_id}"
 
 
 def _listed(item: ItemDigest) -> dict[str, Any]:

@@ -5,6 +5,8 @@ from pydantic import BaseModel, Field
 from newsglobe.messages.base import LIVE, CollectionName, Message, UtcTime
 from newsglobe.messages.items import Labelled, Place, item_key
 
+DAYS_OPEN = 2
+"""For how many days after its first an event can grow. So a long crisis is a series of events."""
 # With the rest of an event, this stays within a broker's default 1 MiB.
 MAX_LISTED_BYTES = 800_000
 
@@ -64,3 +66,8 @@ class GroupedItem(Labelled):
     """A labelled item with its event."""
 
     event: str | None = Field(None, description="The event's id; null if no other item tells of the same.")
+
+
+def source_key(source: str | None, item_id: str) -> str:
+    """Return what the items of one source share. An item that names none is a source of its own."""
+    return source.casefold() if source else f"\0{item_id}"

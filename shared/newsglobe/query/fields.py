@@ -26,6 +26,22 @@ KnownValues = Callable[[str], Collection[str]]
 _QUOTES = re.compile(f"[{QUOTES}]")
 
 
+EventItems = Callable[[str], Iterable[str]]
+"""Gives the ids of the items of the event with this id, or raises `NotFoundError`."""
+
+
+@dataclass(frozen=True)
+class WithEvents:
+    """Known values with which a query can also name an event. An item does not say which event it is in."""
+
+    values: KnownValues | None
+    event_items: EventItems
+
+    def __call__(self, name: str) -> Collection[str]:
+        """Return the field's known values."""
+        return self.values(name) if self.values else ()
+
+
 @dataclass(frozen=True)
 class QueryField:
     """Says how a field reads an item, and a value that a user typed."""

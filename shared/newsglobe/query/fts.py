@@ -12,7 +12,7 @@ from newsglobe.messages.items import Item, Labelled
 from newsglobe.places.grid import cells_of
 from newsglobe.query.fields import FIELDS, field_values
 from newsglobe.query.terms import SENTENCE_END, unit_terms
-from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, Not, Phrase, Query, leaves_of
+from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, InEvent, Not, Phrase, Query, leaves_of
 from newsglobe.text.units import Unit
 
 _EVERY_ITEM = f'"{SENTENCE_END}"'
@@ -24,7 +24,7 @@ def indexed_text(item: Item) -> str:
     fields = [field_term(name, value) for name in FIELDS for value in sorted(field_values(name, item))]
     if isinstance(item, Labelled) and item.place:
         fields += [field_term("cell", cell) for cell in cells_of(item.place.lat, item.place.lon)]
-    return unit_terms(item)[0] + " ".join(fields)
+    return unit_terms(item)[0] + " ".join([*fields, _id_term(item.id)])
 
 
 @lru_cache(maxsize=1 << 14)
@@ -51,6 +51,8 @@ def match_expression(query: Query, unit: Unit = "item", *, is_wanted: bool = Tru
             return _EVERY_ITEM if is_wanted else _NO_ITEM
         case FieldValue(name, value):
             return _quoted(field_term(name, value))
+        case InEvent(_, item_ids):
+            return f"({' OR '.join(_quoted(_id_term(each)) for each in item_ids) or _NO_ITEM})"
         case Area():
             return _area_expression(query)
         case AnyOf(parts):
@@ -73,6 +75,10 @@ def _area_expression(area: Area) -> str:
     cells, ids = cover(area)
     terms = [field_term("cell", cell) for cell in cells] + [field_term("place", str(id)) for id in ids]
     return f"({' OR '.join(map(_quoted, terms))})" if terms else _NO_ITEM
+
+
+def _id_term(item_id: str) -> str:
+    return field_term.__wrapped__("id", item_id)  # No id comes twice, so it would only clear the cache.
 
 
 def _quoted(term: str) -> str:

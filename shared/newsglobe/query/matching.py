@@ -9,7 +9,7 @@ from itertools import accumulate
 from newsglobe.messages.items import Item
 from newsglobe.query.fields import field_values, time_of
 from newsglobe.query.terms import chunk_terms, terms_of_key, unit_terms
-from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, Not, Phrase, Query, leaves_of
+from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, InEvent, Not, Phrase, Query, leaves_of
 from newsglobe.text.units import Unit
 from newsglobe.text.words import fold, is_unspaced, is_word, normalised, split_chunk
 
@@ -82,6 +82,8 @@ def _holds(query: Query, item: Item, terms: str) -> bool:
 
             ids = field_values("place", item)
             return bool(ids and holds(query, map(int, ids))[0])
+        case InEvent():
+            return item.id in query.item_ids
         case Dated(since, until):
             return (time := time_of(item)) is not None and since <= time.date() <= until
         case Not(part):

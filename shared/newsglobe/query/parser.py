@@ -11,18 +11,19 @@ from datetime import date
 from difflib import get_close_matches
 from math import prod
 
-from newsglobe.errors import QueryError
-from newsglobe.query.fields import FIELDS, QUOTES, KnownValues, field_value
+from newsglobe.errors import NotFoundError, QueryError
+from newsglobe.query.fields import FIELDS, QUOTES, KnownValues, WithEvents, field_value
 from newsglobe.query.terms import MAX_PHRASE_TERMS, phrase_of
-from newsglobe.query.tree import EVERYTHING, Area, Dated, Not, Phrase, Query, all_of, any_of
+from newsglobe.query.tree import EVERYTHING, Area, Dated, InEvent, Not, Phrase, Query, all_of, any_of
 
 MAX_WORDS = 400
 MAX_DEPTH = 12
 MAX_AREAS = 40
 
 _MAX_PHRASE_FORMS = 256
+_MAX_EVENT_ITEMS = 20_000
 _DATE_FIELDS = ("since", "until")
-_FIELD_NAMES = (*FIELDS, "near", *_DATE_FIELDS)
+_FIELD_NAMES = (*FIELDS, "near", "event", *_DATE_FIELDS)
 _GERSHAYIM = '(?<=[א-ת])"(?=[א-ת])'
 _QUOTED = f"[{QUOTES}](?:[^{QUOTES}]|{_GERSHAYIM})*+[{QUOTES}]"
 _COMMA = r"(?<!\d),|,(?!\d)|[،、，]"
@@ -64,6 +65,8 @@ def parse_query(text: str, known: KnownValues | None = None, *, for_image: bool 
         raise QueryError(f"A query takes at most {MAX_WORDS} words.")
     if sum(isinstance(token, Area) for token in tokens) > MAX_AREAS:
         raise QueryError(f"A query takes place: and near: at most {MAX_AREAS} times.")
+    if sum(len(token.item_ids) for token in tokens if isinstance(token, InEvent)) > _MAX_EVENT_ITEMS:
+        raise QueryError(f"The events of a query can have at most {_MAX_EVENT_ITEMS:,} items.")
     query = _side_by_side(tokens, 0)
     if tokens:
         raise QueryError("The query closes a bracket that it did not open.")
@@ -123,11 +126,26 @@ def _field(name: str, value: str, known: KnownValues | None) -> Query:
             return Dated(**{name: date.fromisoformat(value)})
         except ValueError:
             raise QueryError(f"In a query, {name}: needs a day, as in {name}:2025-03-10.") from None
+    if name == "event":
+        return _event(value.lower(), known)
     if name == "near" or (name == "place" and value.strip()):
         return _area(name, value)
     if not value.strip():
         raise QueryError(f"In a query, {name}: needs a code or a name, as in {name}:{FIELDS[name].example}.")
-    return field_value(name, value, known)
+    return field_value(name, value, known.values if isinstance(known, WithEvents) else known)
+
+
+def _event(event_id: str, known: KnownValues | None) -> InEvent:
+    if not (event_id.isascii() and event_id.isalnum()):
+        raise QueryError("In a query, event: needs an id from `newsglobe events`, as in event:5f1c0a9e27d4.")
+    if known is None:
+        return InEvent(event_id)
+    if not isinstance(known, WithEvents):
+        raise QueryError("This query cannot take event:.")
+    try:
+        return InEvent(event_id, frozenset(known.event_items(event_id)))
+    except NotFoundError as error:
+        raise QueryError(str(error)) from None
 
 
 def _area(name: str, value: str) -> Area:

@@ -70,6 +70,17 @@ class Area:
 
 
 @dataclass(frozen=True)
+class InEvent:
+    """Matches the items that an event had when the query was read."""
+
+    id: str
+    item_ids: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+
+    def __str__(self) -> str:
+        return f"event:{self.id}"
+
+
+@dataclass(frozen=True)
 class Not:
     """Matches the items that `part` does not."""
 
@@ -99,7 +110,7 @@ class AnyOf:
         return " | ".join(_bracketed(part, AllOf) for part in self.parts)
 
 
-Leaf: TypeAlias = Phrase | FieldValue | Dated | Area
+Leaf: TypeAlias = Phrase | FieldValue | Dated | Area | InEvent
 Query: TypeAlias = Leaf | Not | AllOf | AnyOf
 
 EVERYTHING = AllOf(())

@@ -6,9 +6,10 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Ints
 from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.index.item_arrays import key_of
 from newsglobe.imaging.index.paper_words import BREAK, paper_words
 from newsglobe.imaging.index.search import find_terms
-from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, Not, Phrase, Query
+from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, InEvent, Not, Phrase, Query
 from newsglobe.text.units import Unit
 
 SECONDS_A_DAY = 86_400
@@ -24,7 +25,7 @@ def matching_rows(index: Index, query: Query, unit: Unit = "item", paper: bool =
             found = np.zeros(len(rows), np.bool_)
             found[rows.row_of_sentence.values.take(sentences_with(index, query, paper))] = True
             return found
-        case FieldValue() | Dated() | Area():
+        case FieldValue() | Dated() | Area() | InEvent():
             items = _matching_items(index, query)
             return items if unit == "item" else items.take(rows.items.values)
         case Not(part):
@@ -63,7 +64,9 @@ def day_of(time: int) -> date:
     return _EPOCH + timedelta(days=int(time) // SECONDS_A_DAY)
 
 
-def _matching_items(index: Index, leaf: FieldValue | Dated | Area) -> Flags:
+def _matching_items(index: Index, leaf: FieldValue | Dated | Area | InEvent) -> Flags:
+    if isinstance(leaf, InEvent):
+        return np.isin(index.column("key"), [key_of(item_id) for item_id in leaf.item_ids])
     if isinstance(leaf, Dated):
         since, until = ((day - _EPOCH).days * SECONDS_A_DAY for day in (leaf.since, leaf.until))
         return (index.column("time") >= since) & (index.column("time") < until + SECONDS_A_DAY)
