@@ -60,7 +60,8 @@ class ProjectionRunner:
     ) -> None:
         self._settings, self._health, self._topic = settings, health, topic
         self._projection, self._batching = projection, batching
-        self._health.erased = {}
+        if topic is Topic.CLASSIFIED:
+            self._health.erased = {}
         self._reader = self._connect()
 
     def run(self) -> None:
@@ -110,7 +111,7 @@ class ProjectionRunner:
             lag = max(reader.distance_to(ends), reader.lag() if records else 0)
             is_busy = self._projection.apply(outdated.filter(records), dict(reader.offsets), lag)
             is_erasing = is_erasing or any(record.value is None for record in records)
-            if not self._projection.holds_deleted_text():
+            if self._topic is Topic.CLASSIFIED and not self._projection.holds_deleted_text():
                 self._health.erased = dict(reader.offsets)
                 if is_erasing and not lag:
                     self._health.changed.set()  # `forget` waits for this heartbeat.

@@ -8,15 +8,17 @@ from pydantic import BaseModel, Field
 
 from newsglobe.client.client import Client
 from newsglobe.client.feeds import list_feeds
+from newsglobe.messages.base import LIVE
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
-from newsglobe.query.fields import FIELDS, KnownValues, field_value, value_key
+from newsglobe.query.fields import FIELDS, KnownValues, WithEvents, field_value, value_key
 from newsglobe.query.tree import FieldValue
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.status.report import read_status
 from newsglobe_services.web.dictionaries import Dictionaries
+from newsglobe_services.web.event_index import EventIndexProjection
 from newsglobe_services.web.limits import Gate, Recent
 from newsglobe_services.web.settings import WebSettings
 from newsglobe_services.web.store.coverage import stored_values
@@ -42,6 +44,7 @@ class Backend:
 
     def __init__(self, settings: WebSettings, health: Health, database: Database, lexicon: Lexicon) -> None:
         self.settings, self.health, self.database, self.lexicon = settings, health, database, lexicon
+        self.events = EventIndexProjection()
         self.dictionaries = Dictionaries(settings)
         self.status = Recent(lambda: read_status(settings))
         self.feeds = Recent(lambda: list_feeds(settings))
@@ -57,11 +60,13 @@ class Backend:
         return Tokenizer(self.lexicon)
 
     def known_values(self, db: sqlite3.Connection, collection: str | None) -> KnownValues:
-        """Return what a query may name: the lexicon's classes, and what the collection's items have."""
-        return lambda field: [
-            *stored_values(db, field, collection),
-            *(self.lexicon.countries if FIELDS[field].is_label else ()),
-        ]
+        """Return what a query may name: the lexicon's classes, and the collection's values and events."""
+
+        def values(field: str) -> list[str]:
+            classes = self.lexicon.countries if FIELDS[field].is_label else ()
+            return [*stored_values(db, field, collection), *classes]
+
+        return WithEvents(values, lambda event: self.events.index.item_ids(collection or LIVE, event))
 
     def code_of(self, given: str) -> str:
         """Return the label that a code, a country's name or a class stands for, or raise `QueryError`."""

@@ -20,6 +20,7 @@ from newsglobe_services.web.store.database import Database
 
 # A commit costs as much as dozens of items, so a stream is stored a few times a second.
 _BATCHING = Batching(5000, wait_seconds=0.25)
+_EVENT_BATCHING = Batching(500)
 
 
 def run() -> None:
@@ -35,10 +36,15 @@ def run() -> None:
     # SQLite gives up the interpreter at every row, and a request should soon get it back from the writer.
     sys.setswitchinterval(0.0005)
     with closing(database):
-        server = make_server(create_app(Backend(settings, health, database, lexicon)))
+        backend = Backend(settings, health, database, lexicon)
+        server = make_server(create_app(backend))
         serving = spawn(lambda: server.run([listener]), "http")
         structlog.get_logger().info("listening", host=settings.web_host, port=settings.web_port)
         try:
+            spawn(
+                ProjectionRunner(settings, health, Topic.EVENTS, backend.events, _EVENT_BATCHING).run,
+                "events",
+            )
             projection = StoreProjection(health, database)
             ProjectionRunner(settings, health, Topic.CLASSIFIED, projection, _BATCHING).run()
         finally:

@@ -32,7 +32,7 @@ _SIZE = """CASE WHEN first IS NULL OR (first >= :since AND last <= :until) THEN 
 ) END"""
 _SIZES = f"{_SIZE.format('sources', 'DISTINCT source')}, {_SIZE.format('items', '*')}"
 _LONGEST_EVENT_SECONDS = (DAYS_OPEN + 1) * 86_400
-_MOST_MERGES = 100
+_MOST_MERGES, _FIRST_ROWS = 100, 500
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,11 @@ class EventIndex:
         query = "SELECT collection FROM events GROUP BY collection ORDER BY max(number) DESC"
         return [name for (name,) in self._rows(query)]
 
+    def newest(self, collection: str) -> datetime | None:
+        """Return the time of the latest item in any event."""
+        [(last,)] = self._rows("SELECT max(last) FROM events WHERE collection = ?", collection)
+        return None if last is None else datetime.fromtimestamp(last, UTC)
+
     def countries(self, collection: str) -> set[str]:
         """Return the countries that have an event."""
         query = "SELECT DISTINCT country FROM events WHERE collection = ? AND country NOT NULL"
@@ -123,7 +128,6 @@ class EventIndex:
             "until": wanted.until.timestamp() if wanted.until else inf,
             "country": wanted.country and value_key(wanted.country),
             "ids": wanted.item_ids is not None and orjson.dumps(list(wanted.item_ids)).decode(),
-            "limit": -1 if limit is None else limit,
         }
         conditions = {
             "collection = :collection AND items": True,
@@ -136,13 +140,22 @@ class EventIndex:
         }
         query = (
             f"SELECT id, {_SIZES} FROM events WHERE {' AND '.join(filter(conditions.get, conditions))}"
-            " ORDER BY 2 DESC, 3 DESC, id LIMIT :limit"
+            " ORDER BY 2 DESC, 3 DESC, id"
         )
-        with self._lock:
-            rows = self._db.execute(query, values).fetchall()
-        for event_id, sources, items in rows:
+        for event_id, sources, items in self._ranks(query, values, limit):
             if items and (event := self._stored(collection, event_id)) and not event.merged_into:
                 yield RankedEvent.model_construct(**dict(event), period_sources=sources, period_items=items)
+
+    def _ranks(self, query: str, values: dict[str, Any], limit: int | None) -> Iterator[Any]:
+        """Yield a query's rows. With no limit, the first come before all are sorted, as few may be read."""
+        with self._lock:
+            first = self._db.execute(f"{query} LIMIT {limit or _FIRST_ROWS}", values).fetchall()
+        yield from first
+        if not limit and len(first) == _FIRST_ROWS:
+            with self._lock:
+                rows = self._db.execute(query, values).fetchall()
+            given = {row[0] for row in first}
+            yield from (row for row in rows if row[0] not in given)
 
     def _stored(self, collection: str, event_id: str) -> Event | None:
         rows = self._rows("SELECT message FROM events WHERE collection = ? AND id = ?", collection, event_id)

@@ -13,6 +13,7 @@ from newsglobe.imaging.selection.matches import matching_rows
 from newsglobe.messages.items import Place
 from newsglobe.places.gazetteer import gazetteer, kilometres
 from newsglobe.places.lookup import find_places
+from newsglobe.query.fields import WithEvents
 from newsglobe.query.matching import count_matching_units
 from newsglobe.query.parser import parse_query
 from newsglobe_services.web.store.coverage import stored_values
@@ -223,3 +224,18 @@ def test_on_real_news_too_and_with_the_search_that_a_reader_would_type(store, na
     for word in reply.words:
         assert count_in(store, f'{query} "{word.word}"')[0] == word.inside
         assert count_in(store, f'-{query} "{word.word}"')[0] == word.outside
+
+
+def test_an_event_is_its_items_in_every_back_end(store):
+    items = [labelled(f"id {n}", f"Flood {'warning' if n % 2 else 'ends'}") for n in range(6)]
+    index, known = BackEnds(store, items).index, WithEvents(None, {"ab1": ["id 0", "id 1", "gone"]}.get)
+    for text, numbers in {
+        "event:AB1": [0, 1],
+        "warning -event:ab1": [3, 5],
+        "event:ab1|ends": [0, 1, 2, 4],
+    }.items():
+        query = parse_query(text, known)
+        assert [n for n, item in enumerate(items) if count_matching_units(query, item, "item")] == numbers
+        assert np.flatnonzero(matching_rows(index, query)).tolist() == numbers
+        found = ItemSearch(store.connection, resolve(store.connection), query).ids(10)
+        assert sorted(found) == [f"id {n}" for n in numbers]

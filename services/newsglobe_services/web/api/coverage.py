@@ -19,6 +19,7 @@ class Collections(Page[StoredCollection]):
     """A page of collections also says how current the store is."""
 
     bookmark: str = Field(description="Changes whenever the store does.")
+    event_changes: int = Field(description="Changes whenever an event does.")
     lag: int = Field(description="Records still to be stored. While it is high, counts are too low.")
     problem: str | None = Field(description="Why nothing new is being stored.")
 
@@ -56,6 +57,7 @@ def list_collections(service: Service, paging: Paged) -> Collections | Response:
         page = Collections(
             rows=periods.collections(db),
             bookmark=str(newest_bookmark(db)),
+            event_changes=service.events.changes,
             lag=state.lag,
             problem=state.detail and f"New items are waiting. {state.detail}",
         )

@@ -58,6 +58,12 @@ class ItemSearch:
         counts = f"SELECT place, count(*) FROM items WHERE position IN ({sql}) GROUP BY place"
         return Counter(dict(self._db.execute(counts, values)))
 
+    def ids(self, limit: int) -> list[str]:
+        """Return the ids of the newest items that match."""
+        query = "SELECT json_extract(CAST(message AS TEXT), '$.id') FROM items WHERE position = ?"
+        found = islice(self._matching(self._terms, self._last), limit)
+        return [self._db.execute(query, (position,)).fetchone()[0] for position in found]
+
     def page(
         self, limit: int, cursor: int | None = None, fold: bool = True
     ) -> tuple[list[ItemRow], int | None]:
