@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -18,11 +18,13 @@ from newsglobe.errors import NewsglobeError, NotFoundError, UnavailableError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe_services.web.api import coverage, health, images, items, newsmap, stream
+from newsglobe_services.web.api.parameters import refuse_stray_parameters
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.guard import Guard
 from newsglobe_services.web.limits import BusyError
 
 _STATIC = Path(__file__).with_name("static")
+# static/js/pages.js says what each shows.
 _PAGES = ("/", "/country", "/country/{country:path}", "/image", "/search", "/health")
 _STATUS_OF: dict[type[Exception], int] = {
     NotFoundError: 404,
@@ -49,6 +51,7 @@ def create_app(backend: Backend) -> ASGIApp:
         version=version("newsglobe"),
         description="Labelled news, coverage by country and word images. If the service has a token, "
         "send it as `Authorization: Bearer TOKEN`.",
+        dependencies=[Depends(refuse_stray_parameters)],
         docs_url=None,
         redoc_url=None,
         max_body_size=MAX_ITEM_BYTES,

@@ -3,15 +3,39 @@
 import sqlite3
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated
+from typing import Annotated, get_args, get_origin
 
 from fastapi import Depends, Query, Request
+from fastapi.dependencies.models import Dependant
 
+from newsglobe.errors import InputError
 from newsglobe.query import tree
 from newsglobe.query.fields import KnownValues, field_filter
 from newsglobe.query.parser import parse_query
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.store.periods import CollectionDays, resolve
+
+
+async def refuse_stray_parameters(request: Request) -> None:
+    """Raise `InputError` for a parameter that the route would ignore: an unknown one, or a second value."""
+    taken = _query_parameters(request.scope["route"].dependant)
+    for name in request.query_params:
+        if name not in taken:
+            known = ", ".join(sorted(taken)) or "none"
+            raise InputError(f"{name}: this route has no such parameter. It takes {known}.")
+        if len(request.query_params.getlist(name)) > 1 and not _is_list(taken[name]):
+            raise InputError(f"{name}: give it only once.")
+
+
+def _query_parameters(dependant: Dependant) -> dict[str, object]:
+    types: dict[str, object] = {field.alias: field.field_info.annotation for field in dependant.query_params}
+    for dependency in dependant.dependencies:
+        types |= _query_parameters(dependency)
+    return types
+
+
+def _is_list(annotation: object) -> bool:
+    return get_origin(annotation) is list or any(map(_is_list, get_args(annotation)))
 
 
 async def _backend(request: Request) -> Backend:

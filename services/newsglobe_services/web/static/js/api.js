@@ -1,3 +1,5 @@
+const PATIENCE_MS = 60000;
+
 // The sign-in link leaves the token after the #. The cookie only reads, so writes need the token itself.
 const given = new URLSearchParams(location.hash.slice(1)).get("token");
 if (given) {
@@ -22,12 +24,25 @@ export function address(path, parameters = {}) {
   return query ? `${path}?${query}` : path;
 }
 
-export async function get(endpoint, parameters, signal) {
-  const url = location.origin + address(`/api/${endpoint}`, parameters);
-  const response = await fetch(url, { signal, headers: credentials() }).catch(() => {
+export const get = (endpoint, parameters, signal) => call(endpoint, parameters, { signal });
+
+/** A write. `body` goes as JSON, unless it is a file. */
+export function send(method, endpoint, { parameters, body } = {}) {
+  if (body === undefined || body instanceof Blob) return call(endpoint, parameters, { method, body });
+  const headers = { "Content-Type": "application/json" };
+  return call(endpoint, parameters, { method, headers, body: JSON.stringify(body) });
+}
+
+/** Returns the answer, or throws its reason; `badRequest` says that asking again will not help. */
+async function call(endpoint, parameters, { signal, headers, ...options }) {
+  const response = await fetch(location.origin + address(`/api/${endpoint}`, parameters), {
+    ...options,
+    headers: { ...credentials(), ...headers },
+    signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)].filter(Boolean)),
+  }).catch(() => {
     throw new Error("Newsglobe does not answer. Is it running?");
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response.status === 204 ? null : response.json();
   const problem = await response.json().catch(() => ({}));
   const error = new Error(problem.detail ?? `The server answered ${response.status}.`);
   throw Object.assign(error, { badRequest: [404, 422].includes(response.status) });

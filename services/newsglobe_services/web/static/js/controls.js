@@ -18,41 +18,60 @@ export function periodPicker(view, defaultDays) {
       label,
     );
   });
-  const dates = form(view, { ...view.parameters, days: null }, dateFields(view), h("button.primary", "Show"));
-  const summary = h("summary", { id: "dates", "aria-current": custom && "true" }, "Dates");
-  const onkeydown = ({ key }) => {
-    if (key !== "Escape") return;
+  const dates = form(view, view.parameters, dateFields(view), h("button.primary", "Show"));
+  const popup = popupOf(h("summary", { id: "dates", "aria-current": custom && "true" }, "Dates"), dates);
+  // An open period starts from the days that the collection has.
+  popup.addEventListener("toggle", () => {
+    dates.elements.start.value ||= view.collection.first_day ?? "";
+    dates.elements.end.value ||= view.collection.last_day ?? "";
+  });
+  dates.addEventListener("submit", popup.close, { capture: true });
+  return h("div.segments", { role: "group", "aria-label": "Period" }, presets, popup);
+}
+
+/** A form that opens under its summary. The focus moves into it, and back on Escape or `close()`. */
+export function popupOf(summary, content) {
+  const close = () => {
     popup.open = false;
     summary.focus();
   };
-  const popup = h("details.popup", { onkeydown }, summary, dates);
-  return h("div.segments", { role: "group", "aria-label": "Period" }, presets, popup);
+  const onkeydown = ({ key }) => key === "Escape" && close();
+  const ontoggle = () => popup.open && content.querySelector("input").focus();
+  const popup = h("details.popup", { onkeydown, ontoggle }, summary, content);
+  return Object.assign(popup, { close });
 }
 
 /** A form that shows this page for its fields, on top of `kept`. */
 export function form(view, kept, ...content) {
   const onsubmit = (event) => {
     event.preventDefault();
-    view.navigate(address(location.pathname, { ...kept, ...Object.fromEntries(new FormData(event.target)) }));
+    const given = Object.fromEntries(new FormData(event.target));
+    view.navigate(address(location.pathname, { ...kept, ...given, ...periodOf(view, given) }));
   };
   return h("form.fields", { onsubmit }, content);
+}
+
+/** "The last 7 days" stays so, and keeps moving with the news, unless the form's dates were changed. */
+function periodOf(view, given) {
+  const shown = view.dates();
+  const isChanged = ["start", "end"].some((name) => name in given && given[name] !== (shown[name] ?? ""));
+  const { days, start, end } = isChanged ? given : view.parameters;
+  return { days, start, end };
 }
 
 export const input = (view, name, attributes) =>
   h("input", { id: `field-${name}`, name, value: view.parameters[name], ...attributes });
 
-export const dateFields = (view, prefix = "") => [
-  field("From", input(view, `${prefix}start`, { type: "date" })),
-  field("To", input(view, `${prefix}end`, { type: "date" })),
-];
+export function dateFields(view, prefix = "") {
+  const shown = { ...view.parameters, ...view.dates() };
+  const date = (name) => input(view, name, { type: "date", value: shown[name] });
+  return [field("From", date(`${prefix}start`)), field("To", date(`${prefix}end`))];
+}
 
 /** Turns "the last N days" from another page into dates that a form can show. */
 export function spellOutDays(view) {
-  const { days, start, end = view.collection.newest_day } = view.parameters;
-  if (!start && end && days > 0) {
-    view.remember({ start: d3.utcFormat("%Y-%m-%d")(d3.utcDay.offset(new Date(end), 1 - days)), end });
-  }
-  view.remember({ days: undefined });
+  const { start, end } = view.dates();
+  view.remember({ start, end, days: start || end ? undefined : "all" });
 }
 
 export function countrySelect(view, attributes, first, chosen) {

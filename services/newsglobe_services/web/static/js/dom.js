@@ -34,8 +34,8 @@ export const bar = (fraction) =>
     h("span", { style: { width: `${Math.min(1, fraction) * 100}%` } }),
   );
 
-/** Columns are [heading, row => content, class]. */
-export function table(columns, rows) {
+/** Columns are [heading, row => content, class]. Rows with controls need `idOf`, so that each keeps its own. */
+export function table(columns, rows, idOf) {
   const head = columns.map(([heading, , kind]) => h("th", { scope: "col", class: kind }, heading));
   const cells = (row) => columns.map(([, cell, kind]) => h("td", { class: kind }, [cell(row)]));
   return h(
@@ -45,7 +45,7 @@ export function table(columns, rows) {
       h("thead", h("tr", head)),
       h(
         "tbody",
-        rows.map((row) => h("tr", cells(row))),
+        rows.map((row) => h("tr", { "data-id": idOf?.(row) }, cells(row))),
       ),
     ),
   );

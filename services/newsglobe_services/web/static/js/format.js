@@ -7,6 +7,7 @@ export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "
 export const percent = (share) => (share > 0 && share < 0.0005 ? "<0.1%" : `${(share * 100).toFixed(1)}%`);
 export const day = (text) => DAY.format(new Date(text));
 export const days = ({ start, end }) => (start ? DAY.formatRange(new Date(start), new Date(end)) : "Undated");
+export const isoDay = (date) => date.toISOString().slice(0, 10);
 export const moment = (text) => `${day(text)}, ${CLOCK.format(new Date(text))}`;
 
 export function duration(seconds) {

@@ -110,5 +110,5 @@ export function itemsPanel(view, title, query, kind) {
   }
 
   view.onRefresh(async () => (fresh.hidden = identity(await view.get("items", query)) === shown));
-  return view.panel({ title, kind, tools: fresh, download: csv("items", query) }, load);
+  return view.panel({ title, kind, refresh: "never", tools: fresh, download: csv("items", query) }, load);
 }

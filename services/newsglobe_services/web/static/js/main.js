@@ -2,18 +2,17 @@
 import { address, get } from "./api.js";
 import { fill, h } from "./dom.js";
 import { count, number } from "./format.js";
-import { countries, country } from "./pages/country.js";
-import { health } from "./pages/health.js";
-import { image } from "./pages/image.js";
-import { search } from "./pages/search.js";
+import { PAGES } from "./pages.js";
 import { welcome } from "./pages/welcome.js";
-import { world } from "./pages/world.js";
+import { patch } from "./patch.js";
 import { View } from "./view.js";
 
-const PAGES = { "/": world, "/country": countries, "/image": image, "/search": search, "/health": health };
 const REFRESH_MS = 5000;
 const WELCOME_REFRESH_MS = 1000;
-const [main, picker, notice] = ["page", "collection", "notice"].map((id) => document.getElementById(id));
+const PROBE_MS = 8000;
+const [main, menu, picker, notice] = ["page", "menu", "collection", "notice"].map((id) =>
+  document.getElementById(id),
+);
 
 let store, names, view;
 
@@ -36,15 +35,17 @@ function show() {
   view = new View(navigate, chosenCollection(), names);
   // The default collection can change, and a copied link must not.
   if (view.collection) view.remember({});
-  const [, section, code] = location.pathname.match(/^(\/[^/]*)\/?(.*)/);
-  const page = !view.collection && section !== "/health" ? welcome : code ? country : PAGES[section];
-  const { title, content } = page(view, decodeURIComponent(code));
+  const [, section, rest] = location.pathname.match(/^(\/[^/]*)\/?(.*)/);
+  const page = PAGES.find(({ path }) => path === section);
+  const draw = view.collection || page.worksEmpty ? page.draw : welcome;
+  const { title, content } = draw(view, decodeURIComponent(rest));
   document.title = `${title} · Newsglobe`;
   fill(main, content);
-  for (const link of document.querySelectorAll("[data-path]")) {
-    link.href = view.collection ? view.link(link.dataset.path) : link.dataset.path;
-    link.ariaCurrent = link.dataset.path === section && link.closest("nav") ? "page" : null;
-  }
+  const linkTo = (path) => (view.collection ? view.link(path) : path);
+  const entry = ({ path, menu: label }) =>
+    label && h("a", { href: linkTo(path), "aria-current": path === section && "page" }, label);
+  fill(menu, PAGES.map(entry));
+  document.querySelector(".brand").href = linkTo("/");
   drawPicker();
 }
 
@@ -52,10 +53,11 @@ function drawPicker() {
   const option = ({ name, items }) =>
     h(
       "option",
-      { value: name, selected: name === view.collection?.name },
+      { value: name },
       `${name} · ${count(items, "item")}`,
     );
-  fill(picker, !view.collection && h("option", { value: "" }, "Choose a collection"), store.rows.map(option));
+  patch(picker, !view.collection && h("option", { value: "" }, "Choose a collection"), store.rows.map(option));
+  picker.value = view.collection?.name ?? "";
   picker.hidden = !store.rows.length;
 }
 
@@ -64,22 +66,35 @@ function tell(text) {
   notice.textContent = text ?? "";
 }
 
-async function refresh() {
-  const before = store;
-  names ??= new Map((await get("countries", { limit: 5000 })).rows.map((row) => [row.country, row.name]));
-  store = await get("collections", { limit: 5000 });
+/** Asks how the store is, and returns whether it has changed. */
+async function readStore() {
+  const [before, signal] = [store, AbortSignal.timeout(PROBE_MS)];
+  const read = (endpoint) => get(endpoint, { limit: 5000 }, signal);
+  names ??= new Map((await read("countries")).rows.map((row) => [row.country, row.name]));
+  store = await read("collections");
   const catchingUp =
     store.lag > 1000 ? `Catching up: ${number(store.lag)} items to go, so counts are too low.` : null;
   tell(store.problem ?? catchingUp);
+  return store.bookmark !== before?.bookmark;
+}
+
+async function refresh() {
+  let hasNews = false;
+  try {
+    hasNews = await readStore();
+  } catch (error) {
+    tell(`${error.message} What this page shows may be out of date; it keeps trying.`);
+  }
+  if (!store) return;
   if (!view || Boolean(view.collection) !== Boolean(chosenCollection())) return show();
+  view.collection = chosenCollection();
   if (document.activeElement !== picker) drawPicker();
-  await view.refresh(store.bookmark !== before.bookmark);
+  view.refresh(hasNews);
 }
 
 let timer;
 async function keepCurrent() {
-  if (!document.hidden || !view)
-    await refresh().catch((error) => tell(`${error.message} This page keeps trying.`));
+  if (!document.hidden || !view) await refresh();
   clearTimeout(timer);
   timer = setTimeout(keepCurrent, view?.collection ? REFRESH_MS : WELCOME_REFRESH_MS);
 }

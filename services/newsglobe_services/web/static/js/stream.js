@@ -68,6 +68,6 @@ export function livePanel(view, period) {
   const follow = () => (paused || document.hidden ? stop("Paused") : restart());
   document.addEventListener("visibilitychange", follow, { signal: view.signal });
   view.signal.addEventListener("abort", () => stop("Paused"));
-  const options = { title: "Latest", kind: "latest", tools: [state, pause], download: csv("items", period) };
+  const options = { title: "Latest", kind: "latest", refresh: "never", tools: [state, pause], download: csv("items", period) };
   return view.panel(options, async () => (await restart(), list));
 }

@@ -1,5 +1,8 @@
-import { address, get } from "./api.js";
-import { fill, h, hint, withCode } from "./dom.js";
+import { address, get, send } from "./api.js";
+import { h, hint, withCode } from "./dom.js";
+import { isoDay } from "./format.js";
+import { patch } from "./patch.js";
+import { Position } from "./position.js";
 
 /** One showing of a page: its parameters, its panels, and the requests that end when the reader leaves. */
 export class View {
@@ -7,6 +10,7 @@ export class View {
   #refreshers = [];
   signal = this.#controller.signal;
   parameters = Object.fromEntries(new URLSearchParams(location.search));
+  position = new Position(this.signal);
 
   constructor(navigate, collection, names) {
     this.navigate = navigate;
@@ -19,18 +23,34 @@ export class View {
     this.#controller.abort();
   }
 
+  /** Reads a route that is about one collection, the one that the page shows. */
   get(endpoint, parameters) {
-    return get(endpoint, { collection: this.parameters.collection, ...parameters }, this.signal);
+    return this.getGlobal(endpoint, { collection: this.parameters.collection, ...parameters });
+  }
+
+  /** Reads a route that takes no collection. */
+  getGlobal(endpoint, parameters) {
+    return get(endpoint, parameters, this.signal);
+  }
+
+  /** Writes, and then brings the panels up to date. Throws the server's reason; see actions.js. */
+  async send(method, endpoint, options) {
+    const answer = await send(method, endpoint, options);
+    await this.refresh(true);
+    return answer;
   }
 
   nameOf(country) {
     return this.names.get(country) ?? country;
   }
 
-  /** Another page, for the same collection and period. */
+  /** Another page, for the same collection and, unless `parameters` has another, the same period. */
   link(path, parameters = {}) {
-    const { collection, days, start, end } = this.parameters;
-    return address(path, { collection, days, start, end, ...parameters });
+    const isDated = ["days", "start", "end"].some((name) => name in parameters);
+    const { days, start, end } = isDated ? parameters : this.parameters;
+    const isUnlimited = isDated && !days && !start && !end;
+    const { collection } = this.parameters;
+    return address(path, { collection, start, end, ...parameters, days: isUnlimited ? "all" : days });
   }
 
   countryLink(country) {
@@ -44,51 +64,82 @@ export class View {
 
   /** Puts a choice in the address, so that it can be shared, without drawing the page again. */
   remember(parameters) {
-    history.replaceState(null, "", this.changed(parameters));
+    history.replaceState(history.state, "", this.changed(parameters));
     Object.assign(this.parameters, parameters);
   }
 
-  /** The period in the address, as the API takes it. */
-  period(defaultDays) {
-    const { collection, start, end, days = start || end ? "all" : defaultDays } = this.parameters;
+  /** The period as the API takes it. A default goes into the address, so that every link carries it on. */
+  period(defaultDays = "all") {
+    const { collection, start, end } = this.parameters;
+    const days = start ? undefined : this.parameters.days || (end ? undefined : String(defaultDays));
+    if (days !== this.parameters.days) this.remember({ days });
     return { collection, start, end, days: days === "all" ? undefined : days };
   }
 
-  /** Calls `refresh` whenever the store has changed, or with `always`, every few seconds. */
-  onRefresh(refresh, always = false) {
-    this.#refreshers.push({ refresh, always });
+  /** The period's first and last day. Either is undefined where the period is open. */
+  dates() {
+    const { days, start, end } = this.parameters;
+    const last = end || this.collection?.newest_day;
+    if (start || !last || !(days > 0)) return { start, end };
+    return { start: isoDay(d3.utcDay.offset(new Date(last), 1 - days)), end: last };
   }
 
-  refresh(storeChanged) {
-    return Promise.allSettled(
-      this.#refreshers.filter((r) => r.always || storeChanged).map((r) => r.refresh()),
-    );
+  /**
+   * Calls `work` again: with "news" when the store has changed, with "always" every few seconds, and with
+   * any `refresh` until a call that failed succeeds. `seconds` is the least time between two calls.
+   * Returns a function that calls it now.
+   */
+  onRefresh(work, refresh = "news", seconds = 0) {
+    let [isOwed, running, lastRun] = [false, 0, 0];
+    const run = async () => {
+      [isOwed, lastRun] = [false, Date.now()];
+      running++;
+      try {
+        await work();
+      } catch (error) {
+        if (!error.badRequest) [isOwed, lastRun] = [true, 0];
+      }
+      running--;
+    };
+    this.#refreshers.push((hasNews) => {
+      isOwed ||= refresh === "always" || (refresh === "news" && hasNews);
+      if (isOwed && !running && Date.now() - lastRun >= seconds * 1000) return run();
+    });
+    return run;
   }
 
-  /** A card whose body `draw` makes. `refresh` is "news" or "always" to keep it current. */
-  panel({ title, kind, download, tools, refresh }, draw) {
+  refresh(hasNews) {
+    return Promise.all(this.#refreshers.map((refresher) => refresher(hasNews)));
+  }
+
+  /**
+   * A card whose body `draw` makes, and makes again as `onRefresh` says. Its `redraw()` does so now.
+   * During an outage it keeps what it showed, unless that is the present state ("always").
+   */
+  panel({ title, kind, download, tools, refresh = "news", seconds }, draw) {
     const body = h("div.body", { "aria-busy": "true" }, hint("Loading…"));
     const link =
       download && h("a.tool", { href: download, download: true, "aria-label": `${title} as CSV` }, "CSV");
+    let [hasContent, turns] = [false, 0];
     const update = async () => {
-      // Drawing again would take the keyboard's place away.
-      if (body.querySelector(":focus-visible")) return;
+      if (body.querySelector(":is(input, select, textarea):focus")) throw new Error("The reader is typing.");
+      const turn = ++turns;
       try {
         const content = await draw();
-        if (content !== body.firstChild) fill(body, content);
+        if (turn === turns) patch(body, content);
+        hasContent = true;
       } catch (error) {
-        const retry = !error.badRequest && h("a", { href: this.changed({}) }, "Try again");
-        fill(body, h("p.error", { role: "alert" }, withCode(error.message), " ", retry));
+        hasContent &&= refresh !== "always" && !error.badRequest;
+        if (!hasContent) patch(body, h("p.error", { role: "alert" }, withCode(error.message)));
+        throw error;
+      } finally {
+        body.removeAttribute("aria-busy");
       }
-      body.removeAttribute("aria-busy");
     };
-    update();
-    if (refresh) this.onRefresh(update, refresh === "always");
-    return h(
-      "section",
-      { class: `panel ${kind ?? ""}`, "aria-label": title },
-      h("header", h("h2", title), tools, link),
-      body,
-    );
+    const redraw = this.onRefresh(update, refresh, seconds);
+    redraw().then(() => this.position.restoreScroll());
+    const header = h("header", h("h2", title), tools, link);
+    const card = h("section", { class: `panel ${kind ?? ""}`, "aria-label": title }, header, body);
+    return Object.assign(card, { redraw });
   }
 }

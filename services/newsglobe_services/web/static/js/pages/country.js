@@ -5,9 +5,9 @@ import { bar, h, hint, table } from "../dom.js";
 import { count, day, number, percent } from "../format.js";
 import { itemsPanel } from "../items.js";
 import { wordTable } from "../words.js";
-import { DEFAULT_DAYS as WORLD_DAYS, change, ranking, watchCoverage } from "./world.js";
+import { DEFAULT_DAYS, change, ranking, watchCoverage } from "./world.js";
 
-const DEFAULT_DAYS = 30;
+const IMAGE_SECONDS = 15;
 const NAMES = 36;
 const SOURCES = 8;
 
@@ -17,21 +17,22 @@ function switcher(view, chosen) {
   return countrySelect(view, { id: "country", "aria-label": "Country", onchange }, "All countries", chosen);
 }
 
-export function countries(view) {
-  const period = view.period(WORLD_DAYS);
+function countries(view) {
+  const period = view.period(DEFAULT_DAYS);
   const { coverage, subtitle } = watchCoverage(view, period);
   const draw = async () => ranking(view, (await coverage()).rows, ["Change", change, "number"]);
   const content = [
-    heading("Countries", subtitle, switcher(view), periodPicker(view, WORLD_DAYS)),
+    heading("Countries", subtitle, switcher(view), periodPicker(view, DEFAULT_DAYS)),
     h(
       "div.grid",
-      view.panel({ title: "Coverage", download: csv("coverage", period), refresh: "news" }, draw),
+      view.panel({ title: "Coverage", download: csv("coverage", period) }, draw),
     ),
   ];
   return { title: "Countries", content: h("div.narrow", content) };
 }
 
 export function country(view, given) {
+  if (!given) return countries(view);
   const code = view.names.has(given) || !view.names.has(given.toUpperCase()) ? given : given.toUpperCase();
   const period = view.period(DEFAULT_DAYS);
   const query = { ...period, country: code };
@@ -65,7 +66,7 @@ function timelinePanel(view, query) {
     asShare ? "Show items" : "Show share",
   );
   const download = csv("timeline", { ...query, sources: 100 });
-  return view.panel({ title: "Coverage over time", tools: toggle, download, refresh: "news" }, async () => {
+  return view.panel({ title: "Coverage over time", tools: toggle, download }, async () => {
     const timeline = await view.get("timeline", { ...query, limit: 5000 });
     if (!timeline.rows.length) return hint("No items in this period.");
     return [
@@ -78,7 +79,7 @@ function timelinePanel(view, query) {
 function namesPanel(view, { collection, country, end }) {
   const query = { collection, country, day: end };
   return view.panel(
-    { title: "Learned names", kind: "names", download: csv("names", query), refresh: "news" },
+    { title: "Learned names", kind: "names", download: csv("names", query) },
     async () => {
       const { rows, day: asOf, compared_with: before } = await view.get("names", { ...query, limit: NAMES });
       if (!asOf) return hint("There is no dictionary yet, so labels come from the seed words alone.");
@@ -103,7 +104,7 @@ function namesPanel(view, { collection, country, end }) {
 function imagePanel(view, period, code) {
   const query = { ...period, query: `country:${code}` };
   const explore = h("a.tool", { href: address("/image", query) }, "Explore");
-  return view.panel({ title: "Word image", tools: explore, download: csv("image", query) }, async () => {
+  return view.panel({ title: "Word image", tools: explore, download: csv("image", query), seconds: IMAGE_SECONDS }, async () => {
     const { words, error } = await view.get("image", { ...query, examples: 0 });
     return error
       ? hint(error.message)
@@ -112,7 +113,7 @@ function imagePanel(view, period, code) {
 }
 
 function sourcesPanel(view, query) {
-  return view.panel({ title: "Sources", download: csv("sources", query), refresh: "news" }, async () => {
+  return view.panel({ title: "Sources", download: csv("sources", query) }, async () => {
     const { rows, total } = await view.get("sources", { ...query, limit: SOURCES });
     if (!rows.length) return hint("No item in this period names its source.");
     const columns = [

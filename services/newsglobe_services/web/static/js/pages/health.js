@@ -11,7 +11,7 @@ const state = (text) => h(`span.state.${MOODS[text] ?? "bad"}`, text);
 export function health(view) {
   const list = (title, endpoint, kind, empty, columns) =>
     view.panel({ title, kind, download: csv(endpoint), refresh: "always" }, async () => {
-      const { rows, total } = await view.get(endpoint, { limit: ROWS });
+      const { rows, total } = await view.getGlobal(endpoint, { limit: ROWS });
       if (!total) return hint(withCode(empty));
       return [
         table(columns, rows),
@@ -28,8 +28,8 @@ export function health(view) {
   );
   const judge = async () => {
     const [status, feeds] = await Promise.all([
-      view.get("health"),
-      view.get("feeds", { limit: 5000 }).catch(() => ({ rows: [] })),
+      view.getGlobal("health"),
+      view.getGlobal("feeds", { limit: 5000 }).catch(() => ({ rows: [] })),
     ]);
     const failing = feeds.rows.filter((feed) => feed.status === "failing").length;
     const found = [
@@ -48,7 +48,7 @@ export function health(view) {
   };
   const update = () => judge().catch((error) => fill(verdict, h("span.bad", error.message)));
   update();
-  view.onRefresh(update, true);
+  view.onRefresh(update, "always");
 
   const panels = [
     list("Services", "services", null, "Kafka does not answer, so their state is unknown.", [

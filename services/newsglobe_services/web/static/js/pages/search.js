@@ -1,11 +1,11 @@
-import { countrySelect, dateFields, form, heading, input, sourceField, spellOutDays } from "../controls.js";
+import { countrySelect, dateFields, form, heading, input, sourceField } from "../controls.js";
 import { field, h, select } from "../dom.js";
 import { itemsPanel } from "../items.js";
 
 export const PARTS = { headline: "Headline", paragraph: "Paragraph", sentence: "Sentence" };
 
 export function search(view) {
-  spellOutDays(view);
+  const period = view.period();
   const { collection, q, country, source, unit } = view.parameters;
   const fields = form(
     view,
@@ -26,7 +26,7 @@ export function search(view) {
     h(
       "div.grid",
       h("div.panel", { role: "search" }, fields),
-      itemsPanel(view, "Items", { ...view.period(), q, country, source, unit }),
+      itemsPanel(view, "Items", { ...period, q, country, source, unit }),
     ),
   ];
   return { title: q ? `${q} · Search` : "Search", content };

@@ -12,7 +12,7 @@ export function welcome(view) {
   const wanted = view.parameters.collection;
   const title = wanted && wanted !== "live" ? `No items in “${wanted}”` : "No news yet";
   const happening = view.panel({ title: "What is happening", refresh: "always" }, async () => {
-    const [status, feeds] = await Promise.all([view.get("health"), view.get("feeds", { limit: 5000 })]);
+    const [status, feeds] = await Promise.all([view.getGlobal("health"), view.getGlobal("feeds", { limit: 5000 })]);
     const problems = status.problems.map((problem) => h("li", withCode(problem)));
     return [
       h("p", describeFeeds(feeds), " ", h("a", { href: "/health" }, "See Health"), "."),

@@ -1,8 +1,9 @@
 import { csv } from "../api.js";
 import { heading, periodPicker } from "../controls.js";
-import { bar, fill, h, hint, table } from "../dom.js";
+import { bar, h, hint, table } from "../dom.js";
 import { count, days, number, percent } from "../format.js";
 import { worldMap } from "../map.js";
+import { patch } from "../patch.js";
 import { livePanel } from "../stream.js";
 
 export const DEFAULT_DAYS = 7;
@@ -30,12 +31,12 @@ export function world(view) {
     heading("World", subtitle, periodPicker(view, DEFAULT_DAYS)),
     h(
       "div.grid.world",
-      view.panel({ title: "Coverage", kind: "wide", download, refresh: "news" }, drawMap),
+      view.panel({ title: "Coverage", kind: "wide", download }, drawMap),
       view.panel(
-        { title: "Rising", download: csv("coverage", { ...period, order: "rise" }), refresh: "news" },
+        { title: "Rising", download: csv("coverage", { ...period, order: "rise" }) },
         async () => rising(view, await coverage()),
       ),
-      view.panel({ title: "Most covered", tools: all, download, refresh: "news" }, drawMost),
+      view.panel({ title: "Most covered", tools: all, download }, drawMost),
       livePanel(view, period),
     ),
   ];
@@ -46,15 +47,11 @@ export function world(view) {
 export function watchCoverage(view, period, describe = describeWorld) {
   const subtitle = h("span", "\u00a0");
   let latest;
-  const load = () => {
+  view.onRefresh(async () => {
     latest = view.get("coverage", { ...period, limit: 5000 });
-    latest.then(
-      (answer) => fill(subtitle, days(answer.period), " · ", describe(answer)),
-      () => {},
-    );
-  };
-  load();
-  view.onRefresh(load);
+    const answer = await latest;
+    patch(subtitle, days(answer.period), " · ", describe(answer));
+  })();
   return { coverage: () => latest, subtitle };
 }
 

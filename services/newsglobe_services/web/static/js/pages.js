@@ -1,0 +1,19 @@
+// The pages, in the order of the menu. `_PAGES` in app.py names the same paths.
+import { country } from "./pages/country.js";
+import { health } from "./pages/health.js";
+import { image } from "./pages/image.js";
+import { search } from "./pages/search.js";
+import { world } from "./pages/world.js";
+
+/**
+ * `draw(view, rest)` returns {title, content}; `rest` is what follows the path, as in /country/UA.
+ * A page without `menu` is reached by links only. Until the collection has items, the welcome page
+ * stands in for any page that is not `worksEmpty`.
+ */
+export const PAGES = [
+  { path: "/", menu: "World", draw: world },
+  { path: "/country", menu: "Country", draw: country },
+  { path: "/image", menu: "Image", draw: image },
+  { path: "/search", menu: "Search", draw: search },
+  { path: "/health", menu: "Health", draw: health, worksEmpty: true },
+];

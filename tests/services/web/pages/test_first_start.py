@@ -1,0 +1,39 @@
+"""An installation that has no news yet."""
+
+import re
+from xml.sax.saxutils import escape
+
+import pytest
+from playwright.sync_api import expect
+
+from newsglobe.client.feeds import add_feeds
+from newsglobe.reading.feeds.address import FeedAddress
+from tests.services.web.pages.browsing import panel
+from tests.services.web.running import Site
+
+
+@pytest.fixture(scope="module")
+def site(servers, tmp_path_factory):
+    others = ["ingest", "tokenizer", "dictionary", "classifier"]
+    with Site(servers, tmp_path_factory.mktemp("empty"), others, allow_private_feeds=True) as site:
+        yield site
+
+
+def test_a_first_start_says_what_to_do_then_fills_by_itself(site, page, feed_server, tmp_path):
+    def publish(name, title):
+        entry = f"<item><title>{escape(title)}</title><link>https://news.example/{name}</link></item>"
+        (tmp_path / name).write_text(
+            f'<rss version="2.0"><channel><title>{name}</title>{entry}</channel></rss>'
+        )
+        add_feeds(site.settings, [FeedAddress.parse(f"{feed_server}/{name}")])
+
+    page.goto("/")
+    expect(panel(page, "What is happening")).to_contain_text("follows no feeds")
+    expect(panel(page, "What to do next")).to_contain_text("newsglobe feeds add")
+    publish("first.xml", "Floods shut the airport in Nairobi")
+    latest = panel(page, "Latest")
+    expect(latest.locator(".item")).to_contain_text([re.compile("Nairobi.*Kenya")])
+    expect(latest.locator(".live")).to_have_text("Live")
+    publish("second.xml", "Peru holds a vote in Lima")
+    expect(latest.locator(".arrived")).to_contain_text("Peru holds a vote")
+    expect(panel(page, "Most covered")).to_contain_text("Peru")
