@@ -17,6 +17,7 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import Example, ImageReply, ImageRequest, Word
 from newsglobe_services.cli.pipeline.tail import app as tail_command
+from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.web.backend import MAX_IMAGES, MAX_STREAMS
 from tests.pipeline import wait_for
 from tests.services.web.running import Site
@@ -57,7 +58,7 @@ def read_csv(site, endpoint, **parameters):
         ("countries", {}, "name", 2),
         ("sources", {"country": "FR"}, "source", 1),
         ("collections", {}, "name", 1),
-        ("services", {}, "name", 6),
+        ("services", {}, "name", len(SERVICES)),
     ],
 )
 def test_the_pages_of_a_list_add_up_to_its_csv(site, endpoint, parameters, column, total):
@@ -141,8 +142,8 @@ def test_a_bad_request_is_told_why(site, address, status, cause):
     "period", ["days=100000", "end=0001-01-01&days=7", "start=9999-12-31", "end=9999-12-31"]
 )
 def test_the_ends_of_the_calendar_are_periods_too(site, period):
-    for endpoint in ("coverage", "timeline", "items"):
-        assert site.http.get(f"/api/{endpoint}?country=FR&{period}").status_code == 200
+    for endpoint in ("coverage?", "timeline?country=FR&", "items?country=FR&"):
+        assert site.http.get(f"/api/{endpoint}{period}").status_code == 200
 
 
 def test_posted_text_is_labelled_with_the_configured_lexicon(site):
