@@ -34,6 +34,8 @@ class ClassifyOptions(TypedDict, total=False):
     unit: Unit
     window_days: int
     lexicon: Lexicon | None
+    learn_from: Literal["today", "yesterday"]
+    """From "yesterday", a label sees nothing of its own day."""
     note: Callable[[str], None]
 
 
@@ -69,6 +71,7 @@ def _labelled_fields(
     unit: Unit = "item",
     window_days: int = DEFAULT_WINDOW_DAYS,
     lexicon: Lexicon | None = None,
+    learn_from: Literal["today", "yesterday"] = "today",
     note: Callable[[str], None] = lambda _: None,
 ) -> Iterator[dict[str, Any]]:
     require_choice("unit", unit, get_args(Unit))
@@ -80,8 +83,11 @@ def _labelled_fields(
                 page, page if unit == "item" else [part for item in page for part in _parts(item, unit)]
             )
         for day in spool.days():
+            if learn_from == "yesterday":
+                _label_day(spool, day, labeller)
             labeller.learn(day.date, day.learned)
-            _label_day(spool, day, labeller)
+            if learn_from == "today":
+                _label_day(spool, day, labeller)
         yield from spool.labelled_items()
         _note_uncovered(spool.languages, lexicon, note)
 
