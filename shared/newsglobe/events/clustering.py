@@ -4,6 +4,8 @@ A sum loses the chance wording of its stories, so a large event draws in ones th
 is what lets one threshold serve thin streams and dense ones.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
@@ -16,6 +18,8 @@ Floats = NDArray[np.float64]
 # Two lone stories are alike by chance, so it counts for more as the larger one does.
 _SMALLER_POWER, _LARGER_POWER = -0.22, 0.1
 _LARGE_ENOUGH = 100
+# What the likeness loses if two clusters are surely about different countries.
+_OTHER_COUNTRY_PENALTY = 0.5
 # A cluster need not wait a round to join a pair that is merging, if it is this close by comparison.
 _NEARLY_AS_CLOSE = 0.6
 _BLOCK_CELLS = 1_000_000
@@ -23,17 +27,36 @@ _BLOCK_CELLS = 1_000_000
 _NEIGHBOUR_LIKENESS, _NEIGHBOURS = 0.12, 3
 
 
-def cluster(vectors: csr_array, thresholds: Floats) -> Integers:
-    """Return a cluster's number for each row of unit length.
+class Clusters(NamedTuple):
+    """Has a row for each cluster, with the sums of its stories' values. At first each story is a cluster."""
 
-    Clusters that are each other's nearest merge while their likeness passes their rows' mean threshold.
+    vectors: csr_array
+    """A story's has length 1."""
+    countries: csr_array
+    """A story has its label's confidence in the column of its country."""
+    thresholds: Floats
+    sizes: Floats
+
+    def rows(self, wanted: Integers | slice) -> "Clusters":
+        """Return only some of the clusters."""
+        return Clusters._make(values[wanted] for values in self)
+
+    def joined(self, numbers: Integers) -> "Clusters":
+        """Return the clusters that these make, given the number of the one that each is part of."""
+        members = membership(numbers)
+        return Clusters._make(members @ values for values in self)
+
+
+def cluster(stories: Clusters) -> Integers:
+    """Return a cluster's number for each story.
+
+    Clusters that are each other's nearest merge while their likeness passes their stories' mean threshold.
     """
-    numbers = np.arange(vectors.shape[0])
-    sums, sizes = vectors, np.ones(len(numbers))
+    clusters, numbers = stories, np.arange(len(stories.sizes))
     nearest, likeness, stale = np.zeros_like(numbers), np.zeros(len(numbers)), numbers
     while True:
-        _update_nearest(unit_rows(sums), sizes, stale, nearest, likeness)
-        own = np.arange(len(nearest))
+        _update_nearest(clusters, stale, nearest, likeness)
+        own, thresholds, sizes = np.arange(len(nearest)), clusters.thresholds, clusters.sizes
         is_mutual = nearest[nearest] == own
         is_close = likeness > (thresholds + thresholds[nearest]) / (sizes + sizes[nearest])
         merges = is_close & is_mutual[nearest] & (likeness >= _NEARLY_AS_CLOSE * likeness[nearest])
@@ -41,20 +64,18 @@ def cluster(vectors: csr_array, thresholds: Floats) -> Integers:
             return numbers
         links = csr_array((likeness[merges], (own[merges], nearest[merges])), (len(own), len(own)))
         merged = connected_components(links, directed=False)[1]
-        members = membership(merged)
-        sums, sizes, thresholds = members @ sums, members @ sizes, members @ thresholds
-        numbers = merged[numbers]
+        clusters, numbers = clusters.joined(merged), merged[numbers]
         _, firsts, parts = np.unique(merged, return_index=True, return_counts=True)
         nearest, likeness = merged[nearest[firsts]], likeness[firsts]
         stale = np.flatnonzero((parts > 1) | (parts[nearest] > 1))
 
 
-def extend_clusters(vectors: csr_array, thresholds: Floats, known: Integers) -> Integers:
-    """Like `cluster`, given each row's earlier cluster, or -1 if it is new.
+def extend_clusters(stories: Clusters, known: Integers) -> Integers:
+    """Like `cluster`, given each story's earlier cluster, or -1 if it is new.
 
-    Only the new rows and the clusters nearest to them are clustered again.
+    Only the new stories and the clusters nearest to them are clustered again.
     """
-    is_loose = known < 0
+    is_loose, vectors = known < 0, stories.vectors
     old, fresh = np.flatnonzero(~is_loose), np.flatnonzero(is_loose)
     columns = unit_rows(membership(known[old]) @ vectors[old]).T.tocsr()
     for rows in _blocks(fresh, columns.shape[1]):
@@ -63,7 +84,7 @@ def extend_clusters(vectors: csr_array, thresholds: Floats, known: Integers) -> 
         is_loose |= np.isin(known, closest[np.take_along_axis(block, closest, 1) > _NEIGHBOUR_LIKENESS])
     numbers, loose = known.copy(), np.flatnonzero(is_loose)
     if len(loose):
-        numbers[loose] = known.max() + 1 + cluster(vectors[loose], thresholds[loose])
+        numbers[loose] = known.max() + 1 + cluster(stories.rows(loose))
     return np.unique(numbers, return_inverse=True)[1]
 
 
@@ -78,18 +99,24 @@ def unit_rows(matrix: csr_array) -> csr_array:
     return csr_array(diags_array(1 / np.maximum(lengths, 1e-9)) @ matrix)
 
 
-def _update_nearest(
-    units: csr_array, sizes: Floats, stale: Integers, nearest: Integers, likeness: Floats
-) -> None:
+def _update_nearest(clusters: Clusters, stale: Integers, nearest: Integers, likeness: Floats) -> None:
     """Find the nearest of each stale cluster anew, and see whether it has become the nearest of any other."""
-    columns, sizes = units.T.tocsr(), np.minimum(sizes, _LARGE_ENOUGH)
+    units, sizes = unit_rows(clusters.vectors), np.minimum(clusters.sizes, _LARGE_ENOUGH)
     discounts, premiums = ((sizes**power).astype(np.float32) for power in (_SMALLER_POWER, _LARGER_POWER))
-    is_settled = np.ones(len(sizes), bool)
+    votes = clusters.countries.toarray()
+    country, sureness = votes.argmax(axis=1), (votes.max(axis=1) / clusters.sizes).astype(np.float32)
+    columns, is_settled = units.T.tocsr(), np.ones(len(sizes), bool)
     is_settled[stale] = False
     for rows in _blocks(stale, len(sizes)):
-        block = (units[rows] @ columns).toarray()
-        if sizes.max() > 1:
-            block *= np.maximum.outer(discounts[rows], discounts) * np.maximum.outer(premiums[rows], premiums)
+        pairs = (units[rows] @ columns).tocoo()
+        one, other = rows[pairs.row], pairs.col
+        pairs.data *= np.maximum(discounts[one], discounts[other]) * np.maximum(
+            premiums[one], premiums[other]
+        )
+        pairs.data *= 1 - _OTHER_COUNTRY_PENALTY * sureness[one] * sureness[other] * (
+            country[one] != country[other]
+        )
+        block = pairs.toarray()
         block[np.arange(len(rows)), rows] = 0
         nearest[rows], likeness[rows] = block.argmax(axis=1), block.max(axis=1)
         best = block.max(axis=0)

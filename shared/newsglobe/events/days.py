@@ -13,7 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
 
-from newsglobe.events.clustering import Floats, Integers, cluster, extend_clusters, membership, unit_rows
+from newsglobe.events.clustering import (
+    Clusters,
+    Floats,
+    Integers,
+    cluster,
+    extend_clusters,
+    membership,
+    unit_rows,
+)
 from newsglobe.events.digests import ItemDigest
 from newsglobe.events.languages import link_languages
 from newsglobe.events.terms import Terms, Vectors
@@ -108,9 +116,8 @@ def group_day(stories: Sequence[Story], earlier: Sequence[DayMemory | None]) -> 
     rarity = (np.log(total / (holding + held_before + 1)) ** _RARITY_POWER).astype(np.float32)
     is_news = held_before[rows.indices[rows.indptr[1:] - 1]] < _FIXTURE_REPEATS
     rows = unit_rows(csr_array(diags_array(is_news.astype(np.float32)) @ rows @ diags_array(rarity)))
-    has_lead = [bool(story.first_copy.lead) for story in stories]
 
-    numbers = _cluster(stories, rows, np.where(has_lead, _LEAD_THRESHOLD, _HEADLINE_THRESHOLD))
+    numbers = _cluster(stories, rows)
     clusters = Vectors(unit_rows(membership(numbers) @ rows), terms)
     firsts = np.unique(numbers, return_index=True)[1]
     names = np.array([_name_after(stories[first].first_copy.id) for first in firsts])
@@ -128,13 +135,19 @@ def group_day(stories: Sequence[Story], earlier: Sequence[DayMemory | None]) -> 
     return GroupedDay(names[numbers].tolist(), groups[numbers].tolist(), memory)
 
 
-def _cluster(stories: Sequence[Story], rows: csr_array, thresholds: Floats) -> Integers:
+def _cluster(stories: Sequence[Story], rows: csr_array) -> Integers:
+    items = [story.first_copy for story in stories]
+    codes = np.unique([item.country or "" for item in items], return_inverse=True)[1]
+    confidence = [item.confidence if item.country else 0.0 for item in items]
+    thresholds = np.array([_LEAD_THRESHOLD if item.lead else _HEADLINE_THRESHOLD for item in items])
+    countries = csr_array((confidence, codes, np.arange(len(items) + 1)), dtype=np.float32)
+    lone = Clusters(rows, countries, thresholds, np.ones(len(items)))
     known = np.array([-1 if story.cluster is None else story.cluster for story in stories])
     if (known >= 0).any():
         known[known >= 0] = np.unique(known[known >= 0], return_inverse=True)[1]
-        return extend_clusters(rows, thresholds, known)
+        return extend_clusters(lone, known)
     runs = [slice(start, start + MOST_STORIES) for start in range(0, len(stories), MOST_STORIES)]
-    numbers = np.concatenate([run.start + cluster(rows[run], thresholds[run]) for run in runs])
+    numbers = np.concatenate([run.start + cluster(lone.rows(run)) for run in runs])
     return np.unique(numbers, return_inverse=True)[1]
 
 
