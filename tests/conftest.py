@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import closing
+from urllib.request import getproxies_environment
 from uuid import uuid4
 
 import pytest
@@ -31,6 +32,10 @@ def _away_from_the_users_installation(tmp_path_factory):
                 patch.delenv(name)
         # Without bytecode files, each of the many processes takes three times as long to start.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        # Downloads may need this machine's proxy, but nothing on loopback may go through it.
+        exempt = ",".join(["127.0.0.1,localhost,::1", getproxies_environment().get("no", "")]).strip(",")
+        for name in ("no_proxy", "NO_PROXY"):
+            patch.setenv(name, exempt)
         home = tmp_path_factory.mktemp("home")
         (home / "no-feeds.txt").touch()
         patch.setenv("NEWSGLOBE_DATA", str(home / "data"))

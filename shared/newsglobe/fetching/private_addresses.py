@@ -1,12 +1,19 @@
 """Keeps feeds from steering requests into the network that Newsglobe runs in."""
 
+import asyncio
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from aiohttp import AddrInfoType
 
 # These carry an IPv4 address in their last four bytes.
 _TRANSLATED = (IPv6Network("64:ff9b::/96"), IPv6Network("::ffff:0:0/96"))
+_LOCAL_ENDINGS = ("localhost", "local", "localdomain", "internal", "intranet", "lan", "home", "corp", "arpa")
+_LOOKUP_SECONDS = 3
+_to_proxy = ContextVar("to_proxy", default=False)
 
 
 class PrivateAddressError(OSError):
@@ -42,6 +49,40 @@ def public_socket(target: AddrInfoType) -> socket.socket:
     Checking here covers redirects, and names that change their answer.
     """
     family, kind, protocol, _, address = target
-    if not is_public(str(address[0])):
+    if not (_to_proxy.get() or is_public(str(address[0]))):
         raise PrivateAddressError
     return socket.socket(family, kind, protocol)
+
+
+@contextmanager
+def connecting_to_proxy() -> Iterator[None]:
+    """Let this task's connections inside the block reach any address, since they go to the user's proxy."""
+    token = _to_proxy.set(True)
+    try:
+        yield
+    finally:
+        _to_proxy.reset(token)
+
+
+async def refuse_private_host(host: str) -> None:
+    """Raise PrivateAddressError unless a host that a proxy is to connect to is public.
+
+    Behind a proxy, outside names often cannot be looked up. Such a name passes unless it looks local.
+    """
+    if addresses := await look_up(host):
+        is_allowed = all(map(is_public, addresses))
+    else:
+        name, _, ending = host.rstrip(".").rpartition(".")
+        is_allowed = bool(name) and ending[:1].isalpha() and ending not in _LOCAL_ENDINGS
+    if not is_allowed:
+        raise PrivateAddressError
+
+
+async def look_up(host: str) -> list[str]:
+    """Return a host's addresses, or none if this machine cannot find them."""
+    try:
+        async with asyncio.timeout(_LOOKUP_SECONDS):
+            found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    except OSError:
+        return []
+    return [str(address[0]) for *_, address in found]

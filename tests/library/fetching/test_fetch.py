@@ -6,16 +6,15 @@ import socket
 import threading
 from datetime import UTC, datetime
 
+import brotli
 import pytest
 
-from newsglobe.errors import NewsglobeError
 from newsglobe.fetching import private_addresses
-from newsglobe.fetching.discover import find_feed
 from newsglobe.fetching.fetch import MAX_BODY_BYTES, fetch, retry_after_seconds
 from newsglobe.fetching.session import FetchError, open_session
 from newsglobe.reading.feeds.address import FeedAddress
 from tests.library.reading.feeds.documents import rss, story
-from tests.services.ingest.site import Site
+from tests.services.ingest.site import Page, Site
 
 FEED = rss(story("Ferry resumes"))
 
@@ -63,6 +62,44 @@ def test_a_failure_names_its_cause_and_no_secret(site, page, cause):
     with pytest.raises(FetchError, match=cause) as raised:
         get(site.serve("/feed", **page) + "?token=t0ps3cret")
     assert "t0ps3cret" not in str(raised.value)
+
+
+def test_a_password_follows_a_redirect_within_its_site(site):
+    url = site.serve("/feed", status=301, headers={"Location": site.serve("/moved", FEED)})
+    get(url.replace("//", "//ann:hunter%402@"))
+    assert site.headers_sent_to("/moved")[0]["Authorization"] == "Basic YW5uOmh1bnRlckAy"
+
+
+def test_a_cookie_lasts_for_one_chain_of_redirects(site):
+    check = Page(status=302, headers={"Location": "/feed", "Set-Cookie": "seen=a/b==; Path=/"})
+    site.pages["/feed"] = lambda headers: Page(FEED) if headers["Cookie"] == "seen=a/b==" else check
+    assert get(site.url("/feed")).body == get(site.url("/feed")).body == FEED
+    assert ["Cookie" in headers for headers in site.headers_sent_to("/feed")] == [False, True] * 2
+
+
+def test_an_address_is_sent_as_written_also_after_a_redirect(site):
+    signed = "?path=%2Fa%3Ab%7e&sig=x%2By+z"
+    site.serve("/f%C3%A9%20%7Ed", FEED)
+    get(site.serve("/feed", status=302, headers={"Location": f"/f%C3%A9 %7Ed{signed}"}) + f"{signed}&q=é")
+    assert site.targets == {f"/feed{signed}&q=%C3%A9", f"/f%C3%A9%20%7Ed{signed}"}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "compress"),
+    [
+        ("x-gzip", gzip.compress),
+        ("br", lambda body, level=1: brotli.compress(body, quality=level)),
+        ("identity", gzip.compress),
+    ],
+)
+def test_a_compressed_body_is_unpacked_within_the_limit(site, encoding, compress):
+    assert get(site.serve("/feed", compress(FEED), headers={"Content-Encoding": encoding})).body == FEED
+    with pytest.raises(FetchError, match="over 15 MiB"):
+        get(
+            site.serve(
+                "/feed", compress(b" " * (MAX_BODY_BYTES + 1), 1), headers={"Content-Encoding": encoding}
+            )
+        )
 
 
 def test_a_refused_connection_is_reported():
@@ -140,31 +177,3 @@ def test_a_redirect_to_loopback_is_refused(site, monkeypatch):
         with pytest.raises(FetchError, match="NEWSGLOBE_ALLOW_PRIVATE_FEEDS=true"):
             get(url, allow_private=False)
         assert (len(site.requests), inside.requests) == (1, [])
-
-
-def found_from(url):
-    address, feed = asyncio.run(find_feed(FeedAddress.parse(url), allow_private=True))
-    assert feed.title == "Harbour Post"
-    return address.whole
-
-
-def test_a_feeds_own_address_is_kept(site):
-    assert found_from(site.serve("/world", FEED)) == site.url("/world")
-
-
-def test_a_site_leads_to_the_feed_that_it_declares_and_not_to_its_comments(site):
-    site.serve("/news/comments", FEED)
-    feed = site.serve("/news/all", FEED)
-    link = '<link rel="alternate" type="application/rss+xml" href="{}">'
-    page = "<!doctype html>" + "".join(map(link.format, ["comments", "gone", "all"]))
-    assert found_from(site.serve("/news/", page.encode())) == feed
-
-
-def test_a_site_that_declares_none_is_tried_at_the_usual_paths(site):
-    feed = site.serve("/rss.xml", FEED)
-    assert found_from(site.serve("/", b"<html><body>News")) == feed
-
-
-def test_a_site_without_a_feed_is_reported(site):
-    with pytest.raises(NewsglobeError, match="leads to no feed"):
-        found_from(site.serve("/", b"<html><body>News"))

@@ -40,7 +40,7 @@ class Site(ThreadingHTTPServer):
 
     def __exit__(self, *_):
         for page in self.pages.values():
-            if page.held_until:
+            if isinstance(page, Page) and page.held_until:
                 page.held_until.set()
         self.shutdown()
         self.server_close()
@@ -50,6 +50,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         path = self.path.partition("?")[0]
         page = self.server.pages.get(path, Page(status=404))
+        page = page(self.headers) if callable(page) else page
         self.server.targets.add(self.path)
         self.server.requests.append((path, self.headers))
         unchanged = self.headers.get("If-None-Match", "none") == page.headers.get("ETag")

@@ -14,6 +14,7 @@ import feedparser
 from newsglobe.errors import InputError
 from newsglobe.messages.items import Item
 from newsglobe.reading.dates import parse_date, shows_day_first
+from newsglobe.reading.decoding import XML_DECLARATION, decode
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.boilerplate import (
     lists_headlines,
@@ -23,7 +24,7 @@ from newsglobe.reading.feeds.boilerplate import (
 )
 from newsglobe.reading.feeds.document import ListedSitemap, RawDocument, RawEntry, RawText
 from newsglobe.reading.feeds.entry import Entry, shortened
-from newsglobe.reading.feeds.feed_xml import decode_xml, is_html_page, is_sitemap, mended
+from newsglobe.reading.feeds.feed_xml import is_html_page, is_sitemap, mended
 from newsglobe.reading.feeds.identity import distinct_entries
 from newsglobe.reading.feeds.links import clean_link, site_of
 from newsglobe.reading.feeds.sitemap import read_sitemap
@@ -83,7 +84,7 @@ def parse_feed(
     `address` was requested, `served_at` is where its redirects led, and `charset` is the response's.
     """
     scrub = address.scrub if address else str
-    text = decode_xml(body, charset).lstrip()
+    text = decode(body, charset, XML_DECLARATION).lstrip()
     if not text:
         raise InputError("the document is empty, not a feed")
     document = _read_json(text, scrub) if text[0] in "{[" else _read_xml(scrub(text))

@@ -4,9 +4,6 @@ import re
 from html.entities import html5
 from itertools import count
 
-import webencodings
-
-_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*?\sencoding\s*=\s*["'](?!utf-?16)([\w.:-]+)""", re.IGNORECASE)
 _ROOT = re.compile(r"<(?:[\w-]+:)?(rss|feed|RDF|channel|urlset|sitemapindex)(?=[\s>/])", re.IGNORECASE)
 _HTML_PAGE = re.compile(r"<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE)
 _DECLARED_ENTITY = re.compile(r"""<!ENTITY\s+(\w+)\s+["']((?:[^"'<&%]|&#\w{1,7};){0,200})["']\s*>""")
@@ -25,19 +22,6 @@ _UNUSED = re.compile(
 _PICTURE_TEXT = re.compile(r"<(/?)media:(title|description)\b")
 # feedparser does not pass this attribute on, so it becomes an element.
 _NO_PERMALINK = re.compile(r"""<guid\s[^<>]*?isPermaLink\s*=\s*["']false""", re.IGNORECASE)
-
-
-def decode_xml(body: bytes, charset: str | None) -> str:
-    """Return a document's text as a browser reads it.
-
-    The encoding is that of the byte order mark, else `charset`, else the XML declaration, else UTF-8.
-    """
-    declared = _DECLARED_ENCODING.search(body, 0, 1024)
-    labels = (charset, declared and declared[1].decode())
-    encoding = next(
-        filter(None, (webencodings.lookup(label) for label in labels if label)), webencodings.UTF8
-    )
-    return webencodings.decode(body, encoding)[0]
 
 
 def is_sitemap(text: str) -> bool:

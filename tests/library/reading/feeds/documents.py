@@ -51,3 +51,20 @@ def sitemap_index(days):
     """An index of these sitemaps, each with the day of its last change."""
     rows = (f"<sitemap><loc>{link}</loc><lastmod>{day}</lastmod></sitemap>" for link, day in days.items())
     return f"<sitemapindex>{''.join(rows)}</sitemapindex>".encode()
+
+
+FERRY_TEXT = [
+    "The ferry to the islands resumed on Monday, after a week in which storms kept the whole fleet in port.",
+    "Islanders had run short of bread and fuel, and the school had sent its pupils home, the council said.",
+    "The company will add two sailings a day until the backlog of lorries on the quay has been cleared.",
+    "Forecasters expect calm seas until the weekend, when another front is due to arrive from the west.",
+]
+
+
+def article_page(paragraphs=FERRY_TEXT, head=""):
+    """A publisher's page around an article."""
+    text = "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs)
+    return (
+        f"<!doctype html><html><head>{head}<title>Post</title></head><body><nav><a href='/'>Home</a></nav>"
+        f"<article><h1>Ferry resumes</h1>{text}</article><footer>All rights reserved</footer></body></html>"
+    ).encode()
