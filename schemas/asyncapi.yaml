@@ -168,6 +168,18 @@ channels:
       forgotten:
         payload:
           $ref: ./forgotten.json
+  saved-queries:
+    address: '{prefix}.saved-queries'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'Queries kept under a name. Kept: the latest record of each key.'
+    tags:
+    - name: internal
+    messages:
+      saved-query:
+        payload:
+          $ref: ./saved-query.json
   heartbeats:
     address: '{prefix}.heartbeats'
     parameters:

@@ -13,6 +13,7 @@ from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.messages.operations import AnalysisState, DeadLetter, Heartbeat
 from newsglobe.messages.replays import Replay
+from newsglobe.messages.saved_queries import SavedQuery
 from newsglobe.messages.scores import Chunk, Manifest
 from newsglobe.messages.tokens import TokenBatch
 from newsglobe.messages.upkeep import TopicSettings, UncheckedRecords, UnfinishedDeletion
@@ -34,6 +35,7 @@ MODELS = {
     Topic.SUBSCRIPTIONS: [Subscription],
     Topic.FEED_STATE: [FeedState],
     Topic.FEED_ENTRIES: [Sighting, Forgotten],
+    Topic.SAVED_QUERIES: [SavedQuery],
     Topic.HEARTBEATS: [Heartbeat],
     Topic.ANALYSIS: [AnalysisState],
     Topic.UNCHECKED: [UncheckedRecords],

@@ -60,7 +60,8 @@ def _read_topics(settings: Settings) -> Iterator[_Line]:
     with ExitStack() as stack:
         # Events are kept for their ids, which can only be given back to items that are there.
         topics: dict[Topic, Iterable[KafkaRecord]] = {
-            topic: stack.enter_context(Latest.of(settings, topic)) for topic in (Topic.EVENTS, *_FEED_TOPICS)
+            topic: stack.enter_context(Latest.of(settings, topic))
+            for topic in (Topic.EVENTS, Topic.SAVED_QUERIES, *_FEED_TOPICS)
         }
         items = stack.enter_context(CurrentItems.of(settings, Topic.ITEMS))
         labels = stack.enter_context(CurrentItems.of(settings, Topic.CLASSIFIED))

@@ -83,6 +83,7 @@ TOPICS = {
     Topic.SUBSCRIPTIONS: TopicSpec("The feeds to follow", LATEST),
     Topic.FEED_STATE: TopicSpec("How each feed is doing", LATEST),
     Topic.FEED_ENTRIES: TopicSpec("The entries that feeds have given", LATEST),
+    Topic.SAVED_QUERIES: TopicSpec("Queries kept under a name", LATEST, partitions=1),
     Topic.HEARTBEATS: TopicSpec("The state of each process", LATEST_FOR_AN_HOUR, partitions=1),
     Topic.ANALYSIS: TopicSpec("Which collections were labelled with other seeds", LATEST, partitions=1),
     Topic.UNCHECKED: TopicSpec(

@@ -19,6 +19,7 @@ class Topic(StrEnum):
     SUBSCRIPTIONS = "subscriptions"
     FEED_STATE = "feed-state"
     FEED_ENTRIES = "feed-entries"
+    SAVED_QUERIES = "saved-queries"
     HEARTBEATS = "heartbeats"
     ANALYSIS = "analysis"
     UNCHECKED = "unchecked"
