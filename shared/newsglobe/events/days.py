@@ -36,6 +36,7 @@ MOST_STORIES = 25_000
 _HEADLINE_THRESHOLD, _LEAD_THRESHOLD = 0.21, 0.35
 # Likeness is to an event's first day, so that it cannot drift.
 _NEXT_DAY_THRESHOLD = 0.55
+_MOST_LATE_GROWTH = 3
 _RARITY_POWER = 0.75
 _USUAL_SHARE = 0.003
 # A headline that its source has used this often in the days before is a fixture's, and joins nothing.
@@ -59,7 +60,8 @@ class DayMemory(NamedTuple):
     stories: int
     holding: NDArray[np.int32]
     """How many stories hold each term of `new_clusters`."""
-    new_groups: NDArray[np.int64]
+    new_groups: Integers
+    new_sizes: Integers
     new_clusters: Vectors
     """For each of `new_groups`, the direction of its stories."""
 
@@ -67,15 +69,7 @@ class DayMemory(NamedTuple):
         """Return the memory as bytes, which are equal for equal memories."""
         rows, terms = self.new_clusters
         file = io.BytesIO()
-        for array in (
-            self.stories,
-            self.holding,
-            self.new_groups,
-            terms,
-            rows.data,
-            rows.indices,
-            rows.indptr,
-        ):
+        for array in (*self[:-1], terms, rows.data, rows.indices, rows.indptr):
             np.save(file, array)
         return file.getvalue()
 
@@ -83,9 +77,9 @@ class DayMemory(NamedTuple):
     def decode(cls, data: bytes) -> Self:
         """Read what `encode` gave."""
         file = io.BytesIO(data)
-        stories, holding, groups, terms, *arrays = (np.load(file) for _ in range(7))
+        stories, holding, groups, sizes, terms, *arrays = (np.load(file) for _ in range(8))
         rows = csr_array(tuple(arrays), (len(groups), len(terms)))
-        return cls(int(stories), holding, groups, Vectors(rows, terms))
+        return cls(int(stories), holding, groups, sizes, Vectors(rows, terms))
 
     def stories_holding(self, terms: NDArray[np.uint32]) -> NDArray[Any]:
         """Return how many of the day's stories hold each of these sorted terms."""
@@ -119,10 +113,10 @@ def group_day(stories: Sequence[Story], earlier: Sequence[DayMemory | None]) -> 
 
     numbers = _cluster(stories, rows)
     clusters = Vectors(unit_rows(membership(numbers) @ rows), terms)
-    firsts = np.unique(numbers, return_index=True)[1]
+    _, firsts, sizes = np.unique(numbers, return_index=True, return_counts=True)
     names = np.array([_name_after(stories[first].first_copy.id) for first in firsts])
 
-    groups = _earlier_groups(clusters, names, earlier[:DAYS_OPEN])
+    groups = _earlier_groups(clusters, names, sizes, earlier[:DAYS_OPEN])
     is_new = groups == names
     reports = [story.first_copy for story in stories]
     usual = set(terms[held_before > _USUAL_SHARE * (total - len(stories))].tolist())
@@ -131,7 +125,7 @@ def group_day(stories: Sequence[Story], earlier: Sequence[DayMemory | None]) -> 
         joining = [number for number in linked if is_new[number]]
         groups[joining], is_new[joining] = groups[leader], is_new[leader]
     new = np.flatnonzero(is_new)
-    memory = DayMemory(len(stories), holding, groups[new], Vectors(clusters.rows[new], terms))
+    memory = DayMemory(len(stories), holding, groups[new], sizes[new], Vectors(clusters.rows[new], terms))
     return GroupedDay(names[numbers].tolist(), groups[numbers].tolist(), memory)
 
 
@@ -151,13 +145,17 @@ def _cluster(stories: Sequence[Story], rows: csr_array) -> Integers:
     return np.unique(numbers, return_inverse=True)[1]
 
 
-def _earlier_groups(clusters: Vectors, names: Integers, earlier: Sequence[DayMemory | None]) -> Integers:
+def _earlier_groups(
+    clusters: Vectors, names: Integers, sizes: Integers, earlier: Sequence[DayMemory | None]
+) -> Integers:
     """Return for each cluster the group of earlier days that it carries on, or else its own name."""
     groups, closest = names.copy(), np.full(len(names), _NEXT_DAY_THRESHOLD)
-    for day in earlier:
+    for back, day in enumerate(earlier):
         if day and len(day.new_groups):
             own, others, likeness = _close_pairs(clusters, day.new_clusters)
             is_closer = likeness > closest[own]
+            if back:  # What far outgrows an older story is a new happening, which that only foretold.
+                is_closer &= sizes[own] <= _MOST_LATE_GROWTH * day.new_sizes[others]
             groups[own[is_closer]] = day.new_groups[others[is_closer]]
             closest[own[is_closer]] = likeness[is_closer]
     return groups

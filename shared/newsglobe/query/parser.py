@@ -141,7 +141,7 @@ def _event(event_id: str, known: KnownValues | None) -> InEvent:
     if known is None:
         return InEvent(event_id)
     if not isinstance(known, WithEvents):
-        raise QueryError("This query cannot take event:.")
+        raise QueryError("A query cannot name an event here.")
     try:
         return InEvent(event_id, frozenset(known.event_items(event_id)))
     except NotFoundError as error:

@@ -112,3 +112,9 @@ def test_undated_items_and_items_without_words_are_grouped_too():
     items = [*reports("quake", published=None), report("a", "!!!", published=None), report("b", "the of")]
     [event] = events_of(items)
     assert (ids(event.items), event.first) == (["quake0", "quake1"], None)
+
+
+def test_a_big_happening_is_not_part_of_a_small_story_two_days_before():
+    warning = report("warning", "Crete ferry could capsize, survivors and captain say")
+    assert members([warning, *reports("ferry", day=1)])[0][0] == "warning"
+    assert members([warning, *reports("ferry", day=2)]) == [ids(reports("ferry", day=2))]
