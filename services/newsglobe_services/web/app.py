@@ -18,7 +18,7 @@ from newsglobe.client.scores import VersionGoneError
 from newsglobe.errors import NewsglobeError, NotFoundError, UnavailableError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
-from newsglobe_services.web.api import coverage, health, images, items, newsmap, saved_queries, stream
+from newsglobe_services.web.api import coverage, events, health, images, items, newsmap, saved_queries, stream
 from newsglobe_services.web.api.parameters import refuse_stray_parameters
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.guard import Guard
@@ -26,7 +26,7 @@ from newsglobe_services.web.limits import BusyError
 
 _STATIC = Path(__file__).with_name("static")
 # static/js/pages.js says what each shows.
-_PAGES = ("/", "/country", "/country/{country:path}", "/image", "/search", "/health")
+_PAGES = ("/", "/country", "/country/{country:path}", "/event", "/event/{id}", "/image", "/search", "/health")
 # It only puts the token in the OpenAPI document; `Guard` checks it.
 _TOKEN = HTTPBearer(scheme_name="token", description="`newsglobe env` prints it.", auto_error=False)
 _STATUS_OF: dict[type[Exception], int] = {
@@ -64,7 +64,7 @@ def create_app(backend: Backend) -> ASGIApp:
         },
     )
     app.state.backend = backend
-    for module in (coverage, items, stream, newsmap, saved_queries, images, health):
+    for module in (coverage, events, items, stream, newsmap, saved_queries, images, health):
         app.include_router(module.router, prefix="/api")
     for path in _PAGES:
         app.add_route(path, lambda _: FileResponse(_STATIC / "index.html"), include_in_schema=False)

@@ -6,7 +6,7 @@ const INTERVALS = { day: d3.utcDay, week: d3.utcMonday, month: d3.utcMonth, year
 const STAIRCASE_WORDS = 32;
 
 /** A chart that is drawn again for each width that it gets. `options(width)` gives Plot's options. */
-function chart(label, height, options) {
+export function chart(label, height, options) {
   const holder = h("div.chart", { style: { height: `${height}px` } });
   new ResizeObserver(
     ([

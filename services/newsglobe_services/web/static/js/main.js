@@ -75,7 +75,7 @@ async function readStore() {
   const catchingUp =
     store.lag > 1000 ? `Catching up: ${number(store.lag)} items to go, so counts are too low.` : null;
   tell(store.problem ?? catchingUp);
-  return store.bookmark !== before?.bookmark;
+  return store.bookmark !== before?.bookmark || store.event_changes !== before?.event_changes;
 }
 
 async function refresh() {

@@ -1,5 +1,6 @@
 // The world, shaded by coverage.
 import { fill, h } from "./dom.js";
+import { eventDots } from "./event_dots.js";
 import { count, number, percent } from "./format.js";
 
 const [WIDTH, HEIGHT] = [960, 420];
@@ -8,7 +9,7 @@ const SMALLEST_CLICKABLE_AREA = 22;
 const DOT_RADIUS = 3.2;
 const LARGEST_DOT_PIXELS = 7;
 
-let atlas, outlines;
+let atlas, outlines, projection;
 
 /** The countries as GeoJSON features, and a point for each one that has no outline. */
 export async function countryShapes() {
@@ -27,7 +28,7 @@ export const polygonsOf = (features) =>
 async function loadOutlines() {
   const { shapes, points } = await countryShapes();
   const inhabited = { type: "FeatureCollection", features: shapes.filter(({ id }) => id !== "AQ") };
-  const projection = d3
+  projection = d3
     .geoEqualEarth()
     .rotate([-11, 0])
     .fitExtent(
@@ -47,6 +48,7 @@ async function loadOutlines() {
       return {
         country,
         path: path({ type: "GeometryCollection", geometries: polygons }),
+        middle: path.centroid(mainland),
         dot: small && path.centroid(mainland),
       };
     });
@@ -85,7 +87,7 @@ export function zoomable(svg, size, onZoom) {
   return h("div.zoom", zoomButton("+", "Zoom in", 2), zoomButton("−", "Zoom out", 0.5));
 }
 
-/** Returns the figure, and `shade(rows)`, which colours it. */
+/** Returns the figure, `shade(rows)`, which colours it, and `showEvents(rows)`. */
 export async function worldMap(view) {
   outlines ??= await loadOutlines();
   let coverage = new Map();
@@ -117,6 +119,7 @@ export async function worldMap(view) {
 
   const buttons = zoomable(svg, [WIDTH, HEIGHT], (transform) => {
     layer.attr("transform", transform);
+    events.zoom(transform.k);
     dots.attr("r", Math.min(DOT_RADIUS, (LARGEST_DOT_PIXELS * WIDTH) / figure.clientWidth / transform.k));
   });
   const [tip, legend] = [h("div.tip", { hidden: true }), h("figcaption.scale")];
@@ -134,6 +137,10 @@ export async function worldMap(view) {
       tip.style.translate = `${Math.max(0, Math.min(x + 14, figure.clientWidth - tip.offsetWidth))}px ${y + 16}px`;
     });
 
+  const middles = new Map(outlines.map(({ country, middle, dot }) => [country, middle ?? dot]));
+  const locate = ({ place, country }) => (place ? projection([place.lon, place.lat]) : middles.get(country));
+  const events = eventDots(view, layer.append("g").attr("class", "event-dots"), locate);
+
   function shade(rows) {
     coverage = d3.index(rows, ({ country }) => country);
     const steps = thresholds(rows[0]?.items ?? 1);
@@ -146,5 +153,5 @@ export async function worldMap(view) {
     const key = (from, index) => h(`span.shade-${index}`, number(from), index === steps.length && "+");
     fill(legend, h("b", "Items"), [0, ...steps].map(key));
   }
-  return { figure, shade };
+  return { figure, shade, showEvents: events.show };
 }

@@ -1,5 +1,6 @@
 // The pages, in the order of the menu. `_PAGES` in app.py names the same paths.
 import { country } from "./pages/country.js";
+import { event } from "./pages/event.js";
 import { health } from "./pages/health.js";
 import { image } from "./pages/image.js";
 import { search } from "./pages/search.js";
@@ -12,6 +13,7 @@ import { world } from "./pages/world.js";
  */
 export const PAGES = [
   { path: "/", menu: "World", draw: world },
+  { path: "/event", menu: "Events", draw: event },
   { path: "/country", menu: "Country", draw: country },
   { path: "/image", menu: "Image", draw: image },
   { path: "/search", menu: "Search", draw: search },

@@ -1,5 +1,6 @@
 import { address, csv } from "../api.js";
 import { timelineChart } from "../charts.js";
+import { eventsPanel } from "../events.js";
 import { countrySelect, heading, periodPicker } from "../controls.js";
 import { bar, h, hint, table } from "../dom.js";
 import { count, day, number, percent } from "../format.js";
@@ -10,6 +11,7 @@ import { DEFAULT_DAYS, change, ranking, watchCoverage } from "./world.js";
 const IMAGE_SECONDS = 15;
 const NAMES = 36;
 const SOURCES = 8;
+const EVENTS = 5;
 
 function switcher(view, chosen) {
   const onchange = ({ target }) =>
@@ -47,12 +49,14 @@ export function country(view, given) {
     { href: address("/api/atom", { collection: period.collection, country: code }), rel: "external" },
     "Atom feed",
   );
+  const allEvents = h("a.tool", { href: view.link("/event", { country: code }) }, "All");
+  const events = eventsPanel(view, { title: "Events", tools: allEvents, limit: EVENTS }, query);
   const content = [
     heading(view.nameOf(code), subtitle, atom, switcher(view, code), periodPicker(view, DEFAULT_DAYS)),
     h(
       "div.columns",
       h("div.grid", timelinePanel(view, query), itemsPanel(view, "Items", query, "last")),
-      h("div.grid", namesPanel(view, query), imagePanel(view, period, code), sourcesPanel(view, query)),
+      h("div.grid", events, namesPanel(view, query), imagePanel(view, period, code), sourcesPanel(view, query)),
     ),
   ];
   return { title: view.nameOf(code), content };

@@ -1,6 +1,7 @@
 import { csv } from "../api.js";
 import { heading, periodPicker } from "../controls.js";
 import { bar, h, hint, table } from "../dom.js";
+import { eventsPanel, hoursPicker, inHours, leadingEvents } from "../events.js";
 import { count, days, number, percent } from "../format.js";
 import { worldMap } from "../map.js";
 import { patch } from "../patch.js";
@@ -8,17 +9,24 @@ import { livePanel } from "../stream.js";
 
 export const DEFAULT_DAYS = 7;
 const ROWS = 8;
+const EVENTS = 12;
 const NOTABLE_RISE = 2;
 const FEWEST_ITEMS_TO_RISE = 3;
 
 export function world(view) {
   const period = view.period(DEFAULT_DAYS);
   const { coverage, subtitle } = watchCoverage(view, period);
-  let map;
+  let [map, events] = [null, []];
+  const onRows = (rows) => {
+    events = rows;
+    map?.showEvents(events);
+  };
+  const top = { title: "Top events", kind: "leading", tools: hoursPicker(view), limit: EVENTS, onRows };
   const drawMap = async () => {
     const [{ rows }, drawn] = await Promise.all([coverage(), map ?? worldMap(view)]);
     map = drawn;
     map.shade(rows);
+    map.showEvents(events);
     const elsewhere = rows.length > 0 && !rows.some(({ country }) => /^[A-Z]{2}$/.test(country));
     return elsewhere
       ? hint("This lexicon's classes are not countries, so there is no map to shade.")
@@ -31,10 +39,11 @@ export function world(view) {
     heading("World", subtitle, periodPicker(view, DEFAULT_DAYS)),
     h(
       "div.grid.world",
+      eventsPanel(view, top, inHours(view, period)),
       view.panel({ title: "Coverage", kind: "wide", download }, drawMap),
       view.panel(
         { title: "Rising", download: csv("coverage", { ...period, order: "rise" }) },
-        async () => rising(view, await coverage()),
+        async () => rising(view, period, await coverage()),
       ),
       view.panel({ title: "Most covered", tools: all, download }, drawMost),
       livePanel(view, period),
@@ -85,15 +94,18 @@ export function change({ share, usual_share: usual, rise, items }) {
   return notable ? h("span.up", { title: "More than chance explains" }, `▲ ${text}`) : h("span.slight", text);
 }
 
-function rising(view, { rows, usual }) {
+async function rising(view, period, { rows, usual }) {
   if (!usual)
     return hint(
       "There is no earlier news to compare this period with. Choose a shorter one, or come back tomorrow.",
     );
   const risen = rows.filter(({ rise, items }) => rise > 0 && items >= FEWEST_ITEMS_TO_RISE);
   if (!risen.length) return hint(`No country is above its share of ${days(usual)}.`);
+  const shown = d3.sort(risen, ({ rise }) => -rise).slice(0, ROWS);
+  const behind = await leadingEvents(view, period, shown.map(({ country }) => country));
+  const [label, name] = nameColumn(view);
   const columns = [
-    nameColumn(view),
+    [label, (row) => [name(row), behind(row.country)], "explained"],
     ["Items", (row) => number(row.items), "number"],
     ["Share", (row) => percent(row.share), "number"],
     [
@@ -103,5 +115,5 @@ function rising(view, { rows, usual }) {
     ],
     ["Change", change, "number"],
   ];
-  return table(columns, d3.sort(risen, ({ rise }) => -rise).slice(0, ROWS));
+  return table(columns, shown);
 }

@@ -1,0 +1,144 @@
+import { address } from "../api.js";
+import { chart } from "../charts.js";
+import { countrySelect, form, heading, input, periodPicker } from "../controls.js";
+import { field, h, hint, outside, table } from "../dom.js";
+import { eventsPanel, hoursPicker, inHours, whereOf } from "../events.js";
+import { count, duration, isoDay, moment } from "../format.js";
+import { patch } from "../patch.js";
+import { wordTable } from "../words.js";
+import { DEFAULT_DAYS } from "./world.js";
+
+const LISTED_EVENTS = 100;
+const FIRST_SOURCES = 10;
+const IMAGE_SECONDS = 15;
+// The event's words are set against the other news of its days and of this many before.
+const DAYS_COMPARED = 7;
+
+function events(view) {
+  const { q, country } = view.parameters;
+  const query = { ...inHours(view, view.period(DEFAULT_DAYS)), q, country };
+  const filters = form(
+    view,
+    view.parameters,
+    field("With an item that matches", input(view, "q", { type: "search", dir: "auto" }), "grow"),
+    field("Country", countrySelect(view, { name: "country" }, "Any", country)),
+    h("button.primary", "Show"),
+  );
+  const list = eventsPanel(view, { title: "Top events", tools: hoursPicker(view), limit: LISTED_EVENTS }, query);
+  const content = [
+    heading("Events", "Those with most independent sources first", periodPicker(view, DEFAULT_DAYS)),
+    h("div.grid", h("div.panel", filters), list),
+  ];
+  return { title: "Events", content: h("div.narrow", content) };
+}
+
+export function event(view, id) {
+  if (!id) return events(view);
+  const [title, subtitle] = [h("span", { dir: "auto" }, "Event"), h("span", "\u00a0")];
+  let latest;
+  view.onRefresh(async () => {
+    latest = view.get("event", { id });
+    // The headline of an event that is gone must not stay on the page.
+    const found = await latest.catch((error) => {
+      if (error.badRequest) [title, subtitle].forEach((part) => patch(part, part === title ? "Event" : ""));
+      throw error;
+    });
+    document.title = `${found.headline} · Newsglobe`;
+    patch(title, found.headline);
+    patch(subtitle, describe(view, found));
+  })();
+  const everything = { q: `event:${id}`, days: "all" };
+  const search = h("a.button", { href: view.link("/search", everything) }, "Search its items");
+  const panel = (options, draw) => view.panel(options, async () => draw(await latest));
+  const content = [
+    heading(title, subtitle, search),
+    h(
+      "div.columns",
+      h("div.grid", panel({ title: "Timeline" }, timeline), panel({ title: "Headlines", kind: "last" }, headlines)),
+      h(
+        "div.grid",
+        panel({ title: "Who reported first" }, firstReports),
+        panel({ title: "Word image", seconds: IMAGE_SECONDS }, (found) => wordImage(view, found)),
+        panel({ title: "Key names" }, (found) => keyNames(view, found)),
+      ),
+    ),
+  ];
+  return { title: "Event", content };
+}
+
+function describe(view, event) {
+  const { country, first, last } = event;
+  return [
+    country && [h("a", { href: view.countryLink(country) }, whereOf(view, event)), " · "],
+    `${count(event.source_count, "independent source")}, ${count(event.item_count, "item")}`,
+    first && ` · ${moment(first)} to ${moment(last)} UTC`,
+  ];
+}
+
+const sourceOf = (item) => item.source ?? "No source";
+
+function timeline({ items }) {
+  const dated = items.filter(({ time }) => time).map((item) => ({ ...item, at: new Date(item.time) }));
+  if (!dated.length) return hint("Its items have no dates.");
+  const sources = [...new Set(dated.map(sourceOf))];
+  const shown = new Set(sources.slice(0, 2 * FIRST_SOURCES));
+  const row = (item) => (shown.has(sourceOf(item)) ? sourceOf(item) : "Others");
+  const rows = [...new Set(dated.map(row))];
+  const [start, end] = d3.extent(dated, ({ at }) => at);
+  const mark = { x: "at", y: row };
+  const plot = chart("Each source's items over time", rows.length * 22 + 50, (width) => ({
+    marginLeft: Math.min(170, width / 3),
+    marginBottom: 36,
+    x: { type: "utc", label: null, domain: [d3.utcHour.offset(start, -1), d3.utcHour.offset(end)], ticks: width / 110 },
+    y: { domain: rows, label: null, grid: true, tickSize: 0 },
+    marks: [
+      Plot.axisY({ label: null, tickSize: 0, textOverflow: "ellipsis", lineWidth: Math.min(13, width / 40) }),
+      Plot.dot(dated, {
+        ...mark,
+        r: 4,
+        stroke: "var(--series-0)",
+        fill: (item) => (item.is_copy ? "var(--card)" : "var(--series-0)"),
+      }),
+      Plot.tip(dated, Plot.pointer({ ...mark, title: (item) => `${moment(item.time)}\n${item.title}` })),
+    ],
+  }));
+  return [hint("A dot is an item, and a ring a wire copy. Times are in UTC."), plot];
+}
+
+function firstReports({ reports, first }) {
+  const when = ({ time }) => {
+    if (!time) return "Undated";
+    return time === first ? moment(time) : `+${duration((new Date(time) - new Date(first)) / 1000)}`;
+  };
+  const columns = [
+    ["Source", (report) => outside(report.url, h("bdi", sourceOf(report))), "name"],
+    ["Published", when, "number"],
+  ];
+  return table(columns, reports);
+}
+
+function headlines({ items }) {
+  const line = (item) =>
+    h(
+      "li",
+      { dir: "auto" },
+      outside(item.url, item.title),
+      h("span.meta", item.time && moment(item.time), item.is_copy && " · wire copy"),
+    );
+  const outlet = ([source, own]) =>
+    h("li.item", { "data-id": source }, h("h3", h("bdi", source)), h("ol.headlines", own.map(line)));
+  return h("ol.items", d3.groups(items, sourceOf).map(outlet));
+}
+
+async function wordImage(view, { id, collection, first, last }) {
+  const start = first && isoDay(d3.utcDay.offset(new Date(first), -DAYS_COMPARED));
+  const query = { collection, query: `event:${id}`, start, end: last?.slice(0, 10) };
+  const { words, error } = await view.get("image", { ...query, examples: 0 });
+  if (error) return hint(error.message);
+  return wordTable(words, (word) => ({ href: address("/image", { ...query, word }) }));
+}
+
+function keyNames(view, { names }) {
+  const chip = (name) => h("a.chip", { href: view.link("/search", { q: `"${name}"` }) }, name);
+  return names.length ? h("p.chips", names.map(chip)) : hint("Its items share no name.");
+}
