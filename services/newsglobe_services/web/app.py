@@ -18,7 +18,17 @@ from newsglobe.client.scores import VersionGoneError
 from newsglobe.errors import NewsglobeError, NotFoundError, UnavailableError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
-from newsglobe_services.web.api import coverage, events, health, images, items, newsmap, saved_queries, stream
+from newsglobe_services.web.api import (
+    coverage,
+    events,
+    health,
+    images,
+    items,
+    newsmap,
+    places,
+    saved_queries,
+    stream,
+)
 from newsglobe_services.web.api.parameters import refuse_stray_parameters
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.guard import Guard
@@ -64,7 +74,7 @@ def create_app(backend: Backend) -> ASGIApp:
         },
     )
     app.state.backend = backend
-    for module in (coverage, events, items, stream, newsmap, saved_queries, images, health):
+    for module in (coverage, events, items, places, stream, newsmap, saved_queries, images, health):
         app.include_router(module.router, prefix="/api")
     for path in _PAGES:
         app.add_route(path, lambda _: FileResponse(_STATIC / "index.html"), include_in_schema=False)

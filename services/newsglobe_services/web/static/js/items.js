@@ -52,6 +52,7 @@ export function itemRow(view, item) {
     h(
       "div.meta",
       label,
+      item.place && h("a.place", { href: view.link("/search", { q: `place:${item.place.id}` }) }, item.place.name),
       item.source ? h("bdi", item.source) : null,
       when ? h("time", { datetime: when }, moment(when)) : h("span", "Undated"),
       item.evidence.length > 0 && h("span.evidence", "Evidence: ", evidenceList(item)),

@@ -5,6 +5,7 @@ import { countrySelect, heading, periodPicker } from "../controls.js";
 import { bar, h, hint, table } from "../dom.js";
 import { count, day, number, percent } from "../format.js";
 import { itemsPanel } from "../items.js";
+import { placesPanel } from "../places.js";
 import { wordTable } from "../words.js";
 import { DEFAULT_DAYS, change, ranking, watchCoverage } from "./world.js";
 
@@ -55,7 +56,7 @@ export function country(view, given) {
     heading(view.nameOf(code), subtitle, atom, switcher(view, code), periodPicker(view, DEFAULT_DAYS)),
     h(
       "div.columns",
-      h("div.grid", timelinePanel(view, query), itemsPanel(view, "Items", query, "last")),
+      h("div.grid", timelinePanel(view, query), placesPanel(view, query), itemsPanel(view, "Items", query, "last")),
       h("div.grid", events, namesPanel(view, query), imagePanel(view, period, code), sourcesPanel(view, query)),
     ),
   ];
