@@ -32,6 +32,7 @@ class Material(BaseModel):
 
     countries: list[dict[str, str]]
     themes: dict[str, Theme]
+    breaking: dict[str, Theme]
     placeless: list[Report]
     onsets: list[str]
     middles: list[str]
@@ -44,6 +45,7 @@ def material() -> Material:
     return Material(
         countries=list(csv.DictReader(_text("countries.csv").splitlines())),
         themes=_yaml("themes.yml"),
+        breaking=_yaml("breaking.yml"),
         placeless=_yaml("placeless.yml"),
         **_yaml("names.yml"),
     )

@@ -45,6 +45,17 @@ def running_on(day: date) -> list[Storyline]:
     ]
 
 
+def breaking_on(day: date) -> Storyline:
+    """Return the day's one sudden happening. Happenings and countries take turns."""
+    themes, countries = list(material().breaking.items()), material().countries
+    (name, theme), country = (
+        themes[day.toordinal() % len(themes)],
+        countries[day.toordinal() * 7 % len(countries)],
+    )
+    slots = country | _cast(country, name, theme) | {"city": country["cities"].split(";")[0]}
+    return Storyline(theme, slots, day, 1, 0)
+
+
 @lru_cache(maxsize=2 * _LONGEST_DAYS)
 def _starting_on(day: date) -> list[Storyline]:
     random = Random(f"storylines {day}")
@@ -63,11 +74,13 @@ def _invent(country: dict[str, str], day: date, peak: float, random: Random) -> 
     else:
         theme_name = random.choice([name for name, theme in themes.items() if theme.anywhere])
     theme = themes[theme_name]
-    slots = country | _cast(country, theme_name) | {"city": random.choice(country["cities"].split(";"))}
+    slots = (
+        country | _cast(country, theme_name, theme) | {"city": random.choice(country["cities"].split(";"))}
+    )
     return Storyline(theme, slots, day, random.randint(5, _LONGEST_DAYS), peak)
 
 
-def _cast(country: dict[str, str], theme_name: str) -> dict[str, str]:
+def _cast(country: dict[str, str], theme_name: str, theme: Theme) -> dict[str, str]:
     """A country keeps one cast for each theme, so its names recur and can be learned."""
     random = Random(f"cast {country['code']} {theme_name}")
     style = material().styles[country["naming"]]
@@ -75,7 +88,7 @@ def _cast(country: dict[str, str], theme_name: str) -> dict[str, str]:
     return {
         "person": f"{random.choice(style.given)} {surname}",
         "surname": surname,
-        "organisation": f"{founder} {random.choice(material().themes[theme_name].organisations)}",
+        "organisation": f"{founder} {random.choice(theme.organisations)}",
         "name": name,
     }
 

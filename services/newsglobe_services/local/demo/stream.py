@@ -7,13 +7,17 @@ from random import Random
 
 from newsglobe.messages.items import Item
 from newsglobe_services.local.demo.material import Report, material
-from newsglobe_services.local.demo.storylines import Storyline, running_on
+from newsglobe_services.local.demo.storylines import Storyline, breaking_on, running_on
 
 WIRE = "Invented Wire"
-PAPERS = ("The Fictional Times", "Imaginary Herald", "Make-Believe Post", "Pretend Daily", "Made-Up Gazette")
+PAPERS = (
+    *("The Fictional Times", "Imaginary Herald", "Make-Believe Post", "Pretend Daily", "Made-Up Gazette"),
+    *("Fabled Courier", "The Unreal Observer", "Mythical Mail", "Storybook Tribune", "Fanciful Radio"),
+)
 
 _HISTORY = timedelta(days=30)
-_STORIES_EACH_DAY = 82
+_STORIES_EACH_DAY = 70
+_BREAKING_REPORTS, _BREAKING_HOURS = 15, 4
 _SHARE_PLACELESS = 0.06
 _SHARE_FROM_THE_WIRE = 0.12
 _SHARE_WITH_DATELINE = 0.7
@@ -38,22 +42,32 @@ def demo_trickle() -> Iterator[Item]:
             yield item.model_copy(update={"published": datetime.now(UTC)})
 
 
-def _news_of(day: date) -> Iterator[tuple[datetime, Item]]:
+def _news_of(day: date) -> list[tuple[datetime, Item]]:
     random = Random(f"news {day}")
     midnight = datetime.combine(day, time(), UTC)
-    for second in sorted(random.sample(range(24 * 3600), _STORIES_EACH_DAY)):
+    news = list(_breaking_news(midnight, random))
+    for second in random.sample(range(24 * 3600), _STORIES_EACH_DAY):
         moment = midnight + timedelta(seconds=second)
-        yield from ((moment, item) for item in _story(moment, random))
+        news += [(moment, item) for item in _story(moment, random)]
+    return sorted(news, key=lambda dated: dated[0])
+
+
+def _breaking_news(midnight: datetime, random: Random) -> Iterator[tuple[datetime, Item]]:
+    """Within a few hours, every paper reports the day's sudden happening in its own words."""
+    storyline, papers = breaking_on(midnight.date()), random.sample(PAPERS, len(PAPERS))
+    start, reports = random.uniform(0, 24 - _BREAKING_HOURS), storyline.theme.reports
+    for number in range(_BREAKING_REPORTS):
+        progress = (number + random.random()) / _BREAKING_REPORTS
+        moment = midnight + timedelta(seconds=int(3600 * (start + _BREAKING_HOURS * progress**2)))
+        headline, lead = reports[int(progress * len(reports))]
+        report = headline, f"{lead} {random.choice(storyline.theme.details)}"
+        for item in _items(moment, report, storyline.slots, [papers[number % len(papers)]], random):
+            yield moment, item
 
 
 def _story(moment: datetime, random: Random) -> Iterator[Item]:
     """One paper's own piece, or a wire story and its copies, which keep the lead and vary the headline."""
-    slots = {
-        "weekday": _WEEKDAYS[moment.weekday()],
-        "small": str(random.randint(3, 9)),
-        "number": str(random.randint(12, 95)),
-        "thousands": f"{random.randint(12, 190) * 100:,}",
-    }
+    slots: dict[str, str] = {}
     sources = [random.choice(PAPERS)]
     if random.random() < _SHARE_PLACELESS:
         headline, text = random.choice(material().placeless)
@@ -61,9 +75,22 @@ def _story(moment: datetime, random: Random) -> Iterator[Item]:
         storylines = running_on(moment.date())
         (storyline,) = random.choices(storylines, [each.attention(moment.date()) for each in storylines])
         headline, text = _report(storyline, moment.date(), random)
-        slots |= storyline.slots
+        slots = storyline.slots
         if random.random() < _SHARE_FROM_THE_WIRE:
             sources = [WIRE, *random.sample(PAPERS, random.randint(1, 3))]
+    return _items(moment, (headline, text), slots, sources, random)
+
+
+def _items(
+    moment: datetime, report: Report, slots: dict[str, str], sources: list[str], random: Random
+) -> Iterator[Item]:
+    headline, text = report
+    slots = slots | {
+        "weekday": _WEEKDAYS[moment.weekday()],
+        "small": str(random.randint(3, 9)),
+        "number": str(random.randint(12, 95)),
+        "thousands": f"{random.randint(12, 190) * 100:,}",
+    }
     summary = _fill(text, slots, random)
     for source in sources:
         yield Item(

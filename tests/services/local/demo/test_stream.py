@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from newsglobe import find_events
 from newsglobe_services.local.demo import demo_items, demo_trickle
 from newsglobe_services.local.demo.material import material
-from newsglobe_services.local.demo.storylines import running_on
+from newsglobe_services.local.demo.storylines import breaking_on, running_on
 from newsglobe_services.local.demo.stream import PAPERS, WIRE
 
 NOW = datetime(2026, 3, 14, 9, 30, tzinfo=UTC)
@@ -60,6 +61,15 @@ def test_a_month_covers_many_countries_unevenly():
     ranked = [weight for _, weight in attention.most_common()]
     assert len(ranked) >= 55
     assert ranked[0] > 3 * ranked[len(ranked) // 2]
+
+
+def test_each_days_top_event_is_its_breaking_story_whole(items):
+    week = [item for item in items if item.published > NOW - timedelta(days=7)]
+    events = find_events(week)
+    for day in (NOW.date() - timedelta(days=age) for age in range(1, 6)):
+        top = next(event for event in events if event.first.date() == day)
+        assert (top.country, top.source_count >= 9) == (breaking_on(day).slots["code"], True)
+        assert 13 <= top.item_count <= 17
 
 
 def test_a_storyline_rises_and_fades():
