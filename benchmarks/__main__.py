@@ -14,6 +14,8 @@ NAMES = (
     "live_during_runs",
     "images_worker",
     "web",
+    "events",
+    "events_service",
     "ingest",
 )
 

@@ -36,7 +36,7 @@ _OTHERS = ["ingest", "tokenizer", "dictionary", "classifier"]
 def measure(data: Path, quick: bool) -> Iterator[Figure]:
     news = list(islice(newsglobe.read(data / "news" / "rss-2023-spring.jsonl.gz"), 30_000 if quick else None))
     labelled = newsglobe.classify(news, method="seeds")
-    more = _repeated(labelled)
+    more = repeated(labelled)
     through_kafka, total = (10_000, 20_000) if quick else (100_000, 1_000_000)
     with tempfile.TemporaryDirectory() as folder, started_servers(Path(folder)) as servers:
         site = Site(servers, Path(folder, "data"), _OTHERS, allow_private_feeds=True)
@@ -57,7 +57,7 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             yield Figure("Web: CPU to read an item from Kafka, store and index it", cpu * 1e6, "µs")
 
             if not quick:
-                _fill_directly(site, islice(more, total - REPLAYED - through_kafka))
+                fill_directly(site, islice(more, total - REPLAYED - through_kafka))
                 site.wait_for_items(total, COLLECTION)
                 yield from _api(site, labelled, total)
             stored = f"{total:,} stored"
@@ -74,7 +74,7 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             )
 
 
-def _repeated(items: list[Labelled]) -> Iterator[Labelled]:
+def repeated(items: list[Labelled]) -> Iterator[Labelled]:
     """The same news again and again, each time as other stories, 90 days earlier."""
     for turn in count(1):
         for item in items:
@@ -83,7 +83,7 @@ def _repeated(items: list[Labelled]) -> Iterator[Labelled]:
             yield item.model_copy(update=own | {"collection": COLLECTION})
 
 
-def _fill_directly(site: Site, items: Iterator[Labelled]) -> None:
+def fill_directly(site: Site, items: Iterator[Labelled]) -> None:
     """The service's own writer, without the minutes that Kafka would add."""
     web = site.pipeline["web"]
     web.stop()

@@ -25,7 +25,8 @@ def summarise(collection: str, event_id: str, items: Sequence[ItemDigest]) -> Ev
         if first_copies.setdefault(item.story, item) is item:
             by_source.setdefault(source_key(item.source, item.id), item)
     stories = list(first_copies.values())
-    typical, country = _most_typical(stories), country_of(stories)
+    country = country_of(stories)
+    typical = _most_typical([story for story in stories if not country or story.country in (country, None)])
     listed = [_listed(item) | {"is_copy": first_copies[item.story] is not item} for item in items]
     fitting = sum(size <= MAX_LISTED_BYTES for size in accumulate(map(len, map(orjson.dumps, listed))))
     reports = [
