@@ -10,7 +10,7 @@ x-container: &container
 
 x-service: &service
   <<: *container
-  image: newsglobe:0.1.0
+  image: newsglobe:0.2.0
   pull_policy: never
   init: true
   read_only: true

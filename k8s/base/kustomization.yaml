@@ -20,7 +20,7 @@ patches:
   - path: scratch-data.yaml
     target: {kind: Deployment}
 images:
-  - {name: newsglobe, newTag: 0.1.0}
+  - {name: newsglobe, newTag: 0.2.0}
 configMapGenerator:
   - name: settings
     literals:

@@ -11,8 +11,21 @@ if TYPE_CHECKING:
     from newsglobe.newsmap.classify import classify
     from newsglobe.places.geojson import to_geojson
     from newsglobe.reading.archives.archive import read
+    from newsglobe.results.files import save
+    from newsglobe.results.provenance import provenance_of
 
-__all__ = ["Client", "Corpus", "Item", "Labelled", "classify", "find_events", "read", "to_geojson"]
+__all__ = [
+    "Client",
+    "Corpus",
+    "Item",
+    "Labelled",
+    "classify",
+    "find_events",
+    "provenance_of",
+    "read",
+    "save",
+    "to_geojson",
+]
 
 _MODULES = {
     "Client": "client.client",
@@ -21,13 +34,17 @@ _MODULES = {
     "Labelled": "messages.items",
     "classify": "newsmap.classify",
     "find_events": "events.files",
+    "provenance_of": "results.provenance",
     "read": "reading.archives.archive",
+    "save": "results.files",
     "to_geojson": "places.geojson",
 }
 
 
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that reading a file does not wait for Kafka or the solver.
+    if name == "__version__":
+        return import_module("importlib.metadata").version("newsglobe")
     if name not in _MODULES:
         raise AttributeError(f"module 'newsglobe' has no attribute {name!r}")
     return getattr(import_module(f"newsglobe.{_MODULES[name]}"), name)

@@ -2,9 +2,11 @@
 
 import gc
 import sys
+from typing import Annotated
 
 import typer
 
+import newsglobe
 from newsglobe_services.cli.analysis import classify, dictionary, events, image
 from newsglobe_services.cli.errors import describe
 from newsglobe_services.cli.evaluate import countries, images, survey
@@ -36,6 +38,21 @@ evaluate = typer.Typer(help="Run the papers' experiments on your own files.", no
 for module in (countries, images, survey):
     evaluate.add_typer(module.app)
 app.add_typer(evaluate, name="evaluate")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"newsglobe {newsglobe.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

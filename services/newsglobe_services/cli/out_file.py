@@ -53,8 +53,9 @@ def recording(context: typer.Context, values: dict[str, Any]) -> Iterator[None]:
         # Bad rows end a command with an error, and its result is saved all the same.
         if saved := [path for path, written in before.items() if _written(path) != written]:
             lexicons = [file_record(path) for path in values.get("lexicon") or () if path.is_file()]
+            own = {"files": lexicons, "extend": values.get("extend_lexicon")} if lexicons else None
             origin = {"command": shlex.join(_command_line(context, values))}
-            record = make_record(origin, values | {"lexicon": lexicons or None}, inputs)
+            record = make_record(origin, values | {"lexicon": own}, inputs)
             for path in saved:
                 write_record(record, path)
 

@@ -4,9 +4,10 @@ Items may come in any order of dates. They wait in a temporary file, so memory f
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from datetime import date
+from functools import partial
 from itertools import islice, takewhile
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
@@ -21,6 +22,10 @@ from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS, Dictionar
 from newsglobe.newsmap.learning.memory import history_days, remembered
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.newsmap.spool import UNDATED, ArchiveSpool, SpooledDay
+from newsglobe.reading.archives.archive import ArchiveReader, DateOrder
+from newsglobe.reading.inputs import News
+from newsglobe.results.labelled_table import label_news
+from newsglobe.results.provenance import recorded
 from newsglobe.text.language import UNKNOWN
 from newsglobe.text.units import Unit, split_units
 
@@ -39,23 +44,29 @@ class ClassifyOptions(TypedDict, total=False):
     note: Callable[[str], None]
 
 
+@recorded
 def classify(
-    items: Iterable[Item],
+    items: News,
     *,
     method: Method = "default",
     unit: Unit = "item",
     window_days: int = DEFAULT_WINDOW_DAYS,
     lexicon: Lexicon | None = None,
-) -> list[Labelled]:
-    """Return the items with their labels, in input order. Undated items count as of the newest day.
+    columns: Mapping[str, str] | None = None,
+    date_order: DateOrder | None = None,
+) -> Any:
+    """Return the news with its labels, in input order. Undated items count as of the newest day.
 
+    A frame comes back as a frame of its kind with more columns, and other input as a list of `Labelled`.
     With a `unit` of paragraph or sentence, each part is an item with the id `ID#1`, `ID#2` and so on.
+    `columns` and `date_order` are those of `read`.
     """
-    return list(classify_days(items, method=method, unit=unit, window_days=window_days, lexicon=lexicon))
+    label = partial(classify_days, method=method, unit=unit, window_days=window_days, lexicon=lexicon)
+    return label_news(items, ArchiveReader(columns or {}, date_order=date_order), unit, label)
 
 
 def classify_days(items: Iterable[Item], **options: Unpack[ClassifyOptions]) -> Iterator[Labelled]:
-    """Yield what `classify` returns, one item at a time. All input is read before the first."""
+    """Yield the items with their labels, one at a time. All input is read before the first."""
     return map(Labelled.model_validate, _labelled_fields(items, **options))
 
 

@@ -1,7 +1,7 @@
 """Seed lexicons: that of each shipped language, and users' files in the format of the R package newsmap."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cache, cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ import yaml
 
 from newsglobe.errors import InputError
 from newsglobe.places.countries import cldr_names
+from newsglobe.results.provenance import Record, file_record
 from newsglobe.text.language import ENGLISH, primary_language
 from newsglobe.text.languages import language_folder, shipped_languages
 
@@ -57,6 +58,8 @@ class SeedList:
     """CLDR's names in a language for which nobody has listed the traps. Nothing is learned from them."""
     language: str | None = None
     """The language of the items that a user's file is for; None stands for all."""
+    origin: Record | None = field(default=None, compare=False)
+    """The name and checksum of a user's file."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +95,11 @@ class Lexicon:
     def countries(self) -> list[str]:
         """These are the codes of all countries and the keys of all other classes, in order."""
         return sorted(self._by_country)
+
+    def provenance(self) -> Record | None:
+        """Return what a result's record says of the user's own files, if there are any."""
+        origins = [file.origin for file in self.files]
+        return {"files": origins, "extend": self.has_shipped_seeds} if origins else None
 
     def seed_words(self, code: str) -> list[str]:
         """Return the terms of one country or class, its own name first; an unknown code has none."""
@@ -159,7 +167,7 @@ def _read_users(file: Path) -> SeedList:
     read = _read(file)
     if not (read.seeds or read.ambiguous or read.not_places or read.world):
         raise InputError(f"The lexicon {file} has no terms. Write lines such as `FR: [France, Paris]`.")
-    return read
+    return replace(read, origin=file_record(file))
 
 
 def _read(file: Path) -> SeedList:

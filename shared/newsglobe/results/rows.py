@@ -11,21 +11,10 @@ from newsglobe.errors import InputError
 from newsglobe.messages.events import Event
 from newsglobe.messages.images import ImageReply
 from newsglobe.messages.items import Labelled
+from newsglobe.places.columns import place_cells
 
 Row = dict[str, Any]
 
-LABEL_COLUMNS: dict[str, type] = {
-    "country": str,
-    "confidence": float,
-    "countries": str,
-    "evidence": str,
-    "country_name": str,
-    "place": str,
-    "place_lat": float,
-    "place_lon": float,
-    "place_id": int,
-    "places": str,
-}
 _ITEM_COLUMNS = ("id", "published", "source", "title", "summary", "body", "url", "lang")
 _ONLY_FOR_TOPICS = ("version", "collection", "merged_into")
 
@@ -48,15 +37,15 @@ def table_columns(rows: Iterable[Row]) -> dict[str, list[Any]]:
 
 
 def label_cells(label: Labelled) -> Row:
-    """Return an item's label as the cells of `LABEL_COLUMNS`."""
-    place = label.place
-    cells = (
-        *(label.country, round(label.confidence, 3), ", ".join(label.countries), ", ".join(label.evidence)),
-        country_name(label.country),
-        *((place.name, place.lat, place.lon, place.id) if place else (None,) * 4),
-        "; ".join(dict.fromkeys(named.name for named in label.places)),
-    )
-    return dict(zip(LABEL_COLUMNS, cells, strict=True))
+    """Return an item's label as cells."""
+    return {
+        "country": label.country,
+        "country_name": country_name(label.country),
+        "confidence": round(label.confidence, 3),
+        "countries": ", ".join(label.countries),
+        "evidence": ", ".join(label.evidence),
+        **place_cells(label.place, label.places),
+    }
 
 
 def country_name(code: str | None) -> str | None:

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from newsglobe.errors import InputError
+from newsglobe.results.files import JSON_SUFFIXES, TABLE_SUFFIXES, replacing
 from newsglobe_services.cli.analysis.files import FileOptions, FilesArgument, open_items, open_records
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
-from newsglobe_services.cli.out_file import replacing
 from newsglobe_services.cli.output import JsonOption, note, plain
 
 if TYPE_CHECKING:
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_TABLE_SUFFIXES = (".csv", ".tsv")
-_JSON_SUFFIXES = (".jsonl", ".ndjson", ".json", ".geojson")
 _ROWS_MEASURED = 200
 _EVIDENCE_WIDTH, _PLACE_WIDTH = 28, 20
 
@@ -44,14 +42,14 @@ def classify(
         Path | None,
         typer.Option(
             metavar="FILE",
-            help="Write your rows with labels to .csv or .tsv, or items to .jsonl or .geojson.",
+            help="Write your rows with labels to .csv, .tsv, .xlsx, .parquet, .jsonl or .geojson.",
         ),
     ] = None,
     labelling: LabellingOptions,
     reading: FileOptions,
 ) -> None:
     """Label the items in files with their countries and towns. Needs no servers."""
-    suffixes = _JSON_SUFFIXES if as_json else _TABLE_SUFFIXES + _JSON_SUFFIXES
+    suffixes = (*(JSON_SUFFIXES if as_json else TABLE_SUFFIXES), ".geojson")
     if out and out.suffix.lower() not in suffixes:
         raise typer.BadParameter(f"the name must end in one of {', '.join(suffixes)}", param_hint="--out")
     import orjson
@@ -70,27 +68,24 @@ def classify(
     if out is None:
         with open_items(files, reading) as items:
             _print(classify_json(items, **options) if as_json else _table(classify_days(items, **options)))
-    elif out.suffix.lower() in _JSON_SUFFIXES:
+    elif out.suffix.lower() == ".geojson":
         with open_items(files, reading) as items, replacing(out, files) as draft, draft.open("wb") as file:
             lines = classify_json(_at_least_one(items), **options)
-            if out.suffix.lower() == ".geojson":
-                file.writelines(feature_collection(map(orjson.loads, lines)))
-            else:
-                file.writelines(line + b"\n" for line in lines)
+            file.writelines(feature_collection(map(orjson.loads, lines)))
     else:
         _write_table(files, reading, out, options)
 
 
 def _write_table(files: list[Path], reading: FileOptions, out: Path, options: dict[str, Any]) -> None:
-    from tempfile import TemporaryFile
-
     from newsglobe.newsmap.classify import classify_days
-    from newsglobe.reading.archives.labelled_table import LabelledTable
+    from newsglobe.results.labelled_table import LabelledTable
 
-    with open_records(files, reading) as records, replacing(out, files) as draft, TemporaryFile() as spool:
-        table = LabelledTable(spool, in_parts=options["unit"] in ("paragraph", "sentence"))
-        labels = classify_days(_at_least_one(table.items(records)), **options)
-        table.write(draft, labels, "\t" if out.suffix.lower() == ".tsv" else None)
+    with (
+        open_records(files, reading) as records,
+        replacing(out, files) as draft,
+        LabelledTable(options["unit"]) as table,
+    ):
+        table.write(draft, classify_days(_at_least_one(table.items(records)), **options))
 
 
 def _at_least_one(items: Iterator["Item"]) -> Iterator["Item"]:

@@ -101,9 +101,11 @@ def test_out_by_headline_keeps_the_rows_that_have_none(saved, tmp_path):
     assert [(row["id"], row["country"]) for row in rows_of(tmp_path / "out.csv")] == [("a", ""), ("b", "NO")]
 
 
-def test_out_as_json_lines_is_what_json_prints(saved, tmp_path):
+def test_out_as_json_lines_is_what_json_prints_with_the_users_fields(saved, tmp_path):
     classify(saved("a.csv", NEWS), "--out", tmp_path / "out.jsonl")
-    assert (tmp_path / "out.jsonl").read_text() == classify(tmp_path / "a.csv", "--json").stdout != ""
+    printed = map(json.loads, classify(tmp_path / "a.csv", "--json").stdout.splitlines())
+    expected = [item | row for item, row in zip(printed, rows_of(tmp_path / "a.csv"), strict=True)]
+    assert list(map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())) == expected
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.jsonl"])

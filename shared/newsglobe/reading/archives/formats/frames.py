@@ -58,6 +58,14 @@ def frame_columns(frame: Any) -> dict[str, list[Any]]:
     }
 
 
+def column_names(frame: Any) -> list[str]:
+    """Return the names of a frame's columns, which an empty frame has too."""
+    import narwhals
+
+    names = frame.columns if _is_pandas(frame) else narwhals.from_native(frame).collect_schema()
+    return list(map(str, names))
+
+
 def with_columns(frame: Any, positions: list[int], added: Mapping[str, tuple[type, list[Any]]]) -> Any:
     """Return a frame of the same kind, of the rows at these positions, with columns of these types added."""
     import narwhals
