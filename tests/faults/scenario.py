@@ -19,6 +19,7 @@ from newsglobe.client.replay.plan import RunPlan
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.runtime.services import SERVICES
 from tests.faults import checker, faults, outside_wire
+from tests.faults.event_checker import wrong_events
 from tests.faults.faults import BAD, COLLECTION, PREFIX
 from tests.faults.growing_feed import GrowingFeed
 from tests.faults.stage import Stage
@@ -103,6 +104,10 @@ def run_scenario(home, items, query, size, seed):
                     stage, {COLLECTION: len(items) + 1, outside_wire.COLLECTION: len(wire.titles)}
                 ),
                 *feed.check(found),
+                *wrong_events(
+                    checker.read_topic(stage.kafka.address, f"{PREFIX}.events"),
+                    checker.stream_state(found.topics["classified"]),
+                ),
             ]
 
         # The last records may still be on their way.

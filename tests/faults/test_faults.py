@@ -3,13 +3,16 @@ from datetime import UTC, datetime
 
 import pytest
 
+from newsglobe.events.store import EventStore
 from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.demo import demo_items
 from newsglobe_services.runtime.groups import group_positions
 from tests.faults import checker
+from tests.faults.event_checker import wrong_events
 from tests.faults.scenario import SHORT, run_scenario
 from tests.faults.stage import sabotaged
+from tests.library.events.news import reports
 from tests.pipeline import Pipeline, wait_for
 
 
@@ -63,3 +66,16 @@ def test_the_checker_fails_on_an_outside_item_that_is_lost_stale_or_not_deleted(
     assert "is not counted" in next(
         checker.wrong_outside_items(outcome, {}, "wire", {"stale": "Old", "deleted": "Gone"})
     )
+
+
+def test_the_checker_fails_on_an_event_that_is_lost_or_lists_a_deleted_item():
+    store, items = EventStore("old", is_live=False), reports("quake", collection="old")
+    for item in items:
+        store.add(item)
+    [(_, event)] = store.changes()
+    records = [checker.StoredRecord(0, 0, 0, event.key, event.encode())]
+    labels = {item.key: json.loads(item.encode()) for item in items}
+    assert list(wrong_events(records, labels)) == []
+    assert list(wrong_events([], labels)) == [f"the event {event.key} is not as in a file"]
+    del labels[b"old/quake0"]
+    assert "b'old/quake0' is listed in 1 events" in wrong_events(records, labels)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, diags_array
+from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 Integers = NDArray[np.int64]
@@ -95,8 +95,11 @@ def membership(numbers: Integers) -> csr_array:
 
 def unit_rows(matrix: csr_array) -> csr_array:
     """Return the rows scaled to length 1; empty ones stay empty."""
-    lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
-    return csr_array(diags_array(1 / np.maximum(lengths, 1e-9)) @ matrix)
+    rows = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+    lengths = np.sqrt(np.bincount(rows, matrix.data**2)).astype(np.float32)
+    return csr_array(
+        (matrix.data / np.maximum(lengths, 1e-9)[rows], matrix.indices, matrix.indptr), matrix.shape
+    )
 
 
 def _update_nearest(clusters: Clusters, stale: Integers, nearest: Integers, likeness: Floats) -> None:
