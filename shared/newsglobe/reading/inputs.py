@@ -1,7 +1,6 @@
 """The one way in for library functions: files, frames, records, texts or items."""
 
 import hashlib
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from os import PathLike
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from newsglobe.errors import InputError
 from newsglobe.messages.items import Item
 from newsglobe.reading.archives.formats.frames import is_frame
+from newsglobe.reading.archives.source import FILE_NAME
 from newsglobe.results.provenance import note_input
 
 if TYPE_CHECKING:
@@ -18,10 +18,6 @@ if TYPE_CHECKING:
     from newsglobe.reading.archives.archive import ArchiveReader, ArchiveRow
 
 News: TypeAlias = "str | PathLike[str] | IntoFrame | Iterable[Item | Mapping[str, Any] | str | PathLike[str]]"
-
-_FILE_NAME = re.compile(
-    r"(?i).*\.(csv|tsv|txt|jsonl?|ndjson|xls[xmb]?|ods|parquet|xml|rss|atom|docx|rtf|zip|gz)"
-)
 
 
 def items_of(news: News) -> Iterator[Item]:
@@ -55,7 +51,7 @@ def names_files(news: Any) -> bool:
     """Return whether input that `peek_items` has seen is files. In a list, a text must end as files do."""
     if not isinstance(news, list):
         return isinstance(news, str | PathLike)
-    return all(isinstance(x, PathLike) or (isinstance(x, str) and _FILE_NAME.fullmatch(x)) for x in news)
+    return all(isinstance(x, PathLike) or (isinstance(x, str) and FILE_NAME.fullmatch(x)) for x in news)
 
 
 def records_of(news: Any, reader: "ArchiveReader") -> Iterator["ArchiveRow"]:

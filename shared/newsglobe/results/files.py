@@ -12,6 +12,7 @@ from typing import Any
 from newsglobe.errors import InputError
 from newsglobe.reading.archives.rows import cell_text
 from newsglobe.reading.archives.spreadsheet import CsvStyle, write_csv
+from newsglobe.results.provenance import RECORD_SUFFIX, provenance_of, write_record
 
 JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", *JSON_SUFFIXES)
@@ -23,8 +24,6 @@ def save(result: Any, path: str | os.PathLike[str]) -> None:
 
     Raises InputError if the name's ending is not in `TABLE_SUFFIXES`, or the result has no record.
     """
-    from newsglobe.results.provenance import provenance_of, write_record
-
     record = provenance_of(result)
     with replacing(Path(path), [Path(read["file"]) for read in record["inputs"] if "file" in read]) as draft:
         write_result(result, draft)
@@ -117,6 +116,13 @@ def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[A
         sheet.set_column(0, len(places), 17)
 
 
+def _reads(source: Path, target: Path) -> bool:
+    if source.is_dir():
+        # A folder's earlier results are not read.
+        return target.is_relative_to(source.resolve()) and not Path(f"{target}{RECORD_SUFFIX}").exists()
+    return source.exists() and source.samefile(target)
+
+
 @contextmanager
 def replacing(path: Path, inputs: Iterable[Path] = (), *, private: bool = False) -> Iterator[Path]:
     """Yield a draft to write to, which takes the place of `path` once the block has succeeded.
@@ -128,7 +134,7 @@ def replacing(path: Path, inputs: Iterable[Path] = (), *, private: bool = False)
         if not target.is_file():
             raise InputError(f"cannot write {path}: it is not a file")
         sources = (Path("/dev/stdin") if str(source) == "-" else source for source in inputs)
-        if any(source.exists() and source.samefile(target) for source in sources):
+        if any(_reads(source, target) for source in sources):
             raise InputError(f"{path} is also the input; write to another file")
     try:
         with tempfile.TemporaryDirectory(prefix=".newsglobe-", dir=target.parent) as folder:

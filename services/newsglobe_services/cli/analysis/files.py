@@ -21,7 +21,7 @@ FilesArgument = Annotated[
     list[Path],
     typer.Argument(
         metavar="FILE...",
-        help="JSON Lines, CSV, TSV, Excel, Parquet, a feed or text, gzipped or not; - is standard input.",
+        help="CSV, Excel, JSON, Parquet, Nexis, Factiva, feeds, text, folders or zips; - is standard input.",
     ),
 ]
 
@@ -46,7 +46,8 @@ class FileOptions:
         _option("How to read 01/02/2024, if no other date shows it."),
     ] = None
     format: Annotated[
-        Literal["json", "csv", "excel", "parquet", "feed", "lines", "article"] | None,
+        Literal["json", "csv", "excel", "parquet", "feed", "nexis", "factiva", "document", "lines", "article"]
+        | None,
         _option("The format, if the guess is wrong. Plain text has an item a line, or is one article."),
     ] = None
     encoding: Annotated[str | None, _option("The text's encoding, if it is not Unicode.", "NAME")] = None

@@ -4,30 +4,28 @@ import logging
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from os import PathLike, fspath
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from newsglobe.errors import InputError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import Item
 from newsglobe.reading.archives.distinct_ids import DistinctIds
+from newsglobe.reading.archives.folders import sources_in
 from newsglobe.reading.archives.formats.frames import TableInMemory, is_frame
 from newsglobe.reading.archives.item_fields import field_values, item_columns
+from newsglobe.reading.archives.row_dates import DateOrder as DateOrder
+from newsglobe.reading.archives.row_dates import RowDates
 from newsglobe.reading.archives.rows import RawRow, cell_text
-from newsglobe.reading.archives.source import check_exists, open_source
+from newsglobe.reading.archives.source import check_exists
 from newsglobe.reading.archives.spreadsheet import CsvStyle
 from newsglobe.reading.archives.table import Format, TableFile
-from newsglobe.reading.dates import AmbiguousDateError, ends_in_year, parse_date, shows_day_first
 from newsglobe.reading.inputs import ItemChecksum
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
-DateOrder = Literal["day-first", "month-first"]
 
 _log = logging.getLogger("newsglobe")
-_SAY_WHICH = "; say which with --date-order day-first or --date-order month-first"
-_UNSET_DATE = datetime(1970, 1, 1, tzinfo=UTC)
+_DATE_WORDS = ("dat", "time", "pub", "when")
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ class ArchiveReader:
         columns = item_columns(self.columns)
         with closing(DistinctIds()) as ids:
             for name in names:
-                with open_source(name, self.encoding) as source:
+                for source in sources_in(name, self.encoding, self.warn):
                     yield from _File(TableFile(source, columns, self.format, self.sheet), self, ids).records()
 
     def records_in_memory(self, data: Any) -> Generator[ArchiveRow, None, None]:
@@ -92,7 +90,7 @@ def read(
     date_order: DateOrder | None = None,
     on_bad_row: Callable[[BadRow], None] | None = None,
 ) -> Iterator[Item]:
-    """Yield the items of files, a data frame or a list of dicts, in row order; "-" is standard input.
+    """Yield the items of files, folders, a frame or a list of dicts, in order; "-" is standard input.
 
     `columns` names the column of a field, as in {"title": "Überschrift"}. A bad row goes to `on_bad_row`, or
     else is logged. A file that cannot be read, or whose dates are ambiguous, raises InputError.
@@ -116,27 +114,30 @@ def good_items(
 class _File:
     def __init__(self, table: TableFile | TableInMemory, reader: ArchiveReader, ids: DistinctIds) -> None:
         self._table, self._reader, self._ids = table, reader, ids
+        self._in_memory = isinstance(table, TableInMemory)
         self._name = table.name if isinstance(table, TableInMemory) else table.source.name
-        self._locate = lru_cache(maxsize=256)(table.columns.locate)
+        self._locate = lru_cache(maxsize=256)(table.columns.candidates)
+        self._dates = RowDates(self._name, table.columns, table.rows, reader.date_order)
 
     def records(self) -> Iterator[ArchiveRow]:
         row, style = None, self._table.style()
+        header: tuple[str, ...] = ()
         for row in self._table.rows():
             result: Item | BadRow
             try:
                 result = BadRow(row.place(self._name), row.fault) if row.fault else self._item(row)
             except ValueError as error:
                 result = BadRow(row.place(self._name), explain(error).removeprefix("ValueError: "))
+            header = header or (() if row.fault else tuple(row.cells))
             yield ArchiveRow(row.cells, result, style)
         if row is None:
             self._reader.warn(f"{self._name} has no rows")
-        elif not row.fault and self._table.columns.usual["published"]:
-            self._warn_of_unread_dates(tuple(row.cells))
+        elif not self._dates.has_column and self._table.columns.usual["published"]:
+            self._warn_of_no_dates(header)
 
     def _item(self, row: RawRow) -> Item:
         fields = field_values(row.cells, self._locate(tuple(row.cells)))
-        if "published" in fields:
-            fields["published"] = self._date(fields["published"], row)
+        fields["published"] = self._dates.of(row)
         # Only Newsglobe's own output has both; anybody else's `story` column means something else.
         if "revision" in row.cells and "story" in row.cells:
             fields["story"] = cell_text(row.cells["story"]) or None
@@ -148,33 +149,13 @@ class _File:
             item = Item.model_validate(fields | {"id": distinct})
         return item
 
-    def _date(self, text: str, row: RawRow) -> datetime | None:
-        # Only a date such as 01/02/2024 is worth a look through the whole file.
-        day_first = self._day_first if ends_in_year(text) else None
-        try:
-            moment = parse_date(text, day_first=day_first)
-        except AmbiguousDateError as error:
-            raise InputError(f"{row.place(self._name)}: {error}{_SAY_WHICH}") from None
-        return None if moment == _UNSET_DATE else moment
-
-    @cached_property
-    def _day_first(self) -> bool | None:
-        if self._reader.date_order:
-            return self._reader.date_order == "day-first"
-        proofs: dict[bool, str] = {}
-        for row in self._table.rows():
-            column = self._locate(tuple(row.cells)).get("published")
-            text = cell_text(row.cells[column]) if column and not row.fault else ""
-            if (day_first := shows_day_first(text)) is not None:
-                proofs.setdefault(day_first, f"{text!r} in {row.unit} {row.line}")
-        if len(proofs) > 1:
-            both = f"{proofs[True]} has the day first, but {proofs[False]} the month"
-            raise InputError(f"{self._name}: {both}{_SAY_WHICH}")
-        return next(iter(proofs), None)
-
-    def _warn_of_unread_dates(self, header: tuple[str, ...]) -> None:
-        located = self._locate(header)
-        for name in [] if "published" in located else sorted(set(header) - set(located.values())):
-            if any(word in name.casefold() for word in ("date", "time", "published")):
-                advice = f"if {name!r} holds them, add --column 'published={name}'"
-                self._reader.warn(f"{self._name} was read without dates; {advice}")
+    def _warn_of_no_dates(self, header: tuple[str, ...]) -> None:
+        # Plain text has no columns to speak of.
+        if set(header) <= {"id", "body"}:
+            return
+        unread = [name for name in header if name not in self._table.columns.locate(header).values()]
+        likely = (name for name in unread if any(word in name.casefold() for word in _DATE_WORDS))
+        name = next(likely, "NAME")
+        option = f'columns={{"published": "{name}"}}' if self._in_memory else f"--column 'published={name}'"
+        advice = f"If {'a column' if name == 'NAME' else repr(name)} holds dates, add {option}"
+        self._reader.warn(f"{self._name}: found no date column, so every item is undated. {advice}")

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time
+from functools import cached_property, lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -14,6 +15,14 @@ from newsglobe.errors import InputError
 # How far down a header may lie, under titles and export details.
 HEADER_DEPTH = 50
 _RECORDS_SAMPLED = 1000
+_FEWEST_CODES = 3
+_LONGEST_NAME = 40
+# Words that headers put beside a field's name, and that leave its meaning alone.
+_FILLERS = (
+    *("article", "news", "story", "item", "doc", "document", "post", "page", "entry", "text", "txt"),
+    *("main", "full", "original", "raw", "clean", "cleaned", "plain", "html", "rendered", "fields"),
+    *("utc", "gmt", "iso", "str", "string"),
+)
 
 
 class RawRow(NamedTuple):
@@ -34,24 +43,47 @@ class Columns:
     """Describes the fields wanted from a table, each with its usual names, best first.
 
     A header needs one field of each group in `required`, and every column that the user has `named`.
+    `codes` gives the field of names so short that they count only when several come together.
     """
 
     usual: Mapping[str, Sequence[str]]
     required: Sequence[Sequence[str]]
     named: Mapping[str, str] = field(default_factory=dict)
     advice: str = ""
+    codes: Mapping[str, str] = field(default_factory=dict)
 
     def locate(self, header: Iterable[str]) -> dict[str, str]:
-        """Return the column of each field that has one."""
+        """Return the best column of each field that has one."""
+        return {key: columns[0] for key, columns in self.candidates(header).items()}
+
+    def candidates(self, header: Iterable[str]) -> dict[str, list[str]]:
+        """Return the columns that may hold each field, best first. A usual name beats a longer form."""
         free: dict[str, str] = {}
         for name in header:
             free.setdefault(_bare(name), name)
-        found = {key: free[_bare(name)] for key, name in self.named.items() if _bare(name) in free}
-        free = {bare: name for bare, name in free.items() if name not in found.values()}
-        for key, names in self.usual.items():
-            if key not in self.named and (best := next((n for n in map(_bare, names) if n in free), None)):
-                found[key] = free.pop(best)
+        found = {key: [free[_bare(name)]] for key, name in self.named.items() if _bare(name) in free}
+        free = {bare: name for bare, name in free.items() if [name] not in found.values()}
+        ranks = self._ranks
+        if sum(code in free for code in self.codes) >= _FEWEST_CODES:
+            ranks = ranks | {code: (0, key) for code, key in self.codes.items()}
+        matches = [
+            (bare not in ranks, *rank, name)
+            for bare, name in free.items()
+            if (rank := ranks.get(bare) or ranks.get(_without_fillers(name)))
+        ]
+        for *_, key, name in sorted(matches):
+            if key not in self.named and self.usual[key]:
+                found.setdefault(key, []).append(name)
         return found
+
+    @cached_property
+    def _ranks(self) -> dict[str, tuple[int, str]]:
+        ranks: dict[str, tuple[int, str]] = {}
+        for key, names in self.usual.items():
+            for rank, name in enumerate(names, 1):
+                if key not in self.named:
+                    ranks.setdefault(_bare(name), (rank, key))
+        return ranks
 
     def fit(self, header: Iterable[str]) -> int:
         """Return how many fields these names supply, or zero if they cannot be the header."""
@@ -69,8 +101,18 @@ class Columns:
         return InputError(f"found no column for {' and '.join(wanted)} among {shown}{self.advice}")
 
 
+@lru_cache(maxsize=4096)
 def _bare(name: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold()) or name.strip()
+    # Accents go too, as headers are often typed without them.
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", name).casefold()) or name.strip()
+
+
+def _without_fillers(name: str) -> str:
+    """Return "headline" for "headline_text", "newsHeadline" and "Headline (clean)"."""
+    if len(name) > _LONGEST_NAME:
+        return ""
+    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())
+    return _bare("".join([word for word in words if word not in _FILLERS] or words[-1:]))
 
 
 def cell_text(value: object) -> str:

@@ -3,29 +3,38 @@
 import gzip
 import io
 import json
+import os
+import re
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TextIO, cast
+from zipfile import BadZipFile, ZipFile
 
 from newsglobe.errors import InputError
 from newsglobe.results.provenance import file_record, note_input
 
 STANDARD_INPUT = "-"
-NOT_DECODED = "the text is not UTF-8; name its encoding, such as --encoding cp1252"
+FILE_NAME = re.compile(
+    r"(?i).*\.(csv|tsv|tab|txt|jsonl?|ndjson|xls[xmb]?|ods|parquet|xml|rss|atom|rdf|docx|rtf|zip|gz)"
+)
 
 
 @dataclass(frozen=True)
 class InputFile:
-    """Opens a user's file, gzipped or not. `name` is what messages call it."""
+    """Opens a user's file, gzipped or not.
+
+    `name` is what messages call it, and `member` is its path in the folder or zip that the user named.
+    """
 
     name: str
     path: Path
     encoding: str | None
+    member: str | None = None
 
     @property
     def suffix(self) -> str:
@@ -43,39 +52,37 @@ class InputFile:
         with self.binary() as file:
             return file.read(8)
 
+    def zip_names(self) -> list[str]:
+        """Return the names inside the file if it is a sound zip, as Word's files and workbooks are."""
+        with suppress(BadZipFile, OSError), ZipFile(self.path) as package:
+            return package.namelist()
+        return []
+
     def text_encoding(self) -> str:
         """Return the encoding that the user named, else the form of Unicode that the first bytes show."""
         return self.encoding or json.detect_encoding(self.opening())
 
-    def text(self) -> TextIO:
-        """Open the content as text. Bytes that do not decode become surrogates, and spoil one row alone."""
+    def text(self, errors: str = "strict") -> TextIO:
+        """Open the content as text. By default, bytes that do not decode raise UnicodeDecodeError."""
         encoding = self.text_encoding()
         try:
-            return io.TextIOWrapper(self.binary(), encoding, errors="surrogateescape")
+            return io.TextIOWrapper(self.binary(), encoding, errors)
         except LookupError:
             raise InputError(f"there is no text encoding called {encoding!r}") from None
 
 
-def is_decoded(text: str) -> bool:
-    """Return whether text from `InputFile.text` is free of bytes that did not decode."""
-    try:
-        return text.isascii() or bool(text.encode())
-    except UnicodeEncodeError:
-        return False
-
-
 def check_exists(path: str | Path) -> None:
-    """Raise InputError if the path is missing or is a folder."""
-    if str(path) != STANDARD_INPUT and not Path(path).exists():
-        raise InputError(f"{path}: no such file")
-    if Path(path).is_dir():
-        raise InputError(f"{path} is a folder; name the files in it, such as {Path(path) / '*.csv'}")
+    """Raise InputError if the path is missing."""
+    if str(path) != STANDARD_INPUT and not os.path.exists(path):  # noqa: PTH110 - Path.exists fails on long text
+        raise InputError(f"{str(path)[:200]}: no such file")
 
 
 @contextmanager
 def open_source(path: str | Path, encoding: str | None = None) -> Iterator[InputFile]:
     """Yield the file at this path. A pipe or "-" is first copied to a temporary file."""
     check_exists(path)
+    if Path(path).is_dir():
+        raise InputError(f"{path} is a folder; name a file in it")
     is_stdin = str(path) == STANDARD_INPUT
     if not is_stdin and Path(path).is_file():
         note_input(lambda: file_record(Path(path)))

@@ -6,18 +6,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
 from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.reading.archives.formats.delimited import delimited_header, delimited_rows
+from newsglobe.reading.archives.formats.documents import document_lines, is_word_processed
+from newsglobe.reading.archives.formats.factiva import factiva_rows, is_factiva
 from newsglobe.reading.archives.formats.json_rows import json_rows
-from newsglobe.reading.archives.rows import Columns, RawRow, cell_text
-from newsglobe.reading.archives.source import NOT_DECODED, InputFile, is_decoded, open_source
+from newsglobe.reading.archives.formats.nexis import is_nexis, nexis_rows
+from newsglobe.reading.archives.rows import Columns, RawRow, cell_text, require_columns
+from newsglobe.reading.archives.source import InputFile, open_source
 from newsglobe.reading.archives.spreadsheet import CsvStyle
 
-Format = Literal["json", "csv", "excel", "parquet", "feed", "lines", "article"]
+Format = Literal[
+    "json", "csv", "excel", "parquet", "feed", "nexis", "factiva", "document", "lines", "article"
+]
 
 _BY_OPENING: dict[bytes, Format] = {b"PK\x03\x04": "excel", b"\xd0\xcf\x11\xe0": "excel", b"PAR1": "parquet"}
 _BY_SUFFIX: dict[str, Format] = {
@@ -30,9 +35,11 @@ _BY_SUFFIX: dict[str, Format] = {
 _JSON_FEED = re.compile(r'\s*\{.*?"version"\s*:\s*"https?:\\?/\\?/jsonfeed\.org', re.DOTALL)
 _JSON = re.compile(r'\s*(\{\s*"|\[\s*[{\]])|.*\n\{"')
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|rss|feed|rdf|urlset|sitemapindex|html)", re.IGNORECASE)
-_NOT_TEXT = re.compile(r"%PDF-|\{\\rtf|(.*?[\x00-\x08]){8}", re.DOTALL)
-_RECORDS_SAMPLED = 1000
-_SAVE_AS = "the text is not UTF-8; save the file as CSV UTF-8"
+_NOT_TEXT = re.compile(r"%PDF-|(.*?[\x00-\x08]){8}", re.DOTALL)
+# Room for a download's cover page and first article.
+_SEARCHED_CHARACTERS = 500_000
+_SAVE_AS = "save the file as UTF-8"
+_NAME_ENCODING = "name its encoding, such as --encoding cp1252 for Excel's plain CSV"
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,14 @@ class TableFile:
     def _faults_explained(self) -> Iterator[None]:
         try:
             yield
+        except UnicodeDecodeError as error:
+            near = error.object[max(0, error.start - 20) : error.end + 20].decode("ascii", "replace")
+            # Only the commands that read news have the option.
+            advice = _NAME_ENCODING if "body" in self.columns.usual else _SAVE_AS
+            encoding = self.source.encoding or error.encoding.upper()
+            raise InputError(
+                f"{self.source.name}: the text is not {encoding} near {near!r}; {advice}"
+            ) from None
         except (EOFError, zlib.error, OSError, UnicodeError) as error:
             reason = getattr(error, "strerror", None) or f"the file is damaged or cut short ({error})"
             raise InputError(f"{self.source.name}: {reason}") from None
@@ -73,9 +88,12 @@ class TableFile:
         return self.format or self._guess_format()
 
     def _guess_format(self) -> Format:
+        if is_word_processed(self.source):
+            return "document"
         if by_opening := _BY_OPENING.get(self.source.opening()[:4]):
             return by_opening
-        with self.source.text() as file:
+        # A feed declares its own encoding, so this look may not refuse one.
+        with self.source.text(errors="replace") as file:
             top = file.read(2000)
         if _JSON_FEED.match(top):
             return "feed"
@@ -86,44 +104,56 @@ class TableFile:
         if _JSON.match(top):
             return "json"
         if _MARKUP.match(top):
-            return "feed"
+            is_page = self.source.suffix in (".html", ".htm")
+            return "factiva" if is_page and is_factiva("\n".join(document_lines(self.source))) else "feed"
+        if self._is_download():
+            return "document"
+        plain: Format = "article" if self.source.member else "lines"
         header = delimited_header(self.source, self.columns)
         if header is None:
-            return "lines"
+            return plain
         # Prose may have a line that says "Summary", but not as its first, nor beside other column names.
         is_table = len(self.columns.locate(header.names)) > (0 if header.line == 1 else 1)
-        return "csv" if is_table or self.columns.named or "body" not in self.columns.usual else "lines"
+        return "csv" if is_table or self.columns.named or "body" not in self.columns.usual else plain
+
+    def _is_download(self) -> bool:
+        with self.source.text(errors="replace") as file:
+            text = file.read(_SEARCHED_CHARACTERS)
+        return is_nexis(text) or is_factiva(text)
 
     def _rows(self, kind: Format) -> Iterator[RawRow]:
         match kind:
             case "csv":
                 return delimited_rows(self.source, self.columns)
             case "json":
-                return self._with_columns(json_rows(self.source))
+                return require_columns(json_rows(self.source, self.columns), self.columns)
             case "parquet":
-                return self._with_columns(_parquet_rows(self.source))
+                return require_columns(_parquet_rows(self.source), self.columns)
             case "excel":
                 from newsglobe.reading.archives.formats.workbook import workbook_rows
 
                 return workbook_rows(self.source, self.columns, self.sheet)
             case "feed":
                 return _feed_rows(self.source)
-            case "lines" | "article":
-                return _text_rows(self.source, whole=kind == "article")
+            case "lines" | "article" if not is_word_processed(self.source):
+                if kind == "lines":
+                    return _line_rows(self.source)
+                with self.source.text() as file:
+                    return _article_rows(self.source, file.read())
+            case "lines" | "article" | "document" | "nexis" | "factiva":
+                return self._document_rows(kind)
         raise InputError(f"there is no format called {kind!r}")
 
-    def _with_columns(self, rows: Iterator[RawRow]) -> Iterator[RawRow]:
-        """Records have no header, so their keys stand for one: one message beats a fault on every row."""
-        sample: list[RawRow] = []
-        keys: dict[str, None] = {}
-        for row in islice(rows, _RECORDS_SAMPLED):
-            sample.append(row)
-            keys |= dict.fromkeys(() if row.fault else row.cells)
-            if self.columns.fit(keys):
-                break
-        if keys and not self.columns.fit(keys):
-            raise self.columns.missing(list(keys))
-        return chain(sample, rows)
+    def _document_rows(self, kind: Format) -> Iterator[RawRow]:
+        lines = document_lines(self.source)
+        text = "\n".join(lines)
+        if kind == "nexis" or (kind == "document" and is_nexis(text)):
+            return nexis_rows(lines)
+        if kind == "factiva" or (kind == "document" and is_factiva(text)):
+            return factiva_rows(lines)
+        if kind == "lines":
+            return (RawRow(at, {"body": line.strip()}) for at, line in enumerate(lines, 1) if line.strip())
+        return _article_rows(self.source, "\n\n".join(filter(str.strip, lines)))
 
 
 def _parquet_rows(source: InputFile) -> Iterator[RawRow]:
@@ -159,11 +189,16 @@ def _feed_rows(source: InputFile) -> Iterator[RawRow]:
         yield RawRow(number, item.model_dump(exclude={"version", "collection", "first_seen"}), unit="entry")
 
 
-def _text_rows(source: InputFile, *, whole: bool) -> Iterator[RawRow]:
+def _line_rows(source: InputFile) -> Iterator[RawRow]:
     with source.text() as file:
-        for number, text in enumerate([file.read()] if whole else file, 1):
+        for number, text in enumerate(file, 1):
             if text.strip():
-                yield RawRow(number, {"body": text.strip()}, None if is_decoded(text) else NOT_DECODED)
+                yield RawRow(number, {"body": text.strip()})
+
+
+def _article_rows(source: InputFile, text: str) -> Iterator[RawRow]:
+    if text.strip():
+        yield RawRow(1, ({"id": source.member} if source.member else {}) | {"body": text.strip()})
 
 
 def read_table(
@@ -179,7 +214,7 @@ def read_table(
         found: dict[str, str] = {}
         for row in TableFile(source, columns).rows():
             if row.fault:
-                raise InputError(f"{row.place(source.name)}: {row.fault.replace(NOT_DECODED, _SAVE_AS)}")
+                raise InputError(f"{row.place(source.name)}: {row.fault}")
             if tuple(row.cells) != header:
                 header, found = tuple(row.cells), columns.locate(row.cells)
             cells = {key: cell_text(row.cells[found[key]]).strip() if key in found else "" for key in names}

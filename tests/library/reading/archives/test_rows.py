@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import newsglobe
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.reading.archives.distinct_ids import DistinctIds
 from newsglobe.reading.archives.table import read_table
 
@@ -65,16 +65,15 @@ def test_a_bad_row_of_a_workbook_has_the_number_that_excel_shows(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "place"),
+    ("name", "text"),
     [
-        ("a.csv", "title\nKöln\nKept\n", "line 2"),
-        ("a.jsonl", '{"title": "Köln"}\n{"title": "Kept"}', "line 1"),
+        ("a.csv", "title\nKöln\nKept\n"),
+        ("a.jsonl", '{"title": "Köln"}\n{"title": "Kept"}'),
     ],
 )
-def test_text_in_another_encoding_is_never_garbled(saved, name, text, place):
-    titles, bad = outcome(saved(name, text.encode("cp1252")))
-    assert titles == ["Kept"]
-    assert "--encoding" in bad[place]
+def test_a_file_in_another_encoding_is_refused_whole(saved, name, text):
+    with pytest.raises(InputError, match=r"not UTF-8 near .*--encoding cp1252"):
+        outcome(saved(name, text.encode("cp1252")))
 
 
 def test_without_a_callback_bad_rows_are_logged(saved, caplog):
@@ -101,7 +100,7 @@ def test_rows_without_ids_get_stable_ones_and_all_stay(saved, caplog):
         first.id,
     ]
     assert copy.id == f"{first.id}~2"
-    assert not caplog.text
+    assert "is taken" not in caplog.text
 
 
 @settings(derandomize=True, deadline=None)

@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from newsglobe.errors import InputError
 from newsglobe.reading.archives.rows import HEADER_DEPTH, Columns, RawRow, find_header, named_rows
-from newsglobe.reading.archives.source import NOT_DECODED, InputFile, is_decoded
+from newsglobe.reading.archives.source import InputFile
 
 _SEPARATORS = ",;\t|"
 # A table of one column has no separator, so its commas are text.
@@ -49,9 +48,7 @@ def delimited_rows(source: InputFile, columns: Columns) -> Iterator[RawRow]:
     if header is None:
         return
     if not header.fit:
-        raise (
-            columns.missing(header.names) if is_decoded("".join(header.names)) else InputError(NOT_DECODED)
-        )
+        raise columns.missing(header.names)
     faults: dict[int, str] = {}
     with source.text() as file:
         for row in named_rows(
@@ -77,8 +74,8 @@ def _records(
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=header.separator, skipinitialspace=True, strict=True):
-                if not all(map(is_decoded, taken)):
-                    faults[number] = NOT_DECODED
+                if len(taken) > 1 and _are_whole_rows(taken, header):
+                    raise csv.Error("two stray quotation marks have joined rows")
                 yield number, cells
                 number += len(taken)
                 taken.clear()
@@ -86,14 +83,18 @@ def _records(
         except csv.Error:
             # Tab-separated files often have no quoting at all: "Never again", says minister
             cells = [_QUOTED.sub(r"\1", cell) for cell in taken[0].rstrip("\n").split(header.separator)]
-            if not is_decoded(taken[0]):
-                faults[number] = NOT_DECODED
-            elif len(cells) != len(header.names) or (header.separator in ",;" and taken[0].count('"') % 2):
+            if len(cells) != len(header.names) or (header.separator in ",;" and taken[0].count('"') % 2):
                 faults[number] = "a quotation mark is not closed, or not doubled inside quoted text"
             yield number, cells
             number += 1
             again.extendleft(reversed(taken[1:]))
             taken.clear()
+
+
+def _are_whole_rows(lines: list[str], header: DelimitedHeader) -> bool:
+    """Text has commas, but seldom tabs or bars: lines that each have a row's number of those are rows."""
+    counts = {line.count(header.separator) + 1 for line in lines if line.strip()}
+    return header.separator in "\t|" and counts == {len(header.names)}
 
 
 def _drain(lines: deque[str]) -> Iterator[str]:
