@@ -60,7 +60,7 @@ def story_of(item: Item) -> str:
     if text.endswith(":") or not _tells_one_story(key, item):
         day = item.published.toordinal() if item.published else 0
         body = _words(_opening(item.body)) if item.summary and item.body else []
-        key = [b"%d" % day, *_headline(item), b"/", *words, *body]
+        key = [b"%d" % day, *headline_words(item), b"/", *words, *body]
     return blake2b(b" ".join(key), digest_size=8).hexdigest()
 
 
@@ -88,7 +88,8 @@ def _tells_one_story(lead: list[bytes], item: Item) -> bool:
     return doubts < 2 and sum(len(word) > 3 for word in shared) > (doubts or not is_english)
 
 
-def _headline(item: Item) -> list[bytes]:
+def headline_words(item: Item) -> list[bytes]:
+    """Return the headline's words in lower case, without the publisher's name at its end."""
     title = (item.title or "")[:_LEAD_CHARACTERS]
     suffixed = _PUBLISHER_SUFFIX.fullmatch(title)
     if suffixed and (suffixed[2] == item.source or suffixed[1].count(" ") >= _SHORTEST_HEADLINE):

@@ -72,11 +72,11 @@ def test_filters_combine_and_collections_never_mix(store):
 @pytest.mark.parametrize("limit", [1, 2, 25])
 def test_copies_fold_into_their_newest_whatever_the_page_size(store, limit):
     store.put(
-        labelled("old copy", story="wire", day=0, source="Post"),
+        labelled("old copy", "Vote held", story="wire", day=0, source="Post"),
         labelled("between", day=1),
-        labelled("middle copy", story="wire", day=2, source="Post"),
+        labelled("middle copy", "Vote held", story="wire", day=2, source="Post"),
         labelled("later", day=3),
-        labelled("new copy", story="wire", day=4, source="Times"),
+        labelled("new copy", "Vote held", story="wire", day=4, source="Times"),
     )
     rows = store.rows(limit=limit)
     assert [(row.id, row.copies) for row in rows] == [("new copy", 3), ("later", 1), ("between", 1)]

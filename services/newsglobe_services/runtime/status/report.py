@@ -20,8 +20,7 @@ def read_status(connection: Connection) -> Status:
     """Return the pipeline's state and problems. A server that does not answer is a problem, not an error."""
     status = Status()
     try:
-        status.services = _read_services(connection)
-        status.dictionaries = _read_dictionaries(connection)
+        status.services, status.dictionaries = _read_services(connection), _read_dictionaries(connection)
         status.dead_letters = len(read_dead_letters(connection))
         status.problems = [problem for check in CHECKS for problem in check(connection, status)]
     except KafkaError as error:

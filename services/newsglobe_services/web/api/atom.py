@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime
+from itertools import starmap
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -17,24 +18,26 @@ def atom_feed(
     identity: str,
     title: str,
     address: str,
-    rows: list[ItemRow],
+    entries: list[tuple[ItemRow, datetime]],
     name_of: Callable[[str], str],
 ) -> bytes:
-    """Return the rows as an Atom document, whose id depends on the collection and `identity` alone."""
+    """Return an Atom document of rows, each with when it was last labelled.
+
+    Its id depends on the collection and `identity` alone, and an entry's on its item's id: edits keep both.
+    """
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     _add(feed, "id", _urn("country", collection, identity))
     _add(feed, "title", f"Newsglobe: {title}")
-    _add(feed, "updated", max(map(_updated, rows), default=_NEVER).isoformat())
+    _add(feed, "updated", max(starmap(_updated, entries), default=_NEVER).isoformat())
     _add(SubElement(feed, "author"), "name", "Newsglobe")
     SubElement(feed, "link", rel="self", href=address)
-    for row in rows:
+    for row, labelled in entries:
         entry = SubElement(feed, "entry")
-        # By story, so that a reader does not show a newer copy as a new entry.
-        _add(entry, "id", _urn("story", collection, row.story or row.id))
+        _add(entry, "id", _urn("item", collection, row.id))
         _add(entry, "title", row.title or row.excerpt or "")
-        _add(entry, "updated", _updated(row).isoformat())
+        _add(entry, "updated", _updated(row, labelled).isoformat())
         if row.published:  # Atom requires `updated` even of an undated item.
-            _add(entry, "published", _updated(row).isoformat())
+            _add(entry, "published", _appeared(row).isoformat())
         _add(entry, "content", row.excerpt or row.title or "")
         if row.country:
             SubElement(entry, "category", term=row.country, label=name_of(row.country))
@@ -49,7 +52,11 @@ def _add(parent: Element, tag: str, text: str) -> None:
     SubElement(parent, tag).text = text
 
 
-def _updated(row: ItemRow) -> datetime:
+def _updated(row: ItemRow, labelled: datetime) -> datetime:
+    return labelled if row.revision > 1 else _appeared(row)
+
+
+def _appeared(row: ItemRow) -> datetime:
     return min(filter(None, (row.published, row.first_seen)), default=_NEVER)
 
 

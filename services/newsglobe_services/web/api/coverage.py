@@ -73,15 +73,22 @@ def list_countries(service: Service, paging: Paged) -> Page[CountryName] | Respo
     return paging.answer(Page[CountryName](rows=rows), CountryName, "countries")
 
 
+@router.get("/country")
+def get_country(service: Service, country: Country) -> CountryName:
+    """Get the country or class that a code or a name, such as `UK` or `Ukraine`, stands for."""
+    code = service.code_of(country)
+    return CountryName(country=code, name=service.lexicon.name_of(code))
+
+
 @router.get("/sources", response_model=Page[SourceCoverage])
 def list_sources(
     service: Service, paging: Paged, when: InPeriod, country: AnyCountry = None
 ) -> Page[SourceCoverage] | Response:
-    """List publishers, largest first: of the whole collection, or of one country's items in a period."""
+    """List publishers, largest first: of a period's items, or of one country's."""
     with service.database.snapshot() as db:
         scope = when.scope(db)
-        if country:
-            rows = coverage.country_sources(db, scope, service.code_of(country))
+        if country or when.days or when.start or when.end:
+            rows = coverage.sources_in(db, scope, country and service.code_of(country))
         else:
             rows = coverage.by_source(db, scope.number)
     return paging.answer(Page[SourceCoverage](rows=rows), SourceCoverage, "sources")
@@ -102,7 +109,7 @@ def get_coverage(
             items=coverage.count_items(db, scope),
         )
     if order == "rise":
-        page.rows.sort(key=lambda row: -(row.rise or 0))
+        page.rows.sort(key=lambda row: (row.rise is None, -(row.rise or 0)))
     return paging.answer(page, CountryCoverage, "coverage")
 
 
@@ -120,7 +127,7 @@ def get_timeline(
     with service.database.snapshot() as db:
         scope = when.scope(db)
         step = step or coverage.step_for(scope)
-        largest = [row.source for row in coverage.country_sources(db, scope, country)[:sources]]
+        largest = [row.source for row in coverage.sources_in(db, scope, country)[:sources]]
         rows = coverage.timeline(db, scope, country, step, largest)
     return paging.answer(
         Timeline(rows=rows, period=scope.period, step=step, sources=largest), TimelinePoint, "timeline"

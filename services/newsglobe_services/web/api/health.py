@@ -6,6 +6,7 @@ from typing import TypeVar
 from fastapi import APIRouter, Response
 
 from newsglobe.client.feeds import FeedStatus
+from newsglobe.errors import UnavailableError
 from newsglobe_services.runtime.status.models import DictionaryStatus, ServiceStatus, Status
 from newsglobe_services.web.api.parameters import Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
@@ -23,6 +24,14 @@ async def _read(recent: Recent[T]) -> T:
     return await asyncio.shield(asyncio.wrap_future(recent.get()))
 
 
+async def _read_from_kafka(service: Service) -> Status:
+    """Return the status, or raise `UnavailableError` if its lists are empty only because Kafka is away."""
+    status = await _read(service.status)
+    if not status.services:
+        raise UnavailableError("Kafka does not answer, so this is unknown.")
+    return status
+
+
 @router.get("/health")
 async def get_health(service: Service) -> Status:
     """Get what `newsglobe status` shows."""
@@ -32,14 +41,14 @@ async def get_health(service: Service) -> Status:
 @router.get("/services", response_model=Page[ServiceStatus], responses=CSV_RESPONSE)
 async def list_services(service: Service, paging: Paged) -> Page[ServiceStatus] | Response:
     """List each service's state and lag."""
-    rows = (await _read(service.status)).services
+    rows = (await _read_from_kafka(service)).services
     return paging.answer(Page[ServiceStatus](rows=rows), ServiceStatus, "services")
 
 
 @router.get("/dictionaries", response_model=Page[DictionaryStatus], responses=CSV_RESPONSE)
 async def list_dictionaries(service: Service, paging: Paged) -> Page[DictionaryStatus] | Response:
     """List the newest dictionary of each collection, with its age."""
-    rows = (await _read(service.status)).dictionaries
+    rows = (await _read_from_kafka(service)).dictionaries
     return paging.answer(Page[DictionaryStatus](rows=rows), DictionaryStatus, "dictionaries")
 
 

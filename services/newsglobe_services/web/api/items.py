@@ -14,7 +14,7 @@ from newsglobe.places.geojson import MEDIA_TYPE, feature_collection
 from newsglobe.text.units import Unit
 from newsglobe_services.web.api.atom import atom_feed
 from newsglobe_services.web.api.parameters import Filtered, InCollection, InPeriod, Service
-from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Page, csv_file
+from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Page, attachment, csv_file, file_name
 from newsglobe_services.web.store.arrivals import newest_bookmark
 from newsglobe_services.web.store.periods import CollectionPeriod, choose_collection, resolve
 from newsglobe_services.web.store.rows import ItemRow
@@ -28,6 +28,7 @@ _CSV_COLUMNS = [
 _FILES: dict[int | str, dict[str, Any]] = {200: {"content": CSV_RESPONSE[200]["content"] | {MEDIA_TYPE: {}}}}
 _CSV_PAGE = 1000
 _ATOM_ENTRIES = 100
+_Within = Annotated[Unit, Query(description="The query must hold within one such part of an item.")]
 
 
 class Items(Page[ItemRow]):
@@ -35,6 +36,7 @@ class Items(Page[ItemRow]):
 
     total: int = Field(0, description=f"Matching items, copies included; counting stops at {COUNT_LIMIT}.")
     units: int = Field(description="The matching headlines, paragraphs or sentences in those; else `total`.")
+    cursor: str | None = Field(description="It gives this page again, without what has arrived since.")
     period: CollectionPeriod
     bookmark: str = Field(description="As `after` of /api/stream, it carries on from this answer.")
 
@@ -42,10 +44,13 @@ class Items(Page[ItemRow]):
 @router.get("/items", response_model=Items, responses=_FILES)
 def search_items(
     service: Service,
+    request: Request,
     when: InPeriod,
     wanted: Filtered,
-    unit: Annotated[Unit, Query(description="The query must hold within one such part of an item.")] = "item",
-    fold: Annotated[bool, Query(description="One row for all copies of a story. Files never fold.")] = True,
+    unit: _Within = "item",
+    fold: Annotated[
+        bool, Query(description="One row for copies with one headline. Files never fold.")
+    ] = True,
     limit: Annotated[int, Query(ge=1, le=200, description="Rows on a page.")] = 25,
     cursor: Cursor = 0,
     format: Annotated[
@@ -69,7 +74,7 @@ def search_items(
         query = wanted.query(service.known_values(db, scope.period.collection))
         search = ItemSearch(db, scope, query, unit)
         if format != "json":
-            return _file_of(every_row(cursor), format)
+            return _file_of(every_row(cursor), file_name("items", request, scope.period), format)
         rows, following = search.page(limit, cursor, fold)
         is_whole = not cursor and not following and unit == "item"
         total, units = (sum(row.copies for row in rows),) * 2 if is_whole else search.count()
@@ -77,22 +82,22 @@ def search_items(
             rows=rows,
             total=total,
             units=units,
+            cursor=str(cursor or search.newest_position()) if rows else None,
             next=str(following) if following else None,
             period=scope.period,
             bookmark=str(newest_bookmark(db)),
         )
 
 
-def _file_of(rows: Iterator[ItemRow], format: str) -> Response:
+def _file_of(rows: Iterator[ItemRow], name: str, format: str) -> Response:
     def fields(row: ItemRow, *more: str) -> dict[str, Any]:
         return row.model_dump(mode="json", include={*_CSV_COLUMNS, *more})
 
     if format == "csv":
         cells = (fields(row) | place_cells(row.place, row.places) for row in rows)
-        return csv_file("items", [*_CSV_COLUMNS, *PLACE_COLUMNS], cells)
+        return csv_file(name, [*_CSV_COLUMNS, *PLACE_COLUMNS], cells)
     features = feature_collection(fields(row, "place", "places") for row in rows)
-    disposition = 'attachment; filename="newsglobe-items.geojson"'
-    return StreamingResponse(features, media_type=MEDIA_TYPE, headers={"Content-Disposition": disposition})
+    return StreamingResponse(features, media_type=MEDIA_TYPE, headers=attachment(name, "geojson"))
 
 
 @router.get("/item")
@@ -110,7 +115,11 @@ class AtomResponse(Response):
 
 @router.get("/atom", response_class=AtomResponse)
 def get_atom_feed(
-    service: Service, request: Request, wanted: Filtered, collection: InCollection = None
+    service: Service,
+    request: Request,
+    wanted: Filtered,
+    collection: InCollection = None,
+    unit: _Within = "item",
 ) -> Response:
     """Get the newest stories of a country or a query, as an Atom feed."""
     country = wanted.country and service.code_of(wanted.country)
@@ -118,10 +127,12 @@ def get_atom_feed(
         scope = resolve(db, collection)
         collection = scope.period.collection
         query = wanted.query(service.known_values(db, collection))
-        rows, _ = ItemSearch(db, scope, query).page(_ATOM_ENTRIES)
+        entries = ItemSearch(db, scope, query, unit).first_copies(_ATOM_ENTRIES)
     subjects = [country and service.lexicon.name_of(country), wanted.source, wanted.q.strip()]
     identity = str(query) if wanted.source or wanted.q.strip() else country or ""
+    if unit != "item":
+        identity += f" within {unit}"
     title = ", ".join(filter(None, subjects)) or "all news"
     return AtomResponse(
-        atom_feed(collection, identity, title, str(request.url), rows, service.lexicon.name_of)
+        atom_feed(collection, identity, title, str(request.url), entries, service.lexicon.name_of)
     )

@@ -63,7 +63,7 @@ class PeriodParameters:
     days: Annotated[
         int | None,
         Query(
-            ge=1, le=100_000, description="Without `start`: this many days, up to `end` or the newest day."
+            ge=1, le=100_000, description="Instead of `start`: this many days, up to `end` or the newest day."
         ),
     ] = None
     start: Annotated[date | None, Query(description="The first day, in UTC.")] = None

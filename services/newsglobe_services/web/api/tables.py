@@ -2,16 +2,19 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Annotated, Any, Generic, Literal, TypeVar
+from urllib.parse import quote
 
-from fastapi import Depends, Query
+from fastapi import Depends, Query, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from newsglobe.reading.archives.spreadsheet import safe_cell
+from newsglobe_services.web.store.periods import CollectionPeriod
 
 R = TypeVar("R", bound=BaseModel)
 P = TypeVar("P", bound="Page[Any]")
@@ -21,6 +24,8 @@ Cursor = Annotated[int, Query(ge=0, lt=2**63, description="The `next` of the pag
 CSV_RESPONSE: dict[int | str, dict[str, Any]] = {
     200: {"content": {"text/csv": {"schema": {"type": "string"}}}}
 }
+_NOT_FILTERS = ("format", "limit", "cursor", "fold", "sources", "examples")
+_FILTER_CHARACTERS = 60
 
 
 class Page(BaseModel, Generic[R]):
@@ -35,6 +40,7 @@ class Page(BaseModel, Generic[R]):
 class Paging:
     """These parameters choose a page of a list, or all of it as CSV."""
 
+    request: Request
     limit: Annotated[int, Query(ge=1, le=5000, description="Rows on a page.")] = 500
     cursor: Cursor = 0
     format: Format = "json"
@@ -42,6 +48,7 @@ class Paging:
     def answer(self, page: P, row_model: type[BaseModel], name: str) -> P | StreamingResponse:
         """Return the wanted part of a page that holds all the rows."""
         if self.format == "csv":
+            name = file_name(name, self.request, getattr(page, "period", None))
             return csv_file(name, list(row_model.model_fields), page.rows)
         total, end = len(page.rows), self.cursor + self.limit
         part = {
@@ -64,10 +71,27 @@ def csv_file(
         for row in rows
     )
     lines = chain([columns], ([_cell(row[column]) for column in columns] for row in values))
-    disposition = f'attachment; filename="newsglobe-{name}.csv"'
-    return StreamingResponse(
-        _chunks(lines), media_type="text/csv", headers={"Content-Disposition": disposition}
-    )
+    return StreamingResponse(_chunks(lines), media_type="text/csv", headers=attachment(name, "csv"))
+
+
+def file_name(kind: str, request: Request, period: CollectionPeriod | None = None) -> str:
+    """Return a name that says what a download holds: its kind, the request's filters and its days."""
+    given = {name: value for name, value in request.query_params.items() if name not in _NOT_FILTERS}
+    if period:
+        given = {"collection": period.collection} | given | {"days": ""}
+        given |= {"start": str(period.start or ""), "end": str(period.end or "")}
+    dates = " to ".join(filter(None, (given.pop("start", ""), given.pop("end", ""))))
+    if days := given.pop("days", ""):
+        dates = f"{days} days {dates}"
+    return f"{kind} {' '.join(given.values())[:_FILTER_CHARACTERS]} {dates}"
+
+
+def attachment(name: str, extension: str) -> dict[str, str]:
+    """Return the header that makes a response a download, named with the words of `name`."""
+    words = re.sub(r"[\s!-/:-@[-`{-~\x00-\x1f\x7f]+", "-", f"newsglobe {name}").strip("-")
+    whole = f"{words}.{extension}"
+    in_ascii = whole.encode("ascii", "ignore").decode()
+    return {"Content-Disposition": f"attachment; filename=\"{in_ascii}\"; filename*=UTF-8''{quote(whole)}"}
 
 
 def _cell(value: object) -> object:

@@ -3,7 +3,7 @@
 import math
 import sqlite3
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Literal
@@ -11,13 +11,14 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from newsglobe.messages.feeds import group_names
-from newsglobe.query.fields import FIELDS
+from newsglobe.query.fields import FIELDS, value_key
 from newsglobe_services.web.store.periods import CollectionDays, CollectionPeriod
 from newsglobe_services.web.store.positions import UNDATED
 
 Step = Literal["day", "week", "month", "year"]
 
 _USUAL_DAYS_AT_LEAST = 28
+_FEWEST_ITEMS_TO_RISE = 3
 _LONGEST_SPAN: dict[Step, float] = {"day": 130, "week": 900, "month": 5000, "year": math.inf}
 _STEP_START: dict[Step, Callable[[date], date]] = {
     "day": lambda day: day,
@@ -52,7 +53,8 @@ class CountryCoverage(BaseModel):
     share: float = Field(description="Of all the period's items.")
     usual_share: float | None = Field(description="Its share in the `usual` period.")
     rise: float | None = Field(
-        description="The z-score of `share` against `usual_share`; above 2 is notable."
+        description="The z-score of `share` against `usual_share`; above 2 is notable. "
+        f"Null for a country with under {_FEWEST_ITEMS_TO_RISE} items."
     )
 
 
@@ -108,7 +110,9 @@ def by_country(
             items=items,
             share=items / total,
             usual_share=before[country] / usual_total if usual_total else None,
-            rise=_z_score(items, total, before[country], usual_total) if usual_total else None,
+            rise=_z_score(items, total, before[country], usual_total)
+            if usual_total and items >= _FEWEST_ITEMS_TO_RISE
+            else None,
         )
         for country, items in now.most_common()
         if country
@@ -118,17 +122,26 @@ def by_country(
 def by_source(db: sqlite3.Connection, number: int) -> list[SourceCoverage]:
     """Return the sources of a whole collection, the largest first."""
     query = "SELECT source, items FROM by_source WHERE collection = ? AND source != '' ORDER BY 2 DESC, 1"
-    return [SourceCoverage(source=source, items=items) for source, items in db.execute(query, (number,))]
+    return _merge_spellings(db.execute(query, (number,)))
 
 
-def country_sources(db: sqlite3.Connection, scope: CollectionDays, country: str) -> list[SourceCoverage]:
-    """Return the sources of a country's items in these days, the largest first."""
+def sources_in(db: sqlite3.Connection, scope: CollectionDays, country: str | None) -> list[SourceCoverage]:
+    """Return the sources of these days' items, or of one country's, the largest first."""
+    condition, values = ("AND country = ?", [country]) if country else ("", [])
     rows = db.execute(
-        "SELECT source, sum(items) FROM by_country_source WHERE collection = ? AND country = ?"
-        " AND source != '' AND day BETWEEN ? AND ? GROUP BY source ORDER BY 2 DESC, source",
-        (scope.number, country, *scope.days),
+        "SELECT source, sum(items) FROM by_country_source WHERE collection = ? AND day BETWEEN ? AND ?"
+        f" AND source != '' {condition} GROUP BY source ORDER BY 2 DESC, source",
+        (scope.number, *scope.days, *values),
     )
-    return [SourceCoverage(source=source, items=items) for source, items in rows]
+    return _merge_spellings(rows)
+
+
+def _merge_spellings(rows: Iterable[tuple[str, int]]) -> list[SourceCoverage]:
+    """Count "BBC" and "bbc" as one, as `source:` does, under the spelling that comes first."""
+    merged: dict[str, SourceCoverage] = {}
+    for source, items in rows:
+        merged.setdefault(value_key(source), SourceCoverage(source=source, items=0)).items += items
+    return sorted(merged.values(), key=lambda row: -row.items)
 
 
 def stored_values(db: sqlite3.Connection, field: str, collection: str | None) -> list[str]:
@@ -169,9 +182,11 @@ def timeline(
         return sums
 
     everything = per_step("by_day")
-    series: dict[str | None, Counter[date]] = {
-        source: per_step("by_country_source", country=country, source=source) for source in sources
-    }
+    series: dict[str | None, Counter[date]] = {source: Counter() for source in sources}
+    named = {value_key(source): source for source in sources}
+    for spelling in stored_values(db, "source", scope.period.collection):
+        if source := named.get(value_key(spelling)):
+            series[source] += per_step("by_country_source", country=country, source=spelling)
     rest = per_step("by_country", country=country)
     for sums in series.values():
         rest.subtract(sums)

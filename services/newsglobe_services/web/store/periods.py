@@ -81,10 +81,12 @@ def resolve(
     """Return the days that a request means. Raises `NotFoundError` or `InputError` if it means none."""
     if start and end and start > end:
         raise InputError(f"The period starts on {start}, after its end on {end}.")
+    if start and days:
+        raise InputError("Give `start` or `days`, not both.")
     name, number = choose_collection(db, collection)
     held, with_undated = _describe(db, number, name), not (start or end)
     if held and held.first_day and held.last_day and held.newest_day:
-        if days and not start:
+        if days:
             with_undated = False
             end = end or held.newest_day
             start = date.fromordinal(max(1, end.toordinal() - days + 1))

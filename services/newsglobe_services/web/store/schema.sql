@@ -13,7 +13,8 @@ CREATE TABLE items (
     record_offset INTEGER NOT NULL,
     revision INTEGER NOT NULL,
     place INTEGER,  -- its GeoNames id
-    story TEXT NOT NULL,
+    sent INTEGER NOT NULL,  -- when this revision was labelled, in Unix seconds
+    story TEXT NOT NULL,  -- the search term that it shares with its copies
     message BLOB NOT NULL
 );
 CREATE INDEX items_by_arrival ON items (partition, record_offset);

@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from itertools import islice
 
 from newsglobe.errors import NotFoundError
@@ -19,6 +20,7 @@ from newsglobe_services.web.store.writer import key_digest
 COUNT_LIMIT = 10_000
 _SCAN_LIMIT = 2000
 _COPIES_SHOWN = 10
+_UNSEEN = datetime.max.replace(tzinfo=UTC)
 
 
 class ItemSearch:
@@ -64,6 +66,10 @@ class ItemSearch:
         found = islice(self._matching(self._terms, self._last), limit)
         return [self._db.execute(query, (position,)).fetchone()[0] for position in found]
 
+    def newest_position(self) -> int | None:
+        """Return the cursor that starts a page at the newest match, whatever arrives later."""
+        return next(self._matching(self._terms, self._last), None)
+
     def page(
         self, limit: int, cursor: int | None = None, fold: bool = True
     ) -> tuple[list[ItemRow], int | None]:
@@ -71,28 +77,46 @@ class ItemSearch:
 
         A folded story stands at its newest matching copy, so it is on one page only.
         """
-        rows: list[ItemRow] = []
-        stories, sought = set(), wanted_phrases(self._query)
+        stories, following = self._stories(limit, cursor, fold)
+        rows, sought = [], wanted_phrases(self._query)
+        for newest, *others in stories:
+            row = row_of(self._item_at(newest), sought)
+            row.copies = 1 + len(others)
+            row.other_copies = [copy_of(self._item_at(other)) for other in others[:_COPIES_SHOWN]]
+            rows.append(row)
+        return rows, following
+
+    def first_copies(self, limit: int) -> list[tuple[ItemRow, datetime]]:
+        """Return the newest stories, each as the copy that was seen first and when that was last labelled."""
+        found, sought = [], wanted_phrases(self._query)
+        for copies in self._stories(limit, None, fold=True)[0]:
+            items = {position: self._item_at(position) for position in copies}
+            first = min(copies, key=lambda position: (items[position].first_seen or _UNSEEN, position))
+            (sent,) = self._db.execute("SELECT sent FROM items WHERE position = ?", (first,)).fetchone()
+            found.append((row_of(items[first], sought), datetime.fromtimestamp(sent, UTC)))
+        return found
+
+    def _stories(self, limit: int, cursor: int | None, fold: bool) -> tuple[list[list[int]], int | None]:
+        """Return the positions of each row's copies, newest first, and the next page's cursor."""
+        stories: list[list[int]] = []
+        seen = set()
         for scanned, position in enumerate(
             self._matching(self._terms, min(self._last, cursor or self._last))
         ):
-            if len(rows) == limit or scanned == _SCAN_LIMIT:
-                return rows, position
+            if len(stories) == limit or scanned == _SCAN_LIMIT:
+                return stories, position
             copies = [position]
             if fold:
                 (story,) = self._db.execute(
                     "SELECT story FROM items WHERE position = ?", (position,)
                 ).fetchone()
-                if story in stories:
+                if story in seen:
                     continue
-                stories.add(story)
+                seen.add(story)
                 copies = self._copies(story, position)
             if copies[0] == position:
-                row = row_of(self._item_at(position), sought)
-                row.copies = len(copies)
-                row.other_copies = [copy_of(self._item_at(other)) for other in copies[1 : 1 + _COPIES_SHOWN]]
-                rows.append(row)
-        return rows, None
+                stories.append(copies)
+        return stories, None
 
     def _copies(self, story: str, position: int) -> list[int]:
         # Most stories have one copy, and learning that spares a walk through the lists of common words.

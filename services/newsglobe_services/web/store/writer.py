@@ -11,7 +11,7 @@ from typing import NamedTuple
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.items import Labelled
 from newsglobe.query.fts import field_term, indexed_text
-from newsglobe.text.story import story_of
+from newsglobe.text.story import headline_words, story_of
 from newsglobe_services.runtime.sqlite.database import note_deletion, scrub, write_offsets
 from newsglobe_services.web.store import positions
 
@@ -108,13 +108,14 @@ class Writer:
             if item.collection not in numbers:
                 numbers[item.collection] = self._number_of(item.collection)
             position = self._place(numbers[item.collection], _time_of(item, sent), next_free)
-            story = field_term("story", story_of(item))
+            story = _story_term(item)
             place = item.place and item.place.id
-            rows.append((position, digest, partition, offset, item.revision, place, story, message))
+            second = int(sent.timestamp())
+            rows.append((position, digest, partition, offset, item.revision, place, second, story, message))
             indexed.append((position, f"{indexed_text(item)} {story}"))
             tally[_tally_key(item, position)] += 1
         # FTS5 writes out a segment whenever a rowid is lower than the last.
-        self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)", sorted(rows))
+        self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", sorted(rows))
         self._db.executemany("INSERT INTO search (rowid, terms) VALUES (?, ?)", sorted(indexed))
 
     def _number_of(self, collection: str) -> int:
@@ -154,6 +155,11 @@ def _supersedes(item: Labelled, message: bytes, pending: Change | None, stored: 
     if pending and pending.item:
         return item.revision >= pending.item.revision
     return not stored or (item.revision >= stored.revision and message != stored.message)
+
+
+def _story_term(item: Labelled) -> str:
+    """Return the term by which lists fold copies. The headline counts, since a series can share one lead."""
+    return field_term("story", key_digest(b" ".join([story_of(item).encode(), *headline_words(item)])).hex())
 
 
 def _time_of(item: Labelled, sent: datetime) -> datetime | None:

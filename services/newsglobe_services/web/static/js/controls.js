@@ -3,6 +3,7 @@ import { address } from "./api.js";
 import { field, fill, h, select } from "./dom.js";
 
 const PRESETS = { 1: "1 day", 7: "7 days", 30: "30 days", 90: "90 days", all: "All" };
+const TYPING_PAUSE_MS = 1000;
 
 export const heading = (title, subtitle, ...controls) =>
   h("div.heading", h("div", h("h1", title), h("p.subtitle", subtitle)), h("div.controls", controls));
@@ -72,6 +73,32 @@ export function dateFields(view, prefix = "") {
 export function spellOutDays(view) {
   const { start, end } = view.dates();
   view.remember({ start, end, days: start || end ? undefined : "all" });
+}
+
+/** Calls `choose(value)` for a menu's choice. Each key changes a closed menu, so keys wait for Enter or a pause. */
+export function onChoice(menu, choose) {
+  let [isKey, pending] = [false, null];
+  const commit = () => {
+    clearTimeout(pending);
+    pending = null;
+    if (menu.isConnected) choose(menu.value);
+  };
+  const wait = () => {
+    clearTimeout(pending);
+    pending = setTimeout(commit, TYPING_PAUSE_MS);
+  };
+  const onKey = (event) => {
+    if (pending && event.key === "Enter") {
+      event.preventDefault();
+      return commit();
+    }
+    if (pending) wait();
+    isKey = true;
+    setTimeout(() => (isKey = false));
+  };
+  for (const type of ["keydown", "keypress"]) menu.addEventListener(type, onKey);
+  menu.addEventListener("change", () => (isKey ? wait() : commit()));
+  return menu;
 }
 
 export function countrySelect(view, attributes, first, chosen) {

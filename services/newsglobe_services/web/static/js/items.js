@@ -1,9 +1,12 @@
 // Lists of labelled items.
 import { csv } from "./api.js";
-import { fill, h, hint, outside } from "./dom.js";
+import { h, hint, outside } from "./dom.js";
 import { count, moment, number } from "./format.js";
+import { term } from "./terms.js";
 
 const COUNT_LIMIT = 10000;
+const PAGE_ROWS = 25;
+const LARGEST_PAGE = 200;
 const SPACED_LETTER = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}]";
 
 /** The text with its `matches`, which the API gives in code points, and each name of `evidence` marked. */
@@ -36,7 +39,7 @@ export function itemRow(view, item) {
   const when = timeOf(item);
   const confidence = h(
     "span.confidence",
-    { title: "Confidence in the label" },
+    { title: "Confidence: the estimate that this country is right" },
     item.confidence > 0.99 ? ">99%" : `${Math.round(item.confidence * 100)}%`,
   );
   const label = item.country
@@ -44,7 +47,7 @@ export function itemRow(view, item) {
     : h("span.chip.none", "No country");
   return h(
     "li.item",
-    { "data-id": item.id, "data-story": item.story },
+    { "data-id": item.id },
     h("h3", { dir: "auto", lang: item.lang }, outside(item.url, marked(item.title ? "title" : "excerpt"))),
     item.title && item.excerpt
       ? h("p.excerpt", { dir: "auto", lang: item.lang }, marked("excerpt"))
@@ -55,7 +58,7 @@ export function itemRow(view, item) {
       item.place && h("a.place", { href: view.link("/search", { q: `place:${item.place.id}` }) }, item.place.name),
       item.source ? h("bdi", item.source) : null,
       when ? h("time", { datetime: when }, moment(when)) : h("span", "Undated"),
-      item.evidence.length > 0 && h("span.evidence", "Evidence: ", evidenceList(item)),
+      item.evidence.length > 0 && h("span.evidence", term("evidence", "Evidence"), ": ", evidenceList(item)),
     ),
     item.copies > 1 && copies(item),
   );
@@ -68,48 +71,57 @@ function copies(item) {
     h("li", outside(copy.url, h("bdi", copy.source ?? copy.id)), copy.published && ` · ${moment(copy.published)}`);
   const others = item.copies - 1;
   const summary = h("summary", `${number(others)} more ${others === 1 ? "copy" : "copies"}`);
-  return h("details.copies", summary, h("ul", item.other_copies.map(line)));
+  const unlisted = others - item.other_copies.length;
+  const rest = unlisted > 0 && h("li", `And ${number(unlisted)} more: unfold the copies on Search.`);
+  return h("details.copies", summary, h("ul", item.other_copies.map(line), rest));
 }
 
-/** A panel of the items that match, with "Show more", and a button to load new ones as they come. */
+/** A panel of the items that match. It keeps itself current, as far down as the reader has loaded it. */
 export function itemsPanel(view, title, query, kind) {
-  const rows = (page) => page.rows.map((item) => itemRow(view, item));
-  const identity = (page) => `${page.total} ${page.rows[0]?.id}`;
-  const results = h("div");
-  const fresh = h(
-    "button.tool.fresh",
-    { type: "button", hidden: true, onclick: () => load() },
-    "Show new items",
-  );
-  let shown;
+  const { kept } = view.position;
+  const fold = view.parameters.fold !== "false";
+  let newestId;
 
   async function load() {
-    const page = await view.get("items", query);
-    [shown, fresh.hidden] = [identity(page), true];
-    if (!page.rows.length && !page.next)
-      return fill(results, hint("No items match. Try a longer period or fewer filters."));
-    const list = h("ol.items", rows(page));
-    let cursor = page.next;
-    const onclick = async () => {
-      more.disabled = true;
-      try {
-        const next = await view.get("items", { ...query, cursor });
-        const added = rows(next);
-        list.append(...added);
-        added[0]?.querySelector("a")?.focus({ preventScroll: true });
-        [cursor, more.hidden, more.textContent] = [next.next, !next.next, "Show more"];
-      } catch (error) {
-        more.textContent = `${error.message} Try again`;
-      }
-      more.disabled = false;
-    };
-    const more = h("button.more", { type: "button", hidden: !cursor, onclick }, "Show more");
-    const total =
-      page.total < COUNT_LIMIT ? count(page.total, "item") : `${number(COUNT_LIMIT)} items or more`;
-    const units = query.unit ? `${count(page.units, query.unit)} in ` : "";
-    return fill(results, hint(`${units}${total}, newest first. Copies of one story share a row.`), list, more);
+    const rows = [];
+    // A reader who has gone down the list must not lose its end to rows that arrive on top.
+    const arrived = () => (kept.rows ? Math.max(0, rows.findIndex(({ id }) => id === newestId)) : 0);
+    const missing = () => (kept.rows ?? PAGE_ROWS) + arrived() - rows.length;
+    let page;
+    do {
+      const limit = Math.min(missing(), LARGEST_PAGE);
+      page = await view.get("items", { ...query, fold, limit, cursor: page?.next });
+      rows.push(...page.rows);
+    } while (page.next && missing() > 0);
+    kept.rows &&= kept.rows + arrived();
+    newestId = rows[0]?.id;
+    return { ...page, rows };
   }
 
-  view.onRefresh(async () => (fresh.hidden = identity(await view.get("items", query)) === shown));
-  return view.panel({ title, kind, refresh: "never", tools: fresh, download: csv("items", query) }, load);
+  async function showMore() {
+    const shown = panel.querySelectorAll(".item").length;
+    kept.rows = shown + PAGE_ROWS;
+    await panel.redraw();
+    panel.querySelectorAll(".item")[shown]?.querySelector("a")?.focus({ preventScroll: true });
+  }
+
+  async function draw() {
+    const { rows, total, units, next } = await load();
+    if (!rows.length) return hint("No items match. Try a longer period or fewer filters.");
+    const items = total < COUNT_LIMIT ? count(total, "item") : `${number(COUNT_LIMIT)} items or more`;
+    const within = query.unit ? `${count(units, query.unit)} in ` : "";
+    return [
+      hint(`${within}${items}, newest first.`, fold && " Copies with one headline share a row."),
+      h(
+        "ol.items",
+        rows.map((item) => itemRow(view, item)),
+      ),
+      next && h("button.more", { type: "button", onclick: showMore }, "Show more"),
+    ];
+  }
+
+  const href = view.changed({ fold: fold ? "false" : null });
+  const tools = h("a.tool", { id: "fold", href }, fold ? "Unfold copies" : "Fold copies");
+  const panel = view.panel({ title, kind, tools, download: csv("items", query) }, draw);
+  return panel;
 }

@@ -1,73 +1,109 @@
-// The list of items that grows as they are labelled.
+// The list of the newest items, which follows the event stream.
 import { address, csv } from "./api.js";
-import { h } from "./dom.js";
-import { itemRow, timeOf } from "./items.js";
+import { h, hint } from "./dom.js";
+import { itemRow } from "./items.js";
+import { patch } from "./patch.js";
 
-const KEPT_ROWS = 40;
+const ROWS = 40;
+const REDRAW_MS = 300;
 const FLOOD_A_SECOND = 200;
 const RETRY_MS = 2000;
+const SUPPLY_SECONDS = 10;
+const LABELLING = ["tokenizer", "classifier"];
+
+/** Says whether news can reach this collection now, as [label, mood]. */
+async function readSupply(view) {
+  if (view.collection.name !== "live") return ["Archive", ""];
+  const { services } = await view.getGlobal("health");
+  const isRunning = (name) => services.some((service) => service.name === name && service.state === "running");
+  if (!LABELLING.every(isRunning)) return ["Stalled", "bad"];
+  const { rows } = await view.getGlobal("feeds", { limit: 5000 });
+  const polled = rows.filter(({ status }) => status !== "paused");
+  if (!polled.length) return ["No feeds", "warn"];
+  if (!isRunning("ingest")) return ["Stalled", "bad"];
+  return polled.every(({ status }) => status === "failing") ? ["Feeds failing", "bad"] : ["Live", "good"];
+}
 
 export function livePanel(view, period) {
-  const list = h("ol.items.compact", { tabindex: 0, "aria-label": "Newest items" });
-  const state = h("span.live");
+  const state = h("a.live", { href: view.link("/health") });
   const pause = h("button.tool", { type: "button", onclick: togglePause }, "Pause");
-  const { collection, start, end } = period;
-  let source, timer;
-  let paused = false;
+  const arrivals = new Set();
+  let supply = ["Checking", ""];
+  let [isPaused, isBroken] = [false, false];
+  let page, source, retry, redraw;
 
-  function stop(label) {
-    source?.close();
-    clearTimeout(timer);
-    state.textContent = state.dataset.state = label;
+  // An event only says when to ask again, so the store alone decides what is newest and in the period.
+  async function draw() {
+    const before = page && new Set(page.rows.map(({ id }) => id));
+    page = await view.get("items", { ...period, limit: ROWS, cursor: isPaused ? page?.cursor : null });
+    if (!source && !retry) follow();
+    if (!page.rows.length) return hint("No items in this period.");
+    const rows = page.rows.map((item) => {
+      if (before && !before.has(item.id)) arrivals.add(item.id);
+      const row = itemRow(view, item);
+      row.classList.toggle("arrived", arrivals.has(item.id));
+      return row;
+    });
+    for (const id of arrivals) if (!page.rows.some((item) => item.id === id)) arrivals.delete(id);
+    return h("ol.items.compact", { tabindex: 0, "aria-label": "Newest items" }, rows);
   }
 
-  function later(label) {
-    stop(label);
-    timer = setTimeout(restart, RETRY_MS);
-  }
-
-  async function begin() {
-    const page = await view.get("items", { ...period, limit: KEPT_ROWS });
-    list.replaceChildren(...page.rows.map((item) => itemRow(view, item)));
+  function follow() {
+    stop();
     // A browser allows six connections to a host, so hidden tabs must give theirs up.
-    if (paused || document.hidden || view.signal.aborted) return stop("Paused");
-    stop("Live");
+    if (!page || isPaused || document.hidden || view.signal.aborted) return;
+    const { collection } = period;
     source = new EventSource(location.origin + address("/api/stream", { collection, after: page.bookmark }));
     let [second, arrived] = [0, 0];
-    source.addEventListener("item", (event) => {
-      if (event.timeStamp > second + 1000) [second, arrived] = [event.timeStamp, 0];
+    source.addEventListener("item", ({ timeStamp }) => {
+      if (timeStamp > second + 1000) [second, arrived] = [timeStamp, 0];
       // A replay sends more than anyone can read, so glance at it now and then.
-      if (++arrived > FLOOD_A_SECOND) later("Live");
-      else add(JSON.parse(event.data));
+      if (++arrived > FLOOD_A_SECOND) followLater();
+      redraw ??= setTimeout(() => {
+        redraw = null;
+        panel.redraw();
+      }, REDRAW_MS);
     });
-    source.onerror = () => later("Reconnecting");
+    source.onopen = () => showState(false);
+    source.onerror = () => {
+      showState(true);
+      followLater();
+    };
   }
 
-  function restart() {
-    if (!view.signal.aborted) return begin().catch(() => later("Reconnecting"));
+  function followLater() {
+    stop();
+    retry = setTimeout(follow, RETRY_MS);
   }
 
-  function add(item) {
-    const day = (timeOf(item) ?? "").slice(0, 10);
-    if (!day && (start || end || period.days)) return;
-    if ((start && day < start) || (end && day > end)) return;
-    for (const row of [...list.children]) {
-      if (row.dataset.id === item.id || row.dataset.story === item.story) row.remove();
-    }
-    list.prepend(itemRow(view, item));
-    list.firstChild.classList.add("arrived");
-    list.children[KEPT_ROWS]?.remove();
+  function stop() {
+    source?.close();
+    clearTimeout(retry);
+    source = retry = null;
+  }
+
+  function showState(broken = isBroken) {
+    isBroken = broken;
+    const [label, mood] = isPaused ? ["Paused", ""] : isBroken ? ["Reconnecting", "bad"] : supply;
+    patch(state, label).className = `live ${mood}`;
   }
 
   function togglePause() {
-    paused = !paused;
-    pause.textContent = paused ? "Resume" : "Pause";
+    isPaused = !isPaused;
+    pause.textContent = isPaused ? "Resume" : "Pause";
+    showState();
     follow();
   }
 
-  const follow = () => (paused || document.hidden ? stop("Paused") : restart());
+  const checkSupply = async () => {
+    supply = await readSupply(view).catch(() => ["Stalled", "bad"]);
+    showState();
+  };
+  showState();
+  view.onRefresh(checkSupply, "always", SUPPLY_SECONDS)();
   document.addEventListener("visibilitychange", follow, { signal: view.signal });
-  view.signal.addEventListener("abort", () => stop("Paused"));
-  const options = { title: "Latest", kind: "latest", refresh: "never", tools: [state, pause], download: csv("items", period) };
-  return view.panel(options, async () => (await restart(), list));
+  view.signal.addEventListener("abort", stop);
+  const options = { title: "Latest", kind: "latest", tools: [state, pause], download: csv("items", period) };
+  const panel = view.panel(options, draw);
+  return panel;
 }

@@ -120,14 +120,15 @@ export class View {
     const body = h("div.body", { "aria-busy": "true" }, hint("Loading…"));
     const link =
       download && h("a.tool", { href: download, download: true, "aria-label": `${title} as CSV` }, "CSV");
-    let [hasContent, turns] = [false, 0];
+    let [hasContent, turns, shownTurn] = [false, 0, 0];
     const update = async () => {
       if (body.querySelector(":is(input, select, textarea):focus")) throw new Error("The reader is typing.");
       const turn = ++turns;
       try {
         const content = await draw();
-        if (turn === turns) patch(body, content);
-        hasContent = true;
+        if (turn < shownTurn) return;
+        patch(body, content);
+        [hasContent, shownTurn] = [true, turn];
       } catch (error) {
         hasContent &&= refresh !== "always" && !error.badRequest;
         if (!hasContent) patch(body, h("p.error", { role: "alert" }, withCode(error.message)));

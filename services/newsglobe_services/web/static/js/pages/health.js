@@ -1,7 +1,9 @@
 import { csv } from "../api.js";
 import { heading } from "../controls.js";
-import { fill, h, hint, table, withCode } from "../dom.js";
+import { h, hint, table, withCode } from "../dom.js";
 import { ago, count, day, duration, moment, number } from "../format.js";
+import { patch } from "../patch.js";
+import { term } from "../terms.js";
 
 const ROWS = 200;
 const MOODS = { running: "good", ok: "good", starting: "warn", waiting: "warn", quiet: "warn", new: "warn" };
@@ -36,32 +38,34 @@ export function health(view) {
       ...status.problems,
       ...(failing ? [`${failing} of ${count(feeds.total, "feed")} failing: see why below`] : []),
     ];
-    fill(
+    patch(
       verdict,
       found.length ? h("span.bad", count(found.length, "problem")) : h("span.good", "All is well"),
     );
-    fill(
+    patch(
       problems,
       found.map((problem) => h("li", withCode(problem))),
     );
     attention.hidden = !found.length;
   };
-  const update = () => judge().catch((error) => fill(verdict, h("span.bad", error.message)));
-  update();
-  view.onRefresh(update, "always");
+  const doubt = (error) => {
+    patch(verdict, h("span.bad", error.message));
+    attention.hidden = true;
+  };
+  view.onRefresh(() => judge().catch(doubt), "always")();
 
   const panels = [
-    list("Services", "services", null, "Kafka does not answer, so their state is unknown.", [
+    list("Services", "services", null, "None.", [
       ["Service", (row) => row.name],
       ["State", (row) => [state(row.state), row.detail && h("small", row.detail)]],
-      ["Replicas", (row) => row.replicas, "number"],
-      ["Lag, records", (row) => number(row.lag), "number"],
+      [term("replica", "Replicas"), (row) => row.replicas, "number"],
+      [term("lag", "Lag, records"), (row) => number(row.lag), "number"],
     ]),
     list("Dictionaries", "dictionaries", null, "None yet: one is learned once some items name countries.", [
       ["Collection", (row) => row.collection],
       ["Up to", (row) => day(row.day), "number"],
       ["Age", (row) => duration(row.age_seconds), "number"],
-      ["Names", (row) => number(row.names), "number"],
+      [term("dictionary", "Names"), (row) => number(row.names), "number"],
       ["Items", (row) => number(row.items), "number"],
     ]),
     list("Feeds", "feeds", "full", "No feeds. Add one with `newsglobe feeds add URL`.", [
@@ -76,7 +80,7 @@ export function health(view) {
       ],
     ]),
     list("Dead letters", "dead-letters", "full", "None: every record could be handled.", [
-      ["Reason", (row) => row.reason, "text"],
+      [term("dead letter", "Reason"), (row) => row.reason, "text"],
       ["Origin", (row) => row.id, "text"],
       ["When", (row) => moment(row.failed_at), "number"],
     ]),
