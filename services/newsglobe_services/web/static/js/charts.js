@@ -1,5 +1,5 @@
 import { fill, h } from "./dom.js";
-import { count, day, days, percent } from "./format.js";
+import { count, days, percent } from "./format.js";
 
 const OTHER = "Other sources";
 const INTERVALS = { day: d3.utcDay, week: d3.utcMonday, month: d3.utcMonth, year: d3.utcYear };
@@ -33,7 +33,9 @@ export function timelineChart({ rows, period, step, sources }, asShare) {
   const describe = ({ start, parts }) => {
     const items = d3.sum(parts, (part) => part.items);
     const lines = parts.length > 1 ? parts.map((part) => `${name(part.source)}: ${part.items}`) : [];
-    const when = step === "day" ? day(start) : `The ${step} from ${day(start)}`;
+    // The first and the last step may lie partly outside the period.
+    const last = d3.utcDay.offset(interval.offset(start), -1);
+    const when = days({ start: d3.max([start, new Date(period.start)]), end: d3.min([last, new Date(period.end)]) });
     return [when, `${count(items, "item")} · ${percent(items / parts[0].all_items)} of all`, ...lines].join(
       "\n",
     );

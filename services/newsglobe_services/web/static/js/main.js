@@ -1,5 +1,6 @@
 // Chooses the page for the address, and keeps it current.
 import { address, get } from "./api.js";
+import { onChoice } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { count, number } from "./format.js";
 import { PAGES } from "./pages.js";
@@ -16,10 +17,11 @@ const [main, menu, picker, notice] = ["page", "menu", "collection", "notice"].ma
 
 let store, names, view;
 
-function navigate(url) {
+function navigate(url, { replace = false } = {}) {
   const moved = new URL(url, location).pathname !== location.pathname;
   const focused = document.activeElement.id;
-  history.pushState(null, "", url);
+  if (replace) history.replaceState(null, "", url);
+  else history.pushState(null, "", url);
   show();
   (document.getElementById(focused) ?? main).focus({ preventScroll: true });
   if (moved) scrollTo(0, 0);
@@ -99,9 +101,9 @@ async function keepCurrent() {
   timer = setTimeout(keepCurrent, view?.collection ? REFRESH_MS : WELCOME_REFRESH_MS);
 }
 
-picker.addEventListener("change", () => {
+onChoice(picker, (collection) => {
   const { start, end, ...kept } = view.parameters;
-  navigate(address(location.pathname, { ...kept, collection: picker.value }));
+  navigate(address(location.pathname, { ...kept, collection }));
 });
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='/']:not([download], [rel=external])");

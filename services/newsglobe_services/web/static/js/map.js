@@ -64,8 +64,9 @@ function thresholds(most) {
   return [...new Set(d3.range(SHADES).map((step) => round(Math.max(step + 1, most ** (step / SHADES)))))];
 }
 
-/** Lets the reader zoom and pan a map of this size, and returns its buttons. */
-export function zoomable(svg, size, onZoom) {
+/** Lets the reader zoom and pan a map of this size, from where it was left, and returns its buttons. */
+export function zoomable(view, svg, size, onZoom) {
+  const { kept } = view.position;
   const zoom = d3
     .zoom()
     .scaleExtent([1, 24])
@@ -76,8 +77,11 @@ export function zoomable(svg, size, onZoom) {
       (event) =>
         event.ctrlKey || event.touches?.length > 1 || (d3.zoomTransform(svg.node()).k > 1 && !event.button),
     )
-    .on("zoom", ({ transform }) => onZoom(transform));
+    .on("zoom", ({ transform }) => onZoom((kept.zoom = transform)));
   svg.call(zoom);
+  const { k, x, y } = kept.zoom ?? d3.zoomIdentity;
+  // `onZoom` needs the rest of the map, which the caller has still to make.
+  if (k > 1) setTimeout(() => svg.call(zoom.transform, new d3.ZoomTransform(k, x, y)));
   const zoomButton = (text, label, factor) =>
     h(
       "button",
@@ -117,7 +121,7 @@ export async function worldMap(view) {
     .attr("cx", ({ dot }) => dot[0])
     .attr("cy", ({ dot }) => dot[1]);
 
-  const buttons = zoomable(svg, [WIDTH, HEIGHT], (transform) => {
+  const buttons = zoomable(view, svg, [WIDTH, HEIGHT], (transform) => {
     layer.attr("transform", transform);
     events.zoom(transform.k);
     dots.attr("r", Math.min(DOT_RADIUS, (LARGEST_DOT_PIXELS * WIDTH) / figure.clientWidth / transform.k));

@@ -14,7 +14,7 @@ const LEAST_LAND_SHARE = 0.25;
 export function placesPanel(view, query) {
   const geojson = address("/api/items", { ...query, format: "geojson" });
   const tools = h("a.tool", { href: geojson, download: true, "aria-label": "Items as GeoJSON" }, "GeoJSON");
-  const linkTo = ({ id }) => address("/search", { ...query, q: `${query.q ?? ""} place:${id}`.trim() });
+  const linkTo = ({ id }) => view.link("/search", { ...query, q: `${query.q ?? ""} place:${id}`.trim() });
   let map, drawn;
   return view.panel(
     { title: "Places", kind: "places", tools, download: csv("places", query), seconds: 10 },
@@ -25,7 +25,7 @@ export function placesPanel(view, query) {
       // Drawing the map again would undo the reader's zoom.
       const isZoomed = map && d3.zoomTransform(map.firstChild).k > 1;
       const state = JSON.stringify(rows);
-      if (!isZoomed && state !== drawn) [map, drawn] = [await placeMap(query.country, rows, linkTo), state];
+      if (!isZoomed && state !== drawn) [map, drawn] = [await placeMap(view, query.country, rows, linkTo), state];
       const lists = [ranking("Town", "town", rows, linkTo), ranking("Region", "region", rows, linkTo)];
       return [summary, map, h("div.place-lists", lists)];
     },
@@ -71,7 +71,7 @@ function withRoom(dots, transform) {
   });
 }
 
-async function placeMap(country, rows, linkTo) {
+async function placeMap(view, country, rows, linkTo) {
   const { shapes } = await countryShapes();
   const places = d3.sort(
     rows.filter((row) => row.own_items),
@@ -131,6 +131,6 @@ async function placeMap(country, rows, linkTo) {
   }
   draw(d3.zoomIdentity);
   const caption = "Dots are towns. Rings count the items that name only a region. Places: GeoNames, CC BY 4.0.";
-  const buttons = zoomable(svg, [WIDTH, HEIGHT], draw);
+  const buttons = zoomable(view, svg, [WIDTH, HEIGHT], draw);
   return h("figure.map", svg.node(), buttons, h("figcaption.scale", caption));
 }

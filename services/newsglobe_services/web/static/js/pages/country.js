@@ -1,11 +1,13 @@
 import { address, csv } from "../api.js";
 import { timelineChart } from "../charts.js";
 import { eventsPanel } from "../events.js";
-import { countrySelect, heading, periodPicker } from "../controls.js";
+import { countrySelect, heading, onChoice, periodPicker } from "../controls.js";
 import { bar, h, hint, table } from "../dom.js";
 import { count, day, number, percent } from "../format.js";
 import { itemsPanel } from "../items.js";
 import { placesPanel } from "../places.js";
+import { queryTools } from "../query_tools.js";
+import { term } from "../terms.js";
 import { wordTable } from "../words.js";
 import { DEFAULT_DAYS, change, ranking, watchCoverage } from "./world.js";
 
@@ -15,15 +17,14 @@ const SOURCES = 8;
 const EVENTS = 5;
 
 function switcher(view, chosen) {
-  const onchange = ({ target }) =>
-    view.navigate(target.value ? view.countryLink(target.value) : view.link("/country"));
-  return countrySelect(view, { id: "country", "aria-label": "Country", onchange }, "All countries", chosen);
+  const menu = countrySelect(view, { id: "country", "aria-label": "Country" }, "All countries", chosen);
+  return onChoice(menu, (code) => view.navigate(code ? view.countryLink(code) : view.link("/country")));
 }
 
 function countries(view) {
   const period = view.period(DEFAULT_DAYS);
   const { coverage, subtitle } = watchCoverage(view, period);
-  const draw = async () => ranking(view, (await coverage()).rows, ["Change", change, "number"]);
+  const draw = async () => ranking(view, (await coverage()).rows, [term("rise", "Change"), change, "number"]);
   const content = [
     heading("Countries", subtitle, switcher(view), periodPicker(view, DEFAULT_DAYS)),
     h(
@@ -34,9 +35,20 @@ function countries(view) {
   return { title: "Countries", content: h("div.narrow", content) };
 }
 
-export function country(view, given) {
-  if (!given) return countries(view);
-  const code = view.names.has(given) || !view.names.has(given.toUpperCase()) ? given : given.toUpperCase();
+/** Leads from a name such as "Ukraine" or "UK" to its code's page, or says that there is none. */
+function lookUp(view, given) {
+  const find = async () => {
+    const { country: code, name } = await view.getGlobal("country", { country: given });
+    view.names.set(code, name);
+    view.navigate(address(`/country/${encodeURIComponent(code)}`, view.parameters), { replace: true });
+  };
+  const content = [heading(given, null, switcher(view)), view.panel({ title: "Country", refresh: "never" }, find)];
+  return { title: given, content };
+}
+
+export function country(view, code) {
+  if (!code) return countries(view);
+  if (!view.names.has(code)) return lookUp(view, code);
   const period = view.period(DEFAULT_DAYS);
   const query = { ...period, country: code };
   const { subtitle } = watchCoverage(view, period, ({ rows }) => {
@@ -45,15 +57,11 @@ export function country(view, given) {
     const { items, share, usual_share: usual } = rows[rank];
     return `${count(items, "item")}, ${percent(share)} of all${usual == null ? "" : ` (usually ${percent(usual)})`} · rank ${rank + 1}`;
   });
-  const atom = h(
-    "a.button",
-    { href: address("/api/atom", { collection: period.collection, country: code }), rel: "external" },
-    "Atom feed",
-  );
+  const tools = queryTools(view, { country: code });
   const allEvents = h("a.tool", { href: view.link("/event", { country: code }) }, "All");
   const events = eventsPanel(view, { title: "Events", tools: allEvents, limit: EVENTS }, query);
   const content = [
-    heading(view.nameOf(code), subtitle, atom, switcher(view, code), periodPicker(view, DEFAULT_DAYS)),
+    heading(view.nameOf(code), subtitle, tools, switcher(view, code), periodPicker(view, DEFAULT_DAYS)),
     h(
       "div.columns",
       h("div.grid", timelinePanel(view, query), placesPanel(view, query), itemsPanel(view, "Items", query, "last")),
@@ -90,7 +98,7 @@ function namesPanel(view, { collection, country, end }) {
       if (!asOf) return hint("There is no dictionary yet, so labels come from the seed words alone.");
       if (!rows.length) return hint(`The dictionary of ${day(asOf)} has no names for this country.`);
       const chip = ({ name, score, is_new }) => {
-        const href = address("/search", { collection, q: `"${name}"`, end });
+        const href = view.link("/search", { q: `"${name}"` });
         return h(
           is_new ? "a.chip.new" : "a.chip",
           { href, title: `Score ${score.toFixed(2)}` },
@@ -99,7 +107,7 @@ function namesPanel(view, { collection, country, end }) {
         );
       };
       return [
-        hint(`Strongest first, as of ${day(asOf)}.`, before && ` New means since ${day(before)}.`),
+        hint(term("learned name", "Names"), `, strongest first, as of ${day(asOf)}.`, before && ` New means since ${day(before)}.`),
         h("p.chips", rows.map(chip)),
       ];
     },
@@ -108,12 +116,12 @@ function namesPanel(view, { collection, country, end }) {
 
 function imagePanel(view, period, code) {
   const query = { ...period, query: `country:${code}` };
-  const explore = h("a.tool", { href: address("/image", query) }, "Explore");
-  return view.panel({ title: "Word image", tools: explore, download: csv("image", query), seconds: IMAGE_SECONDS }, async () => {
+  const explore = h("a.tool", { href: view.link("/image", query) }, "Explore");
+  const options = { title: "Word image", tools: explore, download: csv("image", query), seconds: IMAGE_SECONDS };
+  return view.panel(options, async () => {
     const { words, error } = await view.get("image", { ...query, examples: 0 });
-    return error
-      ? hint(error.message)
-      : wordTable(words, (word) => ({ href: address("/image", { ...query, word }) }));
+    if (error) return hint(error.code === "no_match" ? "No items in this period." : error.message);
+    return wordTable(words, (word) => ({ href: view.link("/image", { ...query, word }) }));
   });
 }
 
@@ -122,7 +130,7 @@ function sourcesPanel(view, query) {
     const { rows, total } = await view.get("sources", { ...query, limit: SOURCES });
     if (!rows.length) return hint("No item in this period names its source.");
     const columns = [
-      ["Source", ({ source }) => h("a", { href: address("/search", { ...query, source }) }, source), "name"],
+      ["Source", ({ source }) => h("a", { href: view.link("/search", { ...query, source }) }, source), "name"],
       ["", ({ items }) => bar(items / rows[0].items), "grow"],
       ["Items", ({ items }) => number(items), "number"],
     ];

@@ -5,13 +5,14 @@ import { eventsPanel, hoursPicker, inHours, leadingEvents } from "../events.js";
 import { count, days, number, percent } from "../format.js";
 import { worldMap } from "../map.js";
 import { patch } from "../patch.js";
+import { queryTools } from "../query_tools.js";
 import { livePanel } from "../stream.js";
+import { term } from "../terms.js";
 
 export const DEFAULT_DAYS = 7;
 const ROWS = 8;
 const EVENTS = 12;
 const NOTABLE_RISE = 2;
-const FEWEST_ITEMS_TO_RISE = 3;
 
 export function world(view) {
   const period = view.period(DEFAULT_DAYS);
@@ -36,7 +37,7 @@ export function world(view) {
   const download = csv("coverage", period);
   const all = h("a.tool", { href: view.link("/country") }, "All");
   const content = [
-    heading("World", subtitle, periodPicker(view, DEFAULT_DAYS)),
+    heading("World", subtitle, queryTools(view, {}), periodPicker(view, DEFAULT_DAYS)),
     h(
       "div.grid.world",
       eventsPanel(view, top, inHours(view, period)),
@@ -81,16 +82,16 @@ export function ranking(view, rows, ...moreColumns) {
     nameColumn(view),
     ["", (row) => bar(row.items / rows[0].items), "grow"],
     ["Items", (row) => number(row.items), "number"],
-    ["Share", (row) => percent(row.share), "number"],
+    [term("share", "Share"), (row) => percent(row.share), "number"],
   ];
   return table([...columns, ...moreColumns], rows);
 }
 
-export function change({ share, usual_share: usual, rise, items }) {
+export function change({ share, usual_share: usual, rise }) {
   if (usual == null) return "–";
   const ratio = share / usual;
   const text = usual ? `${ratio.toFixed(ratio < 10 ? 1 : 0)}×` : "new";
-  const notable = rise >= NOTABLE_RISE && items >= FEWEST_ITEMS_TO_RISE;
+  const notable = rise >= NOTABLE_RISE;
   return notable ? h("span.up", { title: "More than chance explains" }, `▲ ${text}`) : h("span.slight", text);
 }
 
@@ -99,7 +100,7 @@ async function rising(view, period, { rows, usual }) {
     return hint(
       "There is no earlier news to compare this period with. Choose a shorter one, or come back tomorrow.",
     );
-  const risen = rows.filter(({ rise, items }) => rise > 0 && items >= FEWEST_ITEMS_TO_RISE);
+  const risen = rows.filter(({ rise }) => rise > 0);
   if (!risen.length) return hint(`No country is above its share of ${days(usual)}.`);
   const shown = d3.sort(risen, ({ rise }) => -rise).slice(0, ROWS);
   const behind = await leadingEvents(view, period, shown.map(({ country }) => country));
@@ -107,13 +108,9 @@ async function rising(view, period, { rows, usual }) {
   const columns = [
     [label, (row) => [name(row), behind(row.country)], "explained"],
     ["Items", (row) => number(row.items), "number"],
-    ["Share", (row) => percent(row.share), "number"],
-    [
-      h("abbr", { title: `Its share in ${days(usual)}` }, "Usual"),
-      (row) => percent(row.usual_share),
-      "number",
-    ],
-    ["Change", change, "number"],
+    [term("share", "Share"), (row) => percent(row.share), "number"],
+    [term("usual share", "Usual"), (row) => percent(row.usual_share), "number"],
+    [term("rise", "Change"), change, "number"],
   ];
-  return table(columns, shown);
+  return [table(columns, shown), hint(`Usual means ${days(usual)}.`)];
 }
