@@ -8,15 +8,18 @@ import socket
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from itertools import islice
+from urllib.parse import unquote
 
 import feedparser
 import pytest
 from typer.testing import CliRunner
 
+from newsglobe.client.saved_queries import list_saved_queries
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import Example, ImageReply, ImageRequest, Word
 from newsglobe_services.cli.pipeline.tail import app as tail_command
+from newsglobe_services.operations.backup import back_up, restore
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.web.backend import MAX_IMAGES, MAX_STREAMS
 from tests.pipeline import wait_for
@@ -105,6 +108,86 @@ def test_tail_takes_them_too(site):
     assert "France (FR)" in str(tail("--country", "Frnace").exception)
 
 
+def test_every_route_refuses_a_parameter_that_it_does_not_know(site):
+    for path, methods in site.http.get("/openapi.json").json()["paths"].items():
+        for method in methods:
+            assert "no such parameter" in site.http.request(method, f"{path}?colour=red").text, path
+
+
+@pytest.mark.parametrize(
+    ("address", "name"),
+    [
+        ("timeline?country=FR&days=7", "timeline-live-FR-2025-03-04-to-2025-03-10"),
+        ("coverage?order=rise&days=1", "coverage-live-rise-2025-03-10-to-2025-03-10"),
+        ('items?q="élection" -7%0A&start=2025-03-09', "items-live-élection-7-2025-03-09-to-2025-03-10"),
+    ],
+)
+def test_a_download_is_named_for_what_it_holds(site, address, name):
+    disposition = site.http.get(f"/api/{address}&format=csv").headers["content-disposition"]
+    assert unquote(disposition.partition("UTF-8''")[2]) == f"newsglobe-{name}.csv"
+
+
+def test_a_source_is_counted_as_its_filter_counts_it(site):
+    spellings = [("BBC", 0), ("BBC", 0), ("bbc", 0), ("BBC", -9)]
+    site.send(
+        *(labelled(str(n), source=s, day=day, collection="spelt") for n, (s, day) in enumerate(spellings))
+    )
+    site.wait_for_items(4, "spelt")
+    week = {"collection": "spelt", "days": 7}
+    assert site.get("sources", **week)["rows"] == [{"source": "BBC", "items": 3}]
+    assert site.get("items", source="BBC", **week)["total"] == 3
+    assert [(row["source"], row["items"]) for row in site.get("timeline", country="FR", **week)["rows"]] == [
+        ("BBC", 3)
+    ]
+
+
+def test_a_country_needs_three_items_to_rise(site):
+    countries = [("FR", -9)] * 20 + [("KE", -9)] + [("PE", 0)] * 2 + [("KE", 0)] * 3
+    site.send(*(labelled(str(n), None, *row, collection="rising") for n, row in enumerate(countries)))
+    site.wait_for_items(len(countries), "rising")
+    first, second = site.get("coverage", collection="rising", days=1, order="rise")["rows"]
+    assert (first["country"], second["country"], second["rise"]) == ("KE", "PE", None)
+
+
+def test_an_atom_entry_keeps_its_id_through_copies_and_edits_and_an_edit_moves_updated(site):
+    def entries_after(item):
+        site.send(item)
+        wait_for(
+            lambda: (
+                site.http.get("/api/item", params={"collection": "edited", "id": item.id})
+                .json()
+                .get("revision")
+                == item.revision
+            )
+        )
+        return feedparser.parse(site.http.get("/api/atom?collection=edited").content).entries
+
+    lead = "The river broke its banks on Monday and the council said that {} homes were flooded."
+    first = labelled("a", "Floods", summary=lead.format("forty"), collection="edited")
+    [original] = entries_after(first)
+    first = first.model_copy(update={"revision": 2, "title": "Flood", "summary": lead.format("fifty")})
+    [edited] = entries_after(first)
+    [copied] = entries_after(labelled("b", first.title, day=1, summary=first.summary, collection="edited"))
+    assert original.id == edited.id == copied.id
+    assert (edited.title, edited.published) == ("Flood", original.published)
+    assert edited.updated > original.updated
+
+
+def test_saved_queries_are_checked_and_come_back_from_a_backup(site, settings, tmp_path):
+    saved = {"version": 1, "name": "Votes/été", "query": "vote*", "unit": "headline"}
+    assert "does not close" in site.http.post("/api/saved-queries", json=saved | {"query": "(vote"}).text
+    site.http.post("/api/saved-queries", json=saved).raise_for_status()
+    back_up(site.settings, tmp_path / "backup.gz")
+    restore(settings, tmp_path / "backup.gz")
+    assert (
+        [query.model_dump() for query in list_saved_queries(settings)]
+        == site.get("saved-queries")["rows"]
+        == [saved]
+    )
+    removals = [site.http.delete("/api/saved-queries", params={"name": saved["name"]}) for _ in range(2)]
+    assert [removal.status_code for removal in removals] == [204, 404]
+
+
 def test_one_item_comes_whole(site):
     assert site.get("item", id="hostile")["title"] == HOSTILE
 
@@ -127,6 +210,9 @@ def test_one_item_comes_whole(site):
         ("coverage?collection=nowhere", 404, "nowhere"),
         ("item?id=missing", 404, "missing"),
         ("timeline", 422, "country"),
+        ("coverage?source=Wire", 422, "no such parameter"),
+        ("items?country=FR&country=Arts/Sport", 422, "only once"),
+        ("items?start=2025-02-01&days=3", 422, "not both"),
         ("stream?after=nonsense", 422, "event"),
         ("image?query=war&k=1000", 422, "k"),
         ("image?query=" + "a" * 600, 422, "query"),

@@ -1,5 +1,8 @@
 """The Country page."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.services.web.pages.browsing import download, panel
@@ -45,3 +48,25 @@ def test_posted_text_gets_the_label_that_the_pipeline_gave(site, archive):
         answer = site.http.post("/api/label", json=text).json()
         assert answer["dictionary"].startswith("1987-06-30")
         assert (answer["country"], answer["evidence"]) == (stored["country"], stored["evidence"])
+
+
+@pytest.mark.parametrize(("given", "code"), [("Ukraine", "UA"), ("UK", "GB")])
+def test_a_name_leads_to_its_country(page, archive, given, code):
+    page.goto(f"/country/{given}?collection=archive&days=30")
+    expect(page).to_have_url(re.compile(rf"/country/{code}\?collection=archive&days=30$"))
+    expect(page.get_by_label("Country", exact=True)).to_have_value(code)
+
+
+def test_a_misspelt_country_and_one_without_news_say_so(page, archive):
+    page.goto("/country/Ukrane?collection=archive")
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean Ukraine")
+    page.goto("/country/TV?collection=archive")
+    expect(panel(page, "Word image").locator(".body")).to_have_text("No items in this period.")
+
+
+def test_typing_in_the_closed_menu_opens_the_whole_name_only(page, archive):
+    page.goto("/country?collection=archive")
+    entries = page.evaluate("history.length")
+    page.get_by_label("Country", exact=True).press_sequentially("Germany")
+    expect(page.locator("h1")).to_have_text("Germany")
+    assert page.evaluate("history.length") == entries + 1

@@ -34,7 +34,7 @@ def test_the_keyboard_reaches_a_country_and_the_theme(page, archive):
     page.reload()
     settle(page)
     assert background() != light
-    for _ in range(40):
+    for _ in range(120):
         page.keyboard.press("Tab")
         if page.evaluate("document.activeElement.textContent") == archive[1]:
             break
@@ -47,16 +47,22 @@ def test_the_keyboard_reaches_a_country_and_the_theme(page, archive):
     ["/?", "/country?", "/country/{}?", "/image?query=country:{}&by=week&k=9&", "/search?", "/health?"],
 )
 def test_no_page_is_wider_than_a_phone(page, archive, path):
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size({"width": 320, "height": 740})
     page.goto(path.format(archive[0]) + "collection=archive")
     settle(page)
     expect(page.get_by_role("alert")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-def test_the_api_docs_need_no_other_host(page):
+def test_the_api_docs_take_a_token_and_need_no_other_host(page):
     page.goto("/docs")
+    page.get_by_role("button", name="Authorize").click()
+    page.locator(".auth-container input").fill("secret")
+    page.get_by_label("Apply credentials").click()
+    page.get_by_role("button", name="Close").click()
     page.get_by_text("/api/countries").click()
     page.get_by_role("button", name="Try it out").click()
-    page.get_by_role("button", name="Execute").click()
+    with page.expect_request("**/api/countries*") as asked:
+        page.get_by_role("button", name="Execute").click()
+    assert asked.value.headers["authorization"] == "Bearer secret"
     expect(page.locator(".live-responses-table")).to_contain_text("Afghanistan")
