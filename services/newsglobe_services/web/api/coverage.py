@@ -14,6 +14,8 @@ from newsglobe_services.web.store.periods import CollectionPeriod, StoredCollect
 
 router = APIRouter(tags=["Coverage"], responses=CSV_RESPONSE)
 
+_FEWEST_ITEMS_TO_RISE = 3
+
 
 class Collections(Page[StoredCollection]):
     """A page of collections also says how current the store is."""
@@ -109,7 +111,7 @@ def get_coverage(
             items=coverage.count_items(db, scope),
         )
     if order == "rise":
-        page.rows.sort(key=lambda row: (row.rise is None, -(row.rise or 0)))
+        page.rows.sort(key=lambda row: (row.items < _FEWEST_ITEMS_TO_RISE, -(row.rise or 0)))
     return paging.answer(page, CountryCoverage, "coverage")
 
 

@@ -18,7 +18,6 @@ from newsglobe_services.web.store.positions import UNDATED
 Step = Literal["day", "week", "month", "year"]
 
 _USUAL_DAYS_AT_LEAST = 28
-_FEWEST_ITEMS_TO_RISE = 3
 _LONGEST_SPAN: dict[Step, float] = {"day": 130, "week": 900, "month": 5000, "year": math.inf}
 _STEP_START: dict[Step, Callable[[date], date]] = {
     "day": lambda day: day,
@@ -53,8 +52,7 @@ class CountryCoverage(BaseModel):
     share: float = Field(description="Of all the period's items.")
     usual_share: float | None = Field(description="Its share in the `usual` period.")
     rise: float | None = Field(
-        description="The z-score of `share` against `usual_share`; above 2 is notable. "
-        f"Null for a country with under {_FEWEST_ITEMS_TO_RISE} items."
+        description="The z-score of `share` against `usual_share`; above 2 is notable."
     )
 
 
@@ -110,9 +108,7 @@ def by_country(
             items=items,
             share=items / total,
             usual_share=before[country] / usual_total if usual_total else None,
-            rise=_z_score(items, total, before[country], usual_total)
-            if usual_total and items >= _FEWEST_ITEMS_TO_RISE
-            else None,
+            rise=_z_score(items, total, before[country], usual_total) if usual_total else None,
         )
         for country, items in now.most_common()
         if country

@@ -13,6 +13,7 @@ export const DEFAULT_DAYS = 7;
 const ROWS = 8;
 const EVENTS = 12;
 const NOTABLE_RISE = 2;
+const FEWEST_ITEMS_TO_RISE = 3;
 
 export function world(view) {
   const period = view.period(DEFAULT_DAYS);
@@ -87,11 +88,11 @@ export function ranking(view, rows, ...moreColumns) {
   return table([...columns, ...moreColumns], rows);
 }
 
-export function change({ share, usual_share: usual, rise }) {
+export function change({ share, usual_share: usual, rise, items }) {
   if (usual == null) return "–";
   const ratio = share / usual;
   const text = usual ? `${ratio.toFixed(ratio < 10 ? 1 : 0)}×` : "new";
-  const notable = rise >= NOTABLE_RISE;
+  const notable = rise >= NOTABLE_RISE && items >= FEWEST_ITEMS_TO_RISE;
   return notable ? h("span.up", { title: "More than chance explains" }, `▲ ${text}`) : h("span.slight", text);
 }
 
@@ -100,7 +101,7 @@ async function rising(view, period, { rows, usual }) {
     return hint(
       "There is no earlier news to compare this period with. Choose a shorter one, or come back tomorrow.",
     );
-  const risen = rows.filter(({ rise }) => rise > 0);
+  const risen = rows.filter(({ rise, items }) => rise > 0 && items >= FEWEST_ITEMS_TO_RISE);
   if (!risen.length) return hint(`No country is above its share of ${days(usual)}.`);
   const shown = d3.sort(risen, ({ rise }) => -rise).slice(0, ROWS);
   const behind = await leadingEvents(view, period, shown.map(({ country }) => country));
