@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from newsglobe.imaging.selection.own_forms import country_words
+from newsglobe.imaging.selection.columns.own_forms import country_words
 from newsglobe.kafka.topics import Topic
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.text.language import ENGLISH

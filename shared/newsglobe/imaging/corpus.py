@@ -58,7 +58,7 @@ class Corpus:
     def _label_for(self, request: ImageRequest) -> None:
         index = self._index
         leaves = (leaf for _, *queries in read_sides(request) for leaf, _ in leaves_of(all_of(*queries)))
-        if any(
+        if request.by == "country" or any(
             isinstance(leaf, Area) or (isinstance(leaf, FieldValue) and FIELDS[leaf.name].is_label)
             for leaf in leaves
         ):

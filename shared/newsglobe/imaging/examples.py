@@ -17,7 +17,7 @@ from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
 _PASSAGE_CHARACTERS = 300
 
 
-def examples_of(index: Index, word: str, sentences: Ints, count: int) -> list[Example]:
+def examples_of(index: Index, forms: Sequence[str], sentences: Ints, count: int) -> list[Example]:
     """Return the newest items among those of these sorted sentences, each with its first of them."""
     owners = index.rows("sentence").items.values.take(sentences)
     items = distinct(owners)
@@ -36,7 +36,7 @@ def examples_of(index: Index, word: str, sentences: Ints, count: int) -> list[Ex
         (sentences - paragraphs.row_of_sentence.values.searchsorted(rows)).tolist(),
         strict=True,
     )
-    sought = [phrase_of(word)]
+    sought = list(map(phrase_of, forms))
     return [_example(index.item(number), sought, *place) for number, *place in places]
 
 

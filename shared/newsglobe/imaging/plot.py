@@ -1,18 +1,20 @@
-"""Draws an image over time as the paper's staircase (its Figure 1)."""
+"""Draws the images of periods, sources or countries as the paper's staircase (its Figure 1)."""
 
 import unicodedata
 import warnings
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from newsglobe.errors import InputError, SetupError
-from newsglobe.messages.images import ImageReply
+from newsglobe.messages.images import Group, ImageReply, Word
 
 _FORMATS = (".png", ".svg")
 _CJK_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "HANGUL", "IDEOGRAPHIC")
 _MOST_ROWS = 150
+_DISTINCTIVE_WORDS = 6
 _MOST_TICKS = 26
 _ROW_INCHES = 0.15
 
@@ -24,16 +26,20 @@ def check_plot_file(file: Path) -> None:
 
 
 def draw_staircase(reply: ImageReply, file: Path) -> None:
-    """Draw a row for each word and a column for each period. A PNG with no font raises `SetupError`."""
+    """Draw a row for each word and a column for each group. A PNG with no font raises `SetupError`."""
     import matplotlib
     from matplotlib.figure import Figure
 
     check_plot_file(file)
-    if not reply.periods:
-        raise InputError("only an image over time can be drawn: ask for one by week, month or year")
-    words, weights, hidden = _staircase(reply)
+    groups: list[Group] = [*reply.periods, *reply.groups]
+    if not groups:
+        raise InputError("only an image by period, source or country can be drawn")
+    chart = _staircase(reply, groups)
+    words, weights = chart.words, chart.weights
+    labels = [period.label + " (part)" * period.partial for period in reply.periods]
+    labels += [group.label for group in reply.groups]
     query = " ".join((reply.query or "").split())[:60]
-    fonts, lacking = _fonts_for("".join([query, *words]))
+    fonts, lacking = _fonts_for("".join([query, *words, *labels]))
     if lacking and file.suffix.lower() != ".svg":
         script = unicodedata.name(lacking[0], "?").split()[0]
         font = f"Noto Sans {'CJK' if script in _CJK_SCRIPTS else script.title()}"
@@ -42,8 +48,8 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
         )
     style = {"text.parse_math": False, "svg.fonttype": "none", "font.size": 8, "font.family": fonts}
     with matplotlib.rc_context(style):  # type: ignore[arg-type]
-        width = min(4 + 0.35 * len(reply.periods), 16)
-        figure = Figure(figsize=(width, 2 + _ROW_INCHES * len(words)), layout="constrained")
+        width = min(4 + 0.35 * len(groups), 16)
+        figure = Figure(figsize=(width, 2.4 + _ROW_INCHES * len(words)), layout="constrained")
         axes = figure.subplots()
         signed = bool((weights < 0).any())
         # Pale colours are cut off, so that a light word is still seen.
@@ -53,22 +59,20 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
         cells = axes.pcolormesh(weights, edgecolors="white", linewidth=0.4, **scale)  # type: ignore[arg-type]
         axes.invert_yaxis()
         axes.set_yticks(np.arange(len(words)) + 0.5, words)
-        heaviest = {word.word for word in reply.words}
         for label in axes.get_yticklabels():
-            label.set(**{"weight": "bold"} if label.get_text() in heaviest else {"color": "0.35"})
-        ticks = range(0, len(reply.periods), -(-len(reply.periods) // _MOST_TICKS))
-        axes.set_xticks(np.array(ticks) + 0.5, [reply.periods[tick].label for tick in ticks], rotation=90)
+            label.set(**{"weight": "bold"} if label.get_text() in chart.bold else {"color": "0.35"})
+        ticks = range(0, len(groups), -(-len(groups) // _MOST_TICKS))
+        axes.set_xticks(np.array(ticks) + 0.5, [labels[tick] for tick in ticks], rotation=90)
         axes.tick_params(length=0)
         axes.grid(axis="y", color="0.92", linewidth=0.5)
         axes.set_axisbelow(True)
-        for place, period in enumerate(reply.periods):
-            if not period.words:
+        for place, group in enumerate(groups):
+            if not group.words:
                 axes.axvspan(place, place + 1, color="0.95", linewidth=0, zorder=0)
-        note = "Bold: the greatest summed weights. Grey: too few items."
-        axes.set_xlabel(note + (f" {hidden} lighter words are left out." if hidden else ""))
-        axes.set_title(f"The image of “{query}” over time", size=11)
+        axes.set_xlabel("\n".join(chart.notes))
+        axes.set_title(f"The image of “{query}”" + " over time" * bool(reply.periods), size=11)
         bar = figure.colorbar(cells, shrink=min(1, 20 / len(words)), anchor=(0, 1))
-        bar.set_label("Weight, relative to the period's greatest")
+        bar.set_label("Weight, relative to the column's greatest")
         bar.ax.set_ylim(-1 if signed else 0, 1)
         try:
             with warnings.catch_warnings():
@@ -102,13 +106,45 @@ def _fonts_for(text: str) -> tuple[list[str], list[str]]:
     return families, sorted(lacking)
 
 
-def _staircase(reply: ImageReply) -> tuple[list[str], np.ndarray, int]:
-    """The rows' words, their weights relative to each period's greatest, and how many words did not fit."""
+class _Chart(NamedTuple):
+    """Weights are relative to their column's greatest. Those of a comparison's other side are negative."""
+
+    words: list[str]
+    weights: np.ndarray
+    bold: set[str]
+    notes: list[str]
+
+
+def _staircase(reply: ImageReply, groups: list[Group]) -> _Chart:
     rows: dict[str, np.ndarray] = {}
-    for place, period in enumerate(reply.periods):
-        for word in period.words:
-            rows.setdefault(word.word, np.full(len(reply.periods), np.nan))[place] = word.weight
+
+    def add(images: list[list[Word]], sign: int = 1, only: set[str] | None = None) -> None:
+        for place, words in enumerate(images):
+            greatest = max((abs(word.weight) for word in words), default=0) or 1
+            for word in words:
+                if only is None or word.word in only:
+                    rows.setdefault(word.word, np.full(len(groups), np.nan))[place] = (
+                        sign * word.weight / greatest
+                    )
+
+    if any(group.distinctive for group in groups):
+        bold = set(reply.constant)
+        add([group.words for group in groups], only=bold)
+        add([group.distinctive[:_DISTINCTIVE_WORDS] for group in groups])
+        notes = [
+            f"Bold: constant words. Below them: the {_DISTINCTIVE_WORDS} most distinctive of each column."
+        ]
+    else:
+        bold = {word.word for word in (*reply.words, *reply.against_words)}
+        add([group.words for group in groups])
+        add([group.against_words for group in groups], -1, None if not reply.paper else set())
+        notes = ["Bold: the greatest summed weights."]
+        if reply.against_words:
+            notes.append(f"Set against: {reply.against_search}"[:90] + ("" if reply.paper else " (red)"))
     shown = set(sorted(rows, key=lambda word: -np.nansum(np.abs(rows[word])))[:_MOST_ROWS])
     words = [word for word in rows if word in shown]
-    greatest = [max((abs(word.weight) for word in period.words), default=0) or 1 for period in reply.periods]
-    return words, np.array([rows[word] for word in words]) / greatest, len(rows) - len(words)
+    if not all(group.words for group in groups):
+        notes.append("Grey: too few items.")
+    if len(rows) > len(words):
+        notes.append(f"{len(rows) - len(words)} lighter words are left out.")
+    return _Chart(words, np.array([rows[word] for word in words]), bold, notes)

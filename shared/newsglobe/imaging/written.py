@@ -1,21 +1,39 @@
 """How a word or phrase of an image is written in the news, as against its key."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 import numpy as np
 
 from newsglobe.imaging.arrays import Ints
+from newsglobe.imaging.index.search import find_phrases
 from newsglobe.imaging.index.spelling import Spelling
 from newsglobe.imaging.solver.problem import Problem
 
-_SENTENCES_READ = 30
+_SENTENCES_READ = 50
 
 
-def written_form(problem: Problem, column: int, sentences: Ints) -> str:
-    """Return the usual way in which these sentences write a column, in lower case: `états-unis`."""
-    index, words = problem.index, problem.words_of(column)
-    if problem.paper or not (words[1:] or index.vocabulary.is_respelt.values[column]):
-        return problem.word(column)
+def written_forms(problem: Problem, column: int, sentences: Ints) -> list[str]:
+    """Return a column's forms, the commonest first, as the news writes them in lower case: `états-unis`.
+
+    A phrase has the forms that a sample of these sentences has.
+    """
+    vocabulary, words = problem.index.vocabulary, problem.words_of(column)
+    if problem.paper:
+        return [problem.word(column)]
+    if words[1:]:
+        return _read(problem, problem.words, words, sentences)
+    forms, unmerged = [], vocabulary.words(paper=False)
+    for form in problem.forms.get(column, [column]):
+        if vocabulary.is_respelt.values[form]:
+            [found] = find_phrases(problem.index, unmerged, [(form,)])
+            forms += _read(problem, unmerged, (form,), found[problem.marks_of(found) > 0])
+        else:
+            forms.append(vocabulary.strings[form])
+    return forms
+
+
+def _read(problem: Problem, word_of_token: Ints, words: tuple[int, ...], sentences: Ints) -> list[str]:
+    index = problem.index
     rows = index.rows("sentence")
     keys = index.column("key").take(rows.items.values.take(sentences))
     if len(keys) > _SENTENCES_READ:
@@ -25,10 +43,15 @@ def written_form(problem: Problem, column: int, sentences: Ints) -> str:
     )
     tokens = np.concatenate([index.tokens.values[start:end] for start, end in bounds])
     runs = np.lib.stride_tricks.sliding_window_view(tokens, len(words))
-    forms: Counter[str] = Counter()
-    for run, count in Counter(map(tuple, runs[(problem.words[runs] == words).all(axis=1)].tolist())).items():
+    forms: dict[tuple[int, ...], Counter[str]] = defaultdict(Counter)
+    for run, count in Counter(map(tuple, runs[(word_of_token[runs] == words).all(axis=1)].tolist())).items():
         spellings = [Spelling.decode(index.vocabulary.strings[token]) for token in run]
         text = "".join(spelling.before + spelling.word + spelling.after for spelling in spellings)
-        forms[text.removeprefix(spellings[0].before).removesuffix(spellings[-1].after)] += count
+        form = tuple(index.vocabulary.words(paper=False).take(run).tolist())
+        forms[form][text.removeprefix(spellings[0].before).removesuffix(spellings[-1].after)] += count
     # A lone word is shown without Korean particles or vowel points, if it is ever written so.
-    return min(forms, key=lambda form: (0 if words[1:] else len(form), -forms[form], form))
+    usual = [
+        (-texts.total(), min(texts, key=lambda text: (0 if words[1:] else len(text), -texts[text], text)))
+        for texts in forms.values()
+    ]
+    return [text for _, text in sorted(usual)]

@@ -140,9 +140,9 @@ def test_over_time_each_period_is_the_image_of_its_dates(corpus, by, labels):
         assert period.words == [word.model_copy(update={"search": None}) for word in alone.words]
         for word in period.words:
             sums[word.word] = sums.get(word.word, 0) + abs(word.weight)
-    assert words_of(reply) == sorted(sums, key=sums.get, reverse=True)[:5]
-    assert [word.weight for word in reply.words] == pytest.approx(sorted(sums.values(), reverse=True)[:5])
+    assert [word.weight for word in reply.words] == pytest.approx([sums[word] for word in words_of(reply)])
     assert all(word.examples for word in reply.words)
+    assert {word.inside for word in reply.words} <= {word.inside for word in corpus.image("iraq").words}
 
 
 def test_a_week_with_too_few_items_has_no_words(corpus):

@@ -12,6 +12,7 @@ from newsglobe_services.cli.analysis.files import FileOptions, open_items
 from newsglobe_services.cli.analysis.image_table import print_image
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.out_file import OutOption, write_out
 from newsglobe_services.cli.output import JsonOption, plain, print_json
 
 if TYPE_CHECKING:
@@ -56,7 +57,8 @@ class RequestOptions:
         str | None, _option(_SCOPE, "The pipeline's collection, if not the one with most matches.", "NAME")
     ] = None
     by: Annotated[
-        Literal["week", "month", "year"] | None, _option(_AGAINST, "Follow the image over time.")
+        Literal["day", "week", "month", "year", "source", "country"] | None,
+        _option(_AGAINST, "One image for each, with what is constant and what is distinctive."),
     ] = None
 
 
@@ -78,8 +80,9 @@ class AgainstOptions:
         _option(_AGAINST, "Set it against this source. Repeatable.", "NAME", "--against-source"),
     ] = None
     against_country: Annotated[
-        str | None, _option(_AGAINST, "Set it against items with this label.", "CC")
+        str | None, _option(_AGAINST, "Set it against items with this label.", "COUNTRY")
     ] = None
+    against_lang: Annotated[str | None, _option(_AGAINST, "Set it against this language.", "TAG")] = None
 
 
 @app.command()
@@ -100,7 +103,11 @@ def image(
         float, typer.Option(metavar="SECONDS", min=0, max=86_400, help="How long to wait for the pipeline.")
     ] = 60,
     plot: Annotated[
-        Path | None, _option(_AGAINST, "Draw the image over time as .png or .svg.", "FILE")
+        Path | None, _option(_AGAINST, "With --by, draw the images as .png or .svg.", "FILE")
+    ] = None,
+    out: OutOption = None,
+    side: Annotated[
+        Literal["query", "against", "distinctive"] | None, _option(_AGAINST, "With --out, only these words.")
     ] = None,
     options: RequestOptions,
     against: AgainstOptions,
@@ -108,7 +115,7 @@ def image(
     reading: FileOptions,
 ) -> None:
     """Show the words that the press attaches to a word, phrase or country."""
-    from newsglobe.imaging.plot import check_plot_file
+    from newsglobe.imaging.plot import check_plot_file, draw_staircase
     from newsglobe.messages.images import ImageRequest
 
     other = {name.removeprefix("against_"): value for name, value in _given(against).items()}
@@ -116,13 +123,28 @@ def image(
     if plot:
         check_plot_file(plot)
         if not request.by:
-            raise typer.BadParameter("it needs --by week, month or year", param_hint="--plot")
+            raise typer.BadParameter("it needs --by, such as --by month", param_hint="--plot")
+    if side and not out:
+        raise typer.BadParameter("it needs --out", param_hint="--side")
+
+    def show(reply: "ImageReply") -> None:
+        if as_json:
+            print_json(reply)
+        if reply.error:
+            raise InputError(plain(reply.error.message))
+        if not as_json:
+            print_image(reply)
+        if out:
+            write_out(list(reply.table_rows(side)), out, files)
+        if plot:
+            draw_staircase(reply, plot)
+
     if not files:
         from newsglobe.client.client import Client
 
         with Client() as client:
             request.deadline = datetime.now(UTC) + timedelta(seconds=timeout)
-            _show(client.ask(request), as_json, plot)
+            show(client.ask(request))
         return
     if request.collection:
         raise typer.BadParameter("files are read as one collection", param_hint="--collection")
@@ -130,21 +152,8 @@ def image(
 
     lexicon = labelling.load_lexicon()
     with open_items(files, reading) as items:
-        _show(Corpus(items, lexicon, labelling.window).ask(request), as_json, plot)
+        show(Corpus(items, lexicon, labelling.window).ask(request))
 
 
 def _given(group: object) -> dict[str, Any]:
     return {name: value for name, value in vars(group).items() if value is not None}
-
-
-def _show(reply: "ImageReply", as_json: bool, plot: Path | None) -> None:
-    from newsglobe.imaging.plot import draw_staircase
-
-    if as_json:
-        print_json(reply)
-    if reply.error:
-        raise InputError(plain(reply.error.message))
-    if not as_json:
-        print_image(reply)
-    if plot:
-        draw_staircase(reply, plot)

@@ -1,14 +1,24 @@
 """Word images, asked for over the request topic like any other client's."""
 
+import re
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from pydantic import BaseModel
 
 from newsglobe.errors import InputError, UnavailableError
-from newsglobe.messages.images import MAX_EXAMPLES, MAX_WORDS, ImageReply, ImageRequest, Interval, Scheme
+from newsglobe.messages.images import (
+    MAX_EXAMPLES,
+    MAX_WORDS,
+    Breakdown,
+    ImageReply,
+    ImageRequest,
+    ImageSide,
+    Scheme,
+    Scope,
+)
 from newsglobe.text.units import Unit
+from newsglobe.text.words import plain
 from newsglobe_services.web.api.parameters import AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file
 from newsglobe_services.web.store.rows import web_link
@@ -17,17 +27,6 @@ router = APIRouter(tags=["Word images"], responses=CSV_RESPONSE)
 
 _FINDINGS = ("no_match", "too_few", "no_words")
 _PASSING = ("expired", "catching_up", "internal")
-
-
-class WordRow(BaseModel):
-    """A word of an image is one row of its CSV file."""
-
-    side: Literal["query", "against"]
-    period: str | None
-    word: str
-    weight: float
-    inside: int
-    outside: int
 
 
 @router.get("/image", response_model=ImageReply)
@@ -48,14 +47,28 @@ def get_image(
         date | None, Query(description="Another period to set this one against.")
     ] = None,
     against_end: date | None = None,
-    by: Annotated[Interval | None, Query(description="One image for each period too.")] = None,
+    against_source: Annotated[list[str] | None, Query(description="Sources to set these against.")] = None,
+    against_country: AnyCountry = None,
+    against_lang: str | None = None,
+    by: Annotated[
+        Breakdown | None, Query(description="One image for each period, source or country.")
+    ] = None,
+    min_items: Annotated[int, Query(ge=1, description="Fewer matching items give no image.")] = 10,
+    side: Annotated[ImageSide | None, Query(description="In CSV, only these words.")] = None,
     examples: Annotated[int, Query(ge=0, le=MAX_EXAMPLES, description="Example items for each word.")] = 3,
     format: Format = "json",
 ) -> ImageReply | Response:
     """Get the words that the press attaches to a query. If too few items match, `error` says so."""
     with service.database.snapshot() as db:
         period = when.scope(db).period
-    other_side = {"query": against, "since": against_start, "until": against_end}
+    other_side = {
+        "query": against,
+        "since": against_start,
+        "until": against_end,
+        "sources": against_source,
+        "country": against_country,
+        "lang": against_lang,
+    }
     dated = when.days or when.start or when.end
     request = ImageRequest.build(
         query,
@@ -72,26 +85,34 @@ def get_image(
         stop_words=stop_word or [],
         against={name: value for name, value in other_side.items() if value} or None,
         by=by,
+        min_items=min_items,
         examples=examples,
     )
     reply = service.ask_for_image(request)
     if reply.error and (format == "csv" or reply.error.code not in _FINDINGS):
         raise (UnavailableError if reply.error.code in _PASSING else InputError)(reply.error.message)
     if format == "csv":
-        return csv_file("image", list(WordRow.model_fields), _rows(reply))
+        rows = list(reply.table_rows(side))
+        return csv_file(_file_name(request, side), list(rows[0]) if rows else ["side", "rank", "word"], rows)
     for word in (*reply.words, *reply.against_words):
         for example in word.examples:
             example.url = web_link(example.url)
     return reply
 
 
-def _rows(reply: ImageReply) -> list[WordRow]:
-    images = [("query", None, reply.words), ("against", None, reply.against_words)]
-    return [
-        WordRow.model_validate({"side": side, "period": period, **word.model_dump()})
-        for side, period, words in [
-            *images,
-            *(("query", period.label, period.words) for period in reply.periods),
-        ]
-        for word in words
-    ]
+def _file_name(request: ImageRequest, side: ImageSide | None) -> str:
+    """Return a name that says what a download holds, in the plain letters that any header can carry."""
+    other = request.against
+    sides = [_describe(request.query, request), *([_describe(other.query or "", other)] if other else [])]
+    parts = [" vs ".join(reversed(sides) if side == "against" else sides)[:120]]
+    parts += [f"by {request.by}" if request.by else "", "" if request.scheme == "l1lr" else request.scheme]
+    parts += ["paper" if request.paper else "", side if side != "query" and side else ""]
+    return "-".join(re.findall("[a-z0-9]+", plain(" ".join(["image", *parts])).lower()))
+
+
+def _describe(query: str, scope: Scope) -> str:
+    return " ".join(
+        str(part)
+        for part in (query, *scope.sources, scope.country, scope.lang, scope.since, scope.until)
+        if part
+    )

@@ -1,7 +1,6 @@
 """The two classes of a request: the rows that match it, and those that they are set against."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import cached_property
 from typing import Self
 
@@ -12,7 +11,8 @@ from newsglobe.imaging.arrays import Flags
 from newsglobe.imaging.errors import NoImageError
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.search import distinct
-from newsglobe.imaging.selection.features import default_columns, paper_columns
+from newsglobe.imaging.selection.columns.features import DefaultColumns, paper_columns
+from newsglobe.imaging.selection.columns.house_style import SourceHabits
 from newsglobe.imaging.selection.languages import balance_languages
 from newsglobe.imaging.selection.matches import matching_rows
 from newsglobe.imaging.selection.scope import one_of_each_story, rows_of, scope_query
@@ -21,7 +21,7 @@ from newsglobe.messages.images import Against, ImageRequest, Scope
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.query.fields import KnownValues
 from newsglobe.query.parser import parse_query
-from newsglobe.query.tree import Dated, Not, Query, all_of, leaves_of
+from newsglobe.query.tree import Not, Query, all_of, conditions_of, leaves_of
 from newsglobe.text.units import Unit
 
 MAX_ALTERNATIVES = 50
@@ -71,6 +71,7 @@ class Comparison:
 
     index: Index
     request: ImageRequest
+    habits: SourceHabits
     first: Side
     second: Side | None = None
 
@@ -87,7 +88,8 @@ class Comparison:
             )
             for text, query, scope in read_sides(request, known)
         ]
-        return cls(index, request, *(_separate_nested(*sides) if request.against else sides))
+        habits = SourceHabits(index, unit_of(request), sides[0].matches | sides[-1].matches)
+        return cls(index, request, habits, *(_separate_nested(*sides) if request.against else sides))
 
     @property
     def unit(self) -> Unit:
@@ -128,12 +130,18 @@ class Comparison:
         assert self.second
         return replace(self, first=self.second, second=self.first)
 
-    def within(self, since: date, until: date) -> Self:
-        """Return the comparison on these days alone."""
-        days = Dated(since, until)
-        items = matching_rows(self.index, days)
-        second = self.second.narrowed(days, items) if self.second else None
-        return replace(self, first=self.first.narrowed(days, items), second=second)
+    def within(self, part: Query) -> Self:
+        """Return the comparison on the items of this part alone."""
+        items = matching_rows(self.index, part)
+        second = self.second.narrowed(part, items) if self.second else None
+        return replace(self, first=self.first.narrowed(part, items), second=second)
+
+    def against_the_rest(self, part: Query) -> Self:
+        """Return the matches in this part, set against the matches outside it."""
+        items = matching_rows(self.index, part)
+        return replace(
+            self, first=self.first.narrowed(part, items), second=self.first.narrowed(Not(part), ~items)
+        )
 
     def count_items(self, rows: Flags) -> int:
         """Return how many items these rows belong to."""
@@ -161,7 +169,15 @@ class Comparison:
         if request.paper:
             problem.columns = paper_columns(problem, query, request.stop_words)
         else:
-            problem.columns = default_columns(problem, query, request.stop_words, lexicon, request.k)
+            if self.second:
+                # The names of one side's country would say only which side it is.
+                shared = conditions_of(self.second.scope)
+                query = all_of(
+                    query, *(part for part in conditions_of(self.first.scope) if part not in shared)
+                )
+            columns = DefaultColumns(problem, query, request.stop_words, lexicon, self.habits)
+            problem.columns = columns.find(request.k, has_two_sides=bool(self.second))
+            problem.rejects = columns.rejects
         return problem
 
     @cached_property

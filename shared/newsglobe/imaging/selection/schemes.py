@@ -29,15 +29,18 @@ def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]
     """Return an image's words with their weights, and the penalty if the scheme has one.
 
     By default an image has positive weights only. A word that the refit turns negative adds nothing beside
-    the others, so it leaves the problem's columns and the choice is made again. That can go on and on when
-    k is large for the evidence, so in the end such words are just dropped.
+    the others, so it leaves the problem's columns and the choice is made again. So does a word that the
+    problem `rejects`. That can go on and on when k is large for the evidence, so in the end such words are
+    just dropped.
     """
     selection = select(problem, scheme, k)
     fit, choices_left = refit(problem, selection.columns), _WORDS_CHOSEN_AGAIN // k
-    while not problem.paper and (is_negative := fit.weights <= _LEAST_WEIGHT).any():
-        columns = fit.columns[~is_negative]
+    while (
+        not problem.paper and (is_out := (fit.weights <= _LEAST_WEIGHT) | problem.rejects(fit.columns)).any()
+    ):
+        columns = fit.columns[~is_out]
         if choices_left:
-            problem.columns = problem.columns[~np.isin(problem.columns, fit.columns[is_negative])]
+            problem.columns = problem.columns[~np.isin(problem.columns, fit.columns[is_out])]
             selection, choices_left = select(problem, scheme, k), choices_left - 1
             columns = selection.columns
         fit = refit(problem, columns)

@@ -1,7 +1,8 @@
 """One query's classification problem: the paper's X and y, read from the index without being built."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import islice, product
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from newsglobe.imaging.arrays import Flags, Floats, Ints
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.scans import count_words, find_rows, sum_by_word, sum_rows
-from newsglobe.imaging.index.search import find_phrases
+from newsglobe.imaging.index.search import distinct, find_phrases
 from newsglobe.text.units import Unit, split_units
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ LEFT_OUT, OUTSIDE, INSIDE = range(3)
 
 # Fractions are summed as integers of this scale, so that their order cannot change the sum.
 _FIXED_POINT = 2.0**36
+_MOST_PHRASE_FORMS = 50
 
 
 class Problem:
@@ -36,6 +38,8 @@ class Problem:
         self.inside = len(self.inside_rows)
         self.outside = int(np.count_nonzero(marks)) - self.inside
         self.phrases: list[tuple[int, ...]] = []
+        self.forms: dict[int, list[int]] = {}
+        """For a word that stands for several forms, all of them; it is the first."""
         self._sentences: dict[int, Ints] = {}
         self._entries: dict[int, Ints] = {}
 
@@ -46,6 +50,8 @@ class Problem:
         self.total_counts = self._count_all()
         self.columns: Ints = np.empty(0, np.int64)
         """The columns that a scheme may choose from."""
+        self.rejects: Callable[[Ints], Flags] = lambda columns: np.zeros(len(columns), np.bool_)
+        """Says which chosen columns fail a test that is too dear to run on all of them."""
 
     @cached_property
     def rows(self) -> Ints:
@@ -69,19 +75,34 @@ class Problem:
         marks = np.zeros_like(self.marks)
         marks[rows] = self.marks[rows]
         part = Problem(self.index, self.unit, marks, self.paper)
+        part.merge_forms(list(self.forms.values()))
         part.add_phrases(self.phrases)
         part.columns = self.columns[part.total_counts[self.columns] > 0]
         return part
+
+    def merge_forms(self, groups: Sequence[list[int]]) -> None:
+        """Count each group of words as its first. This must come before those words' entries are read."""
+        if not (groups := [forms for forms in groups if forms[1:]]):
+            return
+        firsts, first_of = (
+            np.array([forms[0] for forms in groups]),
+            np.arange(len(self.words), dtype=np.int32),
+        )
+        for forms in groups:
+            self.forms[forms[0]], first_of[forms] = forms, forms[0]
+            self.inside_occurrences[forms[0]] = self.inside_occurrences[forms].sum()
+        self.words = first_of.take(self.words)
+        self.total_counts[firsts], self.inside_counts[firsts], self.inside_items[firsts] = self._count(firsts)
 
     def add_phrases(self, phrases: Sequence[tuple[int, ...]]) -> Ints:
         """Give each phrase a column, and return those."""
         first = len(self.total_counts)
         self.phrases += phrases
         columns = np.arange(first, first + len(phrases))
-        entries = self.entries(columns)
-        inside = [rows[self.marks.take(rows) == INSIDE] for rows in entries]
-        self.total_counts = np.append(self.total_counts, np.fromiter(map(len, entries), np.int64))
-        self.inside_counts = np.append(self.inside_counts, np.fromiter(map(len, inside), np.int32))
+        totals, inside, items = self._count(columns)
+        self.total_counts = np.append(self.total_counts, totals)
+        self.inside_counts = np.append(self.inside_counts, inside)
+        self.inside_items = np.append(self.inside_items, items)
         return columns
 
     def word(self, column: int) -> str:
@@ -159,6 +180,20 @@ class Problem:
     def words_of(self, column: int) -> tuple[int, ...]:
         """Return the one word, or the words of the phrase, that a column stands for."""
         return (column,) if column < len(self.words) else self.phrases[column - len(self.words)]
+
+    def forms_of(self, column: int) -> list[tuple[str, ...]]:
+        """Return the keys that a column's words may have, the commonest forms first."""
+        strings = self.index.vocabulary.strings
+        slots = [[strings[form] for form in self.forms.get(word, [word])] for word in self.words_of(column)]
+        return list(islice(product(*slots), _MOST_PHRASE_FORMS if slots[1:] else None))
+
+    def _count(self, columns: Ints) -> Ints:
+        """Return the columns' sums in all rows, their sums in the matching rows, and their matching items."""
+        counts = np.zeros((3, len(columns)), np.int32)
+        for place, rows in enumerate(self.entries(columns)):
+            inside = rows[self.marks.take(rows) == INSIDE]
+            counts[:, place] = len(rows), len(inside), len(distinct(self.unit_rows.items.values.take(inside)))
+        return counts
 
     def _count_all(self) -> Ints:
         """Each word's column sum, from the rows in use or from those left out, whichever are fewer."""

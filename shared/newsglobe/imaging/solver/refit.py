@@ -18,10 +18,11 @@ _THREAD_POOLS = ThreadpoolController()
 
 @dataclass(frozen=True)
 class Fit:
-    """Holds each column's weight, and the rows inside and outside the query that have it."""
+    """Holds each column's weight and standard error, and the rows on each side that have it."""
 
     columns: Ints
     weights: Floats
+    errors: Floats
     intercept: float
     inside: list[int]
     outside: list[int]
@@ -41,9 +42,11 @@ def refit(problem: Problem, columns: Ints) -> Fit:
     with _THREAD_POOLS.limit(limits=1, user_api="blas"):
         weights, hessian = fit_l2(tree, null_weights(tree), ridge)
         # Words can also separate the classes together, which shows only in the fit.
-        unbounded = np.diag(np.linalg.inv(hessian)) > _UNBOUNDED_VARIANCE
+        variances = np.diag(np.linalg.inv(hessian))
+        unbounded = variances > _UNBOUNDED_VARIANCE
         unbounded[0] = False
         if unbounded.any():
             ridge[unbounded] = _PRIOR_RIDGE
-            weights, _ = fit_l2(tree, weights, ridge)
-    return Fit(columns, weights[1:], float(weights[0]), inside, outside)
+            weights, hessian = fit_l2(tree, weights, ridge)
+            variances = np.diag(np.linalg.inv(hessian))
+    return Fit(columns, weights[1:], np.sqrt(np.abs(variances[1:])), float(weights[0]), inside, outside)

@@ -3,8 +3,10 @@ import { fill, h } from "./dom.js";
 
 const MEANINGS = {
   confidence: "The classifier's estimate that the country is right.",
+  constant: "A word that is in at least two thirds of these images.",
   "dead letter": "A record that a service could not handle, and set aside so that the rest could go on.",
   dictionary: "The names learned from the last days of news, each with the countries that it points to.",
+  distinctive: "A word that sets the matches of one period, source or country apart from all the other matches.",
   evidence: "The words of the item that counted most for its country.",
   lag: "Records that have arrived and that the service has still to handle.",
   "learned name": "A person, place or body that recent news mentions with this country far more than with others.",
@@ -12,6 +14,7 @@ const MEANINGS = {
   rise: "The share now, divided by the usual share. ▲ marks a rise of three items or more that chance does not explain.",
   scheme: "The way in which words are scored. Sparse regression picks a few that together set the matching texts apart; the others score each word alone.",
   share: "The part of all the period's items, about any country or none.",
+  stability: "The share of the weight that chance cannot explain. Over 0.5 is firm; near 0, the word rests on a few items. Words are ranked by weight times stability.",
   unit: "The piece of text in which the words must occur together: a whole item, its headline, a paragraph or a sentence.",
   "usual share": "The share in the days with news before the period: four times as many days, and at least 28.",
   weight: "How strongly the word sets the matching texts apart from the others. Compare weights within one image only.",

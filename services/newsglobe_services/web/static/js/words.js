@@ -2,6 +2,7 @@
 import { bar, h, hint, outside, table } from "./dom.js";
 import { count, moment, number } from "./format.js";
 import { highlight } from "./items.js";
+import { term } from "./terms.js";
 
 /** `choose(word)` gives the attributes of a word's link; words that `rival` lacks get a mark. */
 export function wordTable(words, choose, rival) {
@@ -14,7 +15,8 @@ export function wordTable(words, choose, rival) {
     [
       ["Word", link, "name"],
       ["", ({ weight }) => bar(Math.abs(weight) / heaviest), "grow"],
-      ["Weight", ({ weight }) => d3.format(".3r")(weight), "number"],
+      [term("weight", "Weight"), ({ weight }) => d3.format(".3r")(weight), "number"],
+      [term("stability", "Stability"), ({ stability }) => stability.toFixed(2), "number"],
       [
         h("abbr", { title: "Matching texts that hold the word" }, "In"),
         ({ inside }) => number(inside),
@@ -41,12 +43,16 @@ export function examples(word, reply, searchLink) {
       h("div.meta", source && h("bdi", source), published && h("time", moment(published))),
     );
   };
+  const forms = word.forms.filter((form) => form !== word.word).map((form) => [", “", h("bdi", form), "”"]);
+  const shown = word.examples.length < word.inside ? `The newest ${count(word.examples.length, "item")} of them:` : "";
   return [
     hint(
-      ["“", h("bdi", word.word), `” is in ${count(word.inside, `matching ${reply.unit}`)}. `],
+      ["“", h("bdi", word.word), `” is in ${count(word.inside, `matching ${reply.unit}`)}`],
+      forms.length ? [", counting its forms", forms[0].with(0, " “"), forms.slice(1), ". "] : ". ",
       // The published method has words of its own, such as "chinas".
       h("a", { href: searchLink }, reply.paper ? "Search for it" : "Search them all"),
     ),
+    shown ? hint(shown) : null,
     h("ol.items", word.examples.map(example)),
   ];
 }

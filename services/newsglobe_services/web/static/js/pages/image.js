@@ -1,81 +1,24 @@
-import { address, csv } from "../api.js";
-import { staircase } from "../charts.js";
-import { countrySelect, dateFields, form, heading, input, sourceField, spellOutDays } from "../controls.js";
-import { field, fill, h, hint, select } from "../dom.js";
-import { count, days } from "../format.js";
-import { PARTS } from "./search.js";
+import { csv } from "../api.js";
+import { heading } from "../controls.js";
+import { h, hint, table } from "../dom.js";
+import { count, day, days, number } from "../format.js";
+import { labelOf, staircase } from "../staircase.js";
+import { term } from "../terms.js";
 import { examples, wordTable } from "../words.js";
+import { imageForm, isComparison, requestOf, SCHEMES } from "./image_form.js";
 
-const SCHEMES = {
-  l1lr: "Sparse regression",
-  cooc: "Co-occurrence",
-  dtfidf: "Delta TF-IDF",
-  bns: "Bi-normal separation",
-  chi: "Chi-squared",
-};
-const UNITS = { "": "Usual", item: "Item", ...PARTS };
-const INTERVALS = { "": "No", week: "By week", month: "By month", year: "By year" };
-const EXAMPLES = 10;
+const REFRESH_SECONDS = 15;
+const BREAKDOWN_REFRESH_SECONDS = 60;
 
 export function image(view) {
-  spellOutDays(view);
-  const { query } = view.parameters;
+  const { query, by } = view.parameters;
+  const request = requestOf(view);
+  const results = () => [by && breakdown(view, { ...request, by }), images(view, request)];
   const content = [
     heading("Word image", "The words that the press attaches to a word, a phrase or a country"),
-    h("div.grid", h("div.panel", queryForm(view)), query ? results(view) : suggestions(view)),
+    h("div.grid", h("div.panel", imageForm(view)), query ? results() : suggestions(view)),
   ];
   return { title: query ? `${query} · Image` : "Image", content };
-}
-
-function queryForm(view) {
-  const given = view.parameters;
-  const choice = (name, options) => select({ name }, Object.entries(options), given[name]);
-  const section = (title, names, ...fields) =>
-    h(
-      "details.options",
-      { open: names.some((name) => given[name]) },
-      h("summary", title),
-      h("div.fields", fields),
-    );
-  return form(
-    view,
-    { collection: given.collection },
-    field(
-      "Query",
-      input(view, "query", {
-        type: "search",
-        dir: "auto",
-        required: true,
-        placeholder: "ukraine, prime minister, iran | iraq, country:IQ",
-      }),
-      "grow",
-    ),
-    dateFields(view),
-    field("Over time", choice("by", INTERVALS)),
-    h("button.primary", { id: "submit" }, "Show"),
-    h("div.break"),
-    section(
-      "Compare",
-      ["against", "against_start", "against_end", "against_scheme"],
-      field("With the query", input(view, "against", { type: "search", dir: "auto" }), "grow"),
-      dateFields(view, "against_"),
-      field("With the scheme", choice("against_scheme", { "": "None", ...SCHEMES })),
-    ),
-    section(
-      "Options",
-      ["country", "source", "scheme", "unit", "k", "stop", "paper"],
-      field("Country", countrySelect(view, { name: "country" }, "Any", given.country)),
-      sourceField(view),
-      field(
-        "Scheme",
-        choice("scheme", { "": SCHEMES.l1lr, ...Object.fromEntries(Object.entries(SCHEMES).slice(1)) }),
-      ),
-      field("Unit", choice("unit", UNITS)),
-      field("Words", input(view, "k", { type: "number", min: 1, max: 100, placeholder: 15 })),
-      field("Leave out", input(view, "stop", { placeholder: "said, live" }), "grow"),
-      field("Method", choice("paper", { "": "Default", true: "As published" })),
-    ),
-  );
 }
 
 function suggestions(view) {
@@ -90,126 +33,140 @@ function suggestions(view) {
   });
 }
 
-function results(view) {
-  const { collection, query, start, end, country, source, scheme, unit, k, stop, paper, by } =
-    view.parameters;
-  const { against, against_start, against_end, against_scheme } = view.parameters;
-  const stop_word = stop?.split(",").map((word) => word.trim());
-  const asked = {
-    collection,
-    query,
-    start,
-    end,
-    country,
-    source,
-    scheme,
-    unit,
-    k,
-    paper,
-    stop_word,
-    against,
-    against_start,
-    against_end,
-  };
-  const ask = (parameters) => view.get("image", { ...parameters, examples: EXAMPLES });
-  const first = { id: "a", asked, sought: { query, start, end }, reply: ask(asked), key: "words" };
-  const sides = [first];
-  const otherDates = against_start || against_end;
-  if (against || otherDates) {
-    const sought = {
-      query: against ?? query,
-      ...(otherDates ? { start: against_start, end: against_end } : { start, end }),
-    };
-    sides.push({ ...first, id: "b", sought, key: "against_words" });
-  }
-  if (against_scheme) {
-    const other = { ...asked, scheme: against_scheme };
-    sides.push({ ...first, id: "c", asked: other, reply: ask(other) });
-  }
+/** A panel for each side, and one for the items behind the chosen word. */
+function images(view, request) {
+  const first = { id: "a", side: "query", request, ask: asking(view, request) };
+  const sides = isComparison(request) ? [first, { ...first, id: "b", side: "against" }] : [first];
+  const scheme = view.parameters.against_scheme;
+  const rival = scheme && { ...first, id: "c", request: { ...request, scheme } };
+  if (rival) sides.push(Object.assign(rival, { ask: asking(view, rival.request) }));
+  const wordsOf = ({ side }, reply) => (side === "query" ? reply.words : reply.against_words);
 
-  const behind = h("div.body");
-  const evidence = h(
-    "section.panel",
-    { "aria-label": "Items behind the word", "aria-live": "polite" },
-    h("header", h("h2", "Items behind the word")),
-    behind,
-  );
-  function showWord(side, word, reply) {
+  const evidence = view.panel({ title: "Items behind the word", refresh: "never" }, async () => {
+    const side = sides.find(({ id }) => id === view.parameters.side) ?? first;
+    const reply = await side.ask.latest().catch(() => null);
+    const words = reply ? wordsOf(side, reply) : [];
+    const word = words.find(({ word }) => word === view.parameters.word) ?? words[0];
+    evidence.hidden = !word;
     for (const link of document.querySelectorAll("a.word"))
-      link.ariaCurrent = link.id === `${side.id}:${word.word}` ? "true" : null;
-    fill(behind, examples(word, reply, searchLink(reply, word)));
-  }
+      link.ariaCurrent = link.id === `${side.id}:${word?.word}` ? "true" : null;
+    return word && examples(word, reply, searchLink(view, reply, word.search));
+  });
+  evidence.ariaLive = "polite";
 
   const drawSide = async (side) => {
-    const reply = await side.reply;
-    const words = reply[side.key];
+    const other = rival && (side === first ? rival : side === rival && first);
+    const [reply, otherReply] = await Promise.all([side.ask(), other && other.ask()]);
+    setTimeout(evidence.redraw);
+    const words = wordsOf(side, reply);
     if (!words.length) return hint(reply.error?.message ?? "No word stands out on this side.");
-    const rival = side.id === "c" ? first : side === first && sides.find(({ id }) => id === "c");
-    const rivalWords = rival && new Set((await rival.reply).words.map(({ word }) => word));
-    const choose = (text) => ({
-      id: `${side.id}:${text}`,
-      href: view.changed({ word: text, side: side.id }),
-      onclick: (event) => {
+    const choose = (word) => ({
+      id: `${side.id}:${word}`,
+      href: view.changed({ word, side: side.id }),
+      onclick: async (event) => {
         event.preventDefault();
-        view.remember({ word: text, side: side.id });
-        showWord(
-          side,
-          words.find(({ word }) => word === text),
-          reply,
-        );
-        behind.firstChild.scrollIntoView({ block: "nearest", behavior: "smooth" });
+        view.remember({ word, side: side.id });
+        await evidence.redraw();
+        evidence.firstChild.scrollIntoView({ block: "nearest", behavior: "smooth" });
       },
     });
-    if (side.id === (view.parameters.side ?? "a")) {
-      setTimeout(
-        showWord,
-        0,
-        side,
-        words.find(({ word }) => word === view.parameters.word) ?? words[0],
-        reply,
-      );
-    }
-    return [hint(describe(reply, side)), wordTable(words, choose, rivalWords)];
+    const otherWords = otherReply && new Set(otherReply.words.map(({ word }) => word));
+    return [describe(view, reply, side.side), wordTable(words, choose, otherWords)];
   };
-  const panels = sides.map((side) =>
-    view.panel({ title: titleOf(side, sides), download: csv("image", side.asked) }, () => drawSide(side)),
-  );
-  first.reply.then(
-    (reply) => (evidence.hidden = !reply.words.length),
-    () => (evidence.hidden = true),
-  );
-  const alone = { ...asked, against: null, against_start: null, against_end: null };
-  return [
-    by && overTime(view, { ...alone, by }),
-    h(sides.length === 2 ? "div.grid.thirds" : "div.grid.halves", panels, evidence),
+  const panels = sides.map((side) => {
+    const method = rival ? ` · ${SCHEMES[side.request.scheme ?? "l1lr"]}` : "";
+    const title = nameOf(view, request, side.side) + method;
+    const download = csv("image", { ...side.request, side: side.side });
+    return view.panel({ title, download, seconds: REFRESH_SECONDS }, () => drawSide(side));
+  });
+  return h(sides.length === 2 ? "div.grid.thirds" : "div.grid.halves", panels, evidence);
+}
+
+/** Returns a function that asks for an image. Panels that ask at once share a request; `latest` reuses one. */
+function asking(view, request) {
+  let [reply, isWaiting] = [null, false];
+  const ask = () => {
+    if (!isWaiting) reply = view.get("image", request).finally(() => (isWaiting = false));
+    isWaiting = true;
+    return reply;
+  };
+  return Object.assign(ask, { latest: () => reply ?? ask() });
+}
+
+/** A side's query, with whatever else sets it apart from the other side. */
+function nameOf(view, request, side) {
+  const own = (name) => request[side === "against" ? `against_${name}` : name];
+  const differs = (name) => request[`against_${name}`] && (own(name) ?? `any other ${name}`);
+  const [start, end, country] = [own("start"), own("end"), differs("country")];
+  const dates = start && end ? days({ start, end }) : start ? `from ${day(start)}` : end && `to ${day(end)}`;
+  const parts = [
+    (side === "against" && request.against) || request.query,
+    [differs("source")].flat().join(", "),
+    country && view.nameOf(country),
+    differs("lang"),
+    (request.against_start || request.against_end) && (dates || "other days"),
   ];
+  return parts.filter(Boolean).join(" · ");
 }
 
-function titleOf({ sought, asked }, sides) {
-  const dates =
-    (asked.against_start || asked.against_end) &&
-    `${sought.start ?? "the start"} to ${sought.end ?? "the end"}`;
-  const scheme = sides.some(({ id }) => id === "c") && SCHEMES[asked.scheme ?? "l1lr"];
-  return [sought.query, dates, scheme].filter(Boolean).join(" · ");
+/** The reply's searches hold its dates, so the link sets none. */
+function searchLink(view, { unit }, q) {
+  return view.link("/search", { q, unit: unit === "item" ? null : unit, days: "all" });
 }
 
-function describe({ inside, outside, unit, span }, { key }) {
-  const [own, other] = key === "words" ? [inside, outside] : [outside, inside];
-  return `${count(own, unit)} against ${count(other, "other")}${span ? `, ${days({ start: span.since, end: span.until })}` : ""}.`;
+function describe(view, reply, side) {
+  const counts = [
+    [reply.inside, reply.search],
+    [reply.outside, reply.against_search],
+  ];
+  const [own, other] = side === "query" ? counts : counts.toReversed();
+  const link = ([total, q], noun) => h("a", { href: searchLink(view, reply, q) }, count(total, noun));
+  const span = reply[`${side}_span`] ?? reply.span;
+  return hint(
+    [link(own, reply.unit), span && `, ${days({ start: span.since, end: span.until })},`],
+    [" against ", link(other, "other"), "."],
+    reply.both ? ` Left out: ${count(reply.both, reply.unit)} on both sides.` : null,
+  );
 }
 
-function searchLink({ collection, unit }, word) {
-  return address("/search", { collection, q: word.search, unit: unit === "item" ? null : unit });
-}
-
-function overTime(view, asked) {
-  return view.panel({ title: `Over time, by ${asked.by}`, download: csv("image", asked) }, async () => {
-    const { periods, error } = await view.get("image", { ...asked, examples: 0 });
-    if (!periods.some(({ words }) => words.length))
-      return hint(error?.message ?? "No period has enough matching items.");
+/** The images of each period, source or country, as a chart and a table. */
+function breakdown(view, request) {
+  const sides = isComparison(request) ? ["query", "against"] : ["query"];
+  const names = sides.map((side) => nameOf(view, request, side));
+  const isOverTime = !["source", "country"].includes(request.by);
+  const title = `${isOverTime ? "Over time, by" : "By"} ${request.by}: ${names.join(" against ")}`;
+  const distinctive = { href: csv("image", { ...request, side: "distinctive" }), download: true };
+  const tools = sides.length === 1 && !request.paper && h("a.tool", distinctive, "Distinctive CSV");
+  const panel = { title, tools, download: csv("image", request), seconds: BREAKDOWN_REFRESH_SECONDS };
+  return view.panel(panel, async () => {
+    const reply = await view.get("image", { ...request, examples: 0 });
+    if (reply.error) return hint(reply.error.message);
+    const labelled = (group) => ({ ...group, label: view.nameOf(group.label) });
+    const groups = [...reply.periods, ...reply.groups.map(request.by === "country" ? labelled : Object)];
+    const isSplit = groups.some(({ distinctive }) => distinctive.length);
+    const thin = groups.filter(({ words }) => !words.length).map(labelOf);
+    const all = { isOn: Boolean(view.parameters.all_words), href: view.changed({ all_words: true }) };
+    const key = isSplit ? [term("constant", "Constant"), term("distinctive", "Distinctive")] : names;
+    const rest = `${count(reply.ungrouped, "matching item")} with no ${request.by}, or in one with few`;
     return [
-      hint("Words in order of their first appearance. A stronger colour is a heavier weight."),
-      staircase(periods),
+      hint("Words in order of their first appearance. A stronger colour is a heavier ", term("weight"), "."),
+      staircase(groups, { sides: key, constant: isSplit && reply.constant, all }),
+      thin.length ? hint(`Too few items for an image: ${thin.join(", ")}.`) : null,
+      reply.ungrouped ? hint(`Not shown: ${rest}.`) : null,
+      h("details.options", h("summary", "As a table"), groupTable(view, reply, groups, isSplit)),
     ];
   });
+}
+
+function groupTable(view, reply, groups, isSplit) {
+  const list = (key) => (group) => group[key].map(({ word }, place) => [place ? ", " : "", h("bdi", word)]);
+  const items = ({ items, search }) => h("a", { href: searchLink(view, reply, search) }, number(items));
+  const columns = [
+    ["", (group) => h("bdi", labelOf(group)), "name"],
+    ["Items", items, "number"],
+    isSplit && [term("distinctive", "Distinctive"), list("distinctive")],
+    ["Words", list("words")],
+    reply.against_words.length && ["The other side", list("against_words")],
+  ];
+  return table(columns.filter(Boolean), groups);
 }

@@ -3,35 +3,28 @@
 import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Ints
-from newsglobe.imaging.index.scans import find_positions
+from newsglobe.imaging.selection.columns.occurrences import Occurrences
 from newsglobe.imaging.solver.problem import Problem
 
 LONGEST = 4
 _LEAST_SHARE = 2 / 3
-# Of more matching rows than this, a sample tells the shares as well.
-_ROWS_READ = 10_000
 
 
-def phrases_round(problem: Problem, terms: Ints, inner: Flags, edge: Flags) -> dict[int, tuple[int, ...]]:
+def phrases_round(seen: Occurrences, inner: Flags, edge: Flags) -> dict[int, tuple[int, ...]]:
     """Return, for each word that has one, the phrase that holds over two thirds of its matching occurrences.
 
     A phrase is of `inner` words, and begins and ends with `edge` words unless it is a compound (`covid-19`).
     A word that is part of various compounds (`anti`) gets the empty phrase. A run longer than LONGEST is
     boilerplate or a quotation, and gives no phrase.
     """
-    slots = np.full(len(problem.words), -1, np.int32)
-    slots[terms] = np.arange(len(terms))
-    rows = problem.inside_rows
-    if len(rows) > _ROWS_READ:
-        keys = problem.index.column("key").take(problem.unit_rows.items.values.take(rows))
-        rows = rows[keys % len(rows) < _ROWS_READ]
-    tokens, starts = problem.index.tokens.values, problem.unit_rows.starts.values
-    found = np.empty((2, problem.inside_occurrences[terms].sum() + 1), np.int64)
-    found = found[:, : find_positions(tokens, problem.words, slots, starts, rows, found)]
-    counts = np.bincount(found[1], minlength=len(terms))
-    before, after = (_neighbours(problem, found[0], found[1], counts, inner, step) for step in (-1, 1))
-    joined = problem.index.vocabulary.is_hyphenated.values.take(tokens.take(found[0]))
-    is_joined = np.bincount(found[1], joined, len(terms)) > _LEAST_SHARE * counts
+    problem, terms = seen.problem, seen.words
+    before, after = (
+        _neighbours(problem, seen.positions, seen.slots, seen.counts, inner, step) for step in (-1, 1)
+    )
+    joined = problem.index.vocabulary.is_hyphenated.values.take(
+        problem.index.tokens.values.take(seen.positions)
+    )
+    is_joined = seen.count(joined) > _LEAST_SHARE * seen.counts
     phrases = {}
     for term, left, right, in_compounds in zip(terms.tolist(), before, after, is_joined, strict=True):
         run = [*reversed(left), term, *right]

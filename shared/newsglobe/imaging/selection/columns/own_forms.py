@@ -10,6 +10,7 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Ints
 from newsglobe.imaging.index.search import find_phrases
+from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, root_finder
 from newsglobe.imaging.selection.matches import slot_terms
 from newsglobe.imaging.solver.problem import INSIDE, Problem
 from newsglobe.newsmap.lexicon import Kind, Lexicon
@@ -17,14 +18,11 @@ from newsglobe.newsmap.seeds.morphology import Morphology
 from newsglobe.query.terms import forms_of
 from newsglobe.query.tree import FieldValue, Phrase, Query, leaves_of
 from newsglobe.text.languages import language_rules, shipped_languages
-from newsglobe.text.stems import stemmer_for
 from newsglobe.text.words import fold, is_unspaced, words_of
-
-Keys = tuple[str, ...]
-"""The keys of a phrase's words."""
 
 _LEAST_LANGUAGE_SHARE = 0.03
 _SHORTEST_IN_A_COMPOUND = 4
+_COUNTRY_FIELDS = ("country", "mentions")
 
 
 class CountryWords:
@@ -34,8 +32,7 @@ class CountryWords:
         self.seeds: dict[str, set[Keys]] = defaultdict(set)
         self.patterns: dict[str, list[str]] = defaultdict(list)
         """Each country's seeds that have wildcards."""
-        self.synonyms: dict[Keys, list[set[Keys]]] = defaultdict(list)
-        """For a name or demonym, all the names and demonyms of each country that has it."""
+        self.synonyms: Synonyms = defaultdict(list)
         names = defaultdict(set)
         morphology = Morphology(language_rules(language)) if language in shipped_languages() else None
         for term, country, kind in lexicon.of_language(language).seeds:
@@ -63,7 +60,9 @@ def own_words(
     vocabulary, leaves = problem.index.vocabulary, [leaf for leaf, _ in leaves_of(query)]
     phrases = [leaf for leaf in leaves if isinstance(leaf, Phrase)]
     sought = {tuple(words_of(phrase.text)) for phrase in phrases}
-    countries = [leaf.value for leaf in leaves if isinstance(leaf, FieldValue)]
+    countries = [
+        leaf.value for leaf in leaves if isinstance(leaf, FieldValue) and leaf.name in _COUNTRY_FIELDS
+    ]
 
     def strings(numbers: Ints = words) -> list[str]:
         return list(map(vocabulary.strings.__getitem__, numbers.tolist()))
@@ -84,7 +83,7 @@ def own_words(
     keys |= _mostly_in(problem, (name for name in names if name[1:]))
     forms = {form for key in keys for form in forms_of(key)}
     for language in common:
-        stem = stemmer_for(language)
+        stem = root_finder(language)
         stems = set(map(stem, forms))
         own.update(word for word in strings(vocabulary.starting_like(forms, words)) if stem(word) in stems)
         if language in shipped_languages() and language_rules(language).compound_heads:

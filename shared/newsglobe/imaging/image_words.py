@@ -1,0 +1,104 @@
+"""The words of one image, with their counts, stability and examples."""
+
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Ints
+from newsglobe.imaging.examples import examples_of
+from newsglobe.imaging.index.search import distinct
+from newsglobe.imaging.selection.columns.word_forms import lemma_of
+from newsglobe.imaging.selection.comparison import Comparison
+from newsglobe.imaging.selection.languages import inside_languages
+from newsglobe.imaging.selection.matches import sentences_with
+from newsglobe.imaging.selection.schemes import choose
+from newsglobe.imaging.solver.problem import INSIDE
+from newsglobe.imaging.written import written_forms
+from newsglobe.messages.images import Word
+from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.query.terms import phrase_of
+from newsglobe.query.tree import Slot, all_of, any_of
+
+_STANDARD_ERRORS = 1.96
+
+
+class FoundWord(NamedTuple):
+    """A word of an image comes with the sentences that its examples are taken from."""
+
+    word: Word
+    sentences: Ints
+    lemma: str = ""
+    """It is the same in another image that has another form of the word."""
+
+
+def find_words(comparison: Comparison, lexicon: Lexicon) -> tuple[list[FoundWord], float | None]:
+    """Return the words of one image in order, and the penalty that left them. Raises `NoImageError`."""
+    problem = comparison.problem(lexicon)
+    fit, penalty = choose(problem, comparison.request.scheme, comparison.request.k)
+    found, language = [], "" if problem.paper else next(iter(inside_languages(problem)))
+    for place, column in enumerate(fit.columns.tolist()):
+        [everywhere] = problem.sentences(np.array([column]))
+        marks = problem.marks_of(everywhere)
+        # A word of negative weight may be in no matching row.
+        sentences = everywhere[marks == INSIDE if problem.inside_counts[column] else marks > 0]
+        forms, weight = written_forms(problem, column, sentences), float(fit.weights[place])
+        support = int(problem.inside_items[column]) if weight > 0 else fit.outside[place]
+        word = Word(
+            word=forms[0],
+            forms=forms,
+            weight=round(weight, 6),
+            stability=_stability(weight, float(fit.errors[place]), support),
+            inside=fit.inside[place],
+            outside=fit.outside[place],
+        )
+        if not problem.paper:
+            # A search also finds a word behind a particle, or within a longer one in a script without spaces.
+            if [phrase_of(form).slots for form in forms] != [
+                (Slot(keys),) for keys in problem.forms_of(column)
+            ]:
+                everywhere = sentences_with_forms(comparison, forms)
+                sentences = everywhere[problem.marks_of(everywhere) == INSIDE]
+            count_as_search_does(comparison, word, everywhere)
+        keys = problem.word(column).split()
+        found.append(
+            FoundWord(word, sentences, " ".join(lemma_of(key, language) for key in keys if language))
+        )
+    return ranked(found, problem.paper), penalty
+
+
+def ranked(found: list[FoundWord], paper: bool) -> list[FoundWord]:
+    """Return words in order of the weight that can be relied on or, as the paper has it, of all of it."""
+
+    def rank(each: FoundWord) -> tuple[float, float, str]:
+        weight = abs(each.word.weight)
+        return -weight * (paper or each.word.stability), -weight, each.word.word
+
+    return sorted(found, key=rank)
+
+
+def sentences_with_forms(comparison: Comparison, forms: list[str]) -> Ints:
+    """Return the sentences that a search for any of these forms finds, in order and perhaps repeated."""
+    found = [sentences_with(comparison.index, phrase_of(form)) for form in forms]
+    return np.sort(np.concatenate(found), kind="stable")
+
+
+def count_as_search_does(comparison: Comparison, word: Word, sentences: Ints) -> None:
+    """Set a word's counts to the rows of each side that have one of these sentences, wire copies too."""
+    rows = distinct(comparison.index.rows(comparison.unit).row_of_sentence.values.take(sentences))
+    word.inside, word.outside = (int(np.count_nonzero(side.take(rows))) for side in comparison.rows)
+
+
+def with_evidence(comparison: Comparison, found: list[FoundWord]) -> list[Word]:
+    """Return the words, each with its examples and the search for its items."""
+    for word, sentences, _ in found:
+        word.search = str(all_of(comparison.searches[0], any_of(*map(phrase_of, word.forms))))
+        if count := comparison.request.examples:
+            word.examples = examples_of(comparison.index, word.forms, sentences, count)
+    return [each.word for each in found]
+
+
+def _stability(weight: float, error: float, items: int) -> float:
+    """Return the share left at the low end of a 95% interval: of the weight or of its items, the lesser."""
+    relative_error = max(error / max(abs(weight), 1e-9), 1 / sqrt(max(items, 1)))
+    return round(max(0, 1 - _STANDARD_ERRORS * relative_error), 3)

@@ -1,0 +1,159 @@
+"""Which words and phrases an image may hold."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Flags, Ints
+from newsglobe.imaging.index.paper_words import BREAK, paper_stop_words, paper_words
+from newsglobe.imaging.index.spelling import PADDING
+from newsglobe.imaging.selection.columns.house_style import SourceHabits
+from newsglobe.imaging.selection.columns.occurrences import Occurrences
+from newsglobe.imaging.selection.columns.own_forms import country_words, own_words
+from newsglobe.imaging.selection.columns.own_names import own_names
+from newsglobe.imaging.selection.columns.phrases import phrases_round
+from newsglobe.imaging.selection.columns.standing_lines import in_standing_lines
+from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, group_forms, lemma_of
+from newsglobe.imaging.selection.languages import function_words, inside_languages
+from newsglobe.imaging.selection.matches import slot_terms
+from newsglobe.imaging.solver.problem import Problem
+from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.query.tree import Phrase, Query, leaves_of, wanted_phrases
+from newsglobe.text.words import words_of
+
+# What one item says is no image of the press.
+_LEAST_ITEMS = 2
+_LEAST_ITEMS_FOR_A_PHRASE = 3
+_MOST_ROUNDS = 4
+_LETTERS_OF_A_NICKNAME = 3
+
+
+def paper_columns(problem: Problem, query: Query, stop_words: Sequence[str]) -> Ints:
+    """Return every word but the stop words and the query's."""
+    index, allowed = problem.index, problem.total_counts > 0
+    unwanted = [BREAK, PADDING, *paper_stop_words(), *paper_words(" ".join(stop_words))]
+    allowed[index.vocabulary.find(unwanted)] = False
+    for leaf, _ in leaves_of(query):
+        for terms in slot_terms(index, leaf, paper=True) if isinstance(leaf, Phrase) else ():
+            allowed[terms] = False
+    return np.flatnonzero(allowed)
+
+
+class DefaultColumns:
+    """Finds the words that tell a reader something. It merges forms and adds phrases to the problem.
+
+    Rules that read a word's contexts look at the words most above their expected count, in rounds, until
+    several times k of them have passed. Any other word meets them only if a scheme chooses it.
+    """
+
+    def __init__(
+        self,
+        problem: Problem,
+        query: Query,
+        stop_words: Sequence[str],
+        lexicon: Lexicon,
+        habits: SourceHabits,
+    ) -> None:
+        self._problem, self._habits = problem, habits
+        vocabulary, languages = problem.index.vocabulary, inside_languages(problem)
+        self._language = next(iter(languages))
+        self._synonyms: Synonyms = country_words(lexicon, self._language).synonyms
+        self._sought = [tuple(words_of(phrase.text)) for phrase in wanted_phrases(query)]
+        self._is_own = np.zeros(len(vocabulary), np.bool_)
+        inside = np.flatnonzero(problem.inside_items >= _LEAST_ITEMS)
+        self._is_own[own_words(problem, inside, query, lexicon, languages)] = True
+        self._is_inner = ~self._is_own
+        """Whether a word may stand within a phrase."""
+        self._is_inner[vocabulary.find([BREAK, *words_of(" ".join(stop_words))])] = False
+        self._is_waiting = self._is_inner.copy()
+        """Whether a word has content, and is yet to be examined."""
+        self._is_waiting[function_words(problem, languages)] = False
+        self._is_edge = self._is_waiting & vocabulary.is_readable.values
+        """Whether a word may begin or end a phrase."""
+        self._stands_alone = self._is_edge & ~vocabulary.is_character.values
+
+    def find(self, k: int, *, has_two_sides: bool) -> Ints:
+        """Return the columns for an image of k words, in order."""
+        problem, size = self._problem, len(self._is_own)
+        excess = (
+            problem.inside_counts - problem.inside / (problem.inside + problem.outside) * problem.total_counts
+        )
+        # A form that the query does not attract is likely another word, as `housing` is to `house`. But two
+        # sides may each have their own spelling.
+        may_merge = self._is_edge & (problem.total_counts > 1) & (has_two_sides or excess > 0)
+        passed: list[tuple[int, ...]] = []
+        for _ in range(_MOST_ROUNDS):
+            waiting = np.flatnonzero(
+                self._is_waiting & (problem.inside_items[:size] >= _LEAST_ITEMS) & (excess > 0)
+            )
+            if len(passed) >= 3 * k or not len(waiting):
+                break
+            words = problem.best(waiting, excess.take(waiting), 5 * k + 20)
+            groups = group_forms(problem, words, may_merge & self._is_waiting, self._language, self._synonyms)
+            problem.merge_forms(groups)
+            self._is_waiting[[form for forms in groups for form in forms]] = False
+            passed += self._examine(Occurrences(problem, np.array([forms[0] for forms in groups])))
+        # A later round may have merged a word of an earlier round's phrase.
+        passed = [tuple(problem.words.take(run).tolist()) for run in passed]
+        is_column = self._is_waiting & self._stands_alone & (problem.inside_items[:size] >= _LEAST_ITEMS)
+        is_column[[run[0] for run in passed if not run[1:]]] = True
+        phrases = problem.add_phrases(sorted({run for run in passed if run[1:]}))
+        examined = {*phrases.tolist(), *(run[0] for run in passed if not run[1:])}
+        columns = np.concatenate([np.flatnonzero(is_column), phrases])
+        return columns[~np.isin(columns, list(self._repeats(examined)))]
+
+    def rejects(self, chosen: Ints) -> Flags:
+        """Return which chosen columns fail the rules that `find` had not yet applied to them."""
+        problem = self._problem
+        late = [
+            column
+            for column in chosen.tolist()
+            if column < len(self._is_waiting) and self._is_waiting[column]
+        ]
+        if not late:
+            return np.zeros(len(chosen), np.bool_)
+        seen = Occurrences(problem, np.array(late))
+        is_unwanted = self._habits.house_words(seen) | self._habits.explained(seen) | in_standing_lines(seen)
+        commonest = problem.best(chosen, problem.inside_counts[chosen].astype(float), len(chosen)).tolist()
+        firsts = {lemma_of(problem.word(column), self._language): column for column in reversed(commonest)}
+        return np.isin(chosen, [*seen.words[is_unwanted], *set(late) - set(firsts.values())])
+
+    def _examine(self, seen: Occurrences) -> list[tuple[int, ...]]:
+        """Return the words that pass, each as itself or as the phrase that it keeps to."""
+        # What stands beside a country's name makes another place of it: South Sudan.
+        if not all(keys in self._synonyms for keys in self._sought):
+            self._is_inner[own_names(seen, self._is_own)] = False
+        house = set(seen.words[self._habits.house_words(seen) | in_standing_lines(seen)].tolist())
+        phrases, passed = phrases_round(seen, self._is_inner, self._is_edge), []
+        for word in seen.words[self._is_inner.take(seen.words) & ~self._habits.explained(seen)].tolist():
+            is_common = self._problem.inside_items[word] >= _LEAST_ITEMS_FOR_A_PHRASE
+            run = phrases.get(word, (word,)) if is_common else (word,)
+            if run and house.isdisjoint(run) and (run[1:] or self._stands_alone[word]):
+                passed.append(run)
+        return passed
+
+    def _repeats(self, columns: set[int]) -> Iterator[int]:
+        """Yield the columns that, among these, say again what the query or a commoner column says."""
+        problem, find = self._problem, self._problem.index.vocabulary.find
+        counts, column_of = (
+            problem.inside_counts,
+            {problem.words_of(n): n for n in columns if n >= len(problem.words)},
+        )
+        for keys in self._sought:
+            if keys[1:]:
+                yield from find([*self._short_names(keys), keys[0][:_LETTERS_OF_A_NICKNAME]])
+        for words, phrase in column_of.items():
+            shorts = {short for keys in problem.forms_of(phrase) for short in self._short_names(keys)}
+            if any((short,) in self._sought for short in shorts):
+                yield phrase
+            for short in problem.words.take(find(shorts)).tolist():
+                if short in columns:
+                    yield min(phrase, short, key=counts.__getitem__)
+            # `house` says little beside `white house`, if that is most of it.
+            parts = (*words, column_of.get(words[1:], phrase), column_of.get(words[:-1], phrase))
+            yield from (part for part in parts if part != phrase and 2 * counts[phrase] > counts[part])
+
+    def _short_names(self, keys: Keys) -> set[str]:
+        """Return a phrase's initials and, if it names a country, that country's names of one word."""
+        names = {name[0] for names in self._synonyms.get(keys, ()) for name in names if not name[1:]}
+        return names | {"".join(key[0] for key in keys)} if keys[0].isascii() else names

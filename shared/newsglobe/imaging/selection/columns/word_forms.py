@@ -1,0 +1,102 @@
+"""The forms of one word: its inflections and spellings, and a country's names and demonyms."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
+from newsglobe.imaging.index.vocabulary import Vocabulary
+from newsglobe.imaging.solver.problem import Problem
+from newsglobe.query.terms import bare_forms
+from newsglobe.text.language import ENGLISH
+from newsglobe.text.stems import stemmer_for
+
+Keys = tuple[str, ...]
+"""The keys of a phrase's words."""
+Synonyms = dict[Keys, list[set[Keys]]]
+"""For a name or demonym, all the names and demonyms of each country that has it."""
+
+# In a shorter stem, one letter makes another word.
+_SHORTEST_RESPELT = 6
+_RESPELLINGS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (("[iy][iyj]*", "i"), ("our$", "or"), ("(?<=en)c$", "s"), ("iz$", "is"))
+]
+_SHORTEST_STUB = 4
+_ARTICLE = "ال"
+_ENGLISH_ENDING = re.compile("(?:i?es|i?ed|ings?|(?<!s)s|[ey])$")
+_LEMMA_HASHES: WeakKeyDictionary[Vocabulary, dict[str, GrowingArray[Ints]]] = WeakKeyDictionary()
+
+
+@cache
+def root_finder(language: str) -> Callable[[str], str]:
+    """Return the function that gives what related words share: a stem, with its spelling evened out."""
+    stem = stemmer_for(language)
+    return lambda key: _respelt(stem(key))
+
+
+def lemma_of(key: str, language: str) -> str:
+    """Return what the forms of one word share. An English stem would also join `office` and `officer`."""
+    stem = stemmer_for(language)(key)
+    if language == ENGLISH and stem != key:
+        uninflected = _ENGLISH_ENDING.sub("", key)
+        if len(uninflected) > len(stem) + 1:
+            stem = uninflected
+    return _respelt(stem)
+
+
+def _respelt(stem: str) -> str:
+    if len(stem) >= _SHORTEST_RESPELT and stem.isascii():
+        for pattern, plain in _RESPELLINGS:
+            stem = pattern.sub(plain, stem)
+    return stem
+
+
+def group_forms(
+    problem: Problem, words: Ints, eligible: Flags, language: str, synonyms: Synonyms
+) -> list[list[int]]:
+    """Return each of these words with its `eligible` forms, the commonest in the matching text first."""
+    vocabulary, totals = problem.index.vocabulary, problem.total_counts
+    eligible = eligible.copy()
+    eligible[words] = True
+    candidates = np.flatnonzero(eligible)
+    lemmas = _lemma_hashes(vocabulary, language, candidates).copy()
+    for word in problem.best(words, totals[words].astype(float), len(words)).tolist()[::-1]:
+        key = problem.word(word)
+        if bare := [n for n in vocabulary.find(bare_forms(key)) if eligible[n] and totals[n] > totals[word]]:
+            lemmas[word] = lemmas[bare[0]]
+        elif len(countries := synonyms.get((key,), ())) == 1:
+            # Wales is among the names of Britain, but no form of it.
+            alike = (name for name, *rest in countries[0] if not rest and name[:2] == key[:2])
+            lemmas[vocabulary.find(alike)] = lemmas[word]
+    if language != ENGLISH:
+        for word, other in _near_forms({problem.word(word): word for word in words.tolist()}):
+            lemmas[lemmas == lemmas[word]] = lemmas[other]
+    members = candidates[np.isin(lemmas.take(candidates), lemmas.take(words))]
+    groups = defaultdict(list)
+    for word in problem.best(members, problem.inside_counts[members].astype(float), len(members)).tolist():
+        groups[lemmas[word]].append(word)
+    return list(groups.values())
+
+
+def _near_forms(words: dict[str, int]) -> Iterator[tuple[int, int]]:
+    """Yield the pairs that differ only in an article or a short ending, which stemmers often miss."""
+    first_with: dict[str, int] = {}
+    for key in sorted(words, key=lambda key: (len(key.removeprefix(_ARTICLE)), key)):
+        bare = key.removeprefix(_ARTICLE)
+        stubs = [stub for stub in (bare, bare[:-1], bare[:-2]) if len(stub) >= _SHORTEST_STUB]
+        yield from ((words[key], first_with[stub]) for stub in stubs if stub in first_with)
+        first_with.update(dict.fromkeys(stubs[: 1 + (len(bare) > _SHORTEST_STUB + 1)], words[key]))
+
+
+def _lemma_hashes(vocabulary: Vocabulary, language: str, needed: Ints) -> Ints:
+    """Return a hash of each word's lemma, or 0 if it has not yet been needed. They are kept for next time."""
+    known = _LEMMA_HASHES.setdefault(vocabulary, {}).setdefault(language, GrowingArray(np.int64))
+    known.pad(len(vocabulary))
+    new = needed[known.values.take(needed) == 0]
+    known.values[new] = [hash(lemma_of(vocabulary.strings[word], language)) for word in new.tolist()]
+    return known.values
