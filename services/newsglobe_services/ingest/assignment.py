@@ -28,6 +28,8 @@ class FeedAssignment(NamedTuple):
     subscriptions: list[Subscription]
     # The stored states of those feeds that were not in the last assignment.
     states: list[FeedState]
+    # Of every replica's feeds, since one item can be in several.
+    groups: dict[str, list[str]]
 
 
 def follow_assignment(
@@ -63,6 +65,7 @@ class _Reader:
         self._settings, self._group, self._subscriptions = settings, group, subscriptions
         self._table = LatestMessages(Subscription)
         self._announced: dict[str, Subscription] | None = None
+        self._groups: dict[str, list[str]] = {}
 
     def poll(self) -> FeedAssignment | None:
         self._group.poll(timeout_ms=2000)  # Its records only end the wait.
@@ -70,12 +73,13 @@ class _Reader:
         numbers = {partition.partition for partition in self._group.assignment()}
         count = len(self._group.partitions_for_topic(self._settings.topic(Topic.SUBSCRIPTIONS))) or 1
         feeds = {f.id: f for f in self._table.rows.values() if crc32(f.id.encode()) % count in numbers}
-        if feeds == self._announced:
+        groups = {f.id: f.groups for f in self._table.rows.values() if f.groups}
+        if (feeds, groups) == (self._announced, self._groups):
             return None
         states = []
         # A feed that is new here may have a past: with another replica, in an earlier run or in a backup.
         if new := feeds.keys() - (self._announced or {}).keys():
             stored = read_latest(self._settings, Topic.FEED_STATE, FeedState).values()
             states = [state for state in stored if state.id in new]
-        self._announced = feeds
-        return FeedAssignment(list(feeds.values()), states)
+        self._announced, self._groups = feeds, groups
+        return FeedAssignment(list(feeds.values()), states, groups)

@@ -15,6 +15,7 @@ from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.assignment import FeedAssignment, follow_assignment
 from newsglobe_services.ingest.entries.writer import ItemWriter
 from newsglobe_services.ingest.poller import Poller
+from newsglobe_services.ingest.regrouping import Regrouper
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.ingest.upgrade import erase_replaced_subscriptions, protect_subscriptions
 from newsglobe_services.runtime.process.health import Health
@@ -55,7 +56,7 @@ def subscribe_at_start(settings: IngestSettings) -> None:
         feed = known.get(key.id_of(address) if key else address.id)
         return feed is not None and whole_url(feed, key) is not None
 
-    add_feeds(settings, [address for address in listed.addresses if not is_known(address)])
+    add_feeds(settings, [address for address in listed.addresses if not is_known(address)], listed.options)
 
 
 async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -> None:
@@ -63,11 +64,16 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
     # Names are looked up on these threads, and a few dead name servers would fill the usual handful.
     loop.set_default_executor(ThreadPoolExecutor(64))
     async with open_session(settings.allow_private_feeds) as session, asyncio.TaskGroup() as tasks:
-        poller = Poller(settings, session, writer, tasks)
+        regrouper = Regrouper(settings, health, writer)
+        poller = Poller(settings, session, writer, regrouper, tasks)
+        spawn(
+            lambda: regrouper.run(lambda feeds: loop.call_soon_threadsafe(poller.save, feeds)), "regrouping"
+        )
         metrics.FAILING.set_function(poller.failing)
 
         def take(assignment: FeedAssignment) -> None:
             if not health.stopping.is_set():
+                writer.set_groups(assignment.groups)
                 poller.take(assignment)
 
         assigning = spawn(
@@ -80,7 +86,7 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
         while not health.stopping.is_set():
             await asyncio.sleep(1)
         expiring.cancel()
-        poller.take(FeedAssignment([], []))
+        poller.take(FeedAssignment([], [], {}))
         await asyncio.to_thread(assigning.join)
 
 

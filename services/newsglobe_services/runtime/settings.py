@@ -21,6 +21,9 @@ class Settings(Connection):
     window_days: int = Field(8, ge=1, le=366, description="Days in the rolling window, today included.")
     lexicon: PathList = Field([], description="Seed lexicons to use, separated by colons.")
     extend_lexicon: bool = Field(False, description="Add those lexicons to the shipped seeds.")
+    allow_private_feeds: bool = Field(
+        False, description="Fetch feeds on private, loopback and link-local addresses too."
+    )
     dead_letter_limit: int = Field(100, ge=1, description="Dead letters in a minute that pause a service.")
     health_host: str = Field("127.0.0.1", description="The address for probes and metrics.")
     health_port: int | None = Field(None, description="The port for probes and metrics; unset for none.")

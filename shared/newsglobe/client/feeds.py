@@ -1,11 +1,11 @@
-"""Adding, removing and listing the feeds of a pipeline, running or not."""
+"""Adding, changing, removing and listing the feeds of a pipeline, running or not."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from newsglobe.client.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
 from newsglobe.errors import InputError, NotFoundError
@@ -13,8 +13,10 @@ from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
-from newsglobe.messages.feeds import FeedState, Forgotten, Subscription
+from newsglobe.messages.feeds import FeedOptions, FeedState, Forgotten, Subscription
 from newsglobe.reading.feeds.address import FeedAddress
+
+Condition = Literal["new", "ok", "quiet", "failing", "paused"]
 
 
 class FeedStatus(BaseModel):
@@ -22,14 +24,17 @@ class FeedStatus(BaseModel):
 
     id: str
     url: str
-    title: str | None
-    status: Literal["new", "ok", "quiet", "failing"]
+    title: str | None = Field(description="The user's name for the feed, else its own.")
+    status: Condition
     last_success: datetime | None
     last_error: str | None
     last_error_at: datetime | None
     failures: int
     items_a_day: float
     next_poll: datetime | None
+    groups: list[str]
+    fetch_articles: bool
+    article_error: str | None = Field(description="Why the last article gave no body, if it gave none.")
 
 
 def read_subscriptions(connection: Connection) -> list[Subscription]:
@@ -53,41 +58,56 @@ def whole_urls(connection: Connection) -> dict[str, str | None]:
     return {feed.id: whole_url(feed, key) for feed in read_subscriptions(connection) if feed.active}
 
 
-def add_feeds(connection: Connection, addresses: Sequence[FeedAddress]) -> None:
-    """Subscribe without a request to the feeds. One that is already there is polled again at once.
+def add_feeds(
+    connection: Connection, addresses: Sequence[FeedAddress], options: Mapping[str, FeedOptions] | None = None
+) -> list[Subscription]:
+    """Subscribe without a request to the feeds. `options` are by `FeedAddress.id`.
 
+    A feed that was there before keeps what its options leave out, and is polled again at once.
     Passwords and tokens are encrypted, under a key that is made in the data folder if there is none.
     An address takes the place of a feed that is shown alike and needs its password again, if only one is.
     """
-    now = datetime.now(UTC)
-    feeds, with_secrets = [], []
+    now, known = datetime.now(UTC), {feed.id: feed for feed in read_subscriptions(connection)}
+    with_secrets = {address.shown for address in addresses if address.whole != address.shown}
+    key = FeedKey.load_or_create(connection) if with_secrets else None
+    locked = (
+        [row for row in list_feeds(connection) if row.failures and row.last_error == NEEDS_PASSWORD]
+        if key
+        else []
+    )
+    shown = Counter(row.url for row in locked)
+    replaced = {row.url: row.id for row in locked if shown[row.url] == 1 and row.url in with_secrets}
+    feeds = []
     for address in addresses:
-        if address.whole == address.shown:
-            feeds.append(Subscription(id=address.id, url=address.shown, changed=now))
-        else:
-            with_secrets.append(
-                Subscription(id=address.id, url=address.shown, secret_url=address.whole, changed=now)
-            )
-    replaced: set[str] = set()
-    if with_secrets:
-        feeds += map(FeedKey.load_or_create(connection).protect, with_secrets)
-        locked = [row for row in list_feeds(connection) if row.failures and row.last_error == NEEDS_PASSWORD]
-        shown = Counter(row.url for row in locked)
-        added = {feed.url for feed in with_secrets}
-        replaced = {row.id for row in locked if shown[row.url] == 1 and row.url in added}
+        feed = Subscription(id=address.id, url=address.shown, changed=now)
+        if key and address.whole != address.shown:
+            feed = key.protect(feed.model_copy(update={"secret_url": address.whole}))
+        if before := known.get(feed.id) or known.get(replaced.get(feed.url, "")):
+            feed = feed.model_copy(update=before.model_dump(include={"title", "groups", "fetch_articles"}))
+        feeds.append(_with_options(feed, (options or {}).get(address.id, FeedOptions())))
     _write_subscriptions(connection, feeds)
-    if replaced := replaced - {feed.id for feed in feeds}:
-        write_records(connection, Topic.SUBSCRIPTIONS, [(feed_id.encode(), None) for feed_id in replaced])
+    if gone := set(replaced.values()) - {feed.id for feed in feeds}:
+        write_records(connection, Topic.SUBSCRIPTIONS, [(feed_id.encode(), None) for feed_id in gone])
+    return feeds
+
+
+def change_feeds(connection: Connection, changes: Mapping[str, FeedOptions]) -> list[Subscription]:
+    """Rename, regroup, pause or resume feeds, named by id or address, or raise NotFoundError.
+
+    Ingest gives a regrouped feed's stored items their new groups too.
+    """
+    feeds = list(map(_with_options, _find_all(connection, changes), changes.values()))
+    _write_subscriptions(connection, feeds)
+    return feeds
 
 
 def remove_feeds(connection: Connection, names: Iterable[str]) -> list[Subscription]:
-    """Unsubscribe from feeds named by id or address. If one is unknown, raise NotFoundError instead."""
-    active = {feed.id: feed for feed in read_subscriptions(connection) if feed.active}
-    key, now = FeedKey.load(connection), datetime.now(UTC)
-    removed = [
-        Subscription(id=feed.id, url=feed.url, changed=now, active=False)
-        for feed in [_find(name, active, key) for name in names]
-    ]
+    """Unsubscribe from feeds named by id or address. If one is unknown, raise NotFoundError instead.
+
+    Their items stay, and keep their groups.
+    """
+    removal = {"changed": datetime.now(UTC), "active": False, "encrypted_url": None, "secret_url": None}
+    removed = [feed.model_copy(update=removal) for feed in _find_all(connection, names)]
     _write_subscriptions(connection, removed)
     return removed
 
@@ -112,6 +132,20 @@ def _read_states(connection: Connection) -> dict[str, FeedState]:
     return {state.id: state for state in read_latest(connection, Topic.FEED_STATE, FeedState).values()}
 
 
+def _with_options(feed: Subscription, options: FeedOptions) -> Subscription:
+    changed = feed.model_copy(update=options.model_dump(exclude_none=True))
+    # Ingest polls at once a feed that has changed since its last poll.
+    if feed.paused > changed.paused or changed.fetch_articles > feed.fetch_articles:
+        changed.changed = datetime.now(UTC)
+    return changed
+
+
+def _find_all(connection: Connection, names: Iterable[str]) -> list[Subscription]:
+    active = {feed.id: feed for feed in read_subscriptions(connection) if feed.active}
+    key = FeedKey.load(connection)
+    return [_find(name, active, key) for name in names]
+
+
 def _find(name: str, active: dict[str, Subscription], key: FeedKey | None) -> Subscription:
     if name in active:
         return active[name]
@@ -129,8 +163,10 @@ def _find(name: str, active: dict[str, Subscription], key: FeedKey | None) -> Su
 
 
 def _status(subscription: Subscription, state: FeedState, now: datetime) -> FeedStatus:
-    status: Literal["new", "ok", "quiet", "failing"]
-    if state.failures:
+    status: Condition
+    if subscription.paused:
+        status = "paused"
+    elif state.failures:
         status = "failing"
     elif state.last_success is None:
         status = "new"
@@ -139,14 +175,17 @@ def _status(subscription: Subscription, state: FeedState, now: datetime) -> Feed
     return FeedStatus(
         id=subscription.id,
         url=subscription.url,
-        title=state.title,
+        title=subscription.title or state.title,
         status=status,
         last_success=state.last_success,
         last_error=state.last_error,
         last_error_at=state.last_error_at,
         failures=state.failures,
         items_a_day=round(state.items_a_day(now), 1),
-        next_poll=state.next_poll,
+        next_poll=None if subscription.paused else state.next_poll,
+        groups=subscription.groups,
+        fetch_articles=subscription.fetch_articles,
+        article_error=state.article_error if subscription.fetch_articles else None,
     )
 
 

@@ -66,6 +66,13 @@ class TopicReader:
         self._consumer.seek(self._partitions[partition], offset)
         self.offsets[partition] = offset
 
+    def seek_time(self, seconds: float) -> None:
+        """Carry on, in each partition, from the first record that was sent at this Unix time or later."""
+        ends = self.end_offsets()
+        times = dict.fromkeys(self._partitions.values(), int(seconds * 1000))
+        for partition, found in self._consumer.offsets_for_times(times).items():
+            self.seek(partition.partition, found.offset if found else ends[partition.partition])
+
     def poll(self, timeout: float = 1.0) -> list[KafkaRecord]:
         """Return the next records, waiting up to `timeout` seconds for some. An outage gives none."""
         self._add_new_partitions()

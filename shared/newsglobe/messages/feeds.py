@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from itertools import accumulate
+from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from newsglobe.messages.base import Message, UtcTime
 
 _DAY = timedelta(days=1)
 GROUP_SEPARATOR = " / "
+MAX_GROUPS = 20
+MAX_NAME_LENGTH = 200
 
 
 def group_names(groups: Iterable[str]) -> list[str]:
@@ -18,6 +21,30 @@ def group_names(groups: Iterable[str]) -> list[str]:
     return [
         name for path in paths for name in (*accumulate(path, f"{{}}{GROUP_SEPARATOR}{{}}".format), *path[1:])
     ]
+
+
+def _one_line(text: str) -> str:
+    return " ".join("".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split())
+
+
+def _tidy_groups(groups: list[str]) -> list[str]:
+    return sorted({group for group in map(_one_line, groups) if group})
+
+
+_Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_one_line)]
+
+
+class FeedOptions(BaseModel):
+    """Holds what a user can set for a feed. Whatever is left out stays as it is."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    title: _Name | None = Field(None, description="An empty one brings back the feed's own title.")
+    groups: Annotated[list[_Name], Field(max_length=MAX_GROUPS), AfterValidator(_tidy_groups)] | None = Field(
+        None, description="All its groups. One inside another is written `News / Europe`."
+    )
+    paused: bool | None = None
+    fetch_articles: bool | None = Field(None, description="Whether to fetch each article for its full text.")
 
 
 class Subscription(Message):
@@ -29,8 +56,12 @@ class Subscription(Message):
     secret_url: str | None = Field(
         None, repr=False, description="The whole address in the clear. Only version 0.1.0 stored it."
     )
-    changed: UtcTime = Field(description="When the feed was added or removed.")
+    changed: UtcTime = Field(description="When the feed was added, removed or resumed.")
     active: bool = Field(True, description="False once removed, so that no feed list brings it back.")
+    title: str = Field("", description="The user's name for the feed, if any.")
+    groups: list[str] = Field(default_factory=list)
+    paused: bool = False
+    fetch_articles: bool = False
 
 
 class FeedState(Message):
@@ -53,6 +84,10 @@ class FeedState(Message):
     next_poll: UtcTime | None = None
     not_before: UtcTime | None = Field(None, description="The end of the server's Retry-After.")
     recent: list[UtcTime] = Field(default_factory=list, description="The latest entries' dates, in order.")
+    groups: list[str] | None = Field(
+        [], description="Those that its stored items have; null while they change."
+    )
+    article_error: str | None = Field(None, description="Why the last article gave no body, if it gave none.")
 
     def items_a_day(self, now: datetime) -> float:
         """Return the feed's pace, judged by its recent entries."""
@@ -96,6 +131,10 @@ class Sighting(Message):
     first_seen: UtcTime
     revision: int
     listed: UtcTime = Field(description="When the feed showed it, to within a week.")
+    article_sought: bool = Field(
+        False, description="Whether the page was tried since the entry last changed."
+    )
+    has_article: bool = Field(False, description="Whether the item's body came from its page.")
 
     @property
     def key(self) -> bytes:

@@ -10,7 +10,6 @@ from newsglobe.client.feeds import add_feeds, keep_forgotten, list_feeds, read_s
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
-from newsglobe.messages.items import Item
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import parse_feed
 from newsglobe.reading.feeds.feed_list import read_feed_list
@@ -30,21 +29,6 @@ def environment(environment):
         "NEWSGLOBE_FEED_MIN_INTERVAL": "0.2",
         "NEWSGLOBE_FEED_MAX_INTERVAL": "0.2",
     }
-
-
-@pytest.fixture
-def published(settings):
-    """Gives every record on `items` so far, as items."""
-    items = []
-    with TopicReader(settings, Topic.ITEMS) as reader:
-
-        def read():
-            for record in reader.catch_up():
-                items.append(Item.decode(record.value))
-                assert record.key == items[-1].key
-            return items
-
-        yield read
 
 
 def feed_of(*numbers, edited=()):

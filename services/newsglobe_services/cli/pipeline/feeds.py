@@ -4,7 +4,7 @@ import sys
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,9 +12,23 @@ from newsglobe.errors import InputError, NewsglobeError
 from newsglobe_services.cli.out_file import replacing
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
 
+if TYPE_CHECKING:
+    from newsglobe.client.feeds import FeedStatus
+    from newsglobe.messages.feeds import FeedOptions
+
 app = typer.Typer()
-feeds = typer.Typer(no_args_is_help=True, help="Add, remove and list feeds, while the pipeline runs.")
+feeds = typer.Typer(no_args_is_help=True, help="Add, change, remove and list feeds, while the pipeline runs.")
 app.add_typer(feeds, name="feeds")
+
+Named = Annotated[list[str], typer.Argument(metavar="FEED...", help="A feed's address or id.")]
+Title = Annotated[str | None, typer.Option(help='Your name for the feed; "" brings back its own.')]
+Groups = Annotated[
+    list[str] | None,
+    typer.Option("--group", help='Repeat it for several. "News / Europe" is inside News, and "" is none.'),
+]
+Articles = Annotated[
+    bool | None, typer.Option("--articles/--no-articles", help="Fetch each article for its full text.")
+]
 
 
 class ListFormat(StrEnum):
@@ -28,37 +42,74 @@ class ListFormat(StrEnum):
 def add(
     urls: Annotated[list[str], typer.Argument(metavar="URL...", help="A feed's address, or its site's.")],
     check: Annotated[bool, typer.Option(help="Fetch the address first, and find a site's feed.")] = True,
+    title: Title = None,
+    groups: Groups = None,
+    articles: Articles = None,
 ) -> None:
     """Subscribe to feeds."""
-    import asyncio
-
     from newsglobe.client.feeds import add_feeds, whole_urls
-    from newsglobe.fetching.discover import find_feed
+    from newsglobe.fetching.preview import preview_feed
     from newsglobe.reading.feeds.address import FeedAddress
-    from newsglobe_services.ingest.settings import IngestSettings
+    from newsglobe_services.runtime.settings import Settings
 
-    settings = IngestSettings()
+    settings, options = Settings(), _options(title=title, groups=groups, fetch_articles=articles)
     known = set(whole_urls(settings).values())
     failed = False
     for url in urls:
         try:
             address, about = FeedAddress.parse(url), ""
             if check:
-                address, feed = asyncio.run(find_feed(address, settings.allow_private_feeds))
-                about = f" ({feed.title or 'untitled'}, {len(feed.entries)} entries)"
+                address, found = preview_feed(url, allow_private=settings.allow_private_feeds)
+                about = f" ({found.title or 'untitled'}, {found.entries} entries)"
         except NewsglobeError as error:
             note(f"newsglobe: {error}")
             failed = True
             continue
-        add_feeds(settings, [address])
+        add_feeds(settings, [address], {address.id: options})
         print(plain(f"{'Already following' if address.whole in known else 'Added'} {address.shown}{about}"))
     raise typer.Exit(int(failed))
 
 
 @feeds.command()
-def remove(
-    names: Annotated[list[str], typer.Argument(metavar="FEED...", help="A feed's address or id.")],
+def preview(
+    url: Annotated[str, typer.Argument(help="A feed's address, or its site's.")], as_json: JsonOption = False
 ) -> None:
+    """Show the feed that an address leads to, without subscribing."""
+    from newsglobe.fetching.preview import preview_feed
+    from newsglobe_services.runtime.settings import Settings
+
+    _, found = preview_feed(url, allow_private=Settings().allow_private_feeds)
+    if as_json:
+        print_json(found)
+        return
+    print(plain(f"{found.title or 'Untitled'}: {found.url}"))
+    print(f"Entries: {found.entries}; with full text: {found.with_full_text}.")
+    rows = ([_minute(entry.published) if entry.published else "", entry.title] for entry in found.latest)
+    print_table(["Published (UTC)", "Headline"], rows)
+
+
+@feeds.command()
+def edit(names: Named, title: Title = None, groups: Groups = None, articles: Articles = None) -> None:
+    """Rename feeds, set their groups, or have their articles fetched. Stored items move to the new groups."""
+    if (title, groups, articles) == (None, None, None):
+        raise InputError("say what to change: --title, --group, --articles or --no-articles")
+    _change(names, "Changed", title=title, groups=groups, fetch_articles=articles)
+
+
+@feeds.command()
+def pause(names: Named) -> None:
+    """Stop polling feeds, until they are resumed."""
+    _change(names, "Paused", paused=True)
+
+
+@feeds.command()
+def resume(names: Named) -> None:
+    """Poll paused feeds again."""
+    _change(names, "Resumed", paused=False)
+
+
+@feeds.command()
+def remove(names: Named) -> None:
     """Unsubscribe from feeds. Their items stay."""
     from newsglobe.client.feeds import remove_feeds
     from newsglobe.kafka.connection import Connection
@@ -81,11 +132,12 @@ def list_(as_json: JsonOption = False) -> None:
         note("No feeds yet: add one with `newsglobe feeds add URL`.")
     else:
         print_table(
-            ["Id", "Feed", "Status", "Last success (UTC)", "Items a day", "Last error"],
+            ["Id", "Feed", "Title", "Groups", "Status", "Last success (UTC)", "Items a day", "Last error"],
             (
                 [
-                    *(row.id, row.url, row.status, _minute(row.last_success), f"{row.items_a_day:g}"),
-                    f"{_minute(row.last_error_at)} {row.last_error}" if row.last_error else "",
+                    *(row.id, row.url, row.title or "", "; ".join(row.groups), row.status),
+                    *(_minute(row.last_success), f"{row.items_a_day:g}"),
+                    _last_error(row),
                 ]
                 for row in rows
             ),
@@ -96,8 +148,8 @@ def list_(as_json: JsonOption = False) -> None:
 def import_(
     file: Annotated[Path, typer.Argument(help="OPML, or one address a line; - for standard input.")],
 ) -> None:
-    """Subscribe to the feeds in a list, without fetching them first."""
-    from newsglobe.client.feeds import add_feeds, whole_urls
+    """Subscribe to the feeds in a list, with their titles and folders, without fetching them first."""
+    from newsglobe.client.feed_lists import import_feeds
     from newsglobe.kafka.connection import Connection
     from newsglobe.reading.feeds.feed_list import read_feed_list
 
@@ -106,12 +158,9 @@ def import_(
         note(fault)
     if not listed.addresses:
         raise InputError(f"{file} lists no feed")
-    connection = Connection()
-    known = set(whole_urls(connection).values())
-    new = [address for address in listed.addresses if address.whole not in known]
-    add_feeds(connection, new)
-    print(f"Feeds added: {len(new)}; already followed: {len(listed.addresses) - len(new)}.")
-    raise typer.Exit(int(bool(listed.faults)))
+    report = import_feeds(Connection(), listed)
+    print(f"Feeds added: {report.added}; already followed: {report.already_followed}.")
+    raise typer.Exit(int(bool(report.faults)))
 
 
 @feeds.command()
@@ -125,17 +174,13 @@ def export(
     ] = False,
 ) -> None:
     """Write the subscriptions as OPML, or one address a line."""
-    from newsglobe.client.feeds import list_feeds, whole_urls
+    from newsglobe.client.feed_lists import export_feeds
     from newsglobe.kafka.connection import Connection
-    from newsglobe.reading.feeds.address import MASK
-    from newsglobe.reading.feeds.feed_list import to_opml
 
-    connection = Connection()
-    whole = whole_urls(connection) if with_secrets else {}
-    rows = [(row.title or row.url, whole.get(row.id) or row.url) for row in list_feeds(connection)]
     is_text = list_format == ListFormat.TEXT or (not list_format and file and file.suffix.lower() == ".txt")
-    document = ("".join(f"{url}\n" for _, url in rows) if is_text else to_opml(rows)).encode()
-    if masked := sum(MASK in url for _, url in rows):
+    text, masked = export_feeds(Connection(), as_text=bool(is_text), with_secrets=with_secrets)
+    document = text.encode()
+    if masked:
         reason = (
             "They were encrypted under another key" if with_secrets else "--with-secrets writes them whole"
         )
@@ -145,6 +190,29 @@ def export(
     else:
         with replacing(file, private=with_secrets) as draft:
             draft.write_bytes(document)
+
+
+def _options(**given: Any) -> "FeedOptions":
+    from newsglobe.messages.base import explain
+    from newsglobe.messages.feeds import FeedOptions
+
+    try:
+        return FeedOptions(**given)
+    except ValueError as error:
+        raise InputError(explain(error)) from None
+
+
+def _change(names: list[str], done: str, **options: Any) -> None:
+    from newsglobe.client.feeds import change_feeds
+    from newsglobe.kafka.connection import Connection
+
+    for feed in change_feeds(Connection(), dict.fromkeys(names, _options(**options))):
+        print(plain(f"{done} {feed.url}"))
+
+
+def _last_error(row: "FeedStatus") -> str:
+    of_feed = row.last_error and f"{_minute(row.last_error_at)} {row.last_error}"
+    return "; ".join(filter(None, [of_feed, row.article_error and f"last article: {row.article_error}"]))
 
 
 def _minute(moment: datetime | None) -> str:

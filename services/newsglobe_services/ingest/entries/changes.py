@@ -23,6 +23,15 @@ class FeedChanges:
     records: list[tuple[bytes, bytes | None]] = field(default_factory=list)
     # Of the entries that this feed had not shown before, even if another feed had.
     new_dates: list[datetime] = field(default_factory=list)
+    # Every entry of the document, by the id of its item.
+    entries: dict[str, MarkedEntry] = field(default_factory=dict)
+    # The sightings that each edited item had before, and each item that only other feeds had shown.
+    earlier: dict[str, list[Sighting]] = field(default_factory=dict)
+
+
+def next_revision(revision: int, now: datetime) -> int:
+    """Return the revision of an edit. It is the time, so that replicas' edits rank in their order."""
+    return max(revision + 1, int(now.timestamp()))
 
 
 def find_changes(
@@ -41,7 +50,7 @@ def find_changes(
     for place, marked in enumerate(entries):
         item_id = ids.get(place) or next(i for i in marked.ids() if i not in taken and not index.of_item(i))
         known = index.of_item(item_id) if item_id in taken else []
-        taken[item_id] = place
+        taken[item_id], changes.entries[item_id] = place, marked
         own = next((seen for seen in known if seen.feed == state.id), None)
         if own and own.marks == marked.marks and now - own.listed < _RELIST_AFTER:
             continue
@@ -55,10 +64,14 @@ def find_changes(
             first_seen=first.first_seen if first else now,
             revision=max((seen.revision for seen in known), default=1),
             listed=now,
+            article_sought=bool(own and own.article_sought and own.marks.content == marked.marks.content),
+            has_article=any(seen.has_article for seen in known),
         )
         edited = own is not None and all(seen.marks.content != marked.marks.content for seen in known)
         if edited:
-            sighting.revision = max(sighting.revision + 1, int(now.timestamp()))
+            sighting.revision = next_revision(sighting.revision, now)
+        if edited or (known and own is None):
+            changes.earlier[item_id] = known
         is_new = not (known or _has_resurfaced(marked.entry, state, horizon))
         if (edited or is_new) and not index.is_forgotten(item_id):
             changes.items.append(

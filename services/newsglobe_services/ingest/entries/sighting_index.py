@@ -84,6 +84,11 @@ class SightingIndex:
         rows = self._db.execute("SELECT record FROM sightings WHERE item = ?", (item,))
         return [Sighting.decode(record) for (record,) in rows]
 
+    def items_of(self, feeds: Iterable[str]) -> set[str]:
+        """Return the ids of the items that these feeds are remembered to have shown."""
+        query = "SELECT item FROM sightings WHERE feed = ?"
+        return {item for feed in feeds for (item,) in self._db.execute(query, (feed,))}
+
     def expire(self, feed: str, before: datetime) -> list[bytes]:
         """Drop what the feed last listed before a time, and return the keys of those records."""
         rows: Iterator[tuple[str]] = self._db.execute(

@@ -88,7 +88,8 @@ def _deletions(connection: Connection, _: Status) -> Iterator[str]:
 
 def _feeds(connection: Connection, _: Status) -> Iterator[str]:
     # Among many feeds a few always fail, and `feeds list` is the place for those.
-    if (feeds := list_feeds(connection)) and all(feed.status == "failing" for feed in feeds):
+    feeds = [feed for feed in list_feeds(connection) if feed.status != "paused"]
+    if feeds and all(feed.status == "failing" for feed in feeds):
         yield "every feed is failing: see `newsglobe feeds list`"
 
 

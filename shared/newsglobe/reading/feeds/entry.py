@@ -64,10 +64,14 @@ class Entry:
             first_seen=first_seen,
         )
         item.story = story_of(item)
-        # The other fields are short, so only a body can pass the limit.
-        while item.body and (size := len(item.encode())) > MAX_ITEM_BYTES:
-            item.body = shortened(item.body, len(item.body) * MAX_ITEM_BYTES // size - 100)
-        return item
+        return cut_to_fit(item)
+
+
+def cut_to_fit(item: Item) -> Item:
+    """Cut the body of a feed's item, in place, if the item is too large. Its other fields are short."""
+    while item.body and (size := len(item.encode())) > MAX_ITEM_BYTES:
+        item.body = shortened(item.body, len(item.body) * MAX_ITEM_BYTES // size - 100)
+    return item
 
 
 def shortened(text: str, length: int) -> str:

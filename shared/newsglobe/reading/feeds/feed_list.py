@@ -1,37 +1,33 @@
 """Lists of feeds: OPML, or one address a line."""
 
-import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
-from xml.sax.saxutils import quoteattr
 
 from newsglobe.errors import InputError, NewsglobeError
+from newsglobe.messages.feeds import MAX_GROUPS, FeedOptions
+from newsglobe.reading.decoding import XML_DECLARATION, decode
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe.reading.plain_text import unescape
+from newsglobe.reading.feeds.opml import read_opml
 
 MAX_LIST_BYTES = 16 * 2**20
 
-# Exported OPML is often not XML (bare ampersands, quotes and markup in titles), so only addresses are read.
-_XML_URL = re.compile(
-    r"""<!--(?:.*?-->|.*)|\bxmlUrl\s*=\s*(?:"([^"]*)"|'([^']*)'|(http[^\s>]+))""", re.IGNORECASE | re.DOTALL
-)
 _IS_OPML = re.compile(r"<(?:opml|outline)\b", re.IGNORECASE)
 # A line from a spreadsheet may quote the address and have other cells around it.
 _QUOTED = re.compile(r'"(\w+://[^"]+)"')
 _IN_LINE = re.compile(r"\w+://\S+")
 _IN_ROW = re.compile(r"\w+://[^\s,;]+")
-_QUOTES = {'"': "&quot;", "'": "&apos;"}
 _HEADER = re.compile(r"(?:(?:feed|rss|xml)[ _]?)?(?:url|feed|address|link)s?", re.IGNORECASE)
 
 
 @dataclass
 class FeedList:
-    """Holds a list's addresses, and a message for each line that gave none."""
+    """Holds a list's addresses, their options by `FeedAddress.id`, and a message for each bad line."""
 
     addresses: list[FeedAddress] = field(default_factory=list)
+    options: dict[str, FeedOptions] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
 
 
@@ -42,43 +38,32 @@ def read_feed_list(path: Path) -> FeedList:
             data = file.read(MAX_LIST_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read the feed list {path}: {error.strerror}") from None
+    return parse_feed_list(data, str(path))
+
+
+def parse_feed_list(data: bytes, name: str = "the list") -> FeedList:
+    """Return the distinct addresses in a file's content, or raise InputError. Messages call it `name`."""
     if len(data) > MAX_LIST_BYTES:
-        raise InputError(f"{path} is over {MAX_LIST_BYTES >> 20} MiB, too large for a list of feeds")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
+        raise InputError(f"{name} is over {MAX_LIST_BYTES >> 20} MiB, too large for a list of feeds")
+    text = decode(data, None, XML_DECLARATION)
     is_opml = _IS_OPML.search(text)
     if not is_opml and text.lstrip().startswith(("<", "{")):
-        raise InputError(f"{path} is not a list of feeds: give OPML, or one address a line")
+        raise InputError(f"{name} is not a list of feeds: give OPML, or one address a line")
+    lines = ((line, url, FeedOptions()) for line, url in _lines(text, name.lower().endswith(".csv")))
     listed = FeedList()
-    for line, address in _outlines(text) if is_opml else _lines(text, path.suffix.lower() == ".csv"):
+    for line, url, options in read_opml(text) if is_opml else lines:
         try:
-            if "\ufffd" in address:
+            if "\ufffd" in url:
                 raise InputError("the address is not UTF-8; save the file as UTF-8")
-            listed.addresses.append(FeedAddress.parse(address))
+            listed.addresses.append(address := FeedAddress.parse(url))
         except NewsglobeError as error:
-            listed.faults.append(f"{path}, line {line}: {error}")
+            listed.faults.append(f"{name}, line {line}: {error}")
+            continue
+        # A feed that stands in several folders is in all of them.
+        first = listed.options.setdefault(address.id, options)
+        first.groups = sorted({*(first.groups or ()), *(options.groups or ())})[:MAX_GROUPS] or None
     listed.addresses = list({address.id: address for address in listed.addresses}.values())
     return listed
-
-
-def to_opml(titles_and_urls: Iterable[tuple[str, str]]) -> str:
-    """Return an OPML document that lists these feeds."""
-    outlines = "".join(
-        f'    <outline type="rss" text={quoteattr(title, _QUOTES)} xmlUrl={quoteattr(url)}/>\n'
-        for title, url in titles_and_urls
-    )
-    return (
-        '<?xml version="1.0" encoding="UTF-8"?>\n<opml version="2.0">\n'
-        f"  <head><title>Newsglobe feeds</title></head>\n  <body>\n{outlines}  </body>\n</opml>\n"
-    )
-
-
-def _outlines(text: str) -> Iterator[tuple[int, str]]:
-    line, counted = 1, 0
-    for found in _XML_URL.finditer(text):
-        line, counted = line + text.count("\n", counted, found.start()), found.start()
-        if address := (found[1] or found[2] or found[3] or "").strip():
-            yield line, unescape(unescape(address))
 
 
 def _lines(text: str, is_table: bool) -> Iterator[tuple[int, str]]:

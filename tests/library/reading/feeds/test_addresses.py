@@ -3,9 +3,11 @@
 import pytest
 
 from newsglobe.errors import NewsglobeError
+from newsglobe.messages.feeds import FeedOptions
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed import parse_feed
-from newsglobe.reading.feeds.feed_list import read_feed_list, to_opml
+from newsglobe.reading.feeds.feed_list import parse_feed_list, read_feed_list
+from newsglobe.reading.feeds.opml import to_opml
 from tests.library.reading.feeds.documents import rss, story
 
 A, B = "https://a.example/rss?q=peru&hl=en", "https://b.example/feed"
@@ -82,8 +84,28 @@ def test_malformed_opml_gives_every_feed(tmp_path):
     assert listed(tmp_path, opml) == ([A, B], [])
 
 
-def test_exported_opml_reads_back(tmp_path):
-    assert listed(tmp_path, to_opml([('"A" & <!-- xmlUrl="x"', A), ("B", B)])) == ([A, B], [])
+def options_in(opml):
+    found = parse_feed_list(opml)
+    return {address.whole: found.options[address.id] for address in found.addresses}
+
+
+def test_exported_opml_reads_back():
+    feeds = {
+        A: FeedOptions(title='"A" & B > xmlUrl="x"', groups=["AI/ML", "Новости / R&D"], paused=True),
+        B: FeedOptions(fetch_articles=True),
+    }
+    assert options_in(to_opml(feeds.items()).encode()) == feeds
+
+
+def test_folders_and_titles_survive_malformed_opml():
+    opml = f"""<?xml version="1.0" encoding="ISO-8859-1"?><opml><body>
+        <outline text="Empty"/><outline title="Perú & "more""><outline text='Lima'>
+        <outline text="The "Post"" description="<p>News</p>" xmlUrl="{A}"></outline></outline>
+        <outline text="Again" xmlUrl="{A}"/></outline><outline text="{B}" xmlUrl="{B}"/></body></opml>"""
+    assert options_in(opml.encode("latin-1")) == {
+        A: FeedOptions(title='The "Post"', groups=['Perú & "more"', 'Perú & "more" / Lima']),
+        B: FeedOptions(),
+    }
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
