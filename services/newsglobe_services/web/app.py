@@ -21,6 +21,7 @@ from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe_services.web.api import (
     coverage,
     events,
+    feeds,
     health,
     images,
     items,
@@ -36,7 +37,17 @@ from newsglobe_services.web.limits import BusyError
 
 _STATIC = Path(__file__).with_name("static")
 # static/js/pages.js says what each shows.
-_PAGES = ("/", "/country", "/country/{country:path}", "/event", "/event/{id}", "/image", "/search", "/health")
+_PAGES = (
+    "/",
+    "/country",
+    "/country/{country:path}",
+    "/event",
+    "/event/{id}",
+    "/image",
+    "/search",
+    "/feeds",
+    "/health",
+)
 # It only puts the token in the OpenAPI document; `Guard` checks it.
 _TOKEN = HTTPBearer(scheme_name="token", description="`newsglobe env` prints it.", auto_error=False)
 _STATUS_OF: dict[type[Exception], int] = {
@@ -74,7 +85,7 @@ def create_app(backend: Backend) -> ASGIApp:
         },
     )
     app.state.backend = backend
-    for module in (coverage, events, items, places, stream, newsmap, saved_queries, images, health):
+    for module in (coverage, events, items, places, stream, newsmap, saved_queries, images, feeds, health):
         app.include_router(module.router, prefix="/api")
     for path in _PAGES:
         app.add_route(path, lambda _: FileResponse(_STATIC / "index.html"), include_in_schema=False)

@@ -52,5 +52,10 @@ class Recent(Generic[T]):
             self._renewal.add_done_callback(self._keep)
         return self._last[1] if self._last and age < _USABLE_SECONDS else self._renewal
 
+    def expire(self) -> None:
+        """Have the next `get` wait for a reading that starts after this call, as it must after a write."""
+        self._renewal = self._last = None
+
     def _keep(self, reading: Future[T]) -> None:
-        self._last = time.monotonic(), reading
+        if reading is self._renewal:
+            self._last = time.monotonic(), reading

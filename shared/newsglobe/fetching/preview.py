@@ -7,7 +7,6 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from newsglobe.errors import InputError
-from newsglobe.fetching.discover import find_feed
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.entry import shortened
 
@@ -35,6 +34,9 @@ class FeedPreview(BaseModel):
 
 def preview_feed(url: str, *, allow_private: bool = False) -> tuple[FeedAddress, FeedPreview]:
     """Return the address to follow for a feed or a site, and what it has now. Raises InputError if none."""
+    # The web service loads the HTTP client and the feed parser only if it is asked for a preview.
+    from newsglobe.fetching.discover import find_feed
+
     given = FeedAddress.parse(url)
     search = asyncio.wait_for(find_feed(given, allow_private), _SEARCH_SECONDS)
     try:

@@ -1,6 +1,7 @@
 // The pages, in the order of the menu. `_PAGES` in app.py names the same paths.
 import { country } from "./pages/country.js";
 import { event } from "./pages/event.js";
+import { feeds } from "./pages/feeds.js";
 import { health } from "./pages/health.js";
 import { image } from "./pages/image.js";
 import { search } from "./pages/search.js";
@@ -17,5 +18,6 @@ export const PAGES = [
   { path: "/country", menu: "Country", draw: country },
   { path: "/image", menu: "Image", draw: image },
   { path: "/search", menu: "Search", draw: search },
+  { path: "/feeds", menu: "Feeds", draw: feeds, worksEmpty: true },
   { path: "/health", menu: "Health", draw: health, worksEmpty: true },
 ];

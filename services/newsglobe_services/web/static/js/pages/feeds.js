@@ -1,0 +1,119 @@
+import { actionButton } from "../actions.js";
+import { csv } from "../api.js";
+import { heading } from "../controls.js";
+import { fill, h, hint, table } from "../dom.js";
+import { addFeedPanel, editFeed, groupsOf } from "../feed_forms.js";
+import { ago, count, number } from "../format.js";
+
+const ROWS = 100;
+const STATES = {
+  ok: ["good", "The last poll worked."],
+  new: ["warn", "Not polled yet."],
+  quiet: ["warn", "It answers, but has had nothing new for unusually long."],
+  failing: ["bad", "The last poll failed. It is tried again, at longer and longer intervals."],
+  paused: ["idle", "Not polled until you resume it."],
+};
+
+export function feeds(view) {
+  const summary = h("span", "\u00a0");
+  const kept = view.position.kept;
+  const filter = h("input", {
+    type: "search",
+    "aria-label": "Filter by name, address, group or state",
+    placeholder: "Filter",
+    value: view.parameters.filter,
+    oninput: () => {
+      view.remember({ filter: filter.value });
+      list.redraw();
+    },
+  });
+  const showMore = () => {
+    kept.rows = (kept.rows ?? ROWS) + 5 * ROWS;
+    list.redraw();
+  };
+  const options = { title: "Followed", kind: "full feed-list", download: csv("feeds"), tools: filter, refresh: "always" };
+  const list = view.panel(options, async () => {
+    const all = await readFeeds(view);
+    fill(summary, describe(all));
+    if (!all.length) return hint("None yet. Add a site above, or import the list from your feed reader.");
+    const rows = all.filter(matching(filter.value)).sort(byName);
+    const shown = rows.slice(0, kept.rows ?? ROWS);
+    return [
+      rows.length ? table(columns(view), shown, (feed) => feed.id) : hint("No feed matches the filter."),
+      shown.length < rows.length &&
+        h("button", { onclick: showMore }, `Show more (${number(shown.length)} of ${number(rows.length)})`),
+    ];
+  });
+  const title = "Passwords and tokens are masked";
+  const exporting = h("a.button", { href: "/api/feeds/export", download: true, title }, "Export OPML");
+  return {
+    title: "Feeds",
+    content: [heading("Feeds", summary, exporting), h("div.grid", addFeedPanel(view, "Add a feed"), list)],
+  };
+}
+
+async function readFeeds(view, cursor) {
+  const { rows, next } = await view.getGlobal("feeds", { limit: 5000, cursor });
+  return next ? [...rows, ...(await readFeeds(view, next))] : rows;
+}
+
+const nameOf = (feed) => feed.title ?? feed.url;
+
+// Not by state, or a row would jump away from the button that paused it.
+const byName = (a, b) => nameOf(a).localeCompare(nameOf(b)) || a.id.localeCompare(b.id);
+
+function matching(text) {
+  const words = text.toLowerCase().split(/\s+/);
+  return (feed) => {
+    const about = [feed.title, feed.url, feed.status, ...feed.groups].join(" ").toLowerCase();
+    return words.every((word) => about.includes(word));
+  };
+}
+
+function describe(all) {
+  if (!all.length) return "The sites that Newsglobe reads.";
+  const groups = groupsOf(all).length;
+  const troubles = ["failing", "paused"]
+    .map((status) => [all.filter((feed) => feed.status === status).length, status])
+    .filter(([feeds]) => feeds)
+    .map(([feeds, status]) => `${number(feeds)} ${status}`);
+  return [count(all.length, "feed") + (groups ? ` in ${count(groups, "group")}` : ""), ...troubles].join(" · ");
+}
+
+function columns(view) {
+  const search = (group) => view.link("/search", { collection: "live", q: `group:"${group.replace(/["“”„«»]/g, " ")}"` });
+  return [
+    ["Feed", (feed) => [h("bdi", nameOf(feed)), feed.title && h("small", feed.url)], "text"],
+    ["Groups", (feed) => feed.groups.map((group) => h("a.feed-group", { href: search(group) }, group)), "text"],
+    ["State", state, "text"],
+    ["Items a day", (feed) => number(feed.items_a_day), "number"],
+    ["Last read", (feed) => (feed.last_success ? ago(feed.last_success) : "never"), "number"],
+    [h("span.feed-unseen", "Actions"), (feed) => actions(view, feed), "feed-actions"],
+  ];
+}
+
+function state(feed) {
+  const [mood, title] = STATES[feed.status];
+  const articles = feed.article_error ? `Last article: ${feed.article_error}` : "Fetches full text";
+  return [
+    h(`span.state.${mood}`, { title }, feed.status),
+    feed.status === "failing" && h("small", feed.last_error),
+    feed.fetch_articles && h("small", articles),
+  ];
+}
+
+function actions(view, feed) {
+  const [route, name, paused] = [`feeds/${feed.id}`, nameOf(feed), feed.status === "paused"];
+  const named = (action, label = action) => ({ id: `${action}-${feed.id}`, "aria-label": `${label} ${name}` });
+  const toggle = paused ? "Resume" : "Pause";
+  // An unchanged button outlives a refresh, so it reads the feed anew.
+  const edit = async () => editFeed(view, (await readFeeds(view)).find(({ id }) => id === feed.id) ?? feed);
+  return [
+    actionButton("Edit", edit, named("Edit")),
+    actionButton(toggle, () => view.send("PATCH", route, { body: { paused: !paused } }), named("Pause", toggle)),
+    actionButton("Remove", () => view.send("DELETE", route), {
+      question: `Stop following ${name}? Its items stay.`,
+      ...named("Remove"),
+    }),
+  ];
+}
