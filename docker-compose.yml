@@ -112,9 +112,12 @@ services:
       - |
         test -s /data/token || python -c 'import secrets; print(secrets.token_hex(16))' >/data/token
         export NEWSGLOBE_WEB_TOKEN="$${NEWSGLOBE_WEB_TOKEN:-$$(cat /data/token)}"
+        until test -n "$$NEWSGLOBE_SECRET_KEY" || test -s /ingest/secret.key; do sleep 1; done
+        export NEWSGLOBE_SECRET_KEY="$${NEWSGLOBE_SECRET_KEY:-$$(cat /ingest/secret.key)}"
         exec newsglobe run web
     ports: ["127.0.0.1:8080:8080"]
-    volumes: ["web:/data"]
+    # It encrypts the addresses that are added on the Feeds page, so it needs the key of ingest.
+    volumes: ["web:/data", "ingest:/ingest:ro"]
 
 volumes:
   kafka:

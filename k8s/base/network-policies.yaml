@@ -22,13 +22,15 @@ spec:
         - {port: 9092, endPort: 9096}
         - {port: 6379, endPort: 6380}
 ---
+# The dashboard fetches a feed to preview it. Behind a proxy, allow the proxy's address here.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: ingest-to-public-feeds
 spec:
   podSelector:
-    matchLabels: {app.kubernetes.io/component: ingest}
+    matchExpressions:
+      - {key: app.kubernetes.io/component, operator: In, values: [ingest, web]}
   policyTypes: [Egress]
   egress:
     - to:

@@ -24,6 +24,9 @@ spec:
             - name: NEWSGLOBE_WEB_TOKEN
               valueFrom:
                 secretKeyRef: {name: dashboard, key: token}
+            - name: NEWSGLOBE_SECRET_KEY
+              valueFrom:
+                secretKeyRef: {name: feed-key, key: key}
           ports:
             - {name: http, containerPort: 8080}
   volumeClaimTemplates:

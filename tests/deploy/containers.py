@@ -6,7 +6,7 @@ import subprocess
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import httpx
@@ -33,6 +33,8 @@ class Container:
     mounts: list[str]
     probe: list[str] | str
     """A command or a URL."""
+    borrowed: dict[str, str] = field(default_factory=dict)
+    """The mounts that show another container's /data, with that container's name."""
 
 
 class _Probed(Child):
@@ -126,4 +128,9 @@ class Stack:
             return str(self._ports[container.name, int(text)])
         text = _ADDRESS.sub(moved, text).replace("0.0.0.0", LOOPBACK)
         mounted = rf"(?<![\w/])({'|'.join(container.mounts)})\b"
-        return re.sub(mounted, lambda mount: f"{self._folder / container.name}{mount[0]}", text)
+        return re.sub(mounted, lambda mount: self._folder_of(container, mount[0]), text)
+
+    def _folder_of(self, container: Container, mount: str) -> str:
+        if owner := container.borrowed.get(mount):
+            return f"{self._folder / owner}/data"
+        return f"{self._folder / container.name}{mount}"

@@ -2,6 +2,7 @@ import json
 import shutil
 from contextlib import closing
 
+import httpx
 import pytest
 from kafka import KafkaConsumer
 
@@ -49,6 +50,7 @@ def test_the_services_work_with_the_commands_and_settings_of_the_file(services, 
                 service.get("environment", {}),
                 [*mounts, image.volume] if ours else mounts,
                 service["healthcheck"]["test"][1:],
+                {v["target"]: v["source"] for v in service.get("volumes", []) if v["source"] != name},
             )
         )
     stack = Stack(containers, {name: name for name in services}, image, tmp_path)
@@ -57,6 +59,10 @@ def test_the_services_work_with_the_commands_and_settings_of_the_file(services, 
         assert len(stack.execute("ingest", "cat", "/data/secret.key").stdout.strip()) == 64
         web, kafka = (stack.address(name, services[name]["ports"][0]["target"]) for name in ("web", "kafka"))
         tour(lambda *words: stack.execute("ingest", "newsglobe", *words), f"http://{web}", tmp_path, token)
+        # It stays paused, so nothing is sent to this address.
+        feed = {"url": "http://127.0.0.1/feed?token=t0ps3cret", "check": False, "paused": True}
+        httpx.post(f"http://{web}/api/feeds", json=feed, auth=("", token), trust_env=False).raise_for_status()
+        assert feed["url"] in stack.execute("ingest", "newsglobe", "feeds", "export", "--with-secrets").stdout
         with closing(KafkaConsumer("newsglobe.classified", bootstrap_servers=kafka, **_FROM_START)) as host:
             assert json.loads(next(host).value)["collection"] == "tour"
     assert [service.exit_status for service in stack.services] == [0] * len(SERVICES)

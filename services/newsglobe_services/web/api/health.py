@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from fastapi import APIRouter, Response
 
-from newsglobe.client.feeds import FeedStatus
 from newsglobe.errors import UnavailableError
 from newsglobe_services.runtime.status.models import DictionaryStatus, ServiceStatus, Status
 from newsglobe_services.web.api.parameters import Service
@@ -16,7 +15,6 @@ from newsglobe_services.web.limits import Recent
 router = APIRouter(tags=["Health"])
 
 T = TypeVar("T")
-_WORST_FIRST = ("failing", "quiet", "new", "ok")
 
 
 async def _read(recent: Recent[T]) -> T:
@@ -50,13 +48,6 @@ async def list_dictionaries(service: Service, paging: Paged) -> Page[DictionaryS
     """List the newest dictionary of each collection, with its age."""
     rows = (await _read_from_kafka(service)).dictionaries
     return paging.answer(Page[DictionaryStatus](rows=rows), DictionaryStatus, "dictionaries")
-
-
-@router.get("/feeds", response_model=Page[FeedStatus], responses=CSV_RESPONSE)
-async def list_feeds(service: Service, paging: Paged) -> Page[FeedStatus] | Response:
-    """List the subscribed feeds, failing ones first. Passwords and tokens in addresses are masked."""
-    rows = sorted(await _read(service.feeds), key=lambda feed: _WORST_FIRST.index(feed.status))
-    return paging.answer(Page[FeedStatus](rows=rows), FeedStatus, "feeds")
 
 
 @router.get("/dead-letters", response_model=Page[Letter], responses=CSV_RESPONSE)

@@ -25,15 +25,18 @@ def test_a_first_start_says_what_to_do_then_fills_by_itself(site, page, feed_ser
         (tmp_path / name).write_text(
             f'<rss version="2.0"><channel><title>{name}</title>{entry}</channel></rss>'
         )
-        add_feeds(site.settings, [FeedAddress.parse(f"{feed_server}/{name}")])
+        return f"{feed_server}/{name}"
 
     page.goto("/")
     expect(panel(page, "What is happening")).to_contain_text("follows no feeds")
-    expect(panel(page, "What to do next")).to_contain_text("newsglobe feeds add")
-    publish("first.xml", "Floods shut the airport in Nairobi")
+    page.get_by_label("Address of a news site").fill(
+        publish("first.xml", "Floods shut the airport in Nairobi")
+    )
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Follow").click()
     latest = panel(page, "Latest")
     expect(latest.locator(".item")).to_contain_text([re.compile("Nairobi.*Kenya")])
     expect(latest.locator(".live")).to_have_text("Live")
-    publish("second.xml", "Peru holds a vote in Lima")
+    add_feeds(site.settings, [FeedAddress.parse(publish("second.xml", "Peru holds a vote in Lima"))])
     expect(latest.locator(".arrived")).to_contain_text("Peru holds a vote")
     expect(panel(page, "Most covered")).to_contain_text("Peru")

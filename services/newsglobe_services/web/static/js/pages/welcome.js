@@ -1,9 +1,9 @@
 // What a page shows while its collection has no items.
 import { h, withCode } from "../dom.js";
+import { addFeedPanel } from "../feed_forms.js";
 import { count } from "../format.js";
 
 const NEXT_STEPS = [
-  "Follow a feed: `newsglobe feeds add URL`",
   "Load an archive: `newsglobe replay FILE`",
   "Look around with invented news: `newsglobe up --demo`",
 ];
@@ -15,11 +15,11 @@ export function welcome(view) {
     const [status, feeds] = await Promise.all([view.getGlobal("health"), view.getGlobal("feeds", { limit: 5000 })]);
     const problems = status.problems.map((problem) => h("li", withCode(problem)));
     return [
-      h("p", describeFeeds(feeds), " ", h("a", { href: "/health" }, "See Health"), "."),
+      h("p", describeFeeds(feeds), " ", feeds.total > 0 && h("a", { href: "/feeds" }, "See the feeds.")),
       problems.length > 0 && h("ul.problems", problems),
     ];
   });
-  const next = view.panel({ title: "What to do next" }, () =>
+  const next = view.panel({ title: "Other ways to start" }, () =>
     h(
       "ul.problems",
       NEXT_STEPS.map((step) => h("li", withCode(step))),
@@ -30,13 +30,16 @@ export function welcome(view) {
     h("h1", title),
     h("p.subtitle", "This page fills by itself when the first item is labelled."),
   );
-  return { title, content: h("div.grid.welcome", lead, happening, next) };
+  const adding = addFeedPanel(view, "Follow a news site");
+  return { title, content: h("div.grid.welcome", lead, adding, happening, next) };
 }
 
 function describeFeeds({ rows, total }) {
   if (!total) return "Newsglobe follows no feeds, so nothing is coming in.";
+  const polled = rows.filter(({ status }) => status !== "paused");
   const failing = rows.filter(({ status }) => status === "failing");
-  if (failing.length === rows.length)
+  if (!polled.length) return "Every feed is paused, so nothing is coming in.";
+  if (failing.length === polled.length)
     return `Every feed is failing. The first says: ${failing[0].last_error}.`;
   const read = rows.filter((feed) => feed.last_success).length;
   return `Newsglobe follows ${count(total, "feed")}, and has read ${read} so far${failing.length ? `; ${failing.length} failed` : ""}.`;
