@@ -15,7 +15,7 @@ const [main, menu, picker, notice] = ["page", "menu", "collection", "notice"].ma
   document.getElementById(id),
 );
 
-let store, names, view;
+let store, names, view, page;
 
 function navigate(url, { replace = false } = {}) {
   const moved = new URL(url, location).pathname !== location.pathname;
@@ -38,7 +38,7 @@ function show() {
   // The default collection can change, and a copied link must not.
   if (view.collection) view.remember({});
   const [, section, rest] = location.pathname.match(/^(\/[^/]*)\/?(.*)/);
-  const page = PAGES.find(({ path }) => path === section);
+  page = PAGES.find(({ path }) => path === section);
   const draw = view.collection || page.worksEmpty ? page.draw : welcome;
   const { title, content } = draw(view, decodeURIComponent(rest));
   document.title = `${title} · Newsglobe`;
@@ -88,7 +88,8 @@ async function refresh() {
     tell(`${error.message} What this page shows may be out of date; it keeps trying.`);
   }
   if (!store) return;
-  if (!view || Boolean(view.collection) !== Boolean(chosenCollection())) return show();
+  // A page that needs no news stays as it is when the first arrives, with whatever is being typed into it.
+  if (!view || (!page.worksEmpty && Boolean(view.collection) !== Boolean(chosenCollection()))) return show();
   view.collection = chosenCollection();
   if (document.activeElement !== picker) drawPicker();
   view.refresh(hasNews);
