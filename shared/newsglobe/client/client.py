@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from typing import TYPE_CHECKING, Any, Self
 
@@ -16,11 +16,14 @@ from newsglobe.kafka.connection import Connection
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.events import RankedEvent
 from newsglobe.messages.images import ImageReply, ImageRequest
-from newsglobe.messages.items import Item, Labelled
+from newsglobe.messages.items import Labelled
 
 if TYPE_CHECKING:
     from newsglobe.client.replay import OnConflict, ReplayReport
     from newsglobe.newsmap.learning.dictionary import Dictionary
+from newsglobe.reading.inputs import News, items_of
+from newsglobe.results.provenance import recorded
+from newsglobe.results.tabular import Results
 
 
 class Client:
@@ -35,6 +38,7 @@ class Client:
         """Return the word image of a query, as `ask` does. The options are the fields of `ImageRequest`."""
         return self.ask(ImageRequest.build(query, **options))
 
+    @recorded
     def ask(self, request: ImageRequest) -> ImageReply:
         """Send a request, and return its reply, which has either `words` or an `error`.
 
@@ -63,6 +67,7 @@ class Client:
         )
         return (item for item in items if collection in (None, item.collection))
 
+    @recorded
     def events(
         self,
         *,
@@ -71,18 +76,18 @@ class Client:
         query: str = "",
         collection: str | None = None,
         limit: int | None = None,
-    ) -> list[RankedEvent]:
+    ) -> Results[RankedEvent]:
         """Return the events, biggest first, as `newsglobe.find_events` does for a file.
 
         The default collection is `live` or, while that has no event, the last archive. This waits until the
         events service has grouped what is labelled now, and raises `UnavailableError` if it is not running.
         """
         with stored_events(self.connection, collection, day, country, query) as selection:
-            return list(selection.events(limit))
+            return Results(selection.events(limit))
 
     def replay(
         self,
-        items: Iterable[Item],
+        items: News,
         collection: str,
         *,
         origin: str | None = None,
@@ -98,7 +103,7 @@ class Client:
         """
         from newsglobe.client.replay import replay_archive
 
-        return replay_archive(self.connection, items, collection, origin, on_conflict, on_progress)
+        return replay_archive(self.connection, items_of(items), collection, origin, on_conflict, on_progress)
 
     def collections(self) -> list[str]:
         """Return the names of the collections that have scores."""

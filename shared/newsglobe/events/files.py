@@ -18,23 +18,27 @@ from newsglobe.newsmap.classify import classify_json
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.query.fields import EventItems
+from newsglobe.reading.inputs import News, items_of
+from newsglobe.results.provenance import recorded
+from newsglobe.results.tabular import Results
 
 
+@recorded
 def find_events(
-    items: Iterable[Item],
+    items: News,
     *,
     day: date | None = None,
     country: str | None = None,
     query: str = "",
     window_days: int = DEFAULT_WINDOW_DAYS,
     lexicon: Lexicon | None = None,
-) -> list[RankedEvent]:
+) -> Results[RankedEvent]:
     """Label the items and return their events, biggest first.
 
     Only the events of the country, with an item on the day, and with one that matches the query are kept.
     """
-    with ArchiveEvents(items, window_days=window_days, lexicon=lexicon) as archive:
-        return list(archive.selection(day, country, query).events())
+    with ArchiveEvents(items_of(items), window_days=window_days, lexicon=lexicon) as archive:
+        return Results(archive.selection(day, country, query).events())
 
 
 def event_items_of(read_items: Callable[[], Iterable[Item]], **labelling: Any) -> EventItems:

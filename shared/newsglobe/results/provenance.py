@@ -31,12 +31,16 @@ _records: dict[int, Record] = {}
 
 @contextmanager
 def noting_inputs(inputs: list[Record]) -> Iterator[None]:
-    """Add to the list a description of each input that is read during the block, outside any inner one."""
+    """Add to the list a description of each input that is read during the block."""
+    outer, known = _inputs.get(), len(inputs)
     token = _inputs.set(inputs)
     try:
         yield
     finally:
         _inputs.reset(token)
+        # A command that calls a library function has read the same inputs.
+        if outer is not None:
+            outer.extend(inputs[known:])
 
 
 def note_input(describe: Callable[[], Record]) -> None:
@@ -80,9 +84,6 @@ def recorded(function: Callable[_P, _R]) -> Callable[_P, _R]:
         inputs: list[Record] = []
         with noting_inputs(inputs):
             result = function(*args, **kwargs)
-        # A command that calls the function has read the same inputs.
-        if (outer := _inputs.get()) is not None:
-            outer.extend(inputs)
         bound = signature.bind(*args, **kwargs)
         bound.apply_defaults()
         options = {k: v for k, v in bound.arguments.items() if k not in ("self", "items", "news")}

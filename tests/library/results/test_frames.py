@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pandas as pd
 import polars as pl
@@ -82,3 +83,18 @@ def test_results_become_frames_and_show_as_text():
         assert (frame["country"][0], frame["country_name"][0]) == ("NA", "Namibia")
     assert "&lt;script&gt;" in labelled._repr_html_()
     assert "<script>" not in labelled._repr_html_()
+
+
+def test_the_manuals_example_runs(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[3] / "docs/python.md").read_text()
+    monkeypatch.chdir(tmp_path)
+    titles = ["Floods close roads around Nairobi"] * 2 + ["Namibia holds an election"]
+    pd.DataFrame({"title": titles, "date": "2025-03-04", "source": ["A", "B", "C"]}).to_csv("news.csv")
+    exec(manual.split("```python")[1].split("```")[0], names := {})
+    assert pd.read_excel("labelled.xlsx", engine="calamine")["country_name"].tolist() == [
+        "Kenya",
+        "Kenya",
+        "Namibia",
+    ]
+    assert names["events"].to_polars().select("country_name", "item_count").rows() == [("Kenya", 2)]
+    assert newsglobe.provenance_of(names["events"])["inputs"][0]["items"] == 3

@@ -9,6 +9,7 @@ import typer
 from newsglobe_services.cli.analysis.files import FileOptions, open_items
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.out_file import OutOption, write_out
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
 
 if TYPE_CHECKING:
@@ -47,18 +48,25 @@ def events(
     ] = None,
     with_items: Annotated[bool, typer.Option("--items", help="Print each item with its event.")] = False,
     as_json: JsonOption = False,
+    out: OutOption = None,
     labelling: LabellingOptions,
     reading: FileOptions,
 ) -> None:
     """List the main events, biggest first."""
-    show = _print_items if with_items else _print_events
+
+    def show(selection: "EventSelection") -> None:
+        if out:
+            write_out(selection.items(limit) if with_items else selection.events(limit), out, files)
+        else:
+            (_print_items if with_items else _print_events)(selection, limit, as_json)
+
     conditions = (day.date() if day else None, country, query)
     if not files:
         from newsglobe.client.events import stored_events
         from newsglobe.kafka.connection import Connection
 
         with stored_events(Connection(), collection, *conditions) as selection:
-            show(selection, limit, as_json)
+            show(selection)
         return
     if collection:
         raise typer.BadParameter("files are read as one collection", param_hint="--collection")
@@ -71,7 +79,7 @@ def events(
         open_items(files, reading) as items,
         ArchiveEvents(items, window_days=labelling.window, lexicon=lexicon) as archive,
     ):
-        show(archive.selection(*conditions), limit, as_json)
+        show(archive.selection(*conditions))
 
 
 def _print_events(selection: "EventSelection", limit: int | None, as_json: bool) -> None:

@@ -83,7 +83,11 @@ def field_values(cells: Mapping[str, object], located: Mapping[str, Sequence[str
     """Return the text of each field but the date, from the best of its columns that is filled."""
     values: dict[str, Any] = {}
     for key, columns in located.items():
-        if key == "published" or not (text := filled_text(cells, columns, is_id=key == "id")):
+        if key == "published":
+            continue
+        cell = cells[columns[0]]
+        text = cell.strip() if type(cell) is str else ""
+        if len(text) <= _LONGEST_MISSING and not (text := filled_text(cells, columns, is_id=key == "id")):
             continue
         if key in _TEXT_FIELDS:
             text = _as_read(text)
@@ -103,7 +107,8 @@ def field_values(cells: Mapping[str, object], located: Mapping[str, Sequence[str
 def filled_text(cells: Mapping[str, object], columns: Sequence[str], *, is_id: bool = False) -> str:
     """Return the text in the first of these columns that has a value. "NA" is a value only as an id."""
     for column in columns:
-        cell = cells[column]
+        if (cell := cells[column]) is None:
+            continue
         text = (cell if type(cell) is str else _flattened(cell)).strip()
         if text and (len(text) > _LONGEST_MISSING or is_id or text not in _MISSING):
             return text

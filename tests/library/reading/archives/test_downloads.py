@@ -112,7 +112,8 @@ def rtf(lines):
 
 
 def html(lines):
-    return "<html><body>" + "".join(f"<p>{line}</p>" for line in lines)
+    cells = (line.replace("\t", "&nbsp;</td><td>") for line in lines)
+    return "<html><body><form><table>" + "".join(f"<tr><td>{row}</td></tr>" for row in cells)
 
 
 def read(path):

@@ -38,7 +38,8 @@ def document_lines(source: InputFile) -> list[str]:
     if _HTML.match(text):
         from newsglobe.reading.plain_text import paragraphs_of
 
-        return paragraphs_of(text, is_html=True)
+        # Factiva's whole page is one form, and `paragraphs_of` leaves forms out.
+        return paragraphs_of(re.sub(r"(?i)</?form\b[^<>]*>", "", text), is_html=True)
     return text.splitlines()
 
 

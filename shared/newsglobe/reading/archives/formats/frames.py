@@ -77,7 +77,7 @@ def with_columns(frame: Any, positions: list[int], added: Mapping[str, tuple[typ
         return frame.take(positions).assign(**new)
     given = narwhals.from_native(frame)
     rows = given.lazy().collect()[positions]
-    types = {str: narwhals.String, float: narwhals.Float64, int: narwhals.Int64}
+    types: dict[type, Any] = {str: narwhals.String, float: narwhals.Float64, int: narwhals.Int64}
     whole = rows.with_columns(
         narwhals.new_series(name, cells, types[kind], backend=rows.implementation)
         for name, (kind, cells) in added.items()
