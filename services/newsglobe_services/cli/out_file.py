@@ -9,8 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from newsglobe.results.files import check_table_name, write_result
-from newsglobe.results.files import replacing as replacing
+from newsglobe.results.files import check_table_name, replacing, write_result
 
 # A parameter with one of these names is a file or folder that the command saves a result to.
 _SAVED = ("out", "plot", "plots")

@@ -1,6 +1,5 @@
 """Word images of items in memory."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -13,10 +12,11 @@ from newsglobe.imaging.index.item_arrays import UNLABELLED
 from newsglobe.imaging.selection.comparison import Comparison, read_sides
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import ImageReply, ImageRequest
-from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.query.fields import FIELDS
 from newsglobe.query.tree import Area, FieldValue, all_of, leaves_of
+from newsglobe.reading.inputs import News, items_of
+from newsglobe.results.provenance import Record, make_record, noting_inputs, with_record
 
 
 class Corpus:
@@ -25,18 +25,18 @@ class Corpus:
     Items that are not yet labelled are labelled when a query first needs a country.
     """
 
-    def __init__(
-        self, items: Iterable[Item] = (), lexicon: Lexicon | None = None, window_days: int = 8
-    ) -> None:
+    def __init__(self, items: News = (), lexicon: Lexicon | None = None, window_days: int = 8) -> None:
         self._index, self._lexicon, self._window_days = Index(), lexicon or load_lexicon(), window_days
+        self._inputs: list[Record] = []
         self.add(items)
 
     def __len__(self) -> int:
         return len(self._index)
 
-    def add(self, items: Iterable[Item]) -> None:
+    def add(self, items: News) -> None:
         """Index more items. Of those with one id, the highest revision counts."""
-        self._index.add(items)
+        with noting_inputs(self._inputs):
+            self._index.add(items_of(items))
 
     def image(self, query: str, **options: Any) -> ImageReply:
         """Return the image of a query, as `ask` does. The options are the fields of `ImageRequest`."""
@@ -46,7 +46,10 @@ class Corpus:
         """Return the reply to a request, which has either `words` or an `error`."""
         with suppress(NoImageError):  # The reply says what is wrong with the request.
             self._label_for(request)
-        return image_of(self._index, request, self._lexicon)
+        options = request.model_dump(mode="json", exclude={"version", "id", "deadline"})
+        options |= {"window_days": self._window_days, "lexicon": self._lexicon}
+        record = make_record({"function": "Corpus.image"}, options, self._inputs)
+        return with_record(image_of(self._index, request, self._lexicon), record)
 
     def problem(self, query: str, **options: Any) -> Problem:
         """Return the matrix and labels behind an image. Too few matches raise `NoImageError`."""

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 from newsglobe.errors import InputError
 from newsglobe.messages.base import CollectionName, Message, UtcTime, explain
 from newsglobe.messages.times import Day
+from newsglobe.results.tabular import Tabular
 from newsglobe.text.units import Unit
 
 MAX_WORDS = 100
@@ -168,7 +169,7 @@ class ImageError(_Part):
     message: str
 
 
-class ImageReply(Message):
+class ImageReply(Message, Tabular):
     """Answers the request with the same id, with either `error` or `words`."""
 
     id: str

@@ -7,9 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from newsglobe.errors import InputError
 from newsglobe.messages.events import Event
-from newsglobe.messages.images import ImageReply
 from newsglobe.messages.items import Labelled
 from newsglobe.places.columns import place_cells
 
@@ -20,12 +18,10 @@ _ONLY_FOR_TOPICS = ("version", "collection", "merged_into")
 
 
 def table_rows(result: Any) -> Iterator[Row]:
-    """Yield the rows of an image, of an object with a `table_rows` method, or of any records.
+    """Yield the rows of an object with a `table_rows` method, such as an image, or of any records.
 
     A record is a mapping, a pydantic model, a dataclass or a named tuple.
     """
-    if isinstance(result, ImageReply):
-        return map(_row, _image_records(result))
     return map(_row, result.table_rows() if hasattr(result, "table_rows") else result)
 
 
@@ -58,18 +54,6 @@ def _country_names() -> dict[str, str]:
     from newsglobe.places.countries import cldr_names
 
     return dict(cldr_names("en"))
-
-
-def _image_records(reply: ImageReply) -> Iterator[Row]:
-    if reply.error:
-        raise InputError(reply.error.message)
-    for part in reply.periods or [reply]:
-        period = {} if part is reply else {"period": getattr(part, "label", None)}
-        for side, words in (("query", part.words), ("against", getattr(part, "against_words", []))):
-            for rank, word in enumerate(words, 1):
-                example = word.examples[0].text if word.examples else None
-                cells = word.model_dump(exclude={"examples"}) | {"example": example}
-                yield period | {"side": side, "rank": rank} | cells
 
 
 def _row(record: Any) -> Row:

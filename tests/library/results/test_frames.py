@@ -98,3 +98,16 @@ def test_the_manuals_example_runs(tmp_path, monkeypatch):
     ]
     assert names["events"].to_polars().select("country_name", "item_count").rows() == [("Kenya", 2)]
     assert newsglobe.provenance_of(names["events"])["inputs"][0]["items"] == 3
+
+
+def test_a_corpus_takes_a_frame_and_its_image_is_a_table_with_a_record():
+    days = [f"{name} {number}" for name in ("Monday", "Friday", "Sunday") for number in range(8)]
+    texts = [f"{day}: the harbour strike stops ferries" for day in days]
+    texts += [f"{day}: the school choir sings" for day in days]
+    corpus = newsglobe.Corpus(pl.DataFrame({"text": texts}))
+    image = corpus.image("harbour", k=2, scheme="chi")
+    assert image.to_pandas()["word"].tolist() == [word.word for word in image.words] != []
+    assert image.words[0].word in image._repr_html_()
+    record = newsglobe.provenance_of(image)
+    assert (record["options"]["k"], record["inputs"][0]["items"]) == (2, 48)
+    assert corpus.image("nowhere")._repr_html_().startswith("<p>")

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from newsglobe.results.files import replacing
 from newsglobe_services.cli.analysis.files import FileOptions, FilesArgument, open_items
 from newsglobe_services.cli.evaluate.image_queries import QueryOptions
 from newsglobe_services.cli.option_groups import with_option_groups
-from newsglobe_services.cli.out_file import replacing
 from newsglobe_services.cli.output import JsonOption, note, print_json, print_table
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from newsglobe.errors import InputError, NewsglobeError
-from newsglobe_services.cli.out_file import replacing
+from newsglobe.results.files import replacing
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from newsglobe.errors import InputError, NotFoundError, SetupError, UnavailableError
-from newsglobe_services.cli.out_file import replacing
+from newsglobe.results.files import replacing
 from newsglobe_services.cli.output import JsonOption, note, plain
 from newsglobe_services.cli.pipeline.replay_progress import print_report, showing_progress
 
