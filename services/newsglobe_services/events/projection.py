@@ -25,6 +25,7 @@ _QUIET_SECONDS, _LONGEST_DELAY_SECONDS = 1.5, 120
 # Further behind than this, grouping waits: the rest of a day, and the items of a known event, may be to come.
 _MOST_LAG = 500
 _EVENTS_A_COMMIT = 200
+_ADOPTION_SECONDS = 10
 
 
 class EventsProjection(DatabaseProjection):
@@ -48,7 +49,7 @@ class EventsProjection(DatabaseProjection):
             super().open(topic_id, ends) as offsets,
             closing(EventsTopic(self._settings, self._health, self._db)) as self._topic,
         ):
-            self._ends, self._has_caught_up = ends, False
+            self._ends, self._has_caught_up, self._next_adoption = ends, False, 0.0
             yield offsets
 
     def apply(self, records: list[KafkaRecord], offsets: Offsets, lag: int) -> bool:
@@ -61,7 +62,8 @@ class EventsProjection(DatabaseProjection):
         if not self._has_caught_up or (lag > _MOST_LAG and not self._has_new_live_items(records)):
             return False
         due = self._due_collections()
-        self._retry_disk(partial(self._adopt, to_the_end=bool(due)))
+        if due or time.monotonic() > self._next_adoption:
+            self._retry_disk(self._adopt)
         # Live news is finished at once, and archives take a step each between its batches.
         for collection in due:
             step = partial(self._step, collection)
@@ -103,9 +105,11 @@ class EventsProjection(DatabaseProjection):
             or now - since > _LONGEST_DELAY_SECONDS
         ]
 
-    def _adopt(self, to_the_end: bool) -> None:
+    def _adopt(self) -> None:
+        """Take in what other processes have published: another replica, an earlier one, or `restore`."""
+        self._next_adoption = time.monotonic() + _ADOPTION_SECONDS
         with self._db:
-            for record in self._topic.read_others(to_the_end):
+            for record in self._topic.read_others():
                 collection, event_id = split_key(record.key or b"")
                 self._store_of(collection).ledger.adopt(event_id, decode_or_skip(Event, record))
 

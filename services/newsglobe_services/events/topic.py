@@ -51,7 +51,7 @@ class EventsTopic:
         self._reader.close()
         self._producer.close(timeout=1)
 
-    def read_others(self, to_the_end: bool) -> Iterator[KafkaRecord]:
+    def read_others(self) -> Iterator[KafkaRecord]:
         """Yield the new records of other processes, and then note the offsets in the caller's transaction."""
         reader = self._reader
         if time.monotonic() > self._next_check:
@@ -60,9 +60,9 @@ class EventsTopic:
             ):
                 raise StateLostError("the topic of events was made anew or restored")
             self._next_check = time.monotonic() + _TOPIC_CHECK_SECONDS
-        ends = retry_outages(self._health, reader.end_offsets) if to_the_end else {}
-        while (records := reader.poll(0 if reader.reached(ends) else 1)) or not reader.reached(ends):
-            if not records:
+        ends = retry_outages(self._health, reader.end_offsets)
+        while not reader.reached(ends):
+            if not (records := reader.poll()):
                 retry_outages(self._health, reader.end_offsets)  # Reports an outage.
             yield from (record for record in records if self._signature not in record.headers)
         if reader.offsets != self._saved:

@@ -36,10 +36,10 @@ class EventLedger:
         self._db.executemany("INSERT OR IGNORE INTO shrunk_events VALUES (?, ?, NULL)", rows)
 
     def adopt(self, event_id: str, event: Event | None) -> None:
-        """Take note of what another process gave out. Its id is kept, and `changes` mends what is wrong."""
+        """Take note of what another process gave out. A live id is kept; `changes` mends the rest."""
         if not self._record(event_id, event):
             return
-        for item in event.items if event else ():
+        for item in event.items if event and self._keeps_ids else ():
             # An event that this process gave out meanwhile, for the same items, gives way.
             self._run(
                 "INSERT OR REPLACE INTO shrunk_events SELECT collection, event, ?2 FROM items"

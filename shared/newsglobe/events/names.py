@@ -3,15 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from newsglobe.events.digests import ItemDigest
 from newsglobe.text.languages import stop_words
+from newsglobe.text.memo import Memo
 from newsglobe.text.words import HYPHEN, STOP, fold, split_text
 
 _MOST_NAMES, _LONGEST_NAME = 5, 4
 _STORIES_READ = 16
 # Above this share of capitalised words, a text is in title case.
 _MOST_CAPITALS = 0.6
+_RUN = re.compile(f"N(?:{HYPHEN}?N)*")
 _KATAKANA_WORD = re.compile("[\u30a1-\u30fa\u30fc]{3,}")
 
 
@@ -35,18 +38,28 @@ def names_in(story: ItemDigest) -> list[str]:
 
 
 def _names(text: str, language: str) -> Iterator[str]:
-    yield from _KATAKANA_WORD.findall(text)
-    pieces, ignored = split_text(text), stop_words(language)
-    capitals = [piece[0].isupper() for piece in pieces if piece[0].isalpha()]
-    if sum(capitals) > _MOST_CAPITALS * len(capitals):
+    if not text.isascii():
+        yield from _KATAKANA_WORD.findall(text)
+    pieces = split_text(text)
+    kinds = "".join(map(_kinds_in(language).__getitem__, pieces))
+    capitals = kinds.count("N") + kinds.count("C")
+    if capitals > _MOST_CAPITALS * (capitals + kinds.count("l")):
         return
-    run: list[str] = []
-    for before, piece in zip([STOP, *pieces], [*pieces, STOP], strict=True):
-        if piece[0].isupper() and len(piece) > 1 and fold(piece) not in ignored:
-            if not run:
-                opens_sentence = before == STOP
-            run.append(f"-{piece}" if run and before == HYPHEN else piece)
-        elif run and piece != HYPHEN:
-            if opens_sentence < len(run) <= _LONGEST_NAME:
-                yield " ".join(run).replace(" -", "-")
-            run = []
+    for run in _RUN.finditer(kinds):
+        start, end = run.span()
+        opens_sentence = not start or kinds[start - 1] == STOP
+        if opens_sentence < run[0].count("N") <= _LONGEST_NAME:
+            yield " ".join(pieces[start:end]).replace(f" {HYPHEN} ", HYPHEN)
+
+
+@lru_cache(maxsize=64)
+def _kinds_in(language: str) -> Memo[str, str]:
+    """Return a letter for each piece: N for a word of a name, C for other capitals, l for lower case."""
+    ignored = stop_words(language)
+
+    def kind_of(piece: str) -> str:
+        if piece[0].isupper():
+            return "N" if len(piece) > 1 and fold(piece) not in ignored else "C"
+        return "l" if piece[0].isalpha() else piece if piece in (STOP, HYPHEN) else " "
+
+    return Memo(kind_of, limit=50_000)

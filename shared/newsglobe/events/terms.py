@@ -1,7 +1,9 @@
 """The terms by which two texts are found to tell of one happening."""
 
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, Self
 from zlib import crc32
 
@@ -15,13 +17,14 @@ from newsglobe.text.language import ENGLISH
 from newsglobe.text.languages import stop_words
 from newsglobe.text.memo import Memo
 from newsglobe.text.stems import stemmer_for
-from newsglobe.text.words import words_of
+from newsglobe.text.words import fold, is_word, split_chunk, words_of
 
 _LEAD_WEIGHT = 0.6
-_TERM = np.dtype([("number", "<u4"), ("weight", "<f4")])
+# The two lowest bits of a term's number are flags.
+_IN_TITLE, _DATE_OR_FIGURE = 1, 2
 
 Terms = bytes
-"""A text's terms, packed: for each, a number that is the same in every process, and a weight."""
+"""A text's terms, as 32-bit numbers that are the same in every process."""
 
 
 class Vectors(NamedTuple):
@@ -33,10 +36,12 @@ class Vectors(NamedTuple):
     @classmethod
     def of(cls, texts: Sequence[Terms]) -> Self:
         """Return the texts as the rows of one matrix."""
-        entries = np.frombuffer(b"".join(texts), _TERM)
-        terms, columns = np.unique(entries["number"], return_inverse=True)
-        starts = np.cumsum([0, *map(len, texts)]) // _TERM.itemsize
-        arrays = (entries["weight"].copy(), columns.astype(np.int32), starts.astype(np.int32))
+        entries = np.frombuffer(b"".join(texts), np.uint32)
+        terms, columns = np.unique(entries & ~np.uint32(_IN_TITLE), return_inverse=True)
+        starts = np.cumsum([0, *map(len, texts)]) // entries.itemsize
+        weights = np.where(entries & _IN_TITLE, 1, _LEAD_WEIGHT).astype(np.float32)
+        weights[starts[1:] - 1] = 0
+        arrays = (weights, columns.astype(np.int32), starts.astype(np.int32))
         return cls(csr_array(arrays, (len(texts), len(terms))), terms)
 
     def similarity(self, other: "Vectors") -> csr_array:
@@ -51,24 +56,33 @@ def terms_of(item: ItemDigest) -> Terms:
     The last term has no weight. It stands for the source and its headline without any date, by which a daily
     fixture is known.
     """
-    number_of, dates = _numbers_in(item.language).__getitem__, _date_words(item.language)
-    title, lead = words_of(item.title), words_of(item.lead)
-    weights = dict.fromkeys(map(number_of, lead), _LEAD_WEIGHT) | dict.fromkeys(map(number_of, title), 1.0)
-    weights.pop(0, None)
-    undated = [word for word in title or lead if word not in dates and not word[0].isdigit()]
-    pattern = crc32(" ".join([item.source or item.id, *undated]).encode(errors="replace"))
-    return np.array([*weights.items(), (pattern, 0)], _TERM).tobytes()
+    title, lead = term_numbers(item.title, item.language), term_numbers(item.lead, item.language)
+    undated = array("I", [number for number in title or lead if not number & _DATE_OR_FIGURE])
+    pattern = crc32(undated, crc32((item.source or item.id).encode(errors="replace")))
+    in_title = {number | _IN_TITLE for number in title}
+    return array("I", [*in_title, *set(lead).difference(title), pattern]).tobytes()
 
 
 def term_numbers(text: str, language: str) -> list[int]:
     """Return the number of each word's stem, in order. Languages share none."""
-    return list(filter(None, map(_numbers_in(language).__getitem__, words_of(text))))
+    return list(chain.from_iterable(map(_numbers_in(language).__getitem__, text.split())))
 
 
 @lru_cache(maxsize=64)
-def _numbers_in(language: str) -> Memo[str, int]:
-    stem, ignored, salt = stemmer_for(language), stop_words(language), crc32(language.encode())
-    return Memo(lambda word: 0 if word in ignored else crc32(stem(word).encode(), salt), limit=50_000)
+def _numbers_in(language: str) -> Memo[str, tuple[int, ...]]:
+    """Return the numbers of each run of characters between spaces."""
+    stem, ignored, dates = stemmer_for(language), stop_words(language), _date_words(language)
+    salt = crc32(language.encode())
+
+    def number_of(word: str) -> int:
+        flag = _DATE_OR_FIGURE if word in dates or word[0].isdigit() else 0
+        return crc32(stem(word).encode(), salt) >> 2 << 2 | flag
+
+    def numbers_of(chunk: str) -> tuple[int, ...]:
+        words = map(fold, filter(is_word, split_chunk(chunk.rstrip(",:?"))))
+        return tuple(number_of(word) for word in words if word and word not in ignored)
+
+    return Memo(numbers_of, limit=100_000)
 
 
 @lru_cache(maxsize=64)
