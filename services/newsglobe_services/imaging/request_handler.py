@@ -4,11 +4,13 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache, partial
 
 import structlog
 from prometheus_client import Counter, Histogram
 from pydantic import ValidationError
 
+from newsglobe.client.events import EventFinder
 from newsglobe.imaging.errors import NoImageError
 from newsglobe.imaging.image import busiest_collection, image_of
 from newsglobe.imaging.selection.comparison import read_sides
@@ -17,6 +19,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
 from newsglobe.messages.images import MAX_ID_CHARACTERS, ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.query.fields import EventItems, WithEvents
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 from newsglobe_services.imaging.projection import IndexProjection
 from newsglobe_services.runtime.dead_letters import OUTAGES, dead_letter
@@ -40,9 +43,14 @@ class ImageRequestHandler:
     """Answers each request from every item that was labelled before its turn came."""
 
     def __init__(
-        self, projection: IndexProjection, end_offsets: Callable[[], Offsets], lexicon: Lexicon
+        self,
+        projection: IndexProjection,
+        end_offsets: Callable[[], Offsets],
+        lexicon: Lexicon,
+        events: EventFinder,
     ) -> None:
         self._projection, self._end_offsets, self._lexicon = projection, end_offsets, lexicon
+        self._events = events
 
     def handle(self, records: list[KafkaRecord]) -> Iterator[Outgoing]:
         """Yield a reply to each request that has an id, and a dead letter for each that has none."""
@@ -86,7 +94,8 @@ class ImageRequestHandler:
                 raise NoImageError("limit", "these periods take too long: ask for fewer, or for fewer words")
 
         require_time()
-        read_sides(request)  # A query that cannot be read need not wait.
+        event_items = cache(partial(self._events.item_ids, request.collection))
+        read_sides(request, WithEvents(None, event_items))  # A query that cannot be read need not wait.
         now = time.time()
         patience = max(min(sent, now) + _LONGEST_WAIT_SECONDS, now + _SHORTEST_WAIT_SECONDS)
         with (
@@ -94,8 +103,10 @@ class ImageRequestHandler:
             SECONDS.time(),
         ):
             require_time()
-            collection = _collection_for(collections, request, self._lexicon)
-            reply = image_of(collections.indexes[collection], request, self._lexicon, between_periods)
+            collection = _collection_for(collections, request, self._lexicon, event_items)
+            reply = image_of(
+                collections.indexes[collection], request, self._lexicon, between_periods, event_items
+            )
         reply.collection = collection
         return reply
 
@@ -108,7 +119,9 @@ def _reject(record: KafkaRecord, request_id: str | None, error: ValidationError)
     return _send(ImageReply.refusal(request_id, "limit" if is_limit else "bad_request", explain(error)))
 
 
-def _collection_for(collections: CollectionIndexes, request: ImageRequest, lexicon: Lexicon) -> str:
+def _collection_for(
+    collections: CollectionIndexes, request: ImageRequest, lexicon: Lexicon, event_items: EventItems
+) -> str:
     if request.collection and request.collection not in collections.indexes:
         names = ", ".join(sorted(collections.indexes)[:50]) or "none yet"
         raise NoImageError(
@@ -116,7 +129,7 @@ def _collection_for(collections: CollectionIndexes, request: ImageRequest, lexic
         )
     if not collections.indexes:
         raise NoImageError("no_match", "no item has been labelled yet")
-    return request.collection or busiest_collection(collections.indexes, request, lexicon)
+    return request.collection or busiest_collection(collections.indexes, request, lexicon, event_items)
 
 
 def _fields_of(record: KafkaRecord) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import gc
 import sys
 
+from newsglobe.client.events import EventFinder
 from newsglobe.imaging.selection.columns.own_forms import country_words
 from newsglobe.kafka.topics import Topic
 from newsglobe.newsmap.lexicon import load_lexicon
@@ -41,7 +42,7 @@ def run() -> None:
     run_worker(
         settings,
         health,
-        ImageRequestHandler(projection, runner.end_offsets, lexicon).handle,
+        ImageRequestHandler(projection, runner.end_offsets, lexicon, EventFinder(settings)).handle,
         _REQUEST_BATCHING,
     )
     saver.join()

@@ -1,5 +1,6 @@
 """Word images of items in memory."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -12,8 +13,9 @@ from newsglobe.imaging.index.item_arrays import UNLABELLED
 from newsglobe.imaging.selection.comparison import Comparison, read_sides
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import ImageReply, ImageRequest
+from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
-from newsglobe.query.fields import FIELDS
+from newsglobe.query.fields import FIELDS, EventItems
 from newsglobe.query.tree import Area, FieldValue, all_of, leaves_of
 from newsglobe.reading.inputs import News, items_of
 from newsglobe.results.provenance import Record, make_record, noting_inputs, with_record
@@ -37,6 +39,7 @@ class Corpus:
         """Index more items. Of those with one id, the highest revision counts."""
         with noting_inputs(self._inputs):
             self._index.add(items_of(items))
+        self._events: EventItems | None = None
 
     def image(self, query: str, **options: Any) -> ImageReply:
         """Return the image of a query, as `ask` does. The options are the fields of `ImageRequest`."""
@@ -49,14 +52,27 @@ class Corpus:
         options = request.model_dump(mode="json", exclude={"version", "id", "deadline"})
         options |= {"window_days": self._window_days, "lexicon": self._lexicon}
         record = make_record({"function": "Corpus.image"}, options, self._inputs)
-        return with_record(image_of(self._index, request, self._lexicon), record)
+        return with_record(
+            image_of(self._index, request, self._lexicon, event_items=self._event_items), record
+        )
 
     def problem(self, query: str, **options: Any) -> Problem:
         """Return the matrix and labels behind an image. Too few matches raise `NoImageError`."""
         request = ImageRequest.build(query, **options)
         self._label_for(request)
-        known = known_values([self._index], self._lexicon)
+        known = known_values([self._index], self._lexicon, self._event_items)
         return Comparison.of(self._index, request, known).problem(self._lexicon)
+
+    def _event_items(self, event_id: str) -> Iterable[str]:
+        from newsglobe.events.files import event_items_of
+
+        def held() -> Iterable[Item]:
+            return map(self._index.item, np.flatnonzero(self._index.held.values).tolist())
+
+        self._events = self._events or event_items_of(
+            held, window_days=self._window_days, lexicon=self._lexicon
+        )
+        return self._events(event_id)
 
     def _label_for(self, request: ImageRequest) -> None:
         index = self._index

@@ -13,7 +13,7 @@ from newsglobe.imaging.selection.comparison import Comparison
 from newsglobe.imaging.selection.scope import span_of
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
-from newsglobe.query.fields import FIELDS, KnownValues
+from newsglobe.query.fields import FIELDS, EventItems, KnownValues, WithEvents
 
 
 def image_of(
@@ -21,6 +21,7 @@ def image_of(
     request: ImageRequest,
     lexicon: Lexicon | None = None,
     between_periods: Callable[[], None] = lambda: None,
+    event_items: EventItems | None = None,
 ) -> ImageReply:
     """Return the reply to a request, with either words or an error.
 
@@ -29,7 +30,7 @@ def image_of(
     reply = ImageReply(id=request.id, query=request.query, scheme=request.scheme, paper=request.paper)
     lexicon = lexicon or load_lexicon()
     try:
-        comparison = Comparison.of(index, request, known_values([index], lexicon))
+        comparison = Comparison.of(index, request, known_values([index], lexicon, event_items))
         reply.unit, reply.span = comparison.unit, span_of(index, comparison.items)
         reply.items = comparison.count_items(comparison.rows[0])
         reply.inside, reply.outside = (int(np.count_nonzero(rows)) for rows in comparison.rows)
@@ -55,9 +56,11 @@ def image_of(
     return reply
 
 
-def busiest_collection(indexes: Mapping[str, Index], request: ImageRequest, lexicon: Lexicon) -> str:
+def busiest_collection(
+    indexes: Mapping[str, Index], request: ImageRequest, lexicon: Lexicon, event_items: EventItems
+) -> str:
     """Return the collection where the query matches most items; then the largest, then the first by name."""
-    known = known_values(indexes.values(), lexicon)
+    known = known_values(indexes.values(), lexicon, event_items)
 
     def rank(name: str) -> tuple[int, int, str]:
         comparison = Comparison.of(indexes[name], request, known)
@@ -66,7 +69,7 @@ def busiest_collection(indexes: Mapping[str, Index], request: ImageRequest, lexi
     return min(indexes, key=rank) if len(indexes) > 1 else next(iter(indexes))
 
 
-def known_values(indexes: Collection[Index], lexicon: Lexicon) -> KnownValues:
+def known_values(indexes: Collection[Index], lexicon: Lexicon, event_items: EventItems | None) -> KnownValues:
     """Return the values that a query may name: those that the items have, and the lexicon's classes."""
 
     @cache
@@ -74,4 +77,4 @@ def known_values(indexes: Collection[Index], lexicon: Lexicon) -> KnownValues:
         classes = lexicon.countries if FIELDS[name].is_label else ()
         return {*classes, *(value for index in indexes for value in index.field_values(name))}
 
-    return values
+    return WithEvents(values, event_items) if event_items else values

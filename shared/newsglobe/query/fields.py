@@ -109,6 +109,7 @@ def field_value(name: str, text: str, known: KnownValues | None = None) -> Query
     Raises `QueryError`, with the near miss, if there is no such value. Without `known`, any text might be a
     source or a lexicon's class, so none is refused, and a country's name also stands for itself.
     """
+    known = known.values if isinstance(known, WithEvents) else known
     typed, resolve = FieldValue(name, value_key(text)), FIELDS[name].resolve
     try:
         named, fault = FieldValue(name, value_key(resolve(text))) if resolve else None, ""

@@ -132,7 +132,7 @@ def _field(name: str, value: str, known: KnownValues | None) -> Query:
         return _area(name, value)
     if not value.strip():
         raise QueryError(f"In a query, {name}: needs a code or a name, as in {name}:{FIELDS[name].example}.")
-    return field_value(name, value, known.values if isinstance(known, WithEvents) else known)
+    return field_value(name, value, known)
 
 
 def _event(event_id: str, known: KnownValues | None) -> InEvent:

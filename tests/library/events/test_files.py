@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from newsglobe import Item, find_events
+from newsglobe import Corpus, Item, find_events
 from newsglobe.errors import QueryError
 from tests.library.events.news import a_day, reports
 from tests.pipeline import newsglobe
@@ -34,6 +34,13 @@ def test_a_country_or_a_query_selects_events():
     assert found(query=f"event:{ferry.id}") == [("ferry0", 5)]
     with pytest.raises(QueryError, match="no event 'abc'"):
         found(query="event:abc")
+
+
+def test_an_event_of_a_file_has_a_word_image():
+    corpus = Corpus(ITEMS)
+    reply = corpus.image(f"event:{find_events(ITEMS)[0].id}", min_items=2)
+    assert (reply.inside, reply.words[0].word.lower() in ("crete", "ferry")) == (5, True)
+    assert "no event 'abc'" in corpus.image("event:abc").error.message
 
 
 def test_the_command_gives_every_item_its_event_whatever_the_order_of_the_file(tmp_path):

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from newsglobe.errors import NotFoundError
@@ -20,7 +20,7 @@ from newsglobe.query import tree
 from newsglobe.query.parser import parse_query
 from newsglobe.text.units import headline_of
 from newsglobe_services.web.api.parameters import AnyCountry, InCollection, InPeriod, Service
-from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Format, csv_file
+from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Format, csv_file, file_name
 from newsglobe_services.web.store.periods import CollectionPeriod, choose_collection, resolve
 from newsglobe_services.web.store.rows import web_link
 from newsglobe_services.web.store.search import ItemSearch, find_item
@@ -54,6 +54,9 @@ class _CsvRow(EventRow):
     place_name: str | None
     lat: float | None
     lon: float | None
+
+
+_CSV_COLUMNS = [name for name in _CsvRow.model_fields if name != "place"]
 
 
 class Events(BaseModel):
@@ -104,6 +107,7 @@ InEventPeriod = Annotated[_EventPeriod, Depends()]
 @router.get("/events", response_model=Events, responses=CSV_RESPONSE)
 def list_events(
     service: Service,
+    request: Request,
     when: InEventPeriod,
     q: Annotated[str, Query(max_length=8000, description="Only events with an item that matches.")] = "",
     country: AnyCountry = None,
@@ -126,7 +130,7 @@ def list_events(
         else:
             events = iter(list(islice(_matching(db, index, collection, wanted, query), start, end + 1)))
     if format == "csv":
-        return csv_file("events", [n for n in _CsvRow.model_fields if n != "place"], map(_csv_row, events))
+        return csv_file(file_name("events", request, page.period), _CSV_COLUMNS, map(_csv_row, events))
     page.rows = [EventRow(**dict(event)) for event in islice(events, limit)]
     page.next = str(end) if next(events, None) else None
     return page
