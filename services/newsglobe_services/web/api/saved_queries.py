@@ -9,6 +9,9 @@ from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
 
 router = APIRouter(tags=["Saved queries"])
 
+# Messages are built when first used, and FastAPI warns of a request body that is not built yet.
+SavedQuery.model_rebuild()
+
 
 @router.get("/saved-queries", response_model=Page[SavedQuery], responses=CSV_RESPONSE)
 def list_saved_queries(service: Service, paging: Paged) -> Page[SavedQuery] | Response:
