@@ -108,12 +108,20 @@ def _write_workbook(path: Path, header: Sequence[str], rows: Iterable[Sequence[A
                             if start
                             else place
                         )
-                        sheet.write_string(number, at, text[start : start + _EXCEL_CHARACTERS])
+                        _write_text(sheet, number, at, text[start : start + _EXCEL_CHARACTERS])
         bold = book.add_format({"bold": True})
         for name, place in places.items():
-            sheet.write_string(0, place, name, bold)
+            _write_text(sheet, 0, place, name, bold)
         sheet.freeze_panes(1, 0)
         sheet.set_column(0, len(places), 17)
+
+
+def _write_text(sheet: Any, row: int, column: int, text: str, *style: Any) -> None:
+    # XlsxWriter takes text between these tags for its own markup, unless it comes in pieces.
+    if text.startswith("<r>") and text.endswith("</r>"):
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], *style)
+    else:
+        sheet.write_string(row, column, text, *style)
 
 
 def _reads(source: Path, target: Path) -> bool:

@@ -47,6 +47,12 @@ def test_a_workbook_keeps_text_as_text_however_long():
     assert (cells["text"] + cells["text, part 2"], cells["country_name"]) == (long, "Peru")
 
 
+def test_markup_in_a_cell_cannot_damage_a_workbook():
+    Path("odd.csv").write_text("title,note\nRain in Peru,<r>a & <b</r>\n")
+    run("classify", "odd.csv", "--out", "out.xlsx")
+    assert openpyxl.load_workbook("out.xlsx").active["B2"].value == "<r>a & <b</r>"
+
+
 def test_parquet_has_the_users_columns_and_typed_labels():
     run("classify", "my news.csv", "--out", "out.parquet")
     frame = pl.read_parquet("out.parquet")

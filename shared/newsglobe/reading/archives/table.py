@@ -106,7 +106,9 @@ class TableFile:
         if _MARKUP.match(top):
             is_page = self.source.suffix in (".html", ".htm")
             return "factiva" if is_page and is_factiva("\n".join(document_lines(self.source))) else "feed"
-        if self._is_download():
+        # A table's cells may hold a download's text, with its marks.
+        opens_table = any(self.columns.fit(top.partition("\n")[0].split(mark)) > 1 for mark in ",;\t")
+        if not opens_table and self._is_download():
             return "document"
         plain: Format = "article" if self.source.member else "lines"
         header = delimited_header(self.source, self.columns)

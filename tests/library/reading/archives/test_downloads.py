@@ -140,6 +140,11 @@ def test_each_download_gives_its_articles_and_nothing_else(saved, name):
     assert [(item.title, item.source, item.published, item.body) for item in items] == EXPECTED
 
 
+def test_a_table_of_downloaded_text_is_still_a_table(saved):
+    (item,) = read(saved("export", 'id,text\n7,"Rain fell.\nEnd of Document\n"\n'))
+    assert item.id == "7"
+
+
 def test_a_database_names_the_language_in_its_own_way(saved):
     assert [item.lang for item in read(saved("a.txt", CLASSIC))] == ["en", "de"]
 

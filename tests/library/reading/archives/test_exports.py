@@ -81,6 +81,17 @@ def test_json_documents(saved, answer, indent):
     assert dated_titles(path) == list(zip(TITLES, DAYS, strict=True))
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.jsonl", '```json\n// Saved by hand\n{"title": "A"},\n{"title": "B"}\n```\n'),
+        ("a.csv", "```csv\nid,title\n1,A\n2,B\n```\n"),
+    ],
+)
+def test_what_pasting_leaves_around_the_records_is_passed_over(saved, name, text):
+    assert [item.title for item in read(saved(name, text))] == ["A", "B"]
+
+
 def test_an_answer_on_each_line(saved):
     pages = "\n".join(json.dumps({"response": {"results": [record]}}) for record in RECORDS)
     assert dated_titles(saved("a.jsonl", pages)) == list(zip(TITLES, DAYS, strict=True))

@@ -14,6 +14,7 @@ _SEPARATORS = ",;\t|"
 # A table of one column has no separator, so its commas are text.
 _NO_SEPARATOR = "\x1f"
 _QUOTED = re.compile(r'^\s*"(.*)"\s*$')
+_MARKDOWN_FENCE = "```"
 _LONGEST_CELL = 2**24
 
 
@@ -68,7 +69,7 @@ def _records(
         for line in chain(_drain(again), lines):
             taken.append(line)
             # Files joined by `cat` keep their byte-order marks.
-            yield line.removeprefix("\ufeff")
+            yield "" if len(taken) == 1 and line.rstrip() == _MARKDOWN_FENCE else line.removeprefix("\ufeff")
 
     number = header.line + 1
     while True:

@@ -14,6 +14,8 @@ from newsglobe.reading.archives.source import InputFile
 
 _NOT_AN_OBJECT = "the record is not a JSON object"
 _BETWEEN_OBJECTS = re.compile(r"^\}(?=\s*^\{)", re.MULTILINE)
+# Comments, and the fence of a Markdown block.
+_NOT_RECORDS = ("#", "//", "```")
 # Where the answers of news APIs keep their records, perhaps one inside another.
 _LIST_KEYS = (
     *("articles", "items", "results", "data", "records", "rows", "entries", "docs", "news"),
@@ -52,14 +54,14 @@ def _is_one_document(source: InputFile, fits: _Fits) -> bool:
 def _line_rows(source: InputFile) -> Iterator[RawRow]:
     with source.text() as file:
         for number, line in enumerate(file, 1):
-            if not line.isspace():
+            if not line.isspace() and not line.startswith(_NOT_RECORDS):
                 yield _line_row(number, line)
 
 
 def _line_row(number: int, line: str) -> RawRow:
     try:
-        # Files joined by `cat` keep their byte-order marks.
-        record = from_json(line.removeprefix("\ufeff"), cache_strings="keys")
+        # Files joined by `cat` keep their byte-order marks, and lines cut from a list their commas.
+        record = from_json(line.removeprefix("\ufeff").rstrip(",\n"), cache_strings="keys")
     except ValueError as error:
         reason = str(error).partition(" at line")[0]
         return RawRow(number, {"unread": line.strip()}, f"not valid JSON: {reason}")
