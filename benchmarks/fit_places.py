@@ -92,11 +92,8 @@ def examples_of(
         table = tables.get(batch.language) or TermTable.empty()
         names = NamesInContext(batch, table, name_finder(LEXICON, batch.language))
         candidates = PlaceCandidates(names, [label.country for label in label_batch(batch, table)])
-        start, end = names.spans.start[names.first], names.spans.end[names.first]
         owners = [items[positions[item]] for item in names.item.tolist()]
-        keys = [
-            key(item.id, text) for item, text in zip(owners, batch.spellings(start, end - start), strict=True)
-        ]
+        keys = [key(item.id, text) for item, text in zip(owners, names.text, strict=True)]
         is_right, is_near = np.zeros((2, candidates.size), bool)
         edges = np.searchsorted(candidates.of, np.arange(names.size + 1))
         for number, name in enumerate(keys):
@@ -173,7 +170,9 @@ def fit(examples: list[Example], left_out: int | None = None) -> PlaceWeights:
             is_right += [example.is_right[used], 1 - is_place[no_place]]
             weight.append(example.weight * (example.fold != left_out))
             offset += names.size
-        fitted = fit_logit(np.vstack(rows), *map(np.concatenate, (groups, is_right, weight)))
+        fitted = fit_logit(
+            np.vstack(rows), *map(np.concatenate, (groups, is_right, weight)), np.zeros(len(features))
+        )
         weights = dict(zip(features, fitted.tolist(), strict=True))
     return weights
 

@@ -15,6 +15,7 @@ from newsglobe.places.gazetteer import NameRank, gazetteer
 
 _MOST_ENTRIES = 40
 _NO_COUNTRY = 255
+_AFTER_LATIN = "\u0250"
 _ROWS = 1 << 20
 # Places are near each other if they share a cell of a grid. A second grid covers the first one's edges.
 _CELL_DEGREES = {"near": 1.0, "far": 4.0}
@@ -35,21 +36,22 @@ class PlaceCandidates:
         self.item, self.country = names.item[self.of], _country_of_row()[self.row]
         self.size = len(entry)
         label = _numbers(countries)[self.item]
-        self.in_label = self.country == label
+        in_label = self.country == label
         is_seed, rank, known = names.finder.is_seed[entry], places.entry_rank[entry], names.known[self.of]
         in_address, is_address, has_address = self._addresses()
         # "Lebanon" is a town only before ", Tenn.", and "Tenn." is a region only after a town of its own.
-        is_plain = ~has(known, Known.OTHER) | (is_seed & self.in_label)
+        is_plain = ~has(known, Known.OTHER) | (is_seed & in_label)
         self.is_possible = (is_plain & (rank != NameRank.ABBREVIATION)) | in_address | is_address
         is_region, size = places.is_region[self.row], np.log10(places.population[self.row] + 500) - 4
-        is_latin = names.batch.is_capital[names.spans.start[names.first]][self.of]
-        is_latin &= (
-            names.batch.written[names.batch.spelling[names.spans.start[names.first]]].astype("U1")[self.of]
-            < "\u0250"
-        )
+        is_latin = np.array([text < _AFTER_LATIN for text in names.text], bool)[self.of]
         is_unusual = is_latin & (rank == NameRank.OTHER) & ~is_seed
+        is_country_named, is_located = self._is_country_named(), names.features["locative"][self.of] > 0
+        is_expected = is_seed | in_label | is_country_named | in_address | is_address
+        # GeoNames' other names include "Google" for Topeka.
+        self.is_possible &= ~is_unusual | is_expected
         if names.finder.rules.capitals == "nouns":
-            self.is_possible &= ~is_unusual | self.in_label
+            # Any noun could be some town abroad.
+            self.is_possible &= is_expected | (is_located & ~is_unusual)
         # "Cleveland, Texas" is an address, but "Delaware, Ohio" may be a list.
         is_settled = largest(self.of, in_address, names.size) > largest(
             self.of, is_seed & is_region, names.size
@@ -67,13 +69,14 @@ class PlaceCandidates:
             "other_name": is_unusual,
             "seed_town": is_seed & ~is_region,
             "seed_region": is_seed & is_region,
-            "against_seed": ~is_seed & has(known, Known.LOCAL) & ~self.in_label,
+            "against_seed": ~is_seed & has(known, Known.LOCAL) & ~in_label,
             "in_address": in_address,
             "is_address": is_address,
             "against_address": has_address & ~in_address & ~is_region,
-            "in_label": self.in_label,
-            "against_label": ~self.in_label & (label != _NO_COUNTRY) & ~is_seed,
-            "country_named": self._is_country_named(),
+            "in_label": in_label,
+            "against_label": ~in_label & (label != _NO_COUNTRY) & ~is_seed,
+            "country_named": is_country_named,
+            "located_small": is_located * np.clip(1 - size, 0, 1.5) * (sizes == 1)[self.of],
         } | self._stream_features()
 
     def support(self, probability: Floats) -> Features:

@@ -12,15 +12,13 @@ from newsglobe.newsmap.towns.names import Known, NameFinder, NameSpans, Word, ha
 class NamesInContext:
     """The distinct names of each item, in the order of the text. A name stands for one place in an item.
 
-    `item`, `name`, `first` (its first span) and the features have an entry for each; `of_span` indexes them.
+    `item`, `name`, `first` (its first span), `text` and the features have an entry for each; `of_span` indexes them.
     """
 
     def __init__(self, batch: AnalysisBatch, table: TermTable, finder: NameFinder) -> None:
         self.batch, self.table, self.finder = batch, table, finder
         spans, self._flags = finder.find(batch)
-        # An address is the one use of a function word that may be a place: "Portland, OR".
-        is_read = ~has(self._flags[spans.start], Word.FUNCTION) | (spans.end > spans.start + 1)
-        is_read |= has(self._flags[spans.start - 1], Word.COMMA) & batch.is_capital[spans.start]
+        is_read = self._is_read(spans)
         self.spans = spans = NameSpans(*(column[is_read] for column in spans))
         pairs = batch.item[spans.start] * len(finder.known) + spans.name
         _, firsts, of_span = np.unique(pairs, return_index=True, return_inverse=True)
@@ -28,6 +26,7 @@ class NamesInContext:
         self.of_span: Integers = np.searchsorted(self.first, firsts[of_span])
         self.size = len(self.first)
         self.item, self.name = batch.item[spans.start[self.first]], spans.name[self.first]
+        self.text = batch.spellings(spans.start[self.first], (spans.end - spans.start)[self.first])
         self.known = finder.known[self.name].astype(np.int64)
         self.uses = np.bincount(self.of_span, minlength=self.size)
         self.features = self._cue_features()
@@ -41,6 +40,20 @@ class NamesInContext:
         """Return the spans that only one such word or mark parts from the next span."""
         start, end, _ = self.spans
         return np.flatnonzero((start[1:] == end[:-1] + 1) & has(self._flags[end[:-1]], between))
+
+    def _is_read(self, spans: NameSpans) -> Flags:
+        """Return which spans could be a place where they stand."""
+        batch, flags, (start, end, name) = self.batch, self._flags, spans
+        is_read = ~has(flags[start], Word.FUNCTION) | (end > start + 1)
+        # An address is the one use of a function word that may be a place: "Portland, OR".
+        is_read |= has(flags[start - 1], Word.COMMA) & batch.is_capital[start]
+        # The end of "Jean-Pierre" is no town, though that of "Paris-Roubaix" or "Ex-Chicago" is.
+        ends_name = has(flags[start - 1], Word.DASH) & batch.is_capital[start - 2]
+        ends_name &= ~has(flags[start - 3] | flags[end], Word.DASH) & ~has(
+            flags[start - 2], Word.ALL_CAPITALS
+        )
+        ends_name &= (np.roll(end, 1) != start - 1) & (self.finder.known[name] == 0)
+        return np.asarray(is_read & ~ends_name)
 
     def _cue_features(self) -> Features:
         batch, flags, (start, end, _) = self.batch, self._flags, self.spans
@@ -96,6 +109,7 @@ class NamesInContext:
             "initials": share(in_capitals & ~is_dateline),
             "short": anywhere(has(own, Word.SHORT) & ~is_long),
             "several_words": anywhere(is_long),
+            "letters": np.log(np.clip(np.fromiter(map(len, self.text), np.int64), 4, 10) / 7),
             "repeated": np.log(self.uses),
             "seed_name": 1.0 * has(self.known, Known.LOCAL),
             "ambiguous": 1.0 * has(self.known, Known.AMBIGUOUS),

@@ -15,7 +15,7 @@ from newsglobe.newsmap.towns.model import shipped_weights, weigh
 from newsglobe.newsmap.towns.names import Known, has, name_finder
 from newsglobe.places.gazetteer import gazetteer
 
-LEAST_PROBABILITY = 0.35
+LEAST_PROBABILITY = 0.32
 
 
 class LocatedNames(NamedTuple):
@@ -42,11 +42,10 @@ def locate(
     probability, support = weigh(candidates, shipped_weights(finder.rules.capitals_show_names))
     chosen, chance = likeliest(candidates, probability)
     name = candidates.of[chosen]
-    start, end = names.spans.start[names.first[name]], names.spans.end[names.first[name]]
     cues = {cue: names.features[cue][name] for cue in ("locative", "before_town", "after_town", "dateline")}
     return LocatedNames(
         names.item[name],
-        batch.spellings(start, end - start),
+        list(map(names.text.__getitem__, name.tolist())),
         candidates.row[chosen],
         chance,
         _salience(candidates, chosen, cues, support["holds_others"][chosen]) * chance,

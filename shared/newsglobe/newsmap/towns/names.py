@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import IntFlag
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from newsglobe.text.words import HYPHEN, PAUSE, POSSESSIVE, STOP, fold, is_unspa
 
 _NO_NAME, _NO_PLACE = -1, -2
 _MOST_WORDS = 6
-_REMEMBERED = 200_000
+_REMEMBERED = 100_000
 # A name as it is written beats one that needs an ending, unless that one's place is this much bigger.
 _EXACT_ADVANTAGE = 10
 _MOST_REGION_PER_CITY = 100
@@ -110,7 +111,7 @@ class NameFinder:
 
     def find(self, batch: AnalysisBatch) -> tuple[NameSpans, Integers]:
         """Return the longest names that do not overlap, and the `Word` flags of each word and mark."""
-        codes = np.fromiter(map(self._codes.__getitem__, batch.written.tolist()), np.int64)
+        codes = self._codes_of(batch)
         names, flags = codes >> _FLAG_BITS, codes & (1 << _FLAG_BITS) - 1
         start = np.flatnonzero(((names != _NO_NAME) | (flags & _OPENS_NAME > 0))[batch.spelling])
         name, end, flags = names[batch.spelling[start]], start + 1, flags[batch.spelling]
@@ -119,6 +120,19 @@ class NameFinder:
         reached = np.maximum.accumulate(np.append(0, end[found]))[:-1]
         kept = found[(start[found] >= reached) & (name[found] != _NO_PLACE)]
         return NameSpans(start[kept], end[kept], name[kept]), flags
+
+    def _codes_of(self, batch: AnalysisBatch) -> Integers:
+        """Return the code of each spelling. A word in lower case can only be a cue, which is quick to find."""
+        is_lower = np.zeros(len(batch.written), bool)
+        is_lower[batch.spelling[batch.is_lower]] = True
+        codes = np.full(len(is_lower), _NO_NAME << _FLAG_BITS)
+        codes[is_lower] |= np.fromiter(
+            map(self._cues.get, batch.written[is_lower].tolist(), repeat(0)), np.int64
+        )
+        codes[~is_lower] = np.fromiter(
+            map(self._codes.__getitem__, batch.written[~is_lower].tolist()), np.int64
+        )
+        return codes
 
     def _lengthen(self, batch: AnalysisBatch, flags: Integers, spans: NameSpans) -> None:
         """Change each span of one word to the longest name that starts there."""
@@ -157,19 +171,19 @@ class NameFinder:
     def _read(self, openings: _Openings, word: str) -> tuple[int, _Openings]:
         """Return the name that this word completes, and the starts of the longer names that it continues."""
         own = spelled_out(fold(word))
-        keys = [opening + key for key in self._keys_of(word, own) for opening in openings]
         gap = "" if not word.isascii() and is_unspaced(word) else " "
-        further = tuple(
-            start
-            for key in keys
-            if (start := key + gap) in self._other_openings or self._places.opens_name(start)
-        )
-        if len(keys) == 1:
-            return self._number(keys[0]), further
+        if not self._inflects:
+            key = openings[0] + own
+            return self._number(key), (key + gap,) if self._opens_name(key + gap) else ()
+        keys = [opening + key for key in self._keys_of(word, own) for opening in openings]
+        further = tuple(key + gap for key in keys if self._opens_name(key + gap))
         return self._number(max(keys, key=lambda key: self._likelihood(key, key.endswith(own)))), further
 
+    def _opens_name(self, start: str) -> bool:
+        return start in self._other_openings or self._places.opens_name(start)
+
     def _keys_of(self, word: str, own: str) -> list[str]:
-        if not self._inflects or own in self._function_words:
+        if own in self._function_words:
             return [own]
         morphology = self._morphology
         forms = [key := morphology.key(word), *(core.key for core in morphology.cores(key))]
