@@ -12,7 +12,8 @@ from newsglobe.newsmap.towns.names import Known, NameFinder, NameSpans, Word, ha
 class NamesInContext:
     """The distinct names of each item, in the order of the text. A name stands for one place in an item.
 
-    `item`, `name`, `first` (its first span), `text` and the features have an entry for each; `of_span` indexes them.
+    `item`, `name`, `first` (its first span), `text` and the features have an entry for each.
+    `of_span` indexes them.
     """
 
     def __init__(self, batch: AnalysisBatch, table: TermTable, finder: NameFinder) -> None:

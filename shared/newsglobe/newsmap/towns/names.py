@@ -122,7 +122,7 @@ class NameFinder:
         return NameSpans(start[kept], end[kept], name[kept]), flags
 
     def _codes_of(self, batch: AnalysisBatch) -> Integers:
-        """Return the code of each spelling. A word in lower case can only be a cue, which is quick to find."""
+        """Return the code of each spelling. A word in lower case can only be a cue, which is found fast."""
         is_lower = np.zeros(len(batch.written), bool)
         is_lower[batch.spelling[batch.is_lower]] = True
         codes = np.full(len(is_lower), _NO_NAME << _FLAG_BITS)
