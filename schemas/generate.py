@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.alerts import Alert, Delivery, Rule
 from newsglobe.messages.events import Event
 from newsglobe.messages.feeds import FeedState, Forgotten, Sighting, Subscription
 from newsglobe.messages.images import ImageReply, ImageRequest
@@ -25,6 +26,7 @@ MODELS = {
     Topic.ITEMS: [Item],
     Topic.CLASSIFIED: [Labelled],
     Topic.EVENTS: [Event],
+    Topic.ALERTS: [Alert],
     Topic.SCORES: [Manifest, Chunk],
     Topic.IMAGE_REQUESTS: [ImageRequest],
     Topic.IMAGE_REPLIES: [ImageReply],
@@ -36,6 +38,8 @@ MODELS = {
     Topic.FEED_STATE: [FeedState],
     Topic.FEED_ENTRIES: [Sighting, Forgotten],
     Topic.SAVED_QUERIES: [SavedQuery],
+    Topic.ALERT_RULES: [Rule],
+    Topic.DELIVERIES: [Delivery],
     Topic.HEARTBEATS: [Heartbeat],
     Topic.ANALYSIS: [AnalysisState],
     Topic.UNCHECKED: [UncheckedRecords],

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from newsglobe.alerts.preview import preview_alerts
     from newsglobe.client.client import Client
     from newsglobe.events.files import find_events
     from newsglobe.imaging.corpus import Corpus
@@ -21,6 +22,7 @@ __all__ = [
     "Labelled",
     "classify",
     "find_events",
+    "preview_alerts",
     "provenance_of",
     "read",
     "save",
@@ -35,6 +37,7 @@ _MODULES = {
     "classify": "newsmap.classify",
     "find_events": "events.files",
     "provenance_of": "results.provenance",
+    "preview_alerts": "alerts.preview",
     "read": "reading.archives.archive",
     "save": "results.files",
     "to_geojson": "places.geojson",

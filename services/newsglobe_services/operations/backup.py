@@ -61,12 +61,13 @@ def _read_topics(settings: Settings) -> Iterator[_Line]:
         # Events are kept for their ids, which can only be given back to items that are there.
         topics: dict[Topic, Iterable[KafkaRecord]] = {
             topic: stack.enter_context(Latest.of(settings, topic))
-            for topic in (Topic.EVENTS, Topic.SAVED_QUERIES, *_FEED_TOPICS)
+            for topic in (Topic.EVENTS, Topic.ALERT_RULES, Topic.SAVED_QUERIES, *_FEED_TOPICS)
         }
         items = stack.enter_context(CurrentItems.of(settings, Topic.ITEMS))
         labels = stack.enter_context(CurrentItems.of(settings, Topic.CLASSIFIED))
         topics |= {Topic.ITEMS: items, Topic.CLASSIFIED: labels}
-        topics |= {t: stack.enter_context(Latest.of(settings, t)) for t in (Topic.REPLAYS, Topic.SCORES)}
+        for topic in (Topic.ALERTS, Topic.DELIVERIES, Topic.REPLAYS, Topic.SCORES):
+            topics[topic] = stack.enter_context(Latest.of(settings, topic))
         for topic in reversed(topics):
             for record in topics[topic]:
                 line = _Line(

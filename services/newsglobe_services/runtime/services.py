@@ -24,6 +24,7 @@ SERVICES = {
     "classifier": ServiceSpec((Topic.TOKENS,), labels=True),
     "imaging": ServiceSpec((Topic.IMAGE_REQUESTS,)),
     "events": ServiceSpec(),
+    "alerts": ServiceSpec(),
     "web": ServiceSpec(),
 }
 LABELLING = tuple(name for name, spec in SERVICES.items() if spec.labels)

@@ -56,6 +56,12 @@ LATEST_FOR_AN_HOUR = Retention(
 )
 
 
+def latest_for_days(days: int) -> Retention:
+    """Return the retention of a topic whose keys are dropped some days after their last record."""
+    config: dict[str, int | str] = {"cleanup.policy": "compact,delete", "retention.ms": days * DAY_MS, "segment.ms": DAY_MS}
+    return Retention(f"The latest record of each key, for {days} days", LATEST.config | config)
+
+
 @dataclass(frozen=True)
 class TopicSpec:
     """What a topic is for, and how it is created. Other programs may rely on a public one."""
@@ -71,6 +77,7 @@ TOPICS = {
     Topic.ITEMS: TopicSpec("Items from feeds and archives", UNTIL_FORGOTTEN, public=True),
     Topic.CLASSIFIED: TopicSpec("Labelled items", UNTIL_FORGOTTEN, public=True),
     Topic.EVENTS: TopicSpec("The items about each happening", UNTIL_FORGOTTEN, public=True, partitions=1),
+    Topic.ALERTS: TopicSpec("What the alert rules have sent", latest_for_days(90), public=True, partitions=1),
     Topic.SCORES: TopicSpec(
         "Newsmap scores: manifests on partition 0, chunks on 1", LATEST, public=True, partitions=2
     ),
@@ -84,6 +91,8 @@ TOPICS = {
     Topic.FEED_STATE: TopicSpec("How each feed is doing", LATEST),
     Topic.FEED_ENTRIES: TopicSpec("The entries that feeds have given", LATEST),
     Topic.SAVED_QUERIES: TopicSpec("Queries kept under a name", LATEST, partitions=1),
+    Topic.ALERT_RULES: TopicSpec("The alert rules", LATEST, partitions=1),
+    Topic.DELIVERIES: TopicSpec("How sending each alert went", latest_for_days(7), partitions=1),
     Topic.HEARTBEATS: TopicSpec("The state of each process", LATEST_FOR_AN_HOUR, partitions=1),
     Topic.ANALYSIS: TopicSpec("Which collections were labelled with other seeds", LATEST, partitions=1),
     Topic.UNCHECKED: TopicSpec(

@@ -1,4 +1,4 @@
-"""The key that keeps the passwords and tokens in feed addresses from Kafka and from backups."""
+"""The key that keeps the passwords and tokens in feeds and destinations from Kafka and from backups."""
 
 import hmac
 import os
@@ -71,26 +71,38 @@ class FeedKey:
         """Return the subscription with its whole address encrypted, and with a keyed id if it needs one."""
         feed = feed.model_copy()
         if _id_reveals_token(feed.id, feed.url):
-            feed.id = self._keyed(feed.id)
+            feed.id = self.keyed(feed.id)
         if feed.secret_url:
-            padded = feed.secret_url.encode() + bytes(-len(feed.secret_url.encode()) % _PADDING)
-            feed.encrypted_url = b64encode(self._cipher.encrypt(padded, feed.id.encode())).decode()
+            feed.encrypted_url = self.seal(feed.secret_url, feed.id)
             feed.secret_url = None
         return feed
 
     def decrypt(self, feed: Subscription) -> str | None:
         """Return the whole address, or None if it was encrypted under another key or has been altered."""
+        return self.unseal(feed.encrypted_url or "", feed.id)
+
+    def seal(self, address: str, owner_id: str) -> str:
+        """Return an address encrypted, for the feed or destination with this id alone."""
+        padded = address.encode() + bytes(-len(address.encode()) % _PADDING)
+        return b64encode(self._cipher.encrypt(padded, owner_id.encode())).decode()
+
+    def unseal(self, sealed: str, owner_id: str) -> str | None:
+        """Return what `seal` was given, or None if that was under another key or id."""
         with suppress(CryptoError, ValueError):
-            padded = self._cipher.decrypt(b64decode(feed.encrypted_url or ""), feed.id.encode())
-            return padded.rstrip(b"\0").decode()
+            return self._cipher.decrypt(b64decode(sealed), owner_id.encode()).rstrip(b"\0").decode()
         return None
 
     def id_of(self, address: FeedAddress) -> str:
         """Return the id under which this address is subscribed."""
-        return self._keyed(address.id) if _id_reveals_token(address.id, address.shown) else address.id
+        return self.keyed(address.id) if _id_reveals_token(address.id, address.shown) else address.id
 
-    def _keyed(self, plain_id: str) -> str:
-        return hmac.new(self._id_key, plain_id.encode(), "sha256").hexdigest()[:_KEYED_ID_LENGTH]
+    def keyed(self, text: str) -> str:
+        """Return an id for a text, which nobody without the key can work out."""
+        return self.digest(text).hex()[:_KEYED_ID_LENGTH]
+
+    def digest(self, text: str) -> bytes:
+        """Return the HMAC-SHA256 of a text."""
+        return hmac.digest(self._id_key, text.encode(), "sha256")
 
 
 def whole_url(feed: Subscription, key: FeedKey | None) -> str | None:

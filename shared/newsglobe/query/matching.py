@@ -22,13 +22,13 @@ TextSpan = tuple[int, int]
 def matches(query: Query, item: Item, unit: Unit = "item") -> bool:
     """Return whether the query holds for the item or, given a smaller unit, for one of its units alone."""
     if unit == "item" and not any(isinstance(leaf, Phrase) for leaf, _ in leaves_of(query)):
-        return _holds(query, item, "")
+        return holds_for(query, item, "")
     return count_matching_units(query, item, unit) > 0
 
 
 def count_matching_units(query: Query, item: Item, unit: Unit) -> int:
     """Return how many of the item's headlines, paragraphs or sentences the query holds for."""
-    return sum(_holds(query, item, terms) for terms in unit_terms(item, unit))
+    return sum(holds_for(query, item, terms) for terms in unit_terms(item, unit))
 
 
 def find_spans(phrases: Sequence[Phrase], text: str) -> list[TextSpan]:
@@ -71,7 +71,8 @@ def passage(text: str, phrases: Sequence[Phrase], width: int) -> str:
     return f"…{part}" if first else part
 
 
-def _holds(query: Query, item: Item, terms: str) -> bool:
+def holds_for(query: Query, item: Item, terms: str) -> bool:
+    """Return whether the query holds for an item, given the terms of one unit as `unit_terms` gives them."""
     match query:
         case Phrase():
             return _pattern(query).search(terms) is not None
@@ -87,11 +88,11 @@ def _holds(query: Query, item: Item, terms: str) -> bool:
         case Dated(since, until):
             return (time := time_of(item)) is not None and since <= time.date() <= until
         case Not(part):
-            return not _holds(part, item, terms)
+            return not holds_for(part, item, terms)
         case AllOf(parts):
-            return all(_holds(part, item, terms) for part in parts)
+            return all(holds_for(part, item, terms) for part in parts)
         case AnyOf(parts):
-            return any(_holds(part, item, terms) for part in parts)
+            return any(holds_for(part, item, terms) for part in parts)
 
 
 @lru_cache(maxsize=4096)

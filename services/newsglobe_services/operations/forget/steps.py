@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from kafka import KafkaAdminClient
 from redis import Redis
 
+from newsglobe.client.alerts import erase_from_alerts
 from newsglobe.errors import SetupError, UnavailableError
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.reader import TopicReader
@@ -18,7 +19,7 @@ from newsglobe_services.runtime.groups import drain
 from newsglobe_services.runtime.redis_keys import connect_redis
 from newsglobe_services.runtime.settings import Settings
 
-_COMPACTED = (Topic.ITEMS, Topic.DEAD_LETTERS, Topic.SCORES, Topic.EVENTS)
+_COMPACTED = (Topic.ITEMS, Topic.DEAD_LETTERS, Topic.SCORES, Topic.EVENTS, Topic.ALERTS)
 
 
 def forget(settings: Settings, plan: DeletionPlan, seconds: float) -> list[str]:
@@ -84,4 +85,5 @@ def _remove_derived(
     retired_counts = erasure.retire_counts(redis, settings)
     erasure.wait_for_local_copies(settings, ends, seconds)
     erasure.wait_for_events(settings, {split_key(key)[0] for key in plan.keys}, ends, seconds)
+    erase_from_alerts(settings, set(plan.keys))  # The service does so too, but may be stopped.
     return retired_counts

@@ -1,0 +1,45 @@
+"""What each rule has told, so that it tells nothing twice. All of it can be read back from the alerts."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from hashlib import blake2b
+
+from newsglobe.messages.alerts import Alert
+
+REMEMBERED = timedelta(days=3)
+GROWTH = 4
+"""How many times as large something must become to be told again."""
+
+
+def mark_of(*parts: object) -> str:
+    """Return a short hash that stands for an item, a story, an event or the like in `Alert.covers`."""
+    return blake2b("\n".join(map(str, parts)).encode(), digest_size=8).hexdigest()
+
+
+class AlertHistory:
+    """The marks that each rule's recent alerts cover."""
+
+    def __init__(self, alerts: Iterable[Alert] = ()) -> None:
+        self._marks: dict[str, dict[str, tuple[datetime, int]]] = defaultdict(dict)
+        for alert in sorted(alerts, key=lambda alert: alert.time):
+            self.add(alert)
+
+    def add(self, alert: Alert) -> None:
+        """Note what an alert covers."""
+        self._marks[alert.rule].update((mark, (alert.time, size)) for mark, size in alert.covers.items())
+
+    def size_told(self, rule_id: str, marks: Iterable[str], now: datetime) -> int:
+        """Return the largest size at which the rule has lately told any of these, or 0 if it has not."""
+        known = self._marks[rule_id]
+        told = (known[mark] for mark in marks if mark in known)
+        return max((size for time, size in told if now - time < REMEMBERED), default=0)
+
+    def open_marks(self, rule_id: str) -> dict[str, datetime]:
+        """Return when the rule told each thing that it has not since told to be over."""
+        return {mark: time for mark, (time, size) in self._marks[rule_id].items() if size}
+
+    def prune(self, now: datetime) -> None:
+        """Drop what was told too long ago to matter."""
+        for rule_id, known in self._marks.items():
+            self._marks[rule_id] = {mark: told for mark, told in known.items() if now - told[0] < REMEMBERED}

@@ -1,0 +1,63 @@
+"""The shipped rule, and the checks on a new one."""
+
+from datetime import UTC, datetime
+from hashlib import blake2b
+from typing import Any
+
+from pydantic import ValidationError
+
+from newsglobe.errors import InputError, QueryError
+from newsglobe.messages.alerts import Rule, RuleOptions
+from newsglobe.messages.base import explain
+from newsglobe.query.parser import parse_query
+from newsglobe.query.tree import InEvent, leaves_of
+
+ALWAYS = datetime(1, 1, 2, tzinfo=UTC)
+"""When a rule that takes in all news was made."""
+
+SHIPPED_RULE = Rule(
+    id="breaking-news",
+    name="Big breaking news",
+    trigger="surge",
+    by_country=True,
+    sensitivity="low",
+    created=datetime(2000, 1, 1, tzinfo=UTC),
+)
+
+# The options that only one trigger reads.
+_TRIGGER_OF = {
+    "sources": "event",
+    "by_country": "surge",
+    "sensitivity": "surge",
+    "at": "digest",
+    "zone": "digest",
+    "top": "digest",
+}
+
+
+def rule_options(**options: Any) -> RuleOptions:
+    """Return the options of a rule. Without a `trigger`, one that belongs to a single trigger implies it.
+
+    Those that are None are left out. Raises `InputError` for one that is wrong, or of another trigger.
+    """
+    given = {name: value for name, value in options.items() if value is not None}
+    if unknown := sorted(given.keys() - RuleOptions.model_fields.keys()):
+        raise InputError(f"A rule has no option {unknown[0]}.")
+    owners = {name: _TRIGGER_OF[name] for name in given if name in _TRIGGER_OF}
+    trigger = given.setdefault("trigger", next(iter(owners.values()), "item"))
+    try:
+        result = RuleOptions(**given)
+    except ValidationError as error:
+        raise InputError(explain(error)) from None
+    for name, owner in owners.items():
+        if owner != trigger:
+            raise InputError(f"{name.replace('_', '-')} belongs to the trigger {owner}, not to {trigger}.")
+    return result
+
+
+def make_rule(options: RuleOptions, created: datetime) -> Rule:
+    """Return the rule with these options, whose id follows from them. Raises `QueryError` for a bad query."""
+    if any(isinstance(leaf, InEvent) for leaf, _ in leaves_of(parse_query(options.query))):
+        raise QueryError("A rule cannot watch one event, which ends within days. Search for its names instead.")
+    fields = options.model_dump(include=set(RuleOptions.model_fields))
+    return Rule(id=blake2b(repr(fields).encode(), digest_size=5).hexdigest(), created=created, **fields)
