@@ -42,6 +42,18 @@ channels:
       event:
         payload:
           $ref: ./event.json
+  alerts:
+    address: '{prefix}.alerts'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'What the alert rules have sent. Kept: the latest record of each key, for 90 days.'
+    tags:
+    - name: public
+    messages:
+      alert:
+        payload:
+          $ref: ./alert.json
   scores:
     address: '{prefix}.scores'
     parameters:
@@ -180,6 +192,30 @@ channels:
       saved-query:
         payload:
           $ref: ./saved-query.json
+  alert-rules:
+    address: '{prefix}.alert-rules'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'The alert rules. Kept: the latest record of each key.'
+    tags:
+    - name: internal
+    messages:
+      rule:
+        payload:
+          $ref: ./rule.json
+  deliveries:
+    address: '{prefix}.deliveries'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'How sending each alert went. Kept: the latest record of each key, for 7 days.'
+    tags:
+    - name: internal
+    messages:
+      delivery:
+        payload:
+          $ref: ./delivery.json
   heartbeats:
     address: '{prefix}.heartbeats'
     parameters:
@@ -253,6 +289,10 @@ operations:
     action: send
     channel:
       $ref: '#/channels/events'
+  send-alerts:
+    action: send
+    channel:
+      $ref: '#/channels/alerts'
   send-scores:
     action: send
     channel:

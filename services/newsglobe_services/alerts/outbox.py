@@ -70,14 +70,18 @@ class Outbox:
         """Wait until Kafka has all that was written."""
         retry_outages(self._health, lambda: self._producer.flush(5))
 
-    def take_over(self, rules: Iterable[Rule], alerts: Iterable[Alert], deliveries: Iterable[Delivery]) -> None:
+    def take_over(
+        self, rules: Iterable[Rule], alerts: Iterable[Alert], deliveries: Iterable[Delivery]
+    ) -> None:
         """Deliver for these rules alone from now on, starting with what the stored records leave undone."""
         tried = {(delivery.alert, delivery.destination): delivery for delivery in deliveries}
         with self._changed:
             before, self._rules = self._routes(), {rule.id: rule for rule in rules}
             now = self._routes()
             for destination_id, queue in self._queues.items():
-                for alert_id in [key for key, p in queue.items() if (p.alert.rule, destination_id) not in now]:
+                for alert_id in [
+                    key for key, p in queue.items() if (p.alert.rule, destination_id) not in now
+                ]:
                     del queue[alert_id]
             for alert in alerts:
                 for destination in self._destinations_of(alert):
@@ -108,7 +112,9 @@ class Outbox:
                     pending.alert = without_items(pending.alert, keys)
 
     def _routes(self) -> set[tuple[str, str]]:
-        return {(rule.id, destination.id) for rule in self._rules.values() for destination in rule.destinations}
+        return {
+            (rule.id, destination.id) for rule in self._rules.values() for destination in rule.destinations
+        }
 
     def _destinations_of(self, alert: Alert) -> list[Destination]:
         rule = self._rules.get(alert.rule)
@@ -150,7 +156,10 @@ class Outbox:
         try:
             send_alert(alert, destination, FeedKey.load(self._settings), self._settings.sends_to_private)
         except NewsglobeError as error:
-            state, fault = "retrying" if datetime.now(UTC) - alert.time < GIVE_UP_AFTER else "failed", str(error)
+            state, fault = (
+                "retrying" if datetime.now(UTC) - alert.time < GIVE_UP_AFTER else "failed",
+                str(error),
+            )
             log.warning("an alert was not delivered", alert=alert.id, to=destination.url, reason=fault)
         ATTEMPTS.labels(state).inc()
         return Delivery(

@@ -41,7 +41,9 @@ class HealthWatcher:
 
             problems, now = read_status(self._settings).problems, datetime.now(UTC)
             with self._lock:
-                alerts = [a for r in self._rules for a in health_alerts(r, problems, seen, self._history, now)]
+                alerts = [
+                    a for r in self._rules for a in health_alerts(r, problems, seen, self._history, now)
+                ]
                 for alert in alerts:
                     self._history.add(alert)
                 self._history.prune(now)

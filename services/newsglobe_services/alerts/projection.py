@@ -41,7 +41,7 @@ T = TypeVar("T")
 class AlertsProjection:
     """Holds the last week of each watched collection in a temporary file, and a `Monitor` for each.
 
-    When the rules change or an item is deleted, the monitors are made anew from that file and the sent alerts.
+    When the rules change or an item is deleted, the monitors are made anew from it and the sent alerts.
     """
 
     def __init__(
@@ -141,7 +141,9 @@ class AlertsProjection:
         self._outbox.flush()
         own = {rule.id for rule in rules}
         stored = self._retry(lambda: read_alerts(self._settings, REMEMBERED)) if rules else []
-        alerts = [alert for alert in stored if alert.rule in own and alert.time > datetime.now(UTC) - REMEMBERED]
+        alerts = [
+            alert for alert in stored if alert.rule in own and alert.time > datetime.now(UTC) - REMEMBERED
+        ]
         has_destinations = any(rule.destinations for rule in rules)
         deliveries = self._retry(lambda: read_deliveries(self._settings)) if has_destinations else []
         self._outbox.take_over(rules, alerts, deliveries)

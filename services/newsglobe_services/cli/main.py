@@ -10,7 +10,17 @@ import newsglobe
 from newsglobe_services.cli.analysis import classify, dictionary, events, image
 from newsglobe_services.cli.errors import describe
 from newsglobe_services.cli.evaluate import countries, images, survey
-from newsglobe_services.cli.pipeline import alerts, dead_letters, feeds, maintain, replay, run, status, tail, up
+from newsglobe_services.cli.pipeline import (
+    alerts,
+    dead_letters,
+    feeds,
+    maintain,
+    replay,
+    run,
+    status,
+    tail,
+    up,
+)
 
 app = typer.Typer(
     help="A self-hosted live news monitor: country labels and word images from RSS feeds.",

@@ -58,7 +58,11 @@ LATEST_FOR_AN_HOUR = Retention(
 
 def latest_for_days(days: int) -> Retention:
     """Return the retention of a topic whose keys are dropped some days after their last record."""
-    config: dict[str, int | str] = {"cleanup.policy": "compact,delete", "retention.ms": days * DAY_MS, "segment.ms": DAY_MS}
+    config: dict[str, int | str] = {
+        "cleanup.policy": "compact,delete",
+        "retention.ms": days * DAY_MS,
+        "segment.ms": DAY_MS,
+    }
     return Retention(f"The latest record of each key, for {days} days", LATEST.config | config)
 
 

@@ -40,7 +40,9 @@ class ItemsByTime:
 
     def remove_before(self, collection: str, time: datetime) -> None:
         """Remove the items of earlier times."""
-        self._db.execute("DELETE FROM items WHERE collection = ? AND time < ?", (collection, time.timestamp()))
+        self._db.execute(
+            "DELETE FROM items WHERE collection = ? AND time < ?", (collection, time.timestamp())
+        )
 
     def read(self, collection: str) -> Iterator[tuple[Labelled, datetime]]:
         """Yield each item with when it first came, oldest first."""

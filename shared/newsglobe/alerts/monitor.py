@@ -42,7 +42,9 @@ class Monitor:
         self._stream = StreamVolume()
         self._first_copies: dict[str, tuple[datetime, str]] = {}
         self._detectors = {
-            rule.id: SurgeDetector(self._stream, rule.sensitivity) for rule in rules if rule.trigger == "surge"
+            rule.id: SurgeDetector(self._stream, rule.sensitivity)
+            for rule in rules
+            if rule.trigger == "surge"
         }
         self._event_rules = [rule for rule in rules if rule.trigger == "event"]
         self._digest_rules = [rule for rule in rules if rule.trigger == "digest"]
@@ -61,7 +63,7 @@ class Monitor:
         return bool(self._event_rules or self._digest_rules)
 
     def add_item(self, item: Labelled, arrived: datetime, now: datetime, is_edit: bool = False) -> None:
-        """Take in an item, which first came at `arrived`. With `is_edit`, another revision was given before."""
+        """Take in an item, which first came at `arrived`. With `is_edit`, another revision came before."""
         time, story = min(time_of(item) or arrived, now), story_of(item)
         is_counted = bool(self._detectors) and self._count_story(item, story, time, now, is_edit)
         if not is_counted and now - time > (REMEMBERED if self.needs_events else OLDEST):
@@ -70,7 +72,9 @@ class Monitor:
             return
         quoted, marks = triggers.headline_for(item), [mark_of(item.id), mark_of("story", story)]
         # Ingest gives an undated entry the time of its poll, though it may be years old.
-        is_dated = item.published is not None and (item.collection != LIVE or item.published != item.first_seen)
+        is_dated = item.published is not None and (
+            item.collection != LIVE or item.published != item.first_seen
+        )
         for rule in rules:
             if rule.trigger == "item":
                 if arrived >= rule.created and not self._history.size_told(rule.id, marks, now):
@@ -177,7 +181,9 @@ class Monitor:
         self._pruned_at = now
         for part in (self._history, self._stream, *self._detectors.values()):
             part.prune(now)
-        self._first_copies = {key: copy for key, copy in self._first_copies.items() if now - copy[0] < 2 * DAY}
+        self._first_copies = {
+            key: copy for key, copy in self._first_copies.items() if now - copy[0] < 2 * DAY
+        }
         self._events = {key: e for key, e in self._events.items() if e.last and now - e.last < 2 * DAY}
         for rule_id, times in self._matched.items():
             self._matched[rule_id] = {key: time for key, time in times.items() if now - time < REMEMBERED}

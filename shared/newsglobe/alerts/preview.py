@@ -39,7 +39,9 @@ def preview_alerts(
     return Results(alerts_on_archive(items_of(items), rule, window_days, lexicon))
 
 
-def alerts_on_archive(items: Iterable[Item], rule: Rule, window_days: int, lexicon: Lexicon | None) -> list[Alert]:
+def alerts_on_archive(
+    items: Iterable[Item], rule: Rule, window_days: int, lexicon: Lexicon | None
+) -> list[Alert]:
     """Label the items, each with what earlier days teach, and return what the rule would have sent."""
     labelled = classify_days(items, window_days=window_days, lexicon=lexicon, learn_from="yesterday")
     return list(past_alerts(labelled, rule))

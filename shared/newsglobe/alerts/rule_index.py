@@ -71,5 +71,5 @@ def _needed_keys(query: Query) -> list[_Key] | None:
 
 
 def _rarity(key: _Key) -> int:
-    """Guess how few items have a key. Long words are rare, and a field's value is as common as a short one."""
+    """Guess how few items have a key. Long words are rare, and a field's value counts as a short one."""
     return 3 if isinstance(key, FieldValue) else min(map(len, key.forms))

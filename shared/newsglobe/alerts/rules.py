@@ -58,6 +58,8 @@ def rule_options(**options: Any) -> RuleOptions:
 def make_rule(options: RuleOptions, created: datetime) -> Rule:
     """Return the rule with these options, whose id follows from them. Raises `QueryError` for a bad query."""
     if any(isinstance(leaf, InEvent) for leaf, _ in leaves_of(parse_query(options.query))):
-        raise QueryError("A rule cannot watch one event, which ends within days. Search for its names instead.")
+        raise QueryError(
+            "A rule cannot watch one event, which ends within days. Search for its names instead."
+        )
     fields = options.model_dump(include=set(RuleOptions.model_fields))
     return Rule(id=blake2b(repr(fields).encode(), digest_size=5).hexdigest(), created=created, **fields)

@@ -1,6 +1,6 @@
 """Finds when a query or a country has far more stories than is usual.
 
-What is usual is its share of all stories in the week before, so a busy hour or a new feed is no surge.
+What is usual is its share of all stories in the week before, so a busy hour is no surge.
 """
 
 from bisect import bisect_left, bisect_right, insort
@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 from itertools import count
 from math import lgamma, log
+from statistics import median
 from typing import NamedTuple
 
 from newsglobe.messages.alerts import Headline, Sensitivity
@@ -146,11 +147,18 @@ class SurgeDetector:
         # One story is imagined, since what has not been seen is not impossible.
         share = (own.between(end - BASELINE, end) + 1) / stream.between(end - BASELINE, end)
         for window in WINDOWS:
-            usual = share * stream.between(now - window, now)
-            if not usual or surprise(own.between(now - window, now), usual) < self._least:
+            volume = stream.between(now - window, now)
+            if not volume or surprise(own.between(now - window, now), share * volume) < self._least:
                 continue
+            # Australia fills the news while Europe sleeps, every day.
+            usual = max(share, self._share_at_these_hours(own, now, window)) * volume
             hits = self._recent.values()
             stories = [story for key, time, story in hits if key == country and now - window < time <= now]
             if surprise(stream.independent_count(stories, end), usual) >= self._least:
                 return Surge(window, stories, usual, own.between(end, now))
         return None
+
+    def _share_at_these_hours(self, own: Timeline, now: datetime, window: timedelta) -> float:
+        """Return the median of the window's share on the days before, which one big day does not move."""
+        ends = [now - timedelta(days=back) for back in range(1, BASELINE.days + 1)]
+        return median(own.between(e - window, e) / (self._stream.between(e - window, e) or 1) for e in ends)

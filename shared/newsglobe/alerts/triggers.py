@@ -97,7 +97,8 @@ def surge_finding(
         f"{len(surge.stories)} stories{f' on {name}' if name else ''}"
         f"{f' that match {rule.query}' if rule.query else ''} from {_count(sources, 'source')} "
         f"in {surge.window / timedelta(hours=1):.0f} hours, where {_rounded(surge.usual)} would be usual."
-        + " It has grown severalfold since the last alert." * bool(told)
+        + " It has grown severalfold since the last alert."
+        * bool(told)
     )
     title = f"{name}: {headlines[0].title}" if name else headlines[0].title
     alert = _alert(
@@ -130,7 +131,9 @@ def digest_alert(
     with closing(EventIndex()) as index:
         for event in events:
             index.put(rule.collection, event.id, event)
-        top = list(index.ranked(rule.collection, EventFilter(digest_times(rule, due - DAY / 2)[0], due), rule.top))
+        top = list(
+            index.ranked(rule.collection, EventFilter(digest_times(rule, due - DAY / 2)[0], due), rule.top)
+        )
     if not top:
         return None
     local = due.astimezone(ZoneInfo(rule.zone))
@@ -153,7 +156,7 @@ def problem_mark(problem: str) -> str:
 def health_alerts(
     rule: Rule, problems: Sequence[str], lasting: set[str], history: AlertHistory, now: datetime
 ) -> Iterator[Alert]:
-    """Yield an alert for each new problem whose mark is `lasting`, and one when all that were told are over."""
+    """Yield an alert for each new problem whose mark is `lasting`, and one once all told are over."""
     query = parse_query(rule.query)
     own = {problem_mark(problem): problem for problem in problems if matches(query, Item(title=problem))}
     for mark, problem in own.items():

@@ -18,7 +18,9 @@ def alerts_on_stored_news(connection: Connection, rule: Rule, collection: str | 
     with Latest.of(connection, Topic.CLASSIFIED) as stored:
         names = list({split_key(record.key or b"")[0]: None for record in stored})
         if collection and collection not in names:
-            raise NotFoundError(f"there is no collection {collection}; there are: {', '.join(names) or 'none'}")
+            raise NotFoundError(
+                f"there is no collection {collection}; there are: {', '.join(names) or 'none'}"
+            )
         name = collection or (rule.collection if rule.collection in names or not names else names[-1])
         records = (record for record in stored if (record.key or b"").startswith(item_key(name, "")))
         items = filter(None, (decode_or_skip(Labelled, record) for record in records))

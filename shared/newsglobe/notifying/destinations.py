@@ -28,7 +28,9 @@ _CHAT_HOSTS = ("hooks.slack.com", "discord.com", "discordapp.com", "ntfy.sh", "c
 _LOCAL_OPTION = re.compile(r"[?&;]\s*(template|(?!profile)\w*file|pgp\w*)\s*=", re.IGNORECASE)
 _LOCAL_SCHEME = re.compile("blink1|dbus|gio|glib|gnome|kde|macosx|qt|swiftdialog|syslog|windows")
 # In other schemes, what stands in the host's place is often a token or a secret topic.
-_PLAIN_HOST = re.compile(r"(?i)(?:http|mailto|json|xml|form)s?://(?:[^?]*@)?([\w.-]+(?::\d+)?)(?:/[^@?]*)?(?:\?|$)")
+_PLAIN_HOST = re.compile(
+    r"(?i)(?:http|mailto|json|xml|form)s?://(?:[^?]*@)?([\w.-]+(?::\d+)?)(?:/[^@?]*)?(?:\?|$)"
+)
 
 
 class DeliveryError(NewsglobeError):

@@ -27,4 +27,4 @@ def alert_text(alert: Alert) -> str:
 
 def without_mentions(text: str) -> str:
     """Return text in which a chat service finds nobody to call, and no link under another name."""
-    return re.sub(r"([@!])(?=[\w&])", "\\1\N{ZERO WIDTH SPACE}", text).replace("|", "¦")
+    return re.sub(r"([@!](?=[\w&])|\](?=\())", "\\1\N{ZERO WIDTH SPACE}", text).replace("|", "¦")

@@ -11,8 +11,14 @@ PAPERS = [f"Paper {letter}" for letter in "ABCDEFGH"]
 
 
 def item(item_id, title="Flood closes the harbour", published=NOW, source="Paper A", country="CL", **fields):
-    fields = {"story": f"story {item_id}", "url": f"https://example.org/{item_id}", "confidence": 0.9} | fields
-    return Labelled(id=str(item_id), title=title, published=published, source=source, country=country, **fields)
+    fields = {
+        "story": f"story {item_id}",
+        "url": f"https://example.org/{item_id}",
+        "confidence": 0.9,
+    } | fields
+    return Labelled(
+        id=str(item_id), title=title, published=published, source=source, country=country, **fields
+    )
 
 
 def rule(created=NOW - 30 * DAY, **options):
@@ -22,7 +28,13 @@ def rule(created=NOW - 30 * DAY, **options):
 def quiet_week(end=NOW):
     """Six items an hour, about three countries, from every paper."""
     return [
-        item(f"usual{n}", f"Council meeting {n}", end - n * 10 * MINUTE, PAPERS[n % 8], ["US", "FR", "DE"][n % 3])
+        item(
+            f"usual{n}",
+            f"Council meeting {n}",
+            end - n * 10 * MINUTE,
+            PAPERS[n % 8],
+            ["US", "FR", "DE"][n % 3],
+        )
         for n in range(7 * 24 * 6, 0, -1)
     ]
 

@@ -33,7 +33,13 @@ def event(event_id, items):
 
 
 def test_each_matching_item_alerts_once_with_its_headline_source_and_link():
-    items = [item(1), item(2, "Sunny day"), item(3, story="story 1"), item(1, revision=2, story="edited"), item(4)]
+    items = [
+        item(1),
+        item(2, "Sunny day"),
+        item(3, story="story 1"),
+        item(1, revision=2, story="edited"),
+        item(4),
+    ]
     first, second = alerts = sent([rule(query="flood")], items)
     assert (first.title, first.reason, first.country) == (items[0].title, "A new item matches flood.", "CL")
     assert [(h.source, h.url) for h in second.headlines] == [("Paper A", "https://example.org/4")]
@@ -118,7 +124,9 @@ def test_a_corrected_item_counts_under_its_new_country_alone():
     assert [(alert.country, alert.item_count) for alert in monitor.due(now, is_last=True)] == [("PE", 6)]
 
 
-@pytest.mark.parametrize("options", [{"query": "quake|earthquake"}, {"sources": 4}, {"trigger": "surge", "query": "earthquake"}])
+@pytest.mark.parametrize(
+    "options", [{"query": "quake|earthquake"}, {"sources": 4}, {"trigger": "surge", "query": "earthquake"}]
+)
 def test_a_preview_does_not_look_ahead(options):
     news = [*quiet_week()[-300:], *burst(20), *burst(20, NOW + 4 * DAY, name="later")]
     whole, cut = list(past_alerts(news[::-1], rule(**options))), NOW + DAY
@@ -181,4 +189,8 @@ def test_a_wrong_rule_is_refused_with_the_reason(options, reason):
 
 
 def test_an_option_implies_its_trigger():
-    assert [rule_options(**given).trigger for given in ({}, {"sources": 2}, {"at": "9"})] == ["item", "event", "digest"]
+    assert [rule_options(**given).trigger for given in ({}, {"sources": 2}, {"at": "9"})] == [
+        "item",
+        "event",
+        "digest",
+    ]

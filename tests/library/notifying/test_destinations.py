@@ -14,7 +14,9 @@ from tests.library.alerts.news import NOW, item, rule
 from tests.receivers import WebReceiver, mail_receiver
 
 KEY = FeedKey("k" * 32)
-TITLE = "Flood <b>hits</b> @everyone <!channel> [here](https://example.org) Bcc: thief@example.org — Valparaíso"
+TITLE = (
+    "Flood <b>hits</b> @everyone <!channel> [here](https://example.org) Bcc: thief@example.org — Valparaíso"
+)
 [ALERT] = past_alerts([item(1, TITLE.replace(" Bcc", "\r\nBcc"))], rule(query="flood"))
 
 
@@ -53,7 +55,9 @@ def test_news_text_stays_text_in_a_mail():
         send(url)
     [mail] = mails
     assert (mail["Subject"], mail["Bcc"], mail["X-Newsglobe-Alert"]) == (TITLE, None, ALERT.id)
-    assert f"{TITLE} (Paper A)\nhttps://example.org/1" in mail.get_body(["plain"]).get_content().replace("\r", "")
+    assert f"{TITLE} (Paper A)\nhttps://example.org/1" in mail.get_body(["plain"]).get_content().replace(
+        "\r", ""
+    )
     assert "<b>" not in "".join(p.get_content() for p in mail.walk() if p.get_content_type() == "text/html")
 
 
@@ -90,7 +94,15 @@ def test_an_address_is_stored_masked_and_encrypted(url, shown):
 
 
 @pytest.mark.parametrize(
-    "url", ["desk@example.org", "nosuch://hunter2", "https://", "ntfy://***", "dbus://", "slack://a/b/c?template=/x"]
+    "url",
+    [
+        "desk@example.org",
+        "nosuch://hunter2",
+        "https://",
+        "ntfy://***",
+        "dbus://",
+        "slack://a/b/c?template=/x",
+    ],
 )
 def test_a_wrong_address_is_refused_without_being_quoted(url):
     with pytest.raises(InputError) as refusal:

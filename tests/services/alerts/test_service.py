@@ -26,13 +26,20 @@ def now():
 
 def test_alerts_reach_their_destinations_through_failures_and_a_kill(settings, environment):
     environment["NEWSGLOBE_ALLOW_PRIVATE_DESTINATIONS"] = "true"
-    with WebReceiver() as web, mail_receiver() as (mail_url, mails), Pipeline(environment, ["alerts"]) as pipeline:
+    with (
+        WebReceiver() as web,
+        mail_receiver() as (mail_url, mails),
+        Pipeline(environment, ["alerts"]) as pipeline,
+    ):
         web.statuses["/flaky"] = 503
         urls = [mail_url, *(f"http://{web.host}/{path}" for path in ("hangs", "flaky", "sound"))]
         added = newsglobe(environment, "alerts", "add", "flood", *(f"--to={url}" for url in urls)).stdout
         assert added.count("whsec_") == 3
         old = [item(f"old{n}", published=now() - 3 * DAY) for n in range(50)]
-        send(settings, [*old, item("replayed", published=now(), collection="archive"), item(1, published=now())])
+        send(
+            settings,
+            [*old, item("replayed", published=now(), collection="archive"), item(1, published=now())],
+        )
 
         wait_for(lambda: mails and web.at("/sound") and len(web.at("/flaky", 503)) > 1)
         problem = f"alerts do not reach http://{web.host}/*** (HTTP 503 Service Unavailable)"

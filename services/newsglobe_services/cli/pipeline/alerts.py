@@ -88,9 +88,13 @@ def add(
     if rule and (flags != RuleFlags() or collection or not to):
         raise typer.BadParameter("it goes with --to alone", param_hint="--rule")
     if not rule and flags == RuleFlags():
-        raise InputError("Give a query or a --trigger, such as: newsglobe alerts add 'country:SD' --sources 5")
+        raise InputError(
+            "Give a query or a --trigger, such as: newsglobe alerts add 'country:SD' --sources 5"
+        )
     options = flags.options(collection)
-    added = add_destinations(Connection(), rule, to) if rule and to else add_rule(Connection(), options, to or [])
+    added = (
+        add_destinations(Connection(), rule, to) if rule and to else add_rule(Connection(), options, to or [])
+    )
     if as_json:
         print_json(added)
         return
@@ -130,7 +134,11 @@ def remove(
 
     if destination:
         for name in rules:
-            print(plain(f"Removed the destination from {remove_destination(Connection(), name, destination).name}"))
+            print(
+                plain(
+                    f"Removed the destination from {remove_destination(Connection(), name, destination).name}"
+                )
+            )
     else:
         for rule in remove_rules(Connection(), rules):
             print(plain(f"Removed {rule.name}"))
@@ -188,7 +196,8 @@ def test_(
     *,
     rule: RuleOption = None,
     collection: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The pipeline's: by default `live`, or the last archive.")
+        str | None,
+        typer.Option(metavar="NAME", help="The pipeline's: by default `live`, or the last archive."),
     ] = None,
     out: OutOption = None,
     as_json: JsonOption = False,
@@ -240,6 +249,8 @@ def _rule_rows(rule: "RuleStatus") -> list[tuple[object, ...]]:
     ends: list[tuple[str, str]] = []
     for each in rule.destinations:
         last = f"last at {each.last_delivered:%Y-%m-%d %H:%M}" if each.last_delivered else "none lately"
-        ends.append((f"{each.url} ({each.id})", f"{each.waiting} waiting: {each.error}" if each.error else last))
+        ends.append(
+            (f"{each.url} ({each.id})", f"{each.waiting} waiting: {each.error}" if each.error else last)
+        )
     first, *others = ends or [("", "")]
     return [(rule.id, rule.name, rule.query, rule.when, *first), *(("", "", "", "", *end) for end in others)]
