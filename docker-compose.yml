@@ -103,6 +103,18 @@ services:
     command: [run, events]
     volumes: ["events:/data"]
 
+  alerts:
+    <<: *service
+    # The addresses of destinations are encrypted with the key of ingest.
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        until test -n "$$NEWSGLOBE_SECRET_KEY" || test -s /ingest/secret.key; do sleep 1; done
+        export NEWSGLOBE_SECRET_KEY="$${NEWSGLOBE_SECRET_KEY:-$$(cat /ingest/secret.key)}"
+        exec newsglobe run alerts
+    volumes: ["ingest:/ingest:ro"]
+
   web:
     <<: *service
     # Other containers can reach the dashboard, so it needs a token. Unless one is set, it makes its own.

@@ -3,7 +3,6 @@
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.local.servers.downloads import Downloads
-from newsglobe_services.runtime.destination_settings import DestinationSettings
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.web.settings import WebSettings
 
@@ -17,7 +16,6 @@ _SECTIONS = {
     "All services": Settings,
     "Ingest": IngestSettings,
     "Imaging": ImagingSettings,
-    "Alerts": DestinationSettings,
     "Web": WebSettings,
     "Downloads of `up`": Downloads,
 }

@@ -51,6 +51,16 @@ spec:
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
+  name: alerts
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/component: alerts}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
   name: events
 spec:
   maxUnavailable: 1

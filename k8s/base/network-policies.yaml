@@ -30,7 +30,7 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - {key: app.kubernetes.io/component, operator: In, values: [ingest, web]}
+      - {key: app.kubernetes.io/component, operator: In, values: [ingest, alerts, web]}
   policyTypes: [Egress]
   egress:
     - to:

@@ -26,6 +26,31 @@ spec:
 apiVersion: apps/v1
 kind: Deployment
 metadata:
+  name: alerts
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/component: alerts}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: alerts}
+    spec:
+      containers:
+        - name: newsglobe
+          image: newsglobe
+          args: [run, alerts]
+          env:
+            # It opens the addresses of destinations.
+            - name: NEWSGLOBE_SECRET_KEY
+              valueFrom:
+                secretKeyRef: {name: feed-key, key: key}
+          resources:
+            requests: {cpu: 50m, memory: 128Mi}
+            limits: {memory: 768Mi}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
   name: tokenizer
 spec:
   replicas: 2

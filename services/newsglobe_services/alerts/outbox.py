@@ -18,10 +18,10 @@ from newsglobe.kafka.topics import Topic
 from newsglobe.messages.alerts import Alert, Delivery, Destination, Rule
 from newsglobe.messages.base import Message
 from newsglobe.notifying.destinations import send_alert
-from newsglobe_services.runtime.destination_settings import DestinationSettings
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.process.lifecycle import spawn
 from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.settings import Settings
 
 GIVE_UP_AFTER = timedelta(days=1)
 _FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=2), timedelta(minutes=15)
@@ -51,7 +51,7 @@ class Outbox:
     A destination with work has a thread of its own, so a slow one holds up no other.
     """
 
-    def __init__(self, settings: DestinationSettings, health: Health) -> None:
+    def __init__(self, settings: Settings, health: Health) -> None:
         self._settings, self._health = settings, health
         self._producer = retry_outages(health, lambda: open_producer(settings))
         for topic in (Topic.ALERTS, Topic.DELIVERIES):

@@ -4,10 +4,10 @@ from newsglobe.kafka.topics import Topic
 from newsglobe_services.alerts.outbox import Outbox
 from newsglobe_services.alerts.own_health import HealthWatcher
 from newsglobe_services.alerts.projection import AlertsProjection
-from newsglobe_services.runtime.destination_settings import DestinationSettings
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.projection import ProjectionRunner
 from newsglobe_services.runtime.records import Batching
+from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.share import WorkShare
 
 _BATCHING = Batching(5000, wait_seconds=0.2)
@@ -15,7 +15,7 @@ _BATCHING = Batching(5000, wait_seconds=0.2)
 
 def run() -> None:
     """Apply the alert rules until the process is told to stop."""
-    settings = DestinationSettings()
+    settings = Settings()
     health = start_service(settings, "alerts")
     share = WorkShare(settings, health, "alerts")
     member = spawn(share.run, "share")

@@ -25,6 +25,10 @@ class Settings(Connection):
         False, description="Fetch feeds on private, loopback and link-local addresses too."
     )
     dead_letter_limit: int = Field(100, ge=1, description="Dead letters in a minute that pause a service.")
+    allow_private_destinations: bool | None = Field(
+        None,
+        description="Send alerts to private, loopback and link-local addresses too. Unset: as for feeds.",
+    )
     health_host: str = Field("127.0.0.1", description="The address for probes and metrics.")
     health_port: int | None = Field(None, description="The port for probes and metrics; unset for none.")
     metrics_token: SecretStr | None = Field(
@@ -33,3 +37,9 @@ class Settings(Connection):
     )
     log_level: Literal["debug", "info", "warning", "error"] = Field("info", description="The least to log.")
     log_format: Literal["json", "text"] = Field("json", description="One JSON object a line, or plain text.")
+
+    @property
+    def sends_to_private(self) -> bool:
+        """Whether an alert may go to a private, loopback or link-local address."""
+        allowed = self.allow_private_destinations
+        return self.allow_private_feeds if allowed is None else allowed

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime
 from typing import Any, Self
 
 from kafka import IsolationLevel, OffsetSpec, TopicPartition
@@ -89,6 +90,11 @@ class TopicReader:
         """Ask Kafka where each partition ends, which is before any transaction that is still open."""
         return self._list_offsets(OffsetSpec.LATEST)
 
+    def offsets_since(self, moment: datetime) -> dict[int, int]:
+        """Ask Kafka for each partition's first offset that was written at this time or later, or its end."""
+        ends, found = self.end_offsets(), self._list_offsets(round(moment.timestamp() * 1000))
+        return {number: found[number] if found.get(number, -1) >= 0 else end for number, end in ends.items()}
+
     def is_replaced(self, read_to: Mapping[int, int]) -> bool:
         """Return whether the topic was made anew, given more partitions, or put back before these offsets."""
         [now] = self._admin.describe_topics([self._topic])
@@ -144,7 +150,7 @@ class TopicReader:
             for number in added:
                 self.seek(number, 0)
 
-    def _list_offsets(self, spec: OffsetSpec) -> dict[int, int]:
+    def _list_offsets(self, spec: OffsetSpec | int) -> dict[int, int]:
         specs = dict.fromkeys(self._partitions.values(), spec)
         found = self._admin.list_partition_offsets(specs, IsolationLevel.READ_COMMITTED)
         return {partition.partition: entry.offset for partition, entry in found.items()}

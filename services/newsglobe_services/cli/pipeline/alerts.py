@@ -149,9 +149,9 @@ def ping(rule: Annotated[str, typer.Argument(metavar="RULE", help="An id or a na
     """Send a test message to each of a rule's destinations."""
     from newsglobe.client.alerts import find_rule, read_rules, send_trial
     from newsglobe.notifying.destinations import DeliveryError
-    from newsglobe_services.runtime.destination_settings import DestinationSettings
+    from newsglobe_services.runtime.settings import Settings
 
-    settings, has_failed = DestinationSettings(), False
+    settings, has_failed = Settings(), False
     found = find_rule(read_rules(settings), rule)
     if not found.destinations:
         raise InputError(f"the rule has no destination: `newsglobe alerts add --rule {found.id} --to URL`")

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from redis.exceptions import RedisError
 
+from newsglobe.client.alerts import list_rules
 from newsglobe.client.feeds import list_feeds
 from newsglobe.client.replay import read_replays
 from newsglobe.errors import SetupError
@@ -93,6 +94,13 @@ def _feeds(connection: Connection, _: Status) -> Iterator[str]:
         yield "every feed is failing: see `newsglobe feeds list`"
 
 
+def _deliveries(connection: Connection, _: Status) -> Iterator[str]:
+    failing = {each.id: each for rule in list_rules(connection) for each in rule.destinations if each.error}
+    for each in failing.values():
+        fate = "they are tried again" if each.waiting else "the last was given up after a day"
+        yield f"alerts do not reach {each.url} ({each.error}); {fate}: see `newsglobe alerts list`"
+
+
 CHECKS: list[Check] = [
     _services,
     _dead_letters,
@@ -101,4 +109,5 @@ CHECKS: list[Check] = [
     _replays,
     _deletions,
     _feeds,
+    _deliveries,
 ]
