@@ -14,6 +14,7 @@ from newsglobe.places.countries import country_codes
 from newsglobe.places.gazetteer import NameRank, gazetteer
 
 _MOST_ENTRIES = 40
+_FIRST_NAME_SHARE = 0.75
 _NO_COUNTRY = 255
 _AFTER_LATIN = "\u0250"
 _ROWS = 1 << 20
@@ -52,6 +53,7 @@ class PlaceCandidates:
         if names.finder.rules.capitals == "nouns":
             # Any noun could be some town abroad.
             self.is_possible &= is_expected | (is_located & ~is_unusual)
+        self.is_possible &= ~_is_first_name(names)[self.of] | in_address
         # "Cleveland, Texas" is an address, but "Delaware, Ohio" may be a list.
         is_settled = largest(self.of, in_address, names.size) > largest(
             self.of, is_seed & is_region, names.size
@@ -194,6 +196,14 @@ class _OtherNames:
         of_key, of_name = np.empty_like(order), np.empty_like(order)
         of_key[order], of_name[order] = starts_key.cumsum(), starts_name.cumsum()
         return [np.bincount(of_key, value)[of_key] - np.bincount(of_name, value)[of_name] for value in values]
+
+
+def _is_first_name(names: NamesInContext) -> Flags:
+    """Return which names only open a longer one, here and nearly always in the stream, as "Vladimir" does."""
+    features = names.features
+    opens = (features["precedes_name"] + features["only_styled"] > 0) & (features["stands_alone"] == 0)
+    has_cue = features["locative"] + features["after_town"] + features["seed_name"] > 0
+    return np.asarray(opens & ~has_cue & (features["often_followed"] > _FIRST_NAME_SHARE))
 
 
 def _count_among(keys: Integers, others: Integers) -> Integers:

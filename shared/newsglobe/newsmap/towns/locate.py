@@ -75,5 +75,9 @@ def _salience(candidates: PlaceCandidates, chosen: Integers, cues: Features, hol
     is_town = ~gazetteer().is_region[candidates.row[chosen]]
     # In "Moscow denies it", a capital stands for its government.
     is_government = has(names.known[name], Known.CAPITAL) & (cued == 0)
+    # In "Manchester United", a town only lends its name.
+    is_in_name = (names.features["precedes_name"][name] > 0) & (
+        names.features["stands_alone"][name] + cued == 0
+    )
     salience = (cued + earliness + np.log(names.uses[name]) + is_town) / (1 + 2 * holds_others)
-    return np.asarray(salience * ~is_government)
+    return np.asarray(salience * ~(is_government | is_in_name))

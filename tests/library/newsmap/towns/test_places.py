@@ -60,6 +60,7 @@ def test_a_town_is_found_in_every_language(language):
         ("Sudan's army leaves El Fasher as shells fall in Nyala", ["El Fasher", "Nyala"], "Nyala"),
         ("Police in Paris, Texas, arrest a man", ["Paris", "Texas"], "Paris"),
         ("Moscow denies that Russia plans new taxes", ["Moscow"], None),
+        ("Manchester United sack their British coach", ["Manchester"], None),
         ("Karine Jean-Pierre defends the US budget", [], None),
         ("Jackson and Lincoln share their tips for a perfect roast", [], None),
     ],

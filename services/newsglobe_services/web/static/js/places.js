@@ -6,7 +6,7 @@ import { countryShapes, polygonsOf, zoomable } from "./map.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [640, 400, 28];
 const [LEAST_RADIUS, LARGEST_RADIUS] = [2.5, 20];
-const [DRAWN, NAMED, LISTED] = [1500, 40, 6];
+const [DRAWN, NAMED, LISTED] = [1500, 16, 6];
 const [LETTER_WIDTH, LINE_HEIGHT] = [6.5, 13];
 // An island or exclave smaller than this share of the mainland is in view only if it has news.
 const LEAST_LAND_SHARE = 0.25;
@@ -58,17 +58,22 @@ function projectionFor(shapes, places) {
   return d3.geoAzimuthalEqualArea().rotate(centre).clipAngle(90).fitExtent(corners, inView);
 }
 
-/** The largest places whose names have room at this zoom. */
-function withRoom(dots, transform) {
-  const taken = [];
-  return dots.filter(({ point, radius, name, kind }) => {
+/** Where the names of the largest towns go at this zoom: on the right, or else on the left, if there is room. */
+function nameBoxes(dots, transform) {
+  const boxes = [];
+  const hasRoom = ({ left, right, y }) =>
+    Math.min(left, y, WIDTH - right, HEIGHT - y) > 0 &&
+    !boxes.some((other) => left < other.right && other.left < right && Math.abs(y - other.y) < LINE_HEIGHT);
+  for (const { point, radius, name } of dots.filter(({ kind }) => kind === "town")) {
     const [x, y] = transform.apply(point);
-    const box = { left: x - radius, right: x + radius + 3 + LETTER_WIDTH * name.length, y };
-    const meets = (other) =>
-      box.left < other.right && other.left < box.right && Math.abs(y - other.y) < LINE_HEIGHT;
-    const isInView = x > 0 && box.right < WIDTH && y > 0 && y < HEIGHT;
-    return kind === "town" && isInView && taken.length < NAMED && !taken.some(meets) && taken.push(box);
-  });
+    const [gap, width] = [radius + 3, LETTER_WIDTH * name.length];
+    const box = [
+      { name, y, left: x + gap, right: x + gap + width, anchor: "start" },
+      { name, y, left: x - gap - width, right: x - gap, anchor: "end" },
+    ].find(hasRoom);
+    if (box && boxes.push(box) === NAMED) break;
+  }
+  return boxes;
 }
 
 async function placeMap(view, country, rows, linkTo) {
@@ -123,10 +128,11 @@ async function placeMap(view, country, rows, linkTo) {
     circles.attr("transform", ({ point }) => `translate(${transform.apply(point)})`);
     names
       .selectAll("text")
-      .data(withRoom(dots, transform))
+      .data(nameBoxes(dots, transform))
       .join("text")
-      .attr("x", ({ point, radius }) => transform.applyX(point[0]) + radius + 3)
-      .attr("y", ({ point }) => transform.applyY(point[1]) + 4)
+      .attr("text-anchor", ({ anchor }) => anchor)
+      .attr("x", ({ anchor, left, right }) => (anchor === "start" ? left : right))
+      .attr("y", ({ y }) => y + 4)
       .text(({ name }) => name);
   }
   draw(d3.zoomIdentity);
