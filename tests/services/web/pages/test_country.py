@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.services.web.pages.browsing import download, panel
+from tests.services.web.storing import labelled
 
 
 def test_the_country_page_shows_what_the_api_gives(site, page, archive):
@@ -70,3 +71,19 @@ def test_typing_in_the_closed_menu_opens_the_whole_name_only(page, archive):
     page.get_by_label("Country", exact=True).press_sequentially("Germany")
     expect(page.locator("h1")).to_have_text("Germany")
     assert page.evaluate("history.length") == entries + 1
+
+
+def test_the_word_image_of_an_open_page_follows_the_news(site, page):
+    site.send(labelled("first", collection="growing"))
+    site.wait_for_items(1, "growing")
+    page.goto("/country/PE?collection=growing")
+    image = panel(page, "Word image")
+    expect(image).to_contain_text("No items in this period.")
+    topics = [("PE", "Copper"), ("FR", "Cheese"), ("FR", "Tennis")] * 40
+    site.send(
+        *(
+            labelled(str(n), f"{word} lot{n}", code, collection="growing")
+            for n, (code, word) in enumerate(topics)
+        )
+    )
+    expect(image.locator(".word").first).to_have_text(re.compile("copper", re.IGNORECASE))

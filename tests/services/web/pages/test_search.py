@@ -52,10 +52,17 @@ def test_back_and_reload_return_to_the_loaded_rows_and_the_place_in_them(page, a
     expect(rows.nth(45)).to_be_in_viewport()
 
 
-def test_a_query_is_saved_followed_and_removed(site, page, archive):
-    page.goto("/search?collection=archive&q=harbour, port&country=SG&source=Post")
+def test_a_query_is_saved_followed_and_removed(site, page):
+    site.send(
+        *(
+            labelled(name, f"{name} harbour", "SG", source=name, collection="saved")
+            for name in ("Post", "Times")
+        )
+    )
+    site.wait_for_items(2, "saved")
+    page.goto("/search?collection=saved&q=harbour, port&country=SG&source=Post")
     page.get_by_text("Save", exact=True).click()
-    page.get_by_label("Name").fill("Ports")
+    page.get_by_label("Name", exact=True).fill("Ports")
     page.get_by_role("button", name="Save query").click()
     saved = panel(page, "Saved queries")
     settle(page)
@@ -70,9 +77,9 @@ def test_a_query_is_saved_followed_and_removed(site, page, archive):
     alert = httpx.URL(page.get_by_role("link", name="Alert me").get_attribute("href"))
     assert (alert.path, alert.params["q"]) == ("/alerts", query)
 
-    page.goto("/search?collection=archive&q=coffee")
+    page.goto("/search?collection=saved&q=coffee")
     page.get_by_text("Save", exact=True).click()
-    page.get_by_label("Name").fill("Ports")
+    page.get_by_label("Name", exact=True).fill("Ports")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Another query is saved as 'Ports'")
     page.keyboard.press("Escape")

@@ -3,7 +3,6 @@ import { count, days, percent } from "./format.js";
 
 const OTHER = "Other sources";
 const INTERVALS = { day: d3.utcDay, week: d3.utcMonday, month: d3.utcMonth, year: d3.utcYear };
-const STAIRCASE_WORDS = 32;
 
 /** A chart that is drawn again for each width that it gets. `options(width)` gives Plot's options. */
 export function chart(label, height, options) {
@@ -82,52 +81,4 @@ export function timelineChart({ rows, period, step, sources }, asShare) {
   }));
   const key = (source) => h("li", h("span.swatch", { style: { background: colour(source) } }), name(source));
   return h("figure", plot, h("ul.legend", series.map(key)));
-}
-
-/** The heaviest words down the side in order of first appearance, periods along the top. */
-export function staircase(periods) {
-  const cells = periods.flatMap((period) => period.words.map((word) => ({ ...word, period })));
-  const heaviest = new Set(
-    d3
-      .groupSort(
-        cells,
-        (own) => -d3.sum(own, ({ weight }) => Math.abs(weight)),
-        ({ word }) => word,
-      )
-      .slice(0, STAIRCASE_WORDS),
-  );
-  const shown = cells.filter(({ word }) => heaviest.has(word));
-  const words = [...new Set(shown.map(({ word }) => word))];
-  const labels = periods.map(({ label }) => label);
-  const marginLeft = Math.min(150, 16 + 7 * d3.max(words, (word) => word.length));
-  return chart("The image over time", words.length * 18 + 34, (width) => {
-    const every = Math.ceil(labels.length / ((width - marginLeft) / 70));
-    return {
-      marginLeft,
-      marginRight: 28,
-      marginBottom: 4,
-      padding: 0.1,
-      x: {
-        type: "band",
-        axis: "top",
-        domain: labels,
-        label: null,
-        ticks: labels.filter((_, index) => index % every === 0),
-      },
-      y: { domain: words, label: null, grid: true, tickSize: 0 },
-      opacity: { type: "sqrt", range: [0.15, 1] },
-      marks: [
-        Plot.cell(shown, {
-          x: ({ period }) => period.label,
-          y: "word",
-          rx: 2,
-          fill: ({ weight }) => (weight < 0 ? "var(--series-1)" : "var(--series-0)"),
-          fillOpacity: ({ weight }) => Math.abs(weight),
-          tip: true,
-          title: ({ word, weight, inside, period }) =>
-            `${word}\n${days({ start: period.since, end: period.until })}\nWeight ${weight.toPrecision(3)}, in ${inside}`,
-        }),
-      ],
-    };
-  });
 }

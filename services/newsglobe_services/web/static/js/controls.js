@@ -69,12 +69,6 @@ export function dateFields(view, prefix = "") {
   return [field("From", date(`${prefix}start`)), field("To", date(`${prefix}end`))];
 }
 
-/** Turns "the last N days" from another page into dates that a form can show. */
-export function spellOutDays(view) {
-  const { start, end } = view.dates();
-  view.remember({ start, end, days: start || end ? undefined : "all" });
-}
-
 /** Calls `choose(value)` for a menu's choice. Each key changes a closed menu, so keys wait for Enter or a pause. */
 export function onChoice(menu, choose) {
   let [isKey, pending] = [false, null];

@@ -5,6 +5,7 @@ import { field, h, hint, outside, table } from "../dom.js";
 import { eventsPanel, hoursPicker, inHours, whereOf } from "../events.js";
 import { count, duration, isoDay, moment } from "../format.js";
 import { patch } from "../patch.js";
+import { queryTools } from "../query_tools.js";
 import { wordTable } from "../words.js";
 import { DEFAULT_DAYS } from "./world.js";
 
@@ -25,8 +26,9 @@ function events(view) {
     h("button.primary", "Show"),
   );
   const list = eventsPanel(view, { title: "Top events", tools: hoursPicker(view), limit: LISTED_EVENTS }, query);
+  const controls = [queryTools(view, { q, country }), periodPicker(view, DEFAULT_DAYS)];
   const content = [
-    heading("Events", "Those with most independent sources first", periodPicker(view, DEFAULT_DAYS)),
+    heading("Events", "Those with most independent sources first", controls),
     h("div.grid", h("div.panel", filters), list),
   ];
   return { title: "Events", content: h("div.narrow", content) };

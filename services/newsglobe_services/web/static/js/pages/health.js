@@ -6,7 +6,7 @@ import { patch } from "../patch.js";
 import { term } from "../terms.js";
 
 const ROWS = 200;
-const MOODS = { running: "good", ok: "good", starting: "warn", waiting: "warn", quiet: "warn", new: "warn" };
+const MOODS = { running: "good", ok: "good", starting: "warn", waiting: "warn", quiet: "warn", new: "warn", paused: "warn" };
 
 const state = (text) => h(`span.state.${MOODS[text] ?? "bad"}`, text);
 
@@ -68,7 +68,7 @@ export function health(view) {
       [term("dictionary", "Names"), (row) => number(row.names), "number"],
       ["Items", (row) => number(row.items), "number"],
     ]),
-    list("Feeds", "feeds", "full", "No feeds. Add one with `newsglobe feeds add URL`.", [
+    list("Feeds", "feeds", "full", "No feeds. Add one on the Feeds page.", [
       ["Feed", (row) => [row.title ?? row.url, row.title && h("small", row.url)], "text"],
       ["State", (row) => state(row.status)],
       ["Last read", (row) => (row.last_success ? ago(row.last_success) : "never"), "number"],

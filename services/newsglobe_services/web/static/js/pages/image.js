@@ -2,6 +2,7 @@ import { csv } from "../api.js";
 import { heading } from "../controls.js";
 import { h, hint, table } from "../dom.js";
 import { count, day, days, number } from "../format.js";
+import { queryTools } from "../query_tools.js";
 import { labelOf, staircase } from "../staircase.js";
 import { term } from "../terms.js";
 import { examples, wordTable } from "../words.js";
@@ -11,11 +12,12 @@ const REFRESH_SECONDS = 15;
 const BREAKDOWN_REFRESH_SECONDS = 60;
 
 export function image(view) {
-  const { query, by } = view.parameters;
+  const { query, country, source, by } = view.parameters;
   const request = requestOf(view);
   const results = () => [by && breakdown(view, { ...request, by }), images(view, request)];
+  const tools = query ? queryTools(view, { q: query, country, source }) : [];
   const content = [
-    heading("Word image", "The words that the press attaches to a word, a phrase or a country"),
+    heading("Word image", "The words that the press attaches to a word, a phrase or a country", tools),
     h("div.grid", h("div.panel", imageForm(view)), query ? results() : suggestions(view)),
   ];
   return { title: query ? `${query} · Image` : "Image", content };
