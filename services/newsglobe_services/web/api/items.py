@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from newsglobe.errors import UnavailableError
 from newsglobe.messages.items import Labelled
 from newsglobe.places.columns import PLACE_COLUMNS, place_cells
 from newsglobe.places.geojson import MEDIA_TYPE, feature_collection
+from newsglobe.query.parser import parse_query
 from newsglobe.text.units import Unit
 from newsglobe_services.web.api.atom import atom_feed
 from newsglobe_services.web.api.parameters import Filtered, InCollection, InPeriod, Service
@@ -98,6 +99,22 @@ def _file_of(rows: Iterator[ItemRow], name: str, format: str) -> Response:
         return csv_file(name, [*_CSV_COLUMNS, *PLACE_COLUMNS], cells)
     features = feature_collection(fields(row, "place", "places") for row in rows)
     return StreamingResponse(features, media_type=MEDIA_TYPE, headers=attachment(name, "geojson"))
+
+
+class SearchQuery(BaseModel):
+    """A query as the routes for items read it."""
+
+    q: str
+
+
+@router.get("/search-query")
+def get_search_query(
+    service: Service, query: Annotated[str, Query(max_length=8000)], collection: InCollection = None
+) -> SearchQuery:
+    """Get the `q` for an image's `query`, in which bare words are a phrase and a comma means either."""
+    with service.database.snapshot() as db:
+        known = service.known_values(db, choose_collection(db, collection)[0])
+        return SearchQuery(q=str(parse_query(query, known, for_image=True)))
 
 
 @router.get("/item")

@@ -60,7 +60,7 @@ def test_a_query_is_saved_followed_and_removed(site, page):
         )
     )
     site.wait_for_items(2, "saved")
-    page.goto("/search?collection=saved&q=harbour, port&country=SG&source=Post")
+    page.goto("/search?collection=saved&q=harbour | port&country=SG&source=Post")
     page.get_by_text("Save", exact=True).click()
     page.get_by_label("Name", exact=True).fill("Ports")
     page.get_by_role("button", name="Save query").click()
@@ -71,7 +71,7 @@ def test_a_query_is_saved_followed_and_removed(site, page):
     assert [entry.title for entry in feedparser.parse(feed.content).entries] == found != []
 
     saved.get_by_role("link", name="Ports").click()
-    query = "(harbour, port) country:SG source:Post"
+    query = "(harbour | port) country:SG source:Post"
     expect(page.get_by_label("Text")).to_have_value(query)
     expect(page.locator(".item h3")).to_have_text(found)
     alert = httpx.URL(page.get_by_role("link", name="Alert me").get_attribute("href"))
@@ -85,3 +85,12 @@ def test_a_query_is_saved_followed_and_removed(site, page):
     page.keyboard.press("Escape")
     saved.get_by_label("Remove Ports").click()
     expect(saved).to_contain_text("None yet")
+
+
+def test_the_feed_of_an_image_has_the_items_of_its_query(site, page):
+    titles = ["Prime minister quits", "Minister in his prime", "Harbour opens"]
+    site.send(*(labelled(title, title, day=-n, collection="imaged") for n, title in enumerate(titles)))
+    site.wait_for_items(3, "imaged")
+    page.goto("/image?collection=imaged&query=prime minister, harbour")
+    feed = site.http.get(page.get_by_role("link", name="Atom feed").get_attribute("href"))
+    assert [entry.title for entry in feedparser.parse(feed.content).entries] == titles[::2]

@@ -1,6 +1,6 @@
 import { csv } from "../api.js";
 import { heading } from "../controls.js";
-import { h, hint, table } from "../dom.js";
+import { fill, h, hint, table } from "../dom.js";
 import { count, day, days, number } from "../format.js";
 import { queryTools } from "../query_tools.js";
 import { labelOf, staircase } from "../staircase.js";
@@ -12,15 +12,26 @@ const REFRESH_SECONDS = 15;
 const BREAKDOWN_REFRESH_SECONDS = 60;
 
 export function image(view) {
-  const { query, country, source, by } = view.parameters;
+  const { query, by } = view.parameters;
   const request = requestOf(view);
   const results = () => [by && breakdown(view, { ...request, by }), images(view, request)];
-  const tools = query ? queryTools(view, { q: query, country, source }) : [];
   const content = [
-    heading("Word image", "The words that the press attaches to a word, a phrase or a country", tools),
+    heading("Word image", "The words that the press attaches to a word, a phrase or a country", query && tools(view)),
     h("div.grid", h("div.panel", imageForm(view)), query ? results() : suggestions(view)),
   ];
   return { title: query ? `${query} · Image` : "Image", content };
+}
+
+/** Search reads commas and bare words otherwise, so the query is put into its terms first. */
+function tools(view) {
+  const { query, country, source } = view.parameters;
+  const buttons = h("div.controls");
+  const offer = async () => {
+    const { q } = await view.get("search-query", { query });
+    fill(buttons, queryTools(view, { q, country, source }));
+  };
+  view.onRefresh(offer, "never")();
+  return buttons;
 }
 
 function suggestions(view) {
