@@ -1,6 +1,7 @@
 """The ingest service."""
 
 import asyncio
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -66,9 +67,6 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
     async with open_session(settings.allow_private_feeds) as session, asyncio.TaskGroup() as tasks:
         regrouper = Regrouper(settings, health, writer)
         poller = Poller(settings, session, writer, regrouper, tasks)
-        spawn(
-            lambda: regrouper.run(lambda feeds: loop.call_soon_threadsafe(poller.save, feeds)), "regrouping"
-        )
         metrics.FAILING.set_function(poller.failing)
 
         def take(assignment: FeedAssignment) -> None:
@@ -76,6 +74,11 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
                 writer.set_groups(assignment.groups)
                 poller.take(assignment)
 
+        def save_states(feed_ids: Collection[str]) -> None:
+            if not health.stopping.is_set():
+                loop.call_soon_threadsafe(poller.save, feed_ids)
+
+        spawn(lambda: regrouper.run(save_states), "regrouping")
         assigning = spawn(
             lambda: follow_assignment(
                 settings, health, lambda assignment: loop.call_soon_threadsafe(take, assignment)

@@ -10,7 +10,6 @@ from newsglobe.kafka.connection import Connection
 from newsglobe.messages.feeds import FeedOptions
 from newsglobe.reading.feeds.address import MASK
 from newsglobe.reading.feeds.feed_list import FeedList
-from newsglobe.reading.feeds.opml import to_opml
 
 
 class ImportReport(BaseModel):
@@ -47,6 +46,8 @@ def export_feeds(
     connection: Connection, *, as_text: bool = False, with_secrets: bool = False
 ) -> ExportedList:
     """Return the feeds as OPML, with their titles and folders, or else as one address a line."""
+    from newsglobe.reading.feeds.opml import to_opml
+
     whole = whole_urls(connection) if with_secrets else {}
     feeds = [
         (

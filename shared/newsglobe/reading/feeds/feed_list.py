@@ -10,7 +10,6 @@ from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.messages.feeds import MAX_GROUPS, FeedOptions
 from newsglobe.reading.decoding import XML_DECLARATION, decode
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe.reading.feeds.opml import read_opml
 
 MAX_LIST_BYTES = 16 * 2**20
 
@@ -43,6 +42,9 @@ def read_feed_list(path: Path) -> FeedList:
 
 def parse_feed_list(data: bytes, name: str = "the list") -> FeedList:
     """Return the distinct addresses in a file's content, or raise InputError. Messages call it `name`."""
+    # It brings in lxml, which an idle web service has no use for.
+    from newsglobe.reading.feeds.opml import read_opml
+
     if len(data) > MAX_LIST_BYTES:
         raise InputError(f"{name} is over {MAX_LIST_BYTES >> 20} MiB, too large for a list of feeds")
     text = decode(data, None, XML_DECLARATION)

@@ -1,6 +1,8 @@
 """Feed addresses, their secrets, and lists of them."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.feeds import FeedOptions
@@ -94,6 +96,16 @@ def test_exported_opml_reads_back():
         A: FeedOptions(title='"A" & B > xmlUrl="x"', groups=["AI/ML", "Новости / R&D"], paused=True),
         B: FeedOptions(fetch_articles=True),
     }
+    assert options_in(to_opml(feeds.items()).encode()) == feeds
+
+
+NAMES = st.text("aé北 \"'&=/>", min_size=1, max_size=12).filter(str.strip)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(NAMES, st.lists(NAMES, min_size=1, max_size=3))
+def test_any_title_and_groups_read_back(title, groups):
+    feeds = {A: FeedOptions(title=title, groups=groups)}
     assert options_in(to_opml(feeds.items()).encode()) == feeds
 
 

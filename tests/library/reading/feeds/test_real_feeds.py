@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 import pytest
+from lxml import etree
 
 from newsglobe.reading.feeds.feed import parse_feed
 from newsglobe.reading.feeds.feed_list import read_feed_list
@@ -78,3 +79,17 @@ def test_every_feed_in_an_opml_file_is_found(name):
     # One address is there in two spellings.
     repeats = name == "netnewswire-subs.opml"
     assert (len(listed.addresses) + repeats, listed.faults) == (index(opml=True)[name], [])
+
+
+def test_a_readers_titles_and_folders_are_those_that_an_xml_parser_finds():
+    listed = read_feed_list(path := FEEDS / "netnewswire-subs.opml")
+    expected = {
+        (" ".join(outline.get("text").split()), outline.getparent().get("text"))
+        for outline in etree.parse(path).iterfind(".//outline[@xmlUrl]")
+    }
+    assert {(feed.title, feed.groups and feed.groups[0]) for feed in listed.options.values()} == expected
+
+
+def test_a_feed_that_only_its_server_calls_latin_1_is_read():
+    feed = parse_feed((FEEDS / "uol-pt-2018.xml").read_bytes(), charset="ISO-8859-1")
+    assert feed.entries[0].title.endswith("simulações de 2º turno")
