@@ -23,6 +23,7 @@ from newsglobe_services.operations.backup import back_up, restore
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.web.backend import MAX_IMAGES, MAX_STREAMS
 from tests.pipeline import wait_for
+from tests.services.ingest.site import Site as Publisher
 from tests.services.web.running import Site
 from tests.services.web.storing import labelled
 
@@ -323,3 +324,11 @@ def test_the_manual_lists_every_route_of_the_openapi_document(site, request):
     manual = (request.config.rootpath / "docs" / "api.md").read_text()
     listed = set(re.findall(r"^\| `(?:GET|POST|PUT|PATCH|DELETE) (/api/[\w/{}-]+)`", manual, re.MULTILINE))
     assert listed == set(site.http.get("/openapi.json").json()["paths"])
+
+
+def test_a_preview_does_not_reach_into_the_network(site):
+    with Publisher() as inside:
+        for route in ("/api/feeds/preview", "/api/feeds"):
+            answer = site.http.post(route, json={"url": inside.serve("/feed")})
+            assert (answer.status_code, "private, loopback" in answer.text) == (422, True)
+        assert inside.requests == []

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from newsglobe.client.feed_key import FeedKey
 from newsglobe.client.feeds import list_feeds, read_subscriptions, remove_feeds, whole_urls
-from newsglobe.errors import InputError
-from newsglobe.fetching.preview import preview_feed
 from tests.library.reading.feeds.documents import news_sitemap, rss, story
 from tests.pipeline import wait_for
 from tests.services.ingest.site import Site as Publisher
@@ -130,9 +128,3 @@ def test_writes_need_the_token_and_this_site(site, publisher):
     assert publisher.requests == []
     assert site.http.delete("/api/feeds/a1").status_code == 404
     assert site.http.post("/api/feeds", json=body | {"group": "Isles"}).status_code == 422
-
-
-def test_a_preview_is_guarded_by_default(publisher):
-    with pytest.raises(InputError, match="private, loopback"):
-        preview_feed(publisher.serve("/feed", rss(story("Ferry resumes"))))
-    assert publisher.requests == []
