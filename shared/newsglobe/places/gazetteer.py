@@ -56,7 +56,7 @@ class Gazetteer:
             """The same for a district."""
             self._shown, self._shown_name = Trie().frombytes(stored["shown"].tobytes()), stored["shown_name"]
             self._keys = Trie().frombytes(stored["keys"].tobytes())
-            self.first_entry: NDArray[np.int32] = np.append(0, stored["key_sizes"].cumsum(dtype=np.int32))
+            self.first_entry: NDArray[np.int32] = np.pad(stored["key_sizes"].cumsum(dtype=np.int32), (1, 0))
             """By a name's number, with one more at the end."""
             self.entry_row: NDArray[np.int32] = stored["key_rows"]
             self.entry_rank: NDArray[np.int8] = stored["key_ranks"]

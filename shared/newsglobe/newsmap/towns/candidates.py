@@ -114,7 +114,8 @@ class PlaceCandidates:
         features = {name: np.zeros(self.size) for name in sums}
         for name, values in sums.items():
             features[name][chosen] = np.sqrt(np.clip(values, 0, 2))
-        return features | {"listed": self._listed(np.bincount(self.of, probability, self.names.size))}
+        is_place = np.asarray(np.bincount(self.of, probability, self.names.size), np.float64)
+        return features | {"listed": self._listed(is_place)}
 
     def _listed(self, is_place: Floats) -> Floats:
         """Return the chance that a name is listed beside a place."""
@@ -195,7 +196,10 @@ class _OtherNames:
         starts_name = starts_key | (np.diff(self._name[order], prepend=-1) != 0)
         of_key, of_name = np.empty_like(order), np.empty_like(order)
         of_key[order], of_name[order] = starts_key.cumsum(), starts_name.cumsum()
-        return [np.bincount(of_key, value)[of_key] - np.bincount(of_name, value)[of_name] for value in values]
+        return [
+            np.asarray(np.bincount(of_key, value)[of_key] - np.bincount(of_name, value)[of_name], np.float64)
+            for value in values
+        ]
 
 
 def _is_first_name(names: NamesInContext) -> Flags:

@@ -62,7 +62,7 @@ def likeliest(candidates: PlaceCandidates, probability: Floats) -> tuple[Integer
     best = np.flatnonzero(probability == largest(of, probability, candidates.names.size)[of])
     best = best[np.diff(of[best], prepend=-1) != 0]
     is_there = (region == region[best][of]) & (candidates.country == candidates.country[best][of])
-    chance = np.bincount(of, probability * is_there, candidates.names.size)
+    chance = np.asarray(np.bincount(of, probability * is_there, candidates.names.size), np.float64)
     return best[chance >= LEAST_PROBABILITY], chance[chance >= LEAST_PROBABILITY]
 
 
