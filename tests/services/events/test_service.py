@@ -8,6 +8,7 @@ from newsglobe.events.store import EventStore
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import item_key
+from newsglobe_services.operations.backup import back_up, restore
 from tests.library.events.news import a_day, report, reports
 from tests.pipeline import Pipeline
 
@@ -50,3 +51,18 @@ def test_two_replicas_share_the_archives_and_give_the_events_of_a_file(settings,
             store.add(item)
         expected = {change.id: [item.id for item in change.event.items] for change in store.changes()}
         assert [members(settings, name) for name in names] == [expected] * len(names)
+
+
+def test_a_backup_keeps_live_ids(settings, environment, tmp_path):
+    other = settings.model_copy(update={"prefix": f"{settings.prefix}b"})
+    send(settings, a_day())
+    store = EventStore("live", is_live=True)
+    for item in reports("ferry"):
+        store.add(item)
+    [(_, event)] = store.changes()
+    event.id = "0123456789ab"
+    write_records(settings, Topic.EVENTS, [(event.key, event.encode())])
+    back_up(settings, tmp_path / "backup.gz")
+    restore(other, tmp_path / "backup.gz")
+    with Pipeline(environment | {"NEWSGLOBE_PREFIX": other.prefix}, ["events"]):
+        assert next(iter(members(other, "live"))) == event.id

@@ -61,7 +61,16 @@ def test_no_byte_of_the_data_folder_holds_the_text_of_an_outside_producers_items
     running.up.children()["imaging"].terminate()
     # A recount publishes at once, where new items alone might wait for the hour.
     request_recount(running.settings)
-    topics = {"items", "requeued", "tokens", "classified", "scores", "dead-letters", "image-replies"}
+    topics = {
+        "items",
+        "requeued",
+        "tokens",
+        "classified",
+        "scores",
+        "dead-letters",
+        "image-replies",
+        "events",
+    }
     wait_for(lambda: holders(running, "Hushabye") >= topics | {"redis", "imaging", "web"})
 
     done = running.command("forget", "--source", "leaky")
