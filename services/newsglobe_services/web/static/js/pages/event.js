@@ -12,6 +12,7 @@ import { DEFAULT_DAYS } from "./world.js";
 const LISTED_EVENTS = 100;
 const FIRST_SOURCES = 10;
 const IMAGE_SECONDS = 15;
+const FEWEST_ITEMS = 3;
 // The event's words are set against the other news of its days and of this many before.
 const DAYS_COMPARED = 7;
 
@@ -134,7 +135,7 @@ function headlines({ items }) {
 
 async function wordImage(view, { id, collection, first, last }) {
   const start = first && isoDay(d3.utcDay.offset(new Date(first), -DAYS_COMPARED));
-  const query = { collection, query: `event:${id}`, start, end: last?.slice(0, 10) };
+  const query = { collection, query: `event:${id}`, start, end: last?.slice(0, 10), min_items: FEWEST_ITEMS };
   const { words, error } = await view.get("image", { ...query, examples: 0 });
   if (error) return hint(error.message);
   return wordTable(words, (word) => ({ href: address("/image", { ...query, word }) }));
