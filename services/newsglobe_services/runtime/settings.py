@@ -27,7 +27,7 @@ class Settings(Connection):
     dead_letter_limit: int = Field(100, ge=1, description="Dead letters in a minute that pause a service.")
     allow_private_destinations: bool | None = Field(
         None,
-        description="Send alerts to such addresses too. Unset, it is as for feeds.",
+        description="Send alerts to private and loopback addresses too. Unset: as for feeds.",
     )
     health_host: str = Field("127.0.0.1", description="The address for probes and metrics.")
     health_port: int | None = Field(None, description="The port for probes and metrics; unset for none.")

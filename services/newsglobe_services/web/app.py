@@ -19,6 +19,7 @@ from newsglobe.errors import NewsglobeError, NotFoundError, UnavailableError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe_services.web.api import (
+    alerts,
     coverage,
     events,
     feeds,
@@ -39,6 +40,7 @@ _STATIC = Path(__file__).with_name("static")
 # static/js/pages.js says what each shows.
 _PAGES = (
     "/",
+    "/alerts",
     "/country",
     "/country/{country:path}",
     "/event",
@@ -85,7 +87,19 @@ def create_app(backend: Backend) -> ASGIApp:
         },
     )
     app.state.backend = backend
-    for module in (coverage, events, items, places, stream, newsmap, saved_queries, images, feeds, health):
+    for module in (
+        alerts,
+        coverage,
+        events,
+        items,
+        places,
+        stream,
+        newsmap,
+        saved_queries,
+        images,
+        feeds,
+        health,
+    ):
         app.include_router(module.router, prefix="/api")
     for path in _PAGES:
         app.add_route(path, lambda _: FileResponse(_STATIC / "index.html"), include_in_schema=False)

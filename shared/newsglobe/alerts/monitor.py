@@ -62,14 +62,17 @@ class Monitor:
         """Whether any rule reads events."""
         return bool(self._event_rules or self._digest_rules)
 
-    def add_item(self, item: Labelled, arrived: datetime, now: datetime, is_edit: bool = False) -> None:
-        """Take in an item, which first came at `arrived`. With `is_edit`, another revision came before."""
+    def add_item(self, item: Labelled, arrived: datetime, now: datetime, is_edit: bool = False) -> bool:
+        """Take in an item, which first came at `arrived`, and return whether it bears on any rule.
+
+        With `is_edit`, another revision came before.
+        """
         time, story = min(time_of(item) or arrived, now), story_of(item)
         is_counted = bool(self._detectors) and self._count_story(item, story, time, now, is_edit)
         if not is_counted and now - time > (REMEMBERED if self.needs_events else OLDEST):
-            return
+            return False
         if not (rules := self._index.matching(item)):
-            return
+            return False
         quoted, marks = triggers.headline_for(item), [mark_of(item.id), mark_of("story", story)]
         # Ingest gives an undated entry the time of its poll, though it may be years old.
         is_dated = item.published is not None and (
@@ -86,6 +89,7 @@ class Monitor:
                 self._detectors[rule.id].add(None, time, quoted, now)
             elif is_counted and item.country and item.confidence >= _LEAST_CONFIDENCE:
                 self._detectors[rule.id].add(item.country, time, quoted, now)
+        return True
 
     def add_event(self, event_id: str, event: Event | None, now: datetime) -> None:
         """Take in an event's new state, which is None if it is gone."""

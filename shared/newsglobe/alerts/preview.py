@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from newsglobe.alerts.history import AlertHistory
+from newsglobe.alerts.history import REMEMBERED, AlertHistory
 from newsglobe.alerts.items_by_time import ItemsByTime
 from newsglobe.alerts.monitor import Monitor
 from newsglobe.alerts.rules import ALWAYS, SHIPPED_RULE, make_rule, rule_options
+from newsglobe.alerts.surges import HISTORY
 from newsglobe.errors import InputError
 from newsglobe.events.store import EventStore
 from newsglobe.messages.alerts import Alert, Rule
@@ -47,10 +48,16 @@ def alerts_on_archive(
     return list(past_alerts(labelled, rule))
 
 
-def past_alerts(items: Iterable[Labelled], rule: Rule) -> Iterator[Alert]:
+def lead_in(rule: Rule) -> timedelta:
+    """Return how much earlier news a rule needs in order to judge a moment."""
+    return {"surge": HISTORY, "item": timedelta()}.get(rule.trigger, REMEMBERED)
+
+
+def past_alerts(items: Iterable[Labelled], rule: Rule, since: datetime = ALWAYS) -> Iterator[Alert]:
     """Yield the rule's alerts on items in any order, read as one collection. Undated items are left out.
 
-    Raises `InputError` for a health rule, and if there are items but none has a date.
+    The rule is taken to be added at `since`. Raises `InputError` for a health rule, and if there are items
+    but none has a date.
     """
     if rule.trigger == "health":
         raise InputError("A health rule has no past to be tested on. `newsglobe status` shows the present.")
@@ -66,7 +73,7 @@ def past_alerts(items: Iterable[Labelled], rule: Rule) -> Iterator[Alert]:
                 by_time.put(item, time, time)
         if kinds == {False}:
             raise InputError("No item has a date, so there is no telling when a rule would have fired.")
-        playback = _Playback(rule.model_copy(update={"created": ALWAYS}), stack)
+        playback = _Playback(rule.model_copy(update={"created": since}), stack)
         for now, arrivals in groupby(by_time.read(rule.collection), itemgetter(1)):
             yield from playback.advance(now, (item for item, _ in arrivals))
         yield from playback.finish()
@@ -84,18 +91,24 @@ class _Playback:
     def advance(self, now: datetime, items: Iterable[Labelled]) -> Iterator[Alert]:
         if self._regroup_at and self._regroup_at < now:
             yield from self._regroup(self._regroup_at)
+        monitor, has_match = self._monitor, False
         for item in items:
-            self._monitor.add_item(item, now, now)
-            if self._monitor.needs_events:
+            has_match |= monitor.add_item(item, now, now)
+            if monitor.needs_events:
                 self._events.add(item)
-        if self._monitor.needs_events and not self._regroup_at:
-            self._regroup_at = self._monitor.next_digest(now - timedelta.resolution) or now + _GROUPING_STEP
         self._now = now
-        if not self._monitor.needs_events:
-            yield from self._monitor.due(now, is_last=True)
+        if now < self._rule.created:
+            return
+        if not monitor.needs_events:
+            yield from monitor.due(now, is_last=True)
+        elif not self._regroup_at and has_match:
+            self._regroup_at = monitor.next_digest(now - timedelta.resolution) or now + _GROUPING_STEP
 
     def finish(self) -> Iterator[Alert]:
-        if self._regroup_at and self._now:
+        is_digest_to_come = self._rule.trigger == "digest" and (self._regroup_at or ALWAYS) > datetime.now(
+            UTC
+        )
+        if self._regroup_at and not is_digest_to_come:
             yield from self._regroup(self._regroup_at)
 
     def _regroup(self, due: datetime) -> Iterator[Alert]:

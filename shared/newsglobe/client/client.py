@@ -3,27 +3,31 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, Self
 
+from newsglobe.alerts.rules import rule_options
+from newsglobe.client import alerts
+from newsglobe.client.alerts import RuleStatus
 from newsglobe.client.events import stored_events
 from newsglobe.client.images import ImageExchange
 from newsglobe.client.labelled import read_labelled
 from newsglobe.client.scores import ScoreReader
 from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
+from newsglobe.messages.alerts import Alert
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.events import RankedEvent
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Labelled
+from newsglobe.results.tabular import Results
 
 if TYPE_CHECKING:
     from newsglobe.client.replay import OnConflict, ReplayReport
     from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.reading.inputs import News, items_of
 from newsglobe.results.provenance import recorded
-from newsglobe.results.tabular import Results
 
 
 class Client:
@@ -104,6 +108,22 @@ class Client:
         from newsglobe.client.replay import replay_archive
 
         return replay_archive(self.connection, items_of(items), collection, origin, on_conflict, on_progress)
+
+    def add_alert_rule(self, query: str = "", *, to: Sequence[str] = (), **options: Any) -> RuleStatus:
+        """Add a rule that sends to these addresses. The options are the fields of `RuleOptions`."""
+        return alerts.add_rule(self.connection, rule_options(query=query, **options), to)
+
+    def alert_rules(self) -> list[RuleStatus]:
+        """Return the rules, with how their destinations are doing."""
+        return alerts.list_rules(self.connection)
+
+    def remove_alert_rule(self, rule: str) -> None:
+        """Remove the rule with this id or name, or raise `NotFoundError`."""
+        alerts.remove_rules(self.connection, [rule])
+
+    def alerts(self, rule: str | None = None) -> Results[Alert]:
+        """Return the alerts that were sent, newest first: all, or those of the rule with this id or name."""
+        return Results(alerts.alert_log(self.connection, rule))
 
     def collections(self) -> list[str]:
         """Return the names of the collections that have scores."""

@@ -1,12 +1,14 @@
-"""Rows as an Atom feed (RFC 4287)."""
+"""Items or alerts as an Atom feed (RFC 4287)."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from itertools import starmap
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from newsglobe.messages.alerts import Alert
+from newsglobe.notifying.wording import alert_text, link_of
 from newsglobe_services.web.store.rows import ItemRow
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -25,12 +27,7 @@ def atom_feed(
 
     Its id depends on the collection and `identity` alone, and an entry's on its item's id: edits keep both.
     """
-    feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
-    _add(feed, "id", _urn("country", collection, identity))
-    _add(feed, "title", f"Newsglobe: {title}")
-    _add(feed, "updated", max(starmap(_updated, entries), default=_NEVER).isoformat())
-    _add(SubElement(feed, "author"), "name", "Newsglobe")
-    SubElement(feed, "link", rel="self", href=address)
+    feed = _start_feed(_urn("country", collection, identity), title, address, starmap(_updated, entries))
     for row, labelled in entries:
         entry = SubElement(feed, "entry")
         _add(entry, "id", _urn("item", collection, row.id))
@@ -45,6 +42,35 @@ def atom_feed(
             _add(SubElement(entry, "author"), "name", row.source)
         if row.url:
             SubElement(entry, "link", href=row.url)
+    return _document(feed)
+
+
+def alert_feed(rule: str | None, address: str, alerts: list[Alert]) -> bytes:
+    """Return an Atom document of the alerts of one rule, or of all."""
+    title = f"alerts of {alerts[0].rule_name}" if rule and alerts else "alerts"
+    feed = _start_feed(_urn("alerts", rule or ""), title, address, (alert.time for alert in alerts))
+    for alert in alerts:
+        entry = SubElement(feed, "entry")
+        _add(entry, "id", _urn("alert", alert.id))
+        _add(entry, "title", alert.title)
+        _add(entry, "updated", alert.time.isoformat())
+        _add(entry, "content", alert_text(alert))
+        for place, link in enumerate(filter(None, map(link_of, alert.headlines))):
+            SubElement(entry, "link", rel="related" if place else "alternate", href=link)
+    return _document(feed)
+
+
+def _start_feed(urn: str, title: str, address: str, times: Iterable[datetime]) -> Element:
+    feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
+    _add(feed, "id", urn)
+    _add(feed, "title", f"Newsglobe: {title}")
+    _add(feed, "updated", max(times, default=_NEVER).isoformat())
+    _add(SubElement(feed, "author"), "name", "Newsglobe")
+    SubElement(feed, "link", rel="self", href=address)
+    return feed
+
+
+def _document(feed: Element) -> bytes:
     return _NOT_XML.sub(" ", '<?xml version="1.0" encoding="utf-8"?>\n' + tostring(feed, "unicode")).encode()
 
 

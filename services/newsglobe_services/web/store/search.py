@@ -70,6 +70,10 @@ class ItemSearch:
         """Return the cursor that starts a page at the newest match, whatever arrives later."""
         return next(self._matching(self._terms, self._last), None)
 
+    def items(self) -> Iterator[Labelled]:
+        """Yield every item that matches, newest first."""
+        return map(self._item_at, self._matching(self._terms, self._last))
+
     def page(
         self, limit: int, cursor: int | None = None, fold: bool = True
     ) -> tuple[list[ItemRow], int | None]:

@@ -1,4 +1,5 @@
 // The pages, in the order of the menu. `_PAGES` in app.py names the same paths.
+import { alerts } from "./pages/alerts.js";
 import { country } from "./pages/country.js";
 import { event } from "./pages/event.js";
 import { feeds } from "./pages/feeds.js";
@@ -18,6 +19,7 @@ export const PAGES = [
   { path: "/country", menu: "Country", draw: country },
   { path: "/image", menu: "Image", draw: image },
   { path: "/search", menu: "Search", draw: search },
+  { path: "/alerts", menu: "Alerts", draw: alerts, worksEmpty: true },
   { path: "/feeds", menu: "Feeds", draw: feeds, worksEmpty: true },
   { path: "/health", menu: "Health", draw: health, worksEmpty: true },
 ];

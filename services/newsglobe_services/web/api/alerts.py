@@ -1,0 +1,127 @@
+"""Alert rules, and what they sent or would have sent."""
+
+from collections import deque
+from datetime import UTC, datetime, time
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from newsglobe.alerts.rules import make_rule
+from newsglobe.client import alerts
+from newsglobe.client.alerts import RuleStatus
+from newsglobe.messages.alerts import Alert, RuleOptions
+from newsglobe.query.parser import parse_query
+from newsglobe.query.tree import EVERYTHING
+from newsglobe_services.web.api.atom import alert_feed
+from newsglobe_services.web.api.items import AtomResponse
+from newsglobe_services.web.api.parameters import Service
+from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
+from newsglobe_services.web.limits import Gate
+from newsglobe_services.web.store.periods import CollectionPeriod, resolve
+from newsglobe_services.web.store.search import ItemSearch
+
+router = APIRouter(tags=["Alerts"])
+
+_ATOM_ENTRIES = 100
+_MOST_PREVIEWED = 200
+_PREVIEWS, _TRIALS = Gate(2, "previews"), Gate(4, "test messages")
+OfRule = Annotated[str | None, Query(description="Only those of the rule with this id or name.")]
+
+
+class NewDestinations(BaseModel):
+    """Addresses for a rule to send to."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    to: list[str] = Field([], description="Webhooks' addresses, or Apprise's. They are stored encrypted.")
+
+
+class NewRule(RuleOptions, NewDestinations):
+    """A rule to add."""
+
+
+class Preview(CollectionPeriod):
+    """What a rule would have sent, had it been added at the start of these days."""
+
+    total: int
+    rows: list[Alert] = Field(description=f"The newest {_MOST_PREVIEWED}, newest first.")
+
+
+@router.get("/alerts", response_model=Page[Alert], responses=CSV_RESPONSE)
+def list_alerts(service: Service, paging: Paged, rule: OfRule = None) -> Page[Alert] | Response:
+    """List the alerts of the last 90 days, newest first."""
+    return paging.answer(Page[Alert](rows=alerts.alert_log(service.settings, rule)), Alert, "alerts")
+
+
+@router.get("/alerts/atom", response_class=AtomResponse)
+def get_alert_feed(service: Service, request: Request, rule: OfRule = None) -> Response:
+    """Get the newest alerts as an Atom feed."""
+    return AtomResponse(
+        alert_feed(rule, str(request.url), alerts.alert_log(service.settings, rule, _ATOM_ENTRIES))
+    )
+
+
+@router.get("/alerts/rules", response_model=Page[RuleStatus], responses=CSV_RESPONSE)
+def list_rules(service: Service, paging: Paged) -> Page[RuleStatus] | Response:
+    """List the rules, and how their destinations are doing."""
+    return paging.answer(
+        Page[RuleStatus](rows=alerts.list_rules(service.settings)), RuleStatus, "alert-rules"
+    )
+
+
+@router.post("/alerts/rules", status_code=201)
+def add_rule(service: Service, rule: NewRule) -> RuleStatus:
+    """Add a rule. The answer has the secret that signs each webhook."""
+    return alerts.add_rule(service.settings, rule, rule.to)
+
+
+@router.delete("/alerts/rules/{rule}", status_code=204)
+def remove_rule(service: Service, rule: str) -> None:
+    """Remove a rule. The alerts that it sent stay."""
+    alerts.remove_rules(service.settings, [rule])
+
+
+@router.post("/alerts/rules/{rule}/destinations", status_code=201)
+def add_destinations(service: Service, rule: str, new: NewDestinations) -> RuleStatus:
+    """Have a rule send to more addresses."""
+    return alerts.add_destinations(service.settings, rule, new.to)
+
+
+@router.delete("/alerts/rules/{rule}/destinations/{destination}", status_code=204)
+def remove_destination(service: Service, rule: str, destination: str) -> None:
+    """Stop a rule from sending to a destination."""
+    alerts.remove_destination(service.settings, rule, destination)
+
+
+@router.post("/alerts/rules/{rule}/destinations/{destination}/test", status_code=204)
+def send_test_message(service: Service, rule: str, destination: str) -> None:
+    """Send a message there now. If it does not arrive, the answer is 422 with the reason."""
+    settings = service.settings
+    found = alerts.find_rule(alerts.read_rules(settings), rule)
+    with _TRIALS.admit():
+        alerts.send_trial(
+            settings, found, alerts.find_destination(found, destination), settings.sends_to_private
+        )
+
+
+@router.post("/alerts/preview")
+def preview_rule(
+    service: Service,
+    options: NewRule,
+    days: Annotated[int, Query(ge=1, le=90, description="This many days, up to the newest with news.")] = 7,
+) -> Preview:
+    """Show what a rule would have sent on a collection's stored news. Nothing is sent or stored."""
+    from newsglobe.alerts.preview import lead_in, past_alerts  # It brings in the numeric libraries.
+
+    named = options.collection if "collection" in options.model_fields_set else None
+    with _PREVIEWS.admit(), service.database.snapshot() as db:
+        period = resolve(db, named, days).period
+        parse_query(options.query, service.known_values(db, period.collection))
+        since = datetime.combine(period.start or datetime.now(UTC), time.min, UTC)
+        rule = make_rule(options, since).model_copy(update={"collection": period.collection})
+        read = resolve(db, period.collection, None, (since - lead_in(rule)).date(), period.end)
+        found = past_alerts(ItemSearch(db, read, EVERYTHING).items(), rule, since)
+        newest = deque(enumerate(found, 1), _MOST_PREVIEWED)
+    rows = [alert for _, alert in reversed(newest)]
+    return Preview(**period.model_dump(), total=newest[-1][0] if newest else 0, rows=rows)

@@ -1,0 +1,84 @@
+// The form for a new alert rule, with its preview.
+import { actionForm } from "./actions.js";
+import { alertList } from "./alerts.js";
+import { send } from "./api.js";
+import { field, fill, h, hint, select } from "./dom.js";
+import { count, days } from "./format.js";
+
+const TRIGGERS = {
+  item: "Each matching item",
+  event: "A new event",
+  surge: "A surge above what is usual",
+  digest: "A daily digest",
+  health: "A problem of Newsglobe itself",
+};
+const SENSITIVITIES = { low: "Low: only the biggest", medium: "Medium", high: "High" };
+// Events are grouped again for every half hour of a preview, which is slow.
+const PREVIEW_DAYS = { item: 7, event: 2, surge: 30, digest: 7 };
+const PREVIEW_ROWS = 20;
+export const DESTINATION_EXAMPLES = "https://…, mailtos://user:password@host, ntfy://topic";
+
+/** `onAdded(rule)` is called with the rule that was added. The address can fill in `q` and `trigger`. */
+export function ruleForm(view, onAdded) {
+  const { q, trigger, collection } = view.parameters;
+  const input = (name, attributes) => h("input", { name, ...attributes });
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const options = {
+    event: [field("Sources, at least", input("sources", { type: "number", min: 1, value: 5, required: true }))],
+    surge: [
+      field("Sensitivity", select({ name: "sensitivity" }, Object.entries(SENSITIVITIES), "medium")),
+      field("Count", select({ name: "by_country" }, [["false", "All together"], ["true", "Each country apart"]])),
+    ],
+    digest: [
+      field("At", input("at", { type: "time", value: "08:00", required: true })),
+      field("Time zone", input("zone", { value: zone, required: true })),
+      field("Events", input("top", { type: "number", min: 1, max: 50, value: 10, required: true })),
+    ],
+  };
+  const own = h("div.trigger-options");
+  const previewButton = h("button", { name: "action", value: "preview" }, "Preview");
+  const choose = (name) => {
+    fill(own, options[name]);
+    previewButton.disabled = !PREVIEW_DAYS[name];
+  };
+  const chosen = trigger in TRIGGERS ? trigger : "item";
+  choose(chosen);
+
+  const preview = h("div.preview", { "aria-live": "polite" });
+  const isArchive = collection && collection !== "live";
+  const submit = async ({ action, to, watch, ...rule }, form) => {
+    if (action === "add") {
+      const body = { ...rule, collection: watch, to: to.trim() ? [to] : [] };
+      onAdded(await view.send("POST", "alerts/rules", { body }));
+      form.reset();
+      choose(chosen);
+      return fill(preview);
+    }
+    fill(preview, hint("Going through the stored news…"));
+    const request = { body: { ...rule, collection }, parameters: { days: PREVIEW_DAYS[rule.trigger] } };
+    const found = await send("POST", "alerts/preview", request).finally(() => fill(preview));
+    fill(preview, previewOf(view, found));
+  };
+  const onchange = ({ target }) => choose(target.value);
+  const form = actionForm(
+    submit,
+    field("Query", input("query", { value: q, dir: "auto", placeholder: "All news. Or: country:SD -football" }), "grow"),
+    field("Alert me on", select({ name: "trigger", onchange }, Object.entries(TRIGGERS), chosen)),
+    own,
+    isArchive && field("Watch", select({ name: "watch" }, [["live", "Live news"], [collection, collection]])),
+    field("Name", input("name", { dir: "auto", placeholder: "Optional", maxlength: 200 })),
+    field("Also send to", input("to", { autocomplete: "off", placeholder: DESTINATION_EXAMPLES }), "grow"),
+    previewButton,
+    h("button.primary", { name: "action", value: "add" }, "Add rule"),
+  );
+  return [form, preview];
+}
+
+function previewOf(view, found) {
+  if (!found.start) return hint("There is no dated news to try it on yet.");
+  const shown = found.total > PREVIEW_ROWS ? ` These are the newest ${PREVIEW_ROWS}.` : "";
+  return [
+    hint(`It would have sent ${count(found.total, "alert")} on ${days(found)}.${shown}`),
+    alertList(view, found.rows.slice(0, PREVIEW_ROWS)),
+  ];
+}
