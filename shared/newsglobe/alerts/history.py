@@ -1,9 +1,9 @@
 """What each rule has told, so that it tells nothing twice. All of it can be read back from the alerts."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from hashlib import blake2b
+from itertools import takewhile
 
 from newsglobe.messages.alerts import Alert
 
@@ -21,25 +21,27 @@ class AlertHistory:
     """The marks that each rule's recent alerts cover."""
 
     def __init__(self, alerts: Iterable[Alert] = ()) -> None:
-        self._marks: dict[str, dict[str, tuple[datetime, int]]] = defaultdict(dict)
+        self._told: dict[tuple[str, str], tuple[datetime, int]] = {}
+        """By rule and mark, the time and size, oldest first."""
         for alert in sorted(alerts, key=lambda alert: alert.time):
             self.add(alert)
 
     def add(self, alert: Alert) -> None:
         """Note what an alert covers."""
-        self._marks[alert.rule].update((mark, (alert.time, size)) for mark, size in alert.covers.items())
+        for mark, size in alert.covers.items():
+            self._told.pop((alert.rule, mark), None)
+            self._told[alert.rule, mark] = (alert.time, size)
 
     def size_told(self, rule_id: str, marks: Iterable[str], now: datetime) -> int:
         """Return the largest size at which the rule has lately told any of these, or 0 if it has not."""
-        known = self._marks[rule_id]
-        told = (known[mark] for mark in marks if mark in known)
-        return max((size for time, size in told if now - time < REMEMBERED), default=0)
+        told = [self._told[rule_id, mark] for mark in marks if (rule_id, mark) in self._told]
+        return max([size for time, size in told if now - time < REMEMBERED], default=0)
 
     def open_marks(self, rule_id: str) -> dict[str, datetime]:
         """Return when the rule told each thing that it has not since told to be over."""
-        return {mark: time for mark, (time, size) in self._marks[rule_id].items() if size}
+        return {mark: time for (rule, mark), (time, size) in self._told.items() if rule == rule_id and size}
 
     def prune(self, now: datetime) -> None:
         """Drop what was told too long ago to matter."""
-        for rule_id, known in self._marks.items():
-            self._marks[rule_id] = {mark: told for mark, told in known.items() if now - told[0] < REMEMBERED}
+        for key in list(takewhile(lambda key: now - self._told[key][0] >= REMEMBERED, self._told)):
+            del self._told[key]

@@ -5,6 +5,7 @@ Most queries cannot hold unless the item has one of a few terms or field values.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 
 from newsglobe.messages.alerts import Rule
 from newsglobe.messages.items import Item
@@ -13,6 +14,7 @@ from newsglobe.query.matching import holds_for
 from newsglobe.query.parser import parse_query
 from newsglobe.query.terms import unit_terms
 from newsglobe.query.tree import AllOf, AnyOf, FieldValue, Phrase, Query, Slot, leaves_of
+from newsglobe.text.memo import Memo
 
 _Key = Slot | FieldValue
 
@@ -24,7 +26,8 @@ class RuleIndex:
         self._rules = [(rule, parse_query(rule.query)) for rule in rules]
         self._always: set[int] = set()
         self._by_term: dict[str, set[int]] = defaultdict(set)
-        self._by_prefix: dict[int, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
+        self._by_prefix: dict[str, set[int]] = defaultdict(set)
+        self._filed_under = Memo(self._look_up, limit=50_000)
         self._by_field: dict[str, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
         self._reads_text = any(isinstance(leaf, Phrase) for _, q in self._rules for leaf, _ in leaves_of(q))
         for number, (_, query) in enumerate(self._rules):
@@ -36,22 +39,23 @@ class RuleIndex:
     def matching(self, item: Item) -> list[Rule]:
         """Return the rules whose query holds for the item."""
         text = unit_terms(item)[0] if self._reads_text else ""
-        terms = set(text.split())
-        lookups = [
-            (self._by_term, terms),
-            *((filed, {term[:length] for term in terms}) for length, filed in self._by_prefix.items()),
-            *((filed, field_values(name, item)) for name, filed in self._by_field.items()),
-        ]
-        numbers = self._always.union(*(filed[key] for filed, keys in lookups for key in filed.keys() & keys))
+        numbers = self._always.union(*filter(None, map(self._filed_under.__getitem__, text.split())))
+        for name, filed in self._by_field.items():
+            numbers.update(*(filed.get(value, ()) for value in field_values(name, item)))
         candidates = map(self._rules.__getitem__, sorted(numbers))
         return [rule for rule, query in candidates if holds_for(query, item, text)]
+
+    def _look_up(self, term: str) -> tuple[int, ...]:
+        """Return the rules that are filed under a term, or under one of its beginnings."""
+        begun = (self._by_prefix.get(term[:end], ()) for end in range(1, len(term) + 1))
+        return tuple(chain(self._by_term.get(term, ()), *(begun if self._by_prefix else ())))
 
     def _file(self, number: int, key: _Key) -> None:
         if isinstance(key, FieldValue):
             self._by_field[key.name][key.value].add(number)
             return
         for form in key.forms:
-            (self._by_prefix[len(form)] if key.is_prefix else self._by_term)[form].add(number)
+            (self._by_prefix if key.is_prefix else self._by_term)[form].add(number)
 
 
 def _needed_keys(query: Query) -> list[_Key] | None:
