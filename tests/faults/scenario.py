@@ -19,10 +19,12 @@ from newsglobe.client.replay.plan import RunPlan
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.runtime.services import SERVICES
 from tests.faults import checker, faults, outside_wire
+from tests.faults.alert_checker import wrong_alerts
 from tests.faults.event_checker import wrong_events
 from tests.faults.faults import BAD, COLLECTION, PREFIX
 from tests.faults.growing_feed import GrowingFeed
 from tests.faults.stage import Stage
+from tests.receivers import WebReceiver
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def plan(rng, size, can_fill_disk):
 
 def run_scenario(home, items, query, size, seed):
     rng = random.Random(seed)
-    with Stage(home) as stage, GrowingFeed() as feed:
+    with Stage(home) as stage, GrowingFeed() as feed, WebReceiver() as webhook:
         calm, calm_words = _run_calmly(stage, items, query)
         stage.kafka.stop()
         stage.redis.stop()
@@ -87,6 +89,8 @@ def run_scenario(home, items, query, size, seed):
         order = plan(rng, size, stage.has_own_disk)
         wire = outside_wire.OutsideWire(stage.settings(PREFIX), rng)
         with Client(stage.settings(PREFIX)) as client:
+            client.add_alert_rule("bulletin", to=[f"http://{webhook.host}/"])
+            rule_added = datetime.now(UTC)
             _replay_under_faults(stage, client, wire, items, query, order, rng, size)
             stage.wait_until_ready()
             words = _words(client, query)
@@ -104,6 +108,12 @@ def run_scenario(home, items, query, size, seed):
                     stage, {COLLECTION: len(items) + 1, outside_wire.COLLECTION: len(wire.titles)}
                 ),
                 *feed.check(found),
+                *wrong_alerts(
+                    checker.read_topic(stage.kafka.address, f"{PREFIX}.alerts"),
+                    checker.stream_state(found.topics["classified"]),
+                    list(webhook.requests),
+                    rule_added,
+                ),
                 *wrong_events(
                     checker.read_topic(stage.kafka.address, f"{PREFIX}.events"),
                     checker.stream_state(found.topics["classified"]),

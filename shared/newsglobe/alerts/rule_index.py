@@ -5,7 +5,7 @@ Most queries cannot hold unless the item has one of a few terms or field values.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain
+from itertools import accumulate, chain
 
 from newsglobe.messages.alerts import Rule
 from newsglobe.messages.items import Item
@@ -47,8 +47,8 @@ class RuleIndex:
 
     def _look_up(self, term: str) -> tuple[int, ...]:
         """Return the rules that are filed under a term, or under one of its beginnings."""
-        begun = (self._by_prefix.get(term[:end], ()) for end in range(1, len(term) + 1))
-        return tuple(chain(self._by_term.get(term, ()), *(begun if self._by_prefix else ())))
+        prefixes = self._by_prefix.keys() & accumulate(term)
+        return tuple(chain(self._by_term.get(term, ()), *map(self._by_prefix.__getitem__, prefixes)))
 
     def _file(self, number: int, key: _Key) -> None:
         if isinstance(key, FieldValue):

@@ -40,6 +40,8 @@ class NewDestinations(BaseModel):
 class NewRule(RuleOptions, NewDestinations):
     """A rule to add."""
 
+    model_config = ConfigDict(defer_build=False)
+
 
 class Preview(CollectionPeriod):
     """What a rule would have sent, had it been added at the start of these days."""
