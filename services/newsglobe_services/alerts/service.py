@@ -10,7 +10,7 @@ from newsglobe_services.runtime.records import Batching
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.share import WorkShare
 
-_BATCHING = Batching(5000, wait_seconds=0.2)
+_BATCHING = Batching(2000, wait_seconds=0.2)
 
 
 def run() -> None:

@@ -32,10 +32,12 @@ class AlertHistory:
             self._told.pop((alert.rule, mark), None)
             self._told[alert.rule, mark] = (alert.time, size)
 
-    def size_told(self, rule_id: str, marks: Iterable[str], now: datetime) -> int:
+    def size_told(
+        self, rule_id: str, marks: Iterable[str], now: datetime, within: timedelta = REMEMBERED
+    ) -> int:
         """Return the largest size at which the rule has lately told any of these, or 0 if it has not."""
         told = [self._told[rule_id, mark] for mark in marks if (rule_id, mark) in self._told]
-        return max([size for time, size in told if now - time < REMEMBERED], default=0)
+        return max([size for time, size in told if now - time < within], default=0)
 
     def open_marks(self, rule_id: str) -> dict[str, datetime]:
         """Return when the rule told each thing that it has not since told to be over."""

@@ -183,8 +183,10 @@ class Monitor:
 
     def _prune(self, now: datetime) -> None:
         self._pruned_at = now
-        for part in (self._history, self._stream, *self._detectors.values()):
-            part.prune(now)
+        self._history.prune(now)
+        self._stream.prune(now)
+        for detector in self._detectors.values():
+            detector.prune(now)
         self._first_copies = {
             key: copy for key, copy in self._first_copies.items() if now - copy[0] < 2 * DAY
         }

@@ -20,10 +20,12 @@ from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
 from newsglobe.query.terms import chunk_terms
 from newsglobe.text.units import headline_of
+from newsglobe.text.words import is_unspaced
 
 DAY = timedelta(days=1)
 
 _MOST_HEADLINES, _MOST_IN_SUMMARY, _MOST_ITEMS_MARKED = 5, 10, 50
+_KEY_WORDS = 8
 _TITLE_CHARACTERS, _SOURCE_CHARACTERS, _URL_CHARACTERS = 240, 200, 2048
 
 
@@ -88,7 +90,11 @@ def surge_finding(
 ) -> Finding | None:
     """Return the alert for a surge that is new, or has grown severalfold."""
     mark = mark_of("surge", country)
-    told = history.size_told(rule.id, [mark], now)
+    words = Counter(word for story in surge.stories for word in sorted(_words_of(story)))
+    word_marks = [mark_of("surge", country, word) for word, _ in words.most_common(_KEY_WORDS)]
+    # After a day, it is the same happening only if it shares two key words: one is often the country's name.
+    sizes = sorted(history.size_told(rule.id, [word_mark], now) for word_mark in word_marks)
+    told = max(history.size_told(rule.id, [mark], now, DAY), *sizes[-2:-1], 0)
     if surge.size < told * GROWTH:
         return None
     headlines, sources = _most_typical(surge.stories), len({story.source for story in surge.stories})
@@ -102,7 +108,14 @@ def surge_finding(
     )
     title = f"{name}: {headlines[0].title}" if name else headlines[0].title
     alert = _alert(
-        *(rule, (country, now.date(), told), now, title, reason, {mark: surge.size}),
+        *(
+            rule,
+            (country, now.date(), told),
+            now,
+            title,
+            reason,
+            dict.fromkeys([mark, *word_marks], surge.size),
+        ),
         country=country,
         item_count=len(surge.stories),
         source_count=sources,
@@ -216,12 +229,18 @@ def _report_headline(event: Event, item_id: str | None) -> Headline:
 
 def _most_typical(stories: Sequence[Headline]) -> list[Headline]:
     """Return the headlines that share most words with the others, with each source's best one first."""
-    words = [{word for word in map(chunk_terms, story.title.split()) if len(word) > 4} for story in stories]
+    words = list(map(_words_of, stories))
     counts = Counter(word for own in words for word in own)
     scores = [sum(counts[word] - 1 for word in own) / (len(own) + 4) for own in words]
     ranked = [story for _, story in sorted(zip(scores, stories, strict=True), key=lambda pair: -pair[0])]
     best = {story.source: story.id for story in reversed(ranked)}
     return sorted(ranked, key=lambda story: best[story.source] != story.id)[:_MOST_HEADLINES]
+
+
+def _words_of(story: Headline) -> set[str]:
+    """Return a headline's terms, less the short ones of alphabets, which say little."""
+    terms = "".join(map(chunk_terms, story.title.split())).split()
+    return {term for term in terms if len(term) > 3 or is_unspaced(term)}
 
 
 def _one_line(text: str, width: int) -> str:

@@ -96,6 +96,14 @@ def test_a_surge_alerts_once_and_again_when_it_has_grown_severalfold():
 
 
 @pytest.mark.parametrize(
+    ("title", "alerts"), [("Earthquake shakes Chile again", 1), ("Chile's president resigns", 2)]
+)
+def test_two_days_later_only_another_happening_is_a_new_surge(title, alerts):
+    later = [item(f"later{n}", title, NOW + 2 * DAY + n * MINUTE, PAPERS[n]) for n in range(8)]
+    assert len(list(past_alerts([*quiet_week(NOW + 2 * DAY), *burst(4), *later], SHIPPED_RULE))) == alerts
+
+
+@pytest.mark.parametrize(
     "news",
     [
         burst(30, sources=["Paper A"]),

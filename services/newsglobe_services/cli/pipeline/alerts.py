@@ -236,7 +236,8 @@ def test_(
 def _show(found: "list[Alert]", as_json: bool, out: Path | None, files: list[Path] | None) -> None:
     records = [alert.model_dump(exclude={"covers"}) for alert in found]
     if out:
-        write_out(records, out, files)
+        links = (next((headline.url for headline in alert.headlines), None) for alert in found)
+        write_out([record | {"url": url} for record, url in zip(records, links, strict=True)], out, files)
     elif as_json:
         for record in records:
             print_json(record)

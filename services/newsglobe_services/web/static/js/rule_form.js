@@ -6,11 +6,11 @@ import { field, fill, h, hint, select } from "./dom.js";
 import { count, days } from "./format.js";
 
 const TRIGGERS = {
-  item: "Each matching item",
+  item: "Each item",
   event: "A new event",
-  surge: "A surge above what is usual",
+  surge: "A surge",
   digest: "A daily digest",
-  health: "A problem of Newsglobe itself",
+  health: "A system fault",
 };
 const SENSITIVITIES = { low: "Low: only the biggest", medium: "Medium", high: "High" };
 // Events are grouped again for every half hour of a preview, which is slow.
