@@ -1,6 +1,6 @@
 """Word images from Python and on files, and the solver beside liblinear, skglm and glmnet.
 
-The peers are not installed with Newsglobe: see docs/images.md. One that is missing is reported as missed.
+The peers are not installed with Newsglobe: see docs/image-method.md. A missing one is reported as missed.
 """
 
 import gc

@@ -70,9 +70,9 @@ def find_words(comparison: Comparison, lexicon: Lexicon) -> tuple[list[FoundWord
 def ranked(found: list[FoundWord], paper: bool) -> list[FoundWord]:
     """Return words in order of the weight that can be relied on or, as the paper has it, of all of it."""
 
-    def rank(each: FoundWord) -> tuple[float, float, str]:
-        weight = abs(each.word.weight)
-        return -weight * (paper or each.word.stability), -weight, each.word.word
+    def rank(each: FoundWord) -> tuple[float, int, str]:
+        word = each.word
+        return -abs(word.weight) * (paper or word.stability), 0 if paper else -word.inside, word.word
 
     return sorted(found, key=rank)
 

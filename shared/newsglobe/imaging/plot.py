@@ -16,6 +16,7 @@ _CJK_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "HANGUL", "I
 _MOST_ROWS = 150
 _DISTINCTIVE_WORDS = 6
 _MOST_TICKS = 26
+_PALEST = 0.15
 _ROW_INCHES = 0.15
 
 
@@ -72,7 +73,9 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
         axes.set_xlabel("\n".join(chart.notes))
         axes.set_title(f"The image of “{query}”" + " over time" * bool(reply.periods), size=11)
         bar = figure.colorbar(cells, shrink=min(1, 20 / len(words)), anchor=(0, 1))
-        bar.set_label("Weight, relative to the column's greatest")
+        bar.set_label(
+            ("Weight" if reply.paper else "Weight × stability") + ", relative to the column's greatest"
+        )
         bar.ax.set_ylim(-1 if signed else 0, 1)
         try:
             with warnings.catch_warnings():
@@ -120,12 +123,12 @@ def _staircase(reply: ImageReply, groups: list[Group]) -> _Chart:
 
     def add(images: list[list[Word]], sign: int = 1, only: set[str] | None = None) -> None:
         for place, words in enumerate(images):
-            greatest = max((abs(word.weight) for word in words), default=0) or 1
-            for word in words:
+            weights = [word.weight * (reply.paper or word.stability) for word in words]
+            greatest = max(map(abs, weights), default=0) or 1
+            for word, weight in zip(words, weights, strict=True):
                 if only is None or word.word in only:
-                    rows.setdefault(word.word, np.full(len(groups), np.nan))[place] = (
-                        sign * word.weight / greatest
-                    )
+                    strength = weight / greatest if reply.paper else max(weight / greatest, _PALEST)
+                    rows.setdefault(word.word, np.full(len(groups), np.nan))[place] = sign * strength
 
     if any(group.distinctive for group in groups):
         bold = set(reply.constant)
@@ -137,10 +140,12 @@ def _staircase(reply: ImageReply, groups: list[Group]) -> _Chart:
     else:
         bold = {word.word for word in (*reply.words, *reply.against_words)}
         add([group.words for group in groups])
-        add([group.against_words for group in groups], -1, None if not reply.paper else set())
         notes = ["Bold: the greatest summed weights."]
         if reply.against_words:
-            notes.append(f"Set against: {reply.against_search}"[:90] + ("" if reply.paper else " (red)"))
+            notes.append(f"Red: the other side, {reply.against_search}"[:90])
+        # The paper's method already has the other side's words, with negative weights.
+        if not reply.paper:
+            add([group.against_words for group in groups], -1)
     shown = set(sorted(rows, key=lambda word: -np.nansum(np.abs(rows[word])))[:_MOST_ROWS])
     words = [word for word in rows if word in shown]
     if not all(group.words for group in groups):

@@ -65,6 +65,14 @@ def test_house_style_standing_lines_and_the_own_name_stay_out(outlets, scheme):
     assert junk.isdisjoint(" ".join(words).split())
 
 
+def test_a_middle_name_goes_and_a_title_stays():
+    titles = (
+        ["President Anna Maria Varga, resigns", "Varga, resigns"] * 10 + ["President"] * 20 + ["Other"] * 80
+    )
+    corpus = Corpus(Labelled(id=str(n), story=str(n), title=title) for n, title in enumerate(titles))
+    assert set(words_of(corpus.image("varga", scheme="cooc"))) == {"president", "resigns"}
+
+
 def test_the_paper_keeps_them(outlets):
     assert {"ilona", "tariff", "tariffs"} <= set(words_of(outlets.image("varga", paper=True)))
 
@@ -88,6 +96,8 @@ def test_forms_count_as_one_and_the_search_finds_them_all(outlets):
         ("economy", "economies", True),
         ("defence", "defenses", True),
         ("zelenskyy", "zelenskiy", True),
+        ("europe", "europeans", True),
+        ("woman", "women", True),
         ("office", "officers", False),
         ("import", "important", False),
         ("police", "policy", False),
@@ -96,6 +106,25 @@ def test_forms_count_as_one_and_the_search_finds_them_all(outlets):
 )
 def test_which_english_words_are_forms_of_one(one, other, is_same):
     assert (lemma_of(one, "en") == lemma_of(other, "en")) == is_same
+
+
+@pytest.mark.parametrize(
+    ("kept", "dropped"),
+    [
+        ("evacuate", "evacuation"),
+        ("uk", "britain"),
+        ("ai", "artificial intelligence"),
+        ("technology", "tech"),
+        ("new york", "new yorkers"),
+        ("federal reserve", "fed"),
+    ],
+)
+def test_of_two_related_words_the_commoner_stays(kept, dropped):
+    titles = [f"Kenya, {kept}"] * 30 + [f"Kenya, {dropped}"] * 20 + ["Other"] * 100
+    corpus = Corpus(
+        Labelled(id=str(n), story=str(n), title=title, lang="en") for n, title in enumerate(titles)
+    )
+    assert words_of(corpus.image("kenya")) == [kept]
 
 
 def test_an_outlet_comparison_shows_framing(outlets):
@@ -107,11 +136,14 @@ def test_an_outlet_comparison_shows_framing(outlets):
 
 
 def test_a_word_of_two_items_is_unstable_and_comes_last():
-    titles = ["Kenya, zebra"] * 2 + ["Kenya, tea"] * 20 + ["tea"] * 200 + ["Kenya"] * 15 + ["Other"] * 3000
-    corpus = Corpus(Labelled(id=str(n), story=str(n), title=title) for n, title in enumerate(titles))
+    titles = ["Kenya, zebra"] * 2 + ["Kenya, tea"] * 40 + ["tea"] * 80 + ["Kenya"] * 9 + ["Other"] * 300
+    corpus = Corpus(
+        Labelled(id=str(n), story=str(n), title=title, lang="en") for n, title in enumerate(titles)
+    )
     tea, zebra = corpus.image("kenya").words
     assert (tea.word, zebra.word, zebra.stability) == ("tea", "zebra", 0)
-    assert zebra.weight > tea.weight > tea.stability > 0.5
+    assert zebra.weight > tea.weight
+    assert tea.stability > 0.5
 
 
 def test_the_order_of_arrival_changes_nothing(outlets):

@@ -1,6 +1,5 @@
 """Word images, asked for over the request topic like any other client's."""
 
-import re
 from datetime import date
 from typing import Annotated
 
@@ -18,7 +17,6 @@ from newsglobe.messages.images import (
     Scope,
 )
 from newsglobe.text.units import Unit
-from newsglobe.text.words import plain
 from newsglobe_services.web.api.parameters import AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file
 from newsglobe_services.web.store.rows import web_link
@@ -101,13 +99,13 @@ def get_image(
 
 
 def _file_name(request: ImageRequest, side: ImageSide | None) -> str:
-    """Return a name that says what a download holds, in the plain letters that any header can carry."""
+    """Return a name that says what a download holds."""
     other = request.against
     sides = [_describe(request.query, request), *([_describe(other.query or "", other)] if other else [])]
     parts = [" vs ".join(reversed(sides) if side == "against" else sides)[:120]]
     parts += [f"by {request.by}" if request.by else "", "" if request.scheme == "l1lr" else request.scheme]
     parts += ["paper" if request.paper else "", side if side != "query" and side else ""]
-    return "-".join(re.findall("[a-z0-9]+", plain(" ".join(["image", *parts])).lower()))
+    return " ".join(["image", request.collection or "", *parts])
 
 
 def _describe(query: str, scope: Scope) -> str:

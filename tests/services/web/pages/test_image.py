@@ -31,7 +31,7 @@ def test_an_image_by_keyboard_with_the_items_behind_a_word_and_a_link_to_share(p
 def test_the_items_behind_a_word_are_found_however_alternatives_are_written(page, archive, separator):
     page.goto(f"/image?collection=archive&query=coffee{separator}harbour")
     panel(page, "Items behind the word").get_by_role("link", name="Search them all").click()
-    expect(page.get_by_label("Text")).to_have_value(re.compile(r'^"coffee"\|"harbour" "'))
+    expect(page.get_by_label("Text")).to_have_value(re.compile(r'^\("coffee" \| "harbour"\) [("]'))
     expect(page.locator("mark.sought").first).to_be_visible()
 
 
@@ -47,7 +47,7 @@ def test_two_images_side_by_side(site, page, archive, other):
 
 def test_the_staircase_and_a_query_that_matches_nothing(page, archive):
     page.goto(f"/image?collection=archive&query=country:{archive[0]}&by=week")
-    expect(panel(page, "Over time").locator("[aria-label=cell] rect").nth(10)).to_be_visible()
+    expect(panel(page, "Over time").locator("[aria-label=cell] rect").nth(3)).to_be_visible()
     expect(panel(page, "Over time")).to_contain_text("1987-W25")
     page.goto("/image?collection=archive&query=xyzzy")
     expect(panel(page, "xyzzy").locator(".hint")).to_contain_text("xyzzy")

@@ -13,19 +13,21 @@ export const labelOf = ({ label, partial }) => (partial ? `${label} (part)` : la
  * `sides` name the two colours. With `constant`, the chart has those words and each group's distinctive ones.
  * Unless `all.isOn`, it has only the heaviest, and links to `all.href` for the rest.
  */
-export function staircase(groups, { sides, constant, all }) {
+export function staircase(groups, { sides, constant, paper, all }) {
+  const firm = ({ weight, stability }) => Math.abs(weight) * (paper ? 1 : stability);
   const cellsOf = (pick, series) =>
     groups.flatMap((group) => {
       const words = pick(group);
-      const greatest = d3.max(words, ({ weight }) => Math.abs(weight));
-      return words.map((word) => ({ ...word, group, series, strength: Math.abs(word.weight) / greatest }));
+      const greatest = d3.max(words, firm) || 1;
+      return words.map((word) => ({ ...word, group, series, strength: firm(word) / greatest }));
     });
   const cells = constant
     ? [
         ...cellsOf(({ words }) => words, 0).filter(({ word }) => constant.includes(word)),
         ...cellsOf(({ distinctive }) => distinctive.slice(0, all.isOn ? undefined : DISTINCTIVE_WORDS), 1),
       ]
-    : [...cellsOf(({ words }) => words, 0), ...cellsOf(({ against_words }) => against_words, 1)];
+    : // The published method has the other side's words among its own, with negative weights.
+      [...cellsOf(({ words }) => words, 0), ...cellsOf((group) => (paper ? [] : group.against_words), 1)];
   const everyWord = new Set([
     ...cells.map(({ word }) => word),
     ...(constant ? groups.flatMap(({ distinctive }) => distinctive.map(({ word }) => word)) : []),
@@ -60,11 +62,11 @@ function plot(groups, cells) {
   const labels = groups.map(labelOf);
   const marginLeft = Math.min(170, 16 + 7 * d3.max(words, (word) => word.length));
   const marginTop = Math.min(130, 20 + 5 * d3.max(labels, (label) => label.length));
-  const describe = ({ word, weight, inside, group }) =>
+  const describe = ({ word, weight, stability, inside, group }) =>
     [
       word,
       group.since ? days({ start: group.since, end: group.until }) : group.label,
-      `Weight ${weight.toPrecision(3)}, in ${inside}`,
+      `Weight ${weight.toPrecision(3)}, stability ${stability.toFixed(2)}, in ${inside}`,
     ].join("\n");
   return chart("The words of each image", words.length * 18 + marginTop + 4, (width) => {
     const every = Math.ceil(labels.length / ((width - marginLeft) / 22));
@@ -89,7 +91,7 @@ function plot(groups, cells) {
           x: ({ group }) => labelOf(group),
           y: "word",
           rx: 2,
-          fill: ({ weight, series }) => `var(--series-${weight < 0 ? 2 : series})`,
+          fill: ({ weight, series }) => `var(--series-${weight < 0 ? 1 : series})`,
           fillOpacity: "strength",
           tip: true,
           title: describe,

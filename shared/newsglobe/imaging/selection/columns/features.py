@@ -1,6 +1,6 @@
 """Which words and phrases an image may hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,8 +12,9 @@ from newsglobe.imaging.selection.columns.occurrences import Occurrences
 from newsglobe.imaging.selection.columns.own_forms import country_words, own_words
 from newsglobe.imaging.selection.columns.own_names import own_names
 from newsglobe.imaging.selection.columns.phrases import phrases_round
+from newsglobe.imaging.selection.columns.repeats import parts_of_phrases, repeated_columns
 from newsglobe.imaging.selection.columns.standing_lines import in_standing_lines
-from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, group_forms, lemma_of
+from newsglobe.imaging.selection.columns.word_forms import Synonyms, group_forms
 from newsglobe.imaging.selection.languages import function_words, inside_languages
 from newsglobe.imaging.selection.matches import slot_terms
 from newsglobe.imaging.solver.problem import Problem
@@ -25,7 +26,6 @@ from newsglobe.text.words import words_of
 _LEAST_ITEMS = 2
 _LEAST_ITEMS_FOR_A_PHRASE = 3
 _MOST_ROUNDS = 4
-_LETTERS_OF_A_NICKNAME = 3
 
 
 def paper_columns(problem: Problem, query: Query, stop_words: Sequence[str]) -> Ints:
@@ -98,25 +98,18 @@ class DefaultColumns:
         is_column = self._is_waiting & self._stands_alone & (problem.inside_items[:size] >= _LEAST_ITEMS)
         is_column[[run[0] for run in passed if not run[1:]]] = True
         phrases = problem.add_phrases(sorted({run for run in passed if run[1:]}))
-        examined = {*phrases.tolist(), *(run[0] for run in passed if not run[1:])}
         columns = np.concatenate([np.flatnonzero(is_column), phrases])
-        return columns[~np.isin(columns, list(self._repeats(examined)))]
+        return columns[~np.isin(columns, list(parts_of_phrases(problem, phrases.tolist())))]
 
     def rejects(self, chosen: Ints) -> Flags:
-        """Return which chosen columns fail the rules that `find` had not yet applied to them."""
-        problem = self._problem
-        late = [
-            column
-            for column in chosen.tolist()
-            if column < len(self._is_waiting) and self._is_waiting[column]
-        ]
-        if not late:
-            return np.zeros(len(chosen), np.bool_)
-        seen = Occurrences(problem, np.array(late))
-        is_unwanted = self._habits.house_words(seen) | self._habits.explained(seen) | in_standing_lines(seen)
-        commonest = problem.best(chosen, problem.inside_counts[chosen].astype(float), len(chosen)).tolist()
-        firsts = {lemma_of(problem.word(column), self._language): column for column in reversed(commonest)}
-        return np.isin(chosen, [*seen.words[is_unwanted], *set(late) - set(firsts.values())])
+        """Return which chosen columns repeat something, or fail a rule that `find` did not apply to them."""
+        problem, columns = self._problem, chosen.tolist()
+        unwanted = list(repeated_columns(problem, columns, self._sought, self._language, self._synonyms))
+        if late := [word for word in columns if word < len(self._is_waiting) and self._is_waiting[word]]:
+            seen = Occurrences(problem, np.array(late))
+            is_house = self._habits.house_words(seen) | self._habits.explained(seen) | in_standing_lines(seen)
+            unwanted += seen.words[is_house].tolist()
+        return np.isin(chosen, unwanted)
 
     def _examine(self, seen: Occurrences) -> list[tuple[int, ...]]:
         """Return the words that pass, each as itself or as the phrase that it keeps to."""
@@ -131,29 +124,3 @@ class DefaultColumns:
             if run and house.isdisjoint(run) and (run[1:] or self._stands_alone[word]):
                 passed.append(run)
         return passed
-
-    def _repeats(self, columns: set[int]) -> Iterator[int]:
-        """Yield the columns that, among these, say again what the query or a commoner column says."""
-        problem, find = self._problem, self._problem.index.vocabulary.find
-        counts, column_of = (
-            problem.inside_counts,
-            {problem.words_of(n): n for n in columns if n >= len(problem.words)},
-        )
-        for keys in self._sought:
-            if keys[1:]:
-                yield from find([*self._short_names(keys), keys[0][:_LETTERS_OF_A_NICKNAME]])
-        for words, phrase in column_of.items():
-            shorts = {short for keys in problem.forms_of(phrase) for short in self._short_names(keys)}
-            if any((short,) in self._sought for short in shorts):
-                yield phrase
-            for short in problem.words.take(find(shorts)).tolist():
-                if short in columns:
-                    yield min(phrase, short, key=counts.__getitem__)
-            # `house` says little beside `white house`, if that is most of it.
-            parts = (*words, column_of.get(words[1:], phrase), column_of.get(words[:-1], phrase))
-            yield from (part for part in parts if part != phrase and 2 * counts[phrase] > counts[part])
-
-    def _short_names(self, keys: Keys) -> set[str]:
-        """Return a phrase's initials and, if it names a country, that country's names of one word."""
-        names = {name[0] for names in self._synonyms.get(keys, ()) for name in names if not name[1:]}
-        return names | {"".join(key[0] for key in keys)} if keys[0].isascii() else names

@@ -40,7 +40,8 @@ class Occurrences:
 
     def beside(self, step: int) -> Ints:
         """Return the word that stands this many places after each occurrence."""
-        return self.problem.words.take(self.problem.index.tokens.values.take(self.positions + step))
+        tokens: Ints = self.problem.index.tokens.values.take(self.positions + step)
+        return self.problem.words.take(tokens)
 
     def count(self, chosen: Flags) -> Ints:
         """Return how many of each word's occurrences are among the chosen ones."""

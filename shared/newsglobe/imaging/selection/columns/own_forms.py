@@ -33,7 +33,7 @@ class CountryWords:
         self.patterns: dict[str, list[str]] = defaultdict(list)
         """Each country's seeds that have wildcards."""
         self.synonyms: Synonyms = defaultdict(list)
-        names = defaultdict(set)
+        names: dict[str, set[Keys]] = defaultdict(set)
         morphology = Morphology(language_rules(language)) if language in shipped_languages() else None
         for term, country, kind in lexicon.of_language(language).seeds:
             if "*" in term and " " not in term:

@@ -28,6 +28,11 @@ _RESPELLINGS = [
 ]
 _SHORTEST_STUB = 4
 _ARTICLE = "ال"
+_IRREGULAR_FORMS = """men:man women:woman children:child gunmen:gunman wives:wife tonnes:ton tonne:ton won:win
+shot:shoot died:die dying:die fought:fight paid:pay sold:sell fell:fall met:meet sent:send held:hold fled:flee
+struck:strike stolen:steal stole:steal built:build"""
+_IRREGULAR = dict(pair.split(":") for pair in _IRREGULAR_FORMS.split())
+_OF_A_PLACE = re.compile("(?:(?<=....a)n|(?<=....e)an)s?$")
 _ENGLISH_ENDING = re.compile("(?:i?es|i?ed|ings?|(?<!s)s|[ey])$")
 _LEMMA_HASHES: WeakKeyDictionary[Vocabulary, dict[str, GrowingArray[Ints]]] = WeakKeyDictionary()
 
@@ -41,6 +46,8 @@ def root_finder(language: str) -> Callable[[str], str]:
 
 def lemma_of(key: str, language: str) -> str:
     """Return what the forms of one word share. An English stem would also join `office` and `officer`."""
+    if language == ENGLISH:
+        key = _OF_A_PLACE.sub("", _IRREGULAR.get(key, key))
     stem = stemmer_for(language)(key)
     if language == ENGLISH and stem != key:
         uninflected = _ENGLISH_ENDING.sub("", key)
@@ -71,7 +78,7 @@ def group_forms(
             lemmas[word] = lemmas[bare[0]]
         elif len(countries := synonyms.get((key,), ())) == 1:
             # Wales is among the names of Britain, but no form of it.
-            alike = (name for name, *rest in countries[0] if not rest and name[:2] == key[:2])
+            alike = (name[0] for name in countries[0] if len(name) == 1 and name[0][:2] == key[:2])
             lemmas[vocabulary.find(alike)] = lemmas[word]
     if language != ENGLISH:
         for word, other in _near_forms({problem.word(word): word for word in words.tolist()}):

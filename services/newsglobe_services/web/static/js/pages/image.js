@@ -159,11 +159,12 @@ function breakdown(view, request) {
     const isSplit = groups.some(({ distinctive }) => distinctive.length);
     const thin = groups.filter(({ words }) => !words.length).map(labelOf);
     const all = { isOn: Boolean(view.parameters.all_words), href: view.changed({ all_words: true }) };
-    const key = isSplit ? [term("constant", "Constant"), term("distinctive", "Distinctive")] : names;
+    const bothNames = reply.paper ? [...names, "Other news"].slice(0, 2) : names;
+    const key = isSplit ? [term("constant", "Constant"), term("distinctive", "Distinctive")] : bothNames;
     const rest = `${count(reply.ungrouped, "matching item")} with no ${request.by}, or in one with few`;
     return [
-      hint("Words in order of their first appearance. A stronger colour is a heavier ", term("weight"), "."),
-      staircase(groups, { sides: key, constant: isSplit && reply.constant, all }),
+      hint("Words in order of their first appearance. A stronger colour is a firmer ", term("weight"), "."),
+      staircase(groups, { sides: key, constant: isSplit && reply.constant, paper: reply.paper, all }),
       thin.length ? hint(`Too few items for an image: ${thin.join(", ")}.`) : null,
       reply.ungrouped ? hint(`Not shown: ${rest}.`) : null,
       h("details.options", h("summary", "As a table"), groupTable(view, reply, groups, isSplit)),

@@ -1,0 +1,83 @@
+"""Columns that say again what the query, or another column, says."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from math import ceil
+
+from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, lemma_of
+from newsglobe.imaging.solver.problem import Problem
+
+_LETTERS_OF_A_NICKNAME = 3
+# Words are of one root if they start with so many same letters, which are most of the shorter word,
+# or with all of it: `tech` and `technology`.
+_SHORTEST_CLIPPED = 4
+_SHORTEST_ROOT, _LEAST_SHARE_OF_ROOT = 6, 0.7
+_LEAST_SHARE_OF_WORD = 1 / 3
+
+
+def parts_of_phrases(problem: Problem, phrases: Sequence[int]) -> Iterator[int]:
+    """Yield the words and shorter phrases whose matches are mostly those of a phrase that holds them."""
+    column_of, counts = {problem.words_of(phrase): phrase for phrase in phrases}, problem.inside_counts
+    for words, phrase in column_of.items():
+        parts = [*words, *(column_of[part] for part in (words[1:], words[:-1]) if part in column_of)]
+        yield from (part for part in parts if 2 * counts[phrase] > counts[part])
+
+
+def repeated_columns(
+    problem: Problem, chosen: Sequence[int], sought: Sequence[Keys], language: str, synonyms: Synonyms
+) -> Iterator[int]:
+    """Yield the chosen columns that an image is better without, given the phrases that its query seeks."""
+    keys = {column: tuple(problem.word(column).split()) for column in chosen}
+    names = {column: _names(problem.forms_of(column), language, synonyms) for column in chosen}
+    own = {name for phrase in sought for name in _names([phrase], language, synonyms)}
+    for column in chosen:
+        if names[column] & own or any(
+            _abbreviates(keys[column], phrase) or _clips(keys[column], phrase) for phrase in sought
+        ):
+            yield column
+    counts = problem.inside_counts
+    for first, second in combinations(sorted(chosen, key=lambda column: (-counts[column], keys[column])), 2):
+        if (
+            names[first] & names[second]
+            or _share_a_root(keys[first], keys[second])
+            or _abbreviates(keys[first], keys[second])
+        ):
+            yield second
+        elif set(problem.words_of(first)) < set(problem.words_of(second)):
+            # `house` adds little to `white house`, and `king charles iii` nothing to `king charles`.
+            if keys[first][1:]:
+                yield second
+            elif counts[second] >= _LEAST_SHARE_OF_WORD * counts[first]:
+                yield first
+
+
+def _names(forms: Sequence[Keys], language: str, synonyms: Synonyms) -> set[str]:
+    """Return what a column may also be called: its lemma, and one name for each country that it names."""
+    names = {" ".join(lemma_of(key, language) for key in forms[0])}
+    for keys in forms:
+        if len(countries := synonyms.get(keys, ())) == 1:
+            names.add(" ".join(min(countries[0])))
+    return names
+
+
+def _abbreviates(first: Keys, second: Keys) -> bool:
+    """Return whether either is the other's initials or first letters, as `ai` and `fed` are."""
+    short, phrase = sorted((first, second), key=len)
+    if len(short) != 1 or len(phrase) == 1 or not phrase[0].isascii():
+        return False
+    is_nickname = short[0] == phrase[0][:_LETTERS_OF_A_NICKNAME] != phrase[0]
+    return is_nickname or short[0] == "".join(key[0] for key in phrase)
+
+
+def _clips(short: Keys, long: Keys) -> bool:
+    return not short[1:] and len(short[0]) >= _SHORTEST_CLIPPED and any(key.startswith(short) for key in long)
+
+
+def _share_a_root(first: Keys, second: Keys) -> bool:
+    """Return whether one has a word that is related to, but not the same as, a word of the other."""
+    for one, other in product(set(first) - set(second), set(second) - set(first)):
+        shortest = min(len(one), len(other))
+        root = min(shortest, max(_SHORTEST_ROOT, ceil(_LEAST_SHARE_OF_ROOT * shortest)))
+        if shortest >= _SHORTEST_CLIPPED and one[:root] == other[:root]:
+            return True
+    return False
