@@ -10,7 +10,7 @@ from typing import Any
 from newsglobe.alerts.history import REMEMBERED, AlertHistory
 from newsglobe.alerts.items_by_time import ItemsByTime
 from newsglobe.alerts.monitor import Monitor
-from newsglobe.alerts.rules import ALWAYS, SHIPPED_RULE, make_rule, rule_options
+from newsglobe.alerts.rules import ALWAYS, SHIPPED_RULE, make_rule, parse_rule_query, rule_options
 from newsglobe.alerts.surges import HISTORY
 from newsglobe.errors import InputError
 from newsglobe.events.store import EventStore
@@ -18,8 +18,8 @@ from newsglobe.messages.alerts import Alert, Rule
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.classify import classify_days
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
-from newsglobe.newsmap.lexicon import Lexicon
-from newsglobe.query.fields import time_of
+from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
+from newsglobe.query.fields import FIELDS, time_of
 from newsglobe.reading.inputs import News, items_of
 from newsglobe.results.provenance import recorded
 from newsglobe.results.tabular import Results
@@ -44,6 +44,8 @@ def alerts_on_archive(
     items: Iterable[Item], rule: Rule, window_days: int, lexicon: Lexicon | None
 ) -> list[Alert]:
     """Label the items, each with what earlier days teach, and return what the rule would have sent."""
+    lexicon = lexicon or load_lexicon()
+    parse_rule_query(rule.query, lambda name: lexicon.countries if FIELDS[name].is_label else ())
     labelled = classify_days(items, window_days=window_days, lexicon=lexicon, learn_from="yesterday")
     return list(past_alerts(labelled, rule))
 

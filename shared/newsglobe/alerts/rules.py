@@ -9,8 +9,9 @@ from pydantic import ValidationError
 from newsglobe.errors import InputError, QueryError
 from newsglobe.messages.alerts import Rule, RuleOptions
 from newsglobe.messages.base import explain
+from newsglobe.query.fields import FIELDS, KnownValues
 from newsglobe.query.parser import parse_query
-from newsglobe.query.tree import InEvent, leaves_of
+from newsglobe.query.tree import FieldValue, InEvent, Query, leaves_of
 
 ALWAYS = datetime(1, 1, 2, tzinfo=UTC)
 """When a rule that takes in all news was made."""
@@ -53,6 +54,17 @@ def rule_options(**options: Any) -> RuleOptions:
         if owner != trigger:
             raise InputError(f"{name.replace('_', '-')} belongs to the trigger {owner}, not to {trigger}.")
     return result
+
+
+def parse_rule_query(text: str, known: KnownValues | None) -> Query:
+    """Return a rule's query. A country or the like must exist or be `known`; a source may be yet to come."""
+    query = parse_query(text)
+    typed = [leaf for leaf, _ in leaves_of(query) if isinstance(leaf, FieldValue)]
+    if known is None:
+        return query
+    return parse_query(
+        text, lambda name: known(name) if FIELDS[name].resolve else [f.value for f in typed if f.name == name]
+    )
 
 
 def make_rule(options: RuleOptions, created: datetime) -> Rule:

@@ -1,6 +1,10 @@
 """Shows what a rule would have sent on the news that a pipeline has stored."""
 
+from functools import partial
+
 from newsglobe.alerts.preview import past_alerts
+from newsglobe.alerts.rules import parse_rule_query
+from newsglobe.client.labelled import check_names
 from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.latest import Latest
@@ -15,6 +19,7 @@ def alerts_on_stored_news(connection: Connection, rule: Rule, collection: str | 
 
     Raises `NotFoundError` if the collection that is named has no item.
     """
+    check_names(connection, partial(parse_rule_query, rule.query))
     with Latest.of(connection, Topic.CLASSIFIED) as stored:
         names = list({split_key(record.key or b"")[0]: None for record in stored})
         if collection and collection not in names:

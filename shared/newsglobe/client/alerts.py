@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from pydantic import BaseModel, Field
 
-from newsglobe.alerts.rules import SHIPPED_RULE, make_rule
+from newsglobe.alerts.rules import SHIPPED_RULE, make_rule, parse_rule_query
 from newsglobe.client.feed_key import FeedKey
+from newsglobe.client.labelled import check_names
 from newsglobe.errors import InputError, NotFoundError
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.compacted import LatestMessages, read_latest
@@ -85,6 +87,7 @@ def add_rule(connection: Connection, options: RuleOptions, to: Sequence[str] = (
     Raises `InputError` for a wrong query or address.
     """
     rule = make_rule(options, datetime.now(UTC))
+    check_names(connection, partial(parse_rule_query, rule.query))
     same = next((old for old in read_rules(connection) if old.id == rule.id), rule)
     return _store(connection, same, to)
 

@@ -43,14 +43,14 @@ def read_labelled(
 
     query = read(None)
     with TopicReader(connection, Topic.CLASSIFIED, follow=True, from_end=not stored) as reader:
-        _check_names(connection, read)
+        check_names(connection, read)
         with Latest(reader.catch_up() if stored else ()) as latest:
             yield from (item for item in _items_in(latest) if matches(query, item))
         while endless:
             yield from (item for item in _items_in(reader.poll()) if matches(query, item))
 
 
-def _check_names(connection: Connection, read: Callable[[KnownValues | None], Query]) -> None:
+def check_names(connection: Connection, read: Callable[[KnownValues | None], Query]) -> None:
     """Read stored items until each name in the query is known. An empty topic refutes none."""
     known: dict[str, set[str]] = defaultdict(set)
 

@@ -7,7 +7,7 @@ from scipy.stats import nbinom
 
 from newsglobe.alerts.history import AlertHistory
 from newsglobe.alerts.monitor import Monitor
-from newsglobe.alerts.preview import past_alerts
+from newsglobe.alerts.preview import past_alerts, preview_alerts
 from newsglobe.alerts.rules import SHIPPED_RULE, rule_options
 from newsglobe.alerts.surges import _STEADINESS, surprise
 from newsglobe.alerts.triggers import digest_times, health_alerts, problem_mark
@@ -194,6 +194,13 @@ def test_a_deleted_item_leaves_no_text_in_an_alert():
 def test_a_wrong_rule_is_refused_with_the_reason(options, reason):
     with pytest.raises(InputError, match=reason):
         rule(**options)
+
+
+def test_a_mistyped_country_is_refused_but_a_source_may_be_yet_to_come():
+    with pytest.raises(InputError, match="Did you mean Sudan"):
+        preview_alerts([item(1)], query="country:Sudann")
+    assert preview_alerts([item(1)], query="source:Tribune") == []
+    assert len(preview_alerts([item(1)], query='source:"Paper A"')) == 1
 
 
 def test_an_option_implies_its_trigger():

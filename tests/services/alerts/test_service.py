@@ -5,13 +5,15 @@ import re
 import signal
 from datetime import UTC, datetime
 
+from newsglobe.alerts.preview import past_alerts
 from newsglobe.alerts.rules import rule_options
 from newsglobe.client.alerts import add_rule, alert_log, list_rules
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
+from newsglobe_services.operations.backup import back_up, restore
 from newsglobe_services.runtime.status.report import read_status
-from tests.library.alerts.news import DAY, MINUTE, burst, item, quiet_week
+from tests.library.alerts.news import DAY, MINUTE, burst, item, quiet_week, rule
 from tests.pipeline import Pipeline, newsglobe, wait_for
 from tests.receivers import WebReceiver, mail_receiver
 
@@ -63,6 +65,17 @@ def test_alerts_reach_their_destinations_through_failures_and_a_kill(settings, e
         with TopicReader(settings, Topic.ALERT_RULES) as reader:
             stored = b"".join(record.value for record in reader.catch_up()).decode()
         assert not re.search("flaky|desk@", stored + pipeline["alerts"].log.read_text())
+
+
+def test_a_backup_keeps_the_rules_and_what_they_sent(settings, tmp_path):
+    added = add_rule(settings, rule_options(query="flood"), ["https://example.org/hook"])
+    [alert] = past_alerts([item(1)], rule(query="flood"))
+    write_records(settings, Topic.ALERTS, [(alert.id.encode(), alert.encode())])
+    back_up(settings, tmp_path / "backup.gz")
+    restored = settings.model_copy(update={"prefix": f"{settings.prefix}b"})
+    restore(restored, tmp_path / "backup.gz")
+    assert list_rules(restored) == list_rules(settings)
+    assert alert_log(restored, added.id) == [alert]
 
 
 def test_two_replicas_share_the_rules_of_every_trigger(settings, environment):

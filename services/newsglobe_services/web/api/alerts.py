@@ -7,11 +7,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from newsglobe.alerts.rules import make_rule
+from newsglobe.alerts.rules import make_rule, parse_rule_query
 from newsglobe.client import alerts
 from newsglobe.client.alerts import RuleStatus
 from newsglobe.messages.alerts import Alert, RuleOptions
-from newsglobe.query.parser import parse_query
 from newsglobe.query.tree import EVERYTHING
 from newsglobe_services.web.api.atom import alert_feed
 from newsglobe_services.web.api.items import AtomResponse
@@ -119,7 +118,7 @@ def preview_rule(
     named = options.collection if "collection" in options.model_fields_set else None
     with _PREVIEWS.admit(), service.database.snapshot() as db:
         period = resolve(db, named, days).period
-        parse_query(options.query, service.known_values(db, period.collection))
+        parse_rule_query(options.query, service.known_values(db, None))
         since = datetime.combine(period.start or datetime.now(UTC), time.min, UTC)
         rule = make_rule(options, since).model_copy(update={"collection": period.collection})
         read = resolve(db, period.collection, None, (since - lead_in(rule)).date(), period.end)

@@ -57,7 +57,7 @@ def test_a_view_becomes_a_rule_that_is_previewed_tested_and_fires(page, site):
 
 def test_a_wrong_rule_is_refused_with_the_reason(site):
     for body, reason in [
-        ({"query": "(flood"}, "("),
+        ({"query": "(flood"}, "bracket"),
         ({"trigger": "digest", "zone": "Paris"}, "time zone"),
         ({"to": ["desk@example.org"]}, "A destination is"),
         ({"surces": 3}, "surces"),
