@@ -1,7 +1,7 @@
 """Fits the default method's weights, and scores them on the half of each gold set that the fit did not see.
 
 The fit sees the gold items of even days, the model-labelled sample in data/tuning-sample.csv and the
-model-written sentences in data/tuning-traps.csv. It never sees data/placeless-check.csv.
+model-written sentences in data/tuning-traps.csv. It never sees data/random-sample.csv.
 """
 
 import argparse
@@ -25,12 +25,15 @@ from newsglobe.text.language import ENGLISH
 # No gold item is placeless, so against the sample they count for little.
 GOLD_PLACE_WEIGHT, TRAP_PLACE_WEIGHT = 0.05, 0.5
 RIDGE = 1.5
-OTHER = ("always", "names", "placed_names", "placeless_names", "headline_placedness")
+OTHER = ("always", "names", "placed_names", "placeless_names", "headline_placedness", "world_headline")
 PLACED = (
     "always", "best_log_odds", "any_log_odds", "headline", "mentions", "locative", "only_demonym",
     "unsure_headline", "unsure_locative", "doubtful_in_name", "doubtful_capital", "common_institution",
     "names_many", "seed_and_names_weight", "telling_names", "placed_names", "headline_placedness",
     "words_placedness", "placed_words", "placeless_words", "words_peopledness", "peopled_words",
+    "world", "world_headline", "only_institution", "unsure_institution", "doubtful_word", "local_name",
+    "names_best_of_all", "words_best_of_all", "names", "placeless_names", "only_in_name", "only_traveller",
+    "sure_seed", "earliness",
 )  # fmt: skip
 
 

@@ -2,18 +2,20 @@
 
 import csv
 from collections.abc import Iterator
+from datetime import date
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import newsglobe
 from newsglobe.messages.items import Item
+from newsglobe.newsmap.labelling.distractions import without_distractions
 from newsglobe.newsmap.labelling.labellers import DayTokens, DefaultLabeller
 from newsglobe.newsmap.learning.batch import AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.seeds.analysis import UNSURE, Cue, decode
+from newsglobe.newsmap.seeds.analysis import UNSURE, WORLD, Cue, decode
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 
@@ -31,11 +33,11 @@ class GoldSet(NamedTuple):
 # Guardian tags come closest to "where the events happen"; the other English sets often give the desk or
 # bureau. The sets of other languages count about alike, whatever their size.
 SETS = {
-    "guardian-2025": GoldSet("en", 5.5),
-    "rss-2023-spring": GoldSet("en", 0.6),
-    "reuters-1987": GoldSet("en", 0.4),
-    "countries-fr": GoldSet("fr", 2.0),
-    "countries-ru": GoldSet("ru", 1.0),
+    "guardian-2025": GoldSet("en", 8.0),
+    "rss-2023-spring": GoldSet("en", 0.7),
+    "reuters-1987": GoldSet("en", 0.5),
+    "countries-fr": GoldSet("fr", 3.0),
+    "countries-ru": GoldSet("ru", 1.5),
     "countries-es": GoldSet("es", 0.4),
     "countries-de": GoldSet("de", 2.0, 0.3),
     "countries-pl": GoldSet("pl", 3.0, 0.15),
@@ -65,6 +67,10 @@ def read_rows(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
+def is_fitted_on(day: date) -> bool:
+    return day.toordinal() % 2 == 0
+
+
 def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[Lesson]:
     """For each day of a set, its items with known answers and what the stream has taught about them."""
     gold = {row["id"]: row["country"] for row in read_rows(data / "news" / f"{name}.gold.csv")}
@@ -75,7 +81,7 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
         todays = list(group)
         tokens = tokenizer.tokenize(todays)
         labeller.learn(day, DayTokens(tokens, list(map(story_of, todays))))
-        asked, answers, tuned = [], [], day.toordinal() % 2 == 0
+        asked, answers, tuned = [], [], is_fitted_on(day)
         for item, token in zip(todays, tokens, strict=True):
             if item.id in gold:
                 answers.append(
@@ -89,12 +95,13 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
                 answers.append(Answer(country, "plain", SETS[name].plain_weight, item))
                 asked.append(token)
         for positions, batch in batches_of(asked):
-            yield Lesson(name, batch, labeller.table_for(batch), [answers[at] for at in positions])
+            table = labeller.table_for(batch)
+            yield Lesson(name, without_distractions(batch, table), table, [answers[at] for at in positions])
 
 
 def _plainly_named(token: str) -> str | None:
     """The only country that an item names, if its headline surely does."""
-    mentions = decode(token).mentions
+    mentions = [each for each in decode(token).mentions if each.place != WORLD]
     in_headline = any(each.cues & (Cue.HEADLINE | UNSURE) == Cue.HEADLINE for each in mentions)
     return mentions[0].place if in_headline and len({each.place for each in mentions}) == 1 else None
 

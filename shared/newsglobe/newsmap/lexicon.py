@@ -17,7 +17,7 @@ from newsglobe.text.language import ENGLISH, primary_language
 from newsglobe.text.languages import language_folder, shipped_languages
 
 _TRAP_LISTS = ("ambiguous", "not_places", "world")
-_LANGUAGE_KEY = "language"
+_LANGUAGE_KEY, _OTHER_SENSES_KEY = "language", "other_senses"
 # A name of this many letters or fewer is too often a word of the language too, as Mali is in Croatian.
 _SHORT_NAME = 3
 
@@ -33,6 +33,8 @@ class Kind(IntEnum):
     institutions = 5
     characters = 6
     """Names of one character, which count only in certain contexts."""
+    abbreviations = 7
+    """Short forms of regions, which count only after a town and a comma, as in "Lebanon, Tenn."."""
 
 
 class Seed(NamedTuple):
@@ -53,7 +55,9 @@ class SeedList:
     not_places: frozenset[str] = frozenset()
     """Phrases that hide the seeds inside them."""
     world: frozenset[str] = frozenset()
-    """Continents and world regions, which hide seeds too."""
+    """Continents and world regions, whose news is that of no one country."""
+    other_senses: frozenset[tuple[str, str]] = frozenset()
+    """Pairs of a seed and a word that shows it to mean something else, such as Turkey and "roast"."""
     unvetted: frozenset[str] = frozenset()
     """CLDR's names in a language for which nobody has listed the traps. Nothing is learned from them."""
     language: str | None = None
@@ -159,13 +163,14 @@ def _merged(lists: Sequence[SeedList]) -> SeedList:
         frozenset().union(*(one.ambiguous for one in lists)),
         frozenset().union(*(one.not_places for one in lists)),
         frozenset().union(*(one.world for one in lists)),
+        frozenset().union(*(one.other_senses for one in lists)),
         frozenset().union(*(one.unvetted for one in lists)) - vetted,
     )
 
 
 def _read_users(file: Path) -> SeedList:
     read = _read(file)
-    if not (read.seeds or read.ambiguous or read.not_places or read.world):
+    if not (read.seeds or read.ambiguous or read.not_places or read.world or read.other_senses):
         raise InputError(f"The lexicon {file} has no terms. Write lines such as `FR: [France, Paris]`.")
     return replace(read, origin=file_record(file))
 
@@ -188,18 +193,22 @@ def _read(file: Path) -> SeedList:
 
 
 def _seed_list(entries: list[tuple[str, yaml.Node]]) -> SeedList:
-    classes, language = [], None
+    classes, language, senses = [], None, set[tuple[str, str]]()
     traps: dict[str, set[str]] = {name: set() for name in _TRAP_LISTS}
     for key, node in entries:
         if key in traps and not isinstance(node, yaml.MappingNode):
             traps[key].update(_terms(key, node))
+        elif key == _OTHER_SENSES_KEY and isinstance(node, yaml.MappingNode):
+            senses.update((term, word) for term, words in _entries(node) for word in _terms(term, words))
         elif key == _LANGUAGE_KEY and isinstance(node, yaml.ScalarNode):
             if not (language := primary_language(node.value)):
                 raise ValueError(f"the language must be a code such as fr, not {node.value!r}")
         else:
             classes.append((key, node))
     ambiguous, not_places, world = map(frozenset, traps.values())
-    return SeedList(tuple(_seeds(classes)), ambiguous, not_places, world, language=language)
+    return SeedList(
+        tuple(_seeds(classes)), ambiguous, not_places, world, frozenset(senses), language=language
+    )
 
 
 def _entries(mapping: yaml.MappingNode) -> list[tuple[str, yaml.Node]]:

@@ -66,10 +66,13 @@ KINDS = {
         ("美 대통령의 새 관세에 업계가 긴장했다", "US"),
         ("玄米と白米、体にいいのはどちらか", None),
         ("雨の日に家の中でできる遊び", None),
+        ("ある朝に台から落ちた猫のはなし", None),
+        ("ひと味を加えて冬を越すための工夫", None),
     ],
     "a name inside a name": [("内蒙古草原迎来今年第一场雪", "CN"), ("南スーダンで洪水が続く", "SS")],
     "common word": [
         ("Cómo preparar una salsa de chile para toda la familia", None),
+        ("Warum gesundes Essen oft so teuer ist", None),
     ],
     "not shipped": [
         ("Stora översvämningar i Tyskland efter flera dagars regn", "DE"),
@@ -139,6 +142,7 @@ def test_the_command_counts_the_items_of_other_languages_and_loads_only_its_own(
     )
     command = [sys.executable, "-c", script, "classify", tmp_path / "news.jsonl"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "languages that have no seeds: 1 of 2 (sv 1)" in done.stderr
     opened = {Path(line).parent.name for line in done.stdout.splitlines() if line.endswith("seeds.yml")}
     assert opened == {"en", "fr"}  # English lends its ambiguous names to a language without seeds.
 

@@ -10,7 +10,7 @@ from newsglobe.errors import InputError
 from newsglobe_services.cli.analysis.files import FileOptions, open_items
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
-from newsglobe_services.cli.output import JsonOption, print_json, print_table
+from newsglobe_services.cli.output import JsonOption, note, print_json, print_table
 
 if TYPE_CHECKING:
     from newsglobe.newsmap.learning.dictionary import Dictionary
@@ -48,7 +48,7 @@ def dictionary(
 
         with open_items([Path(word) for word in words], reading) as items:
             learned = dictionary_for(
-                items, until, window_days=labelling.window, lexicon=labelling.load_lexicon()
+                items, until, window_days=labelling.window, lexicon=labelling.load_lexicon(), note=note
             )
             _show(learned, country, top, lang, json)
     else:

@@ -1,11 +1,15 @@
 """The names behind the default method's labels."""
 
+from functools import cache
+
 import numpy as np
 
 from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.labelling.term_evidence import TermEvidence
-from newsglobe.newsmap.learning.arrays import Flags, Integers, largest
+from newsglobe.newsmap.learning.arrays import Flags, Integers, is_among, keys_of, largest
 from newsglobe.newsmap.learning.table import Statistic
+from newsglobe.text.languages import language_rules
+from newsglobe.text.words import fold
 
 MOST_EVIDENCE = 5
 # A learned term is shown if it is at least half as strong as the item's strongest. Beside a seed, it must be
@@ -13,6 +17,9 @@ MOST_EVIDENCE = 5
 _LEAST_BESIDE_SEED = 0.4
 # "Court" and "House" are names to the scores wherever capitals win, but not to a reader.
 _LEAST_CAPITALS_PER_LOWER = 9
+# A word that is this often followed by a capital only opens names, as "Mike" and "San" do.
+_OPENER_SHARE = 0.7
+_MOST_WORDS_ADDED = 2
 
 
 def evidence_for(candidates: Candidates, is_label: Flags) -> list[list[str]]:
@@ -40,9 +47,11 @@ def _learned_spans(candidates: Candidates, is_label: Flags) -> tuple[Integers, I
     item, start, is_pair = uses.item[use], uses.start[use], uses.length[use] == 2
     # A pair that opens a sentence may start with any word: "The Pentagon".
     may_show = ~(is_pair & batch.opens_sentence[start])
-    may_show &= ~(
-        is_seeded & (candidates.learned.in_seed[start] | candidates.learned.in_seed[start + is_pair])
-    )
+    in_seed = candidates.learned.in_seed
+    may_show &= ~(is_seeded & (in_seed[start] | in_seed[start + is_pair]))
+    is_apart = is_among(batch.keys, _keys_outside_names(batch.language))[batch.term]
+    is_opener = _opens_names(candidates.learned)[batch.term]
+    may_show &= ~(is_apart[start] | is_apart[start + is_pair] | (is_seeded & is_opener[start + is_pair]))
     is_name = may_show & _is_clear_name(candidates.learned, use)
     # Other words are shown only where nothing else explains the label.
     may_show &= is_name | ~(is_seeded | (largest(item, is_name, batch.size)[item] > 0))
@@ -56,7 +65,29 @@ def _learned_spans(candidates: Candidates, is_label: Flags) -> tuple[Integers, I
     order = np.argsort(-np.maximum.reduceat(of_word, starts), kind="stable") if len(starts) else starts
     is_ordinary = np.zeros(len(batch.item), bool)
     is_ordinary[start[uses.is_word[use] & (strength > 0)]] = True
+    is_prose = ~batch.is_styled & language_rules(batch.language).capitals_show_names
+    for _ in range(_MOST_WORDS_ADDED):
+        goes_on = batch.is_capital[ends] & ~is_apart[ends] & (is_prose[ends] | is_opener[ends - 1])
+        ends = ends + (goes_on & ~is_ordinary[starts])
+        begins_earlier = (
+            batch.is_capital[starts - 1] & ~is_apart[starts - 1] & ~batch.opens_sentence[starts - 1]
+        )
+        starts = starts - (begins_earlier & is_prose[starts] & ~in_seed[starts - 1] & ~is_ordinary[starts])
     return starts[order], (ends - starts)[order], is_ordinary[starts[order]]
+
+
+@cache
+def _keys_outside_names(language: str) -> Integers:
+    rules = language_rules(language)
+    return np.sort(keys_of([*map(fold, rules.titles + rules.calendar)]))
+
+
+def _opens_names(learned: TermEvidence) -> Flags:
+    """For each term of the batch, whether it is nearly always the start of a longer name."""
+    statistics = learned.statistics
+    return np.asarray(
+        statistics[:, Statistic.followed] > _OPENER_SHARE * statistics[:, Statistic.capitalised]
+    )
 
 
 def _is_clear_name(learned: TermEvidence, use: Integers) -> Flags:

@@ -8,9 +8,10 @@ from newsglobe.newsmap.labelling.item_features import item_features
 from newsglobe.newsmap.labelling.term_evidence import TermEvidence
 from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, largest
 from newsglobe.newsmap.learning.batch import AnalysisBatch
-from newsglobe.newsmap.learning.table import TermTable
+from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.newsmap.lexicon import Kind
 from newsglobe.newsmap.seeds.analysis import UNSURE, Cue
+from newsglobe.text.languages import language_rules
 
 # No country had a larger share of the streams that the weights were fitted on.
 _LARGEST_SHARE = 0.5
@@ -54,10 +55,20 @@ class Candidates:
         is_country = mentions.kind <= Kind.demonyms
         first_word = self.batch.mention_start
         has_idle_capital = self.batch.is_styled[first_word] | self.batch.opens_sentence[first_word]
+        has_idle_capital |= not language_rules(self.batch.language).capitals_show_names
+        cases = self.learned.statistics[self.batch.term[first_word]]
+        lower_share = cases[:, Statistic.lower] / (
+            cases[:, Statistic.lower] + cases[:, Statistic.capitalised] + 3
+        )
+        is_first = np.diff(mentions.item, prepend=-1) != 0
+        is_institution = mentions.kind == Kind.institutions
         is_plain = is_sure & ~has(Cue.MODIFIER | Cue.TRAVELLER)
         seeded, sure = best(np.ones(len(is_sure))), best(is_sure)
         unsure, headline = seeded - sure, best(is_sure & in_headline)
         rivals = np.bincount(self.item, sure, self.batch.size)[self.item] - sure
+        subject = best((mentions.start <= 2) & is_plain & (mentions.kind == Kind.names))
+        origin = best(has(Cue.ORIGIN) & in_headline)
+        has_rival = rivals > 0
         return {
             "seed": seeded,
             "sure_seed": sure,
@@ -74,6 +85,22 @@ class Candidates:
             "only_demonym": seeded - best(~is_demonym),
             "only_modifier": seeded - best(~has(Cue.MODIFIER)),
             "only_partner": seeded - best(~has(Cue.PARTNER)),
+            "only_background": best(in_headline) - best(in_headline & ~has(Cue.BACKGROUND)),
+            "only_past": (seeded - best(~has(Cue.PAST))) * has_rival,
+            "origin": origin * has_rival,
+            "target": best(has(Cue.TARGET) & in_headline) * has_rival,
+            "subject": subject * has_rival,
+            "subject_with_origin": subject
+            * (largest(self.item, origin > subject, self.batch.size)[self.item]),
+            "first_partner": best(is_first & has(Cue.PARTNER)),
+            "named_first": best(is_first) * has_rival,
+            "only_traveller": seeded - best(~has(Cue.TRAVELLER)),
+            "institution": best(is_institution),
+            "only_institution": seeded - best(~is_institution),
+            "unsure_institution": unsure * best(is_institution),
+            "headline_local": best(is_sure & is_local & in_headline),
+            "local_locative": best(is_local & is_locative),
+            "doubtful_word": unsure * best(has(Cue.DOUBTFUL) * has_idle_capital * lower_share),
             "only_in_name": seeded - best(~has(Cue.IN_NAME)),
             "plain_headline": best(is_plain & in_headline),
             "locative": best(is_locative),
@@ -101,6 +128,7 @@ class Candidates:
         names_home = names.best(share * is_commonest * batch.is_headline[start])
         alone = {
             "names_home": names_home,
+            "names_best_of_all": names.best(names.of_all_items),
             "names_best": names.best(names.excess),
             "names_whole": names.best(names.excess * is_whole),
             "names_score": names.total(names.score / 2),
@@ -144,16 +172,17 @@ class Candidates:
         common, sure = np.log1p(50 * share), known["sure_seed"]
         has_rival = sure - known["only_country"]
         commonest_named = largest(self.item, common * sure, self.batch.size)[self.item]
-        is_institution = self.batch.mentions.kind == Kind.institutions
         return {
             "common_seed": common * sure,
             "common_unsure": common * (known["seed"] - sure),
             "common_with_rival": common * has_rival,
             "home_with_rival": 3 * share * has_rival,
             "home_seed": 3 * share * sure,
+            "common_subject": common * known["subject"],
+            "common_target": common * known["target"],
             "common_headline": common * known["headline"],
             "common_words": common * known["seed_and_words_excess"],
-            "common_institution": common * largest(self.of_mention, is_institution, self.size),
+            "common_institution": common * known["institution"],
             "common_names": common * known["seed_and_names_weight"],
             "common_names_alone": common * known["names_excess"],
             "common_names_score": common * known["names_score"],

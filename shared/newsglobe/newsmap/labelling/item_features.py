@@ -5,7 +5,8 @@ from functools import partial
 import numpy as np
 
 from newsglobe.newsmap.labelling.term_evidence import TermEvidence
-from newsglobe.newsmap.learning.arrays import Features
+from newsglobe.newsmap.learning.arrays import Features, largest
+from newsglobe.newsmap.seeds.analysis import Cue
 
 
 def item_features(learned: TermEvidence) -> Features:
@@ -16,8 +17,11 @@ def item_features(learned: TermEvidence) -> Features:
     of_names = partial(np.bincount, uses.item[names], minlength=batch.size)
     placed, peopled = learned.placedness[words], learned.peopledness[words]
     in_headline, word_count = batch.is_headline[uses.start[words]], of_words() + 3
+    world = batch.world_mentions
     return {
         "always": np.ones(batch.size),
+        "world": largest(world.item, world.start >= 0, batch.size),
+        "world_headline": largest(world.item, world.cues & Cue.HEADLINE.value > 0, batch.size),
         "names": np.log1p(of_names()),
         "words_placedness": of_words(placed) / word_count * 5,
         "words_peopledness": of_words(peopled) / word_count * 5,

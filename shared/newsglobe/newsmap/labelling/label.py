@@ -6,9 +6,11 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from newsglobe.messages.items import Item, Labelled
+from newsglobe.newsmap.labelling.distractions import without_distractions
 from newsglobe.newsmap.labelling.evidence import evidence_for
 from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.labelling.model import Weights, chance_of_place, choose, shipped_weights
+from newsglobe.newsmap.labelling.world import is_about_a_world_region
 from newsglobe.newsmap.learning.arrays import Flags, largest
 from newsglobe.newsmap.learning.batch import AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.dictionary import Dictionary
@@ -22,7 +24,7 @@ Method = Literal["default", "paper", "seeds"]
 
 # A label needs this probability for its country, and this for the item having a place at all.
 # The lower ones go with the weights of other languages, whose sample has fewer placeless items.
-THRESHOLDS, ENGLISH_THRESHOLDS = (0.4, 0.5), (0.45, 0.78)
+THRESHOLDS, ENGLISH_THRESHOLDS = (0.35, 0.4), (0.4, 0.76)
 # Another country applies too if a sure seed names it, or if it is this likely.
 _APPLIES = 0.25
 
@@ -60,6 +62,7 @@ def in_order(
 
 def label_with_places(batch: AnalysisBatch, table: TermTable, lexicon: Lexicon) -> list[Label]:
     """Return the default method's whole labels: the countries, and then what towns and regions add."""
+    batch = without_distractions(batch, table)
     return with_places(label_batch(batch, table), batch, table, lexicon, gives_country=True)
 
 
@@ -73,6 +76,8 @@ def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None 
     least_probability, least_placed = ENGLISH_THRESHOLDS if batch.language == ENGLISH else THRESHOLDS
     is_likely = (probability >= least_probability) & (placed >= least_placed)
     is_given = (_is_named(candidates)[best] | is_likely) & ~_is_guess(candidates)[best]
+    is_wider = is_about_a_world_region(candidates)
+    is_given &= ~is_wider[candidates.item[best]]
 
     is_label = np.zeros(candidates.size, bool)
     is_label[best[is_given]] = True
@@ -80,7 +85,8 @@ def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None 
     score[candidates.item[best]] = np.round(probability * placed, 3)
     has_label[candidates.item[is_label]] = True
     applies = (features["sure_seed"] > 0) | (choices.probability >= _APPLIES) | is_label
-    listed = np.flatnonzero(applies & has_label[candidates.item])
+    is_named_in_wider = is_wider[candidates.item] & (features["sure_seed"] > 0)
+    listed = np.flatnonzero((applies & has_label[candidates.item]) | is_named_in_wider)
     ranked = listed[np.argsort(-choices.probability[listed], kind="stable")]
     countries: list[list[str]] = [[] for _ in range(batch.size)]
     for item, country in zip(
@@ -90,9 +96,11 @@ def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None 
     evidence, known_names = evidence_for(candidates, is_label), candidates.learned.known_names().tolist()
     return [
         Label(codes[0], value, codes, names, value, known)
-        if codes
+        if has_one
         else Label(None, 0.0, codes, names, value, known)
-        for codes, names, value, known in zip(countries, evidence, score.tolist(), known_names, strict=True)
+        for has_one, codes, names, value, known in zip(
+            has_label.tolist(), countries, evidence, score.tolist(), known_names, strict=True
+        )
     ]
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from newsglobe.newsmap.learning.arrays import Flags, Floats, Integers, columns_in, largest
-from newsglobe.newsmap.learning.batch import AnalysisBatch
-from newsglobe.newsmap.learning.counts import LEARNED_WORDS, has_demonym, seeded_countries
+from newsglobe.newsmap.learning.batch import LEARNED_WORDS, AnalysisBatch
+from newsglobe.newsmap.learning.counts import has_demonym, seeded_countries
 from newsglobe.newsmap.learning.names import names_among
 from newsglobe.newsmap.learning.scores import (
     ITEM_WEIGHT,
@@ -62,7 +62,7 @@ class TermEvidence:
         self._rows, self._is_known = table.find(batch.keys)
         self.statistics = table.statistics.take(self._rows, axis=0) * self._is_known[:, None]
         self._is_seeded = np.zeros((batch.size, len(self.countries)), bool)
-        self._is_seeded[:, self.columns] = seeded_countries(batch).toarray()
+        self._is_seeded[:, self.columns] = seeded_countries(batch.as_counted or batch).toarray()
         has_seed = np.asarray(self._is_seeded.any(axis=1))
         self.in_seed = _in_sure_seed(batch)
         self.uses = self._find_uses()
@@ -106,7 +106,8 @@ class TermEvidence:
     @cached_property
     def peopledness(self) -> Floats:
         """This is the same as `placedness`, for the odds of a demonym."""
-        return self._log_lift(Statistic.peopled, self._others(Statistic.peopled, has_demonym(self.batch)))
+        is_own = has_demonym(self.batch.as_counted or self.batch)
+        return self._log_lift(Statistic.peopled, self._others(Statistic.peopled, is_own))
 
     def known_names(self) -> Integers:
         """Return for each item the number of its seeds and of its other names that point to a country."""

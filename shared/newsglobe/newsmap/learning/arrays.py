@@ -43,6 +43,11 @@ def distinct(values: Integers) -> Integers:
     return np.compress(np.diff(ordered, prepend=-1) != 0, ordered)
 
 
+def is_among(values: Integers, ordered: Integers) -> Flags:
+    """Return which values are in a sorted array. `np.isin` would sort both each time."""
+    return np.asarray(np.searchsorted(ordered, values) != np.searchsorted(ordered, values, "right"))
+
+
 def largest(groups: Integers, values: Flags | Floats, size: int) -> Floats:
     """Return the largest value in each group, or 0."""
     found = np.zeros(size)

@@ -2,12 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Integers, columns_in, keys_of, numbered
-from newsglobe.newsmap.seeds.analysis import END, PROSE, STYLED, decode_columns, language_in
+from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_of, numbered
+from newsglobe.newsmap.lexicon import Kind
+from newsglobe.newsmap.seeds.analysis import (
+    END,
+    PROSE,
+    STYLED,
+    WORLD,
+    MentionColumns,
+    decode_columns,
+    language_in,
+)
 from newsglobe.text.memo import Memo
 from newsglobe.text.words import HYPHEN, PAUSE, STOP, fold, is_unspaced
 
@@ -16,8 +26,15 @@ BATCH_ITEMS = 5000
 LONGEST_FOR_LABELS, LONGEST_NAME = 2, 4
 EVERY_ITEM = ""
 """The term of marks and numbers. Each item holds it, so its counts are the totals."""
+LINE = "|"
+"""Opens the term of a whole sentence, which is counted so that standing lines can be found."""
+# News puts its place first; later words only blur the counts.
+LEARNED_WORDS = 120
+# A shorter sentence, unless it ends the text, is more often a name or a topic than a standing line.
+_SHORTEST_LINE = 4
+_LONGEST_TAIL = 4
 _MARKS = (END, PROSE, STYLED, STOP, PAUSE, HYPHEN)
-_END, _PROSE, _STYLED, _STOP = range(4)
+_END, _PROSE, _STYLED, _STOP, _PAUSE = range(5)
 
 
 class CapitalisedRuns(NamedTuple):
@@ -27,8 +44,16 @@ class CapitalisedRuns(NamedTuple):
     term: Integers
 
 
+class Lines(NamedTuple):
+    """Lists the sentences that could be standing lines."""
+
+    start: Integers
+    end: Integers
+    term: Integers
+
+
 class AnalysisBatch:
-    """Holds decoded items of one language. Terms are words' keys, and sequences of capitalised words.
+    """Holds decoded items of one language. Terms are words' keys, then capitalised sequences, then lines.
 
     The arrays `item`, `term`, `is_capital` and the like have an entry for each word and mark of the texts.
     `mention_country` indexes `countries`, and `mention_start` those arrays.
@@ -37,13 +62,30 @@ class AnalysisBatch:
 
     def __init__(self, tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS) -> None:
         self.language, self.size = language_in(tokens[0]), len(tokens)
-        words, self.mentions = decode_columns(tokens)
+        words, mentions = decode_columns(tokens)
         self._index_words(words)
+        is_world = np.fromiter(map(WORLD.__eq__, mentions.place), bool, len(mentions.place))
+        self.world_mentions = mentions.where(is_world)
+        self.countries = sorted(set(mentions.place) - {WORLD})
+        self._set_mentions(mentions.where(~is_world))
         self._index_phrases(longest_name)
+        self.first_line = len(self.terms)
+        self._index_lines()
         self.keys = keys_of(self.terms)
-        self.countries = sorted(set(self.mentions.place))
-        self.mention_country = columns_in(self.mentions.place, self.countries)
-        self.mention_start = self.item_start[self.mentions.item] + self.mentions.start
+        self.as_counted: AnalysisBatch | None = None
+        """If parts are hidden, the batch as it was before."""
+
+    def without(self, is_hidden: Flags, is_kept_mention: Flags) -> Self:
+        """Return a copy in which the flagged words are mere marks, and only the flagged mentions remain."""
+        batch = copy(self)
+        batch.as_counted = self.as_counted or self
+        batch.term, batch.spelling = self.term * ~is_hidden, np.where(is_hidden, _PAUSE, self.spelling)
+        batch.is_capital, batch.is_lower = self.is_capital & ~is_hidden, self.is_lower & ~is_hidden
+        batch.phrases = [
+            CapitalisedRuns(*(part[~is_hidden[runs.start]] for part in runs)) for runs in self.phrases
+        ]
+        batch._set_mentions(self.mentions.where(is_kept_mention))
+        return batch
 
     def spellings(self, starts: Integers, lengths: Integers) -> list[str]:
         """Return runs of words as their items write them."""
@@ -52,6 +94,11 @@ class AnalysisBatch:
             longer = np.flatnonzero(lengths > offset)
             written[longer] += " " + self.written[self.spelling[starts[longer] + offset]]
         return [_joined(words) if " " in words else words for words in written.tolist()]
+
+    def _set_mentions(self, mentions: MentionColumns) -> None:
+        self.mentions = mentions
+        self.mention_country = columns_in(mentions.place, self.countries)
+        self.mention_start = self.item_start[mentions.item] + mentions.start
 
     def _index_words(self, words: list[str]) -> None:
         written, spelling = numbered(words, _MARKS)
@@ -74,7 +121,14 @@ class AnalysisBatch:
     def _index_phrases(self, longest_name: int) -> None:
         """Numbers the sequences of two words, then of three, and so on, after the single words."""
         self.phrases: list[CapitalisedRuns] = []
-        start = np.flatnonzero(self.is_capital & ~self.is_styled)
+        self.pair_at = np.zeros(len(self.term), np.int64)
+        """The term of the pair that each word opens, or 0."""
+        # In Title Case the only pairs are those around a seed. They are looked up, but not counted.
+        opens = self.is_capital & ~self.is_styled
+        names = self.mention_start[(self.mentions.kind == Kind.names) | (self.mentions.kind == Kind.cities)]
+        opens[names] = self.is_capital[names]
+        opens[names - 1] = self.is_capital[names - 1]
+        start = np.flatnonzero(opens)
         term = self.term[start]
         word_count = len(self.terms)
         for offset in range(1, longest_name):
@@ -87,7 +141,35 @@ class AnalysisBatch:
             heads, lasts = (part.tolist() for part in np.divmod(pairs, word_count))
             terms = self.terms
             terms += [f"{terms[head]} {terms[last]}" for head, last in zip(heads, lasts, strict=True)]
+            if offset == 1:
+                self.pair_at[start] = term
+                start, term = (part[~self.is_styled[start]] for part in (start, term))
             self.phrases.append(CapitalisedRuns(start, term))
+
+    def _index_lines(self) -> None:
+        """Numbers the sentences outside headlines, by their words."""
+        is_word = self.term > 0
+        words_before = np.cumsum(is_word) - is_word
+        marks = np.flatnonzero(self.spelling <= _STOP)
+        start, end = marks[:-1] + 1, marks[1:]
+        size = words_before[end] - words_before[start]
+        item_end = np.append(self.item_start[1:], len(is_word)) - 1
+        is_last = (size > 0) & (words_before[end] == words_before[item_end[self.item[start]]])
+        is_line = is_last | ((size >= _SHORTEST_LINE) & (self.position[start] < LEARNED_WORDS))
+        # A link such as "Read more" may follow the text with nothing but its capital to set it apart.
+        capitals = np.flatnonzero(np.append(True, self.is_capital[1:]))
+        tail = capitals[np.searchsorted(capitals, end) - 1]
+        has_full_stop = (self.spelling[end] == _STOP) & (end + 1 == item_end[self.item[start]])
+        has_tail = (
+            is_last & ~has_full_stop & (tail > start) & (end - tail > 1) & (end - tail <= _LONGEST_TAIL)
+        )
+        start, end = np.append(start[is_line], tail[has_tail]), np.append(end[is_line], end[has_tail])
+        start, end = (part[~self.is_headline[start]] for part in (start, end))
+        words = np.array(self.terms, object)[self.term[is_word]].tolist()
+        spans = map(slice, words_before[start].tolist(), words_before[end].tolist())
+        lines, line = numbered([LINE + " ".join(words[span]) for span in spans], ())
+        self.lines = Lines(start, end, line + len(self.terms))
+        self.terms += lines
 
 
 def batches_of(

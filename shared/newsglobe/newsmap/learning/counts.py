@@ -4,21 +4,23 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 import orjson
 from scipy.sparse import csr_array
 
 from newsglobe.errors import InputError
-from newsglobe.newsmap.learning.arrays import Flags, Integers, distinct
-from newsglobe.newsmap.learning.batch import LONGEST_NAME, AnalysisBatch, batches_of
+from newsglobe.newsmap.learning.arrays import Flags, Integers, distinct, is_among, keys_of, largest
+from newsglobe.newsmap.learning.batch import LEARNED_WORDS, LONGEST_NAME, AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.newsmap.lexicon import Kind
-from newsglobe.newsmap.seeds.analysis import UNSURE, Cue, MentionColumns
+from newsglobe.newsmap.seeds.analysis import UNSURE, Cue
+from newsglobe.text.languages import language_rules, stop_words
+from newsglobe.text.words import fold
 
 FORMAT = 1
-# News puts its place first; later words only blur the counts.
-LEARNED_WORDS = 120
+_MOST_INITIALS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,6 +124,9 @@ def count_batch(batch: AnalysisBatch, is_counted: Flags) -> Counts:
         tally(Statistic.uses, terms)
         tally(Statistic.capitalised, terms[~batch.opens_sentence[starts]])
         occurrences.append(batch.item[starts] * size + terms)
+    line_items = batch.item[batch.lines.start]
+    tally(Statistic.lower, batch.lines.term[is_counted[line_items]])
+    occurrences.append((line_items * size + batch.lines.term)[is_counted[line_items]])
 
     items, terms = np.divmod(distinct(np.concatenate(occurrences)), size)
     seeded = seeded_countries(batch)
@@ -139,7 +144,7 @@ def seeded_countries(batch: AnalysisBatch) -> csr_array:
     mentions = batch.mentions
     width = max(len(batch.countries), 1)
     items, countries = np.divmod(
-        distinct((mentions.item * width + batch.mention_country)[_teaches(mentions)]), width
+        distinct((mentions.item * width + batch.mention_country)[_teaches(batch)]), width
     )
     return incidence(items, countries, (batch.size, len(batch.countries)))
 
@@ -147,11 +152,50 @@ def seeded_countries(batch: AnalysisBatch) -> csr_array:
 def has_demonym(batch: AnalysisBatch) -> Flags:
     """Return which items have a sure demonym."""
     mentions = batch.mentions
-    return np.bincount(mentions.item, _teaches(mentions) & (mentions.kind == Kind.demonyms), batch.size) > 0
+    return np.bincount(mentions.item, _teaches(batch) & (mentions.kind == Kind.demonyms), batch.size) > 0
 
 
-def _teaches(mentions: MentionColumns) -> Flags:
-    return np.asarray((mentions.cues & (UNSURE | Cue.UNVETTED.value) == 0) & (mentions.start < LEARNED_WORDS))
+def _teaches(batch: AnalysisBatch) -> Flags:
+    """Which mentions are counted as their item's countries.
+
+    A place's name inside a longer one is not, so that other seeds place the longer name. Nor is one that
+    recalls the past beside one that does not, or a name would stay with the country that it has left.
+    """
+    mentions = batch.mentions
+    is_sure = (mentions.cues & (UNSURE | Cue.UNVETTED.value) == 0) & ~_is_inside_a_name(batch)
+    is_past = mentions.cues & Cue.PAST.value > 0
+    has_present = largest(mentions.item, is_sure & ~is_past, batch.size)[mentions.item] > 0
+    return np.asarray(is_sure & ~(is_past & has_present) & (mentions.start < LEARNED_WORDS))
+
+
+def _is_inside_a_name(batch: AnalysisBatch) -> Flags:
+    """Which mentions may be namesakes, and pair with a neighbour that their item's prose capitalises too."""
+    start, prose, size = batch.mention_start, batch.phrases[0], len(batch.terms)
+    if not language_rules(batch.language).capitals_show_names:
+        return np.zeros(len(start), bool)
+    pair = batch.item[start] * size + batch.pair_at[[start - 1, start]]
+    is_in_prose = is_among(pair, np.sort(batch.item[prose.start] * size + prose.term))
+    neighbour = batch.keys[batch.term[[start - 1, start + 1]]]
+    is_name = is_in_prose & ~is_among(neighbour, keys_of_empty_words(batch.language))
+    return np.asarray(is_name.any(axis=0) & may_be_namesake(batch))
+
+
+@cache
+def keys_of_empty_words(language: str) -> Integers:
+    """Return the sorted keys of function words, weekdays and months, which point to no country."""
+    return np.sort(keys_of([*stop_words(language), *map(fold, language_rules(language).calendar)]))
+
+
+def may_be_namesake(batch: AnalysisBatch) -> Flags:
+    """Return which mentions are one word that may be another thing's name: a country, or a town as a surname.
+
+    Initials are not, since "US Senate" and the like always belong to their country.
+    """
+    mentions, start = batch.mentions, batch.mention_start
+    letters = np.strings.str_len(batch.written[batch.spelling[start]].astype("U4"))
+    is_surname = (mentions.kind == Kind.cities) & batch.is_capital[start - 1]
+    is_one_word = (mentions.length == 1) & (letters > _MOST_INITIALS)
+    return np.asarray(is_one_word & ((mentions.kind == Kind.names) | is_surname))
 
 
 def incidence(rows: Integers, columns: Integers, shape: tuple[int, int]) -> csr_array:

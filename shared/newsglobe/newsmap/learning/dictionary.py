@@ -4,24 +4,23 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import compress
 from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Flags, Integers, keys_of
+from newsglobe.newsmap.learning.arrays import Flags, keys_of
 from newsglobe.newsmap.learning.batch import EVERY_ITEM, AnalysisBatch
 from newsglobe.newsmap.learning.chunks import chunks_of, table_in
-from newsglobe.newsmap.learning.counts import Counts
+from newsglobe.newsmap.learning.counts import Counts, keys_of_empty_words
+from newsglobe.newsmap.learning.lines import standing_lines, without_lines
 from newsglobe.newsmap.learning.memory import weighted_tables
 from newsglobe.newsmap.learning.names import is_capitalised, is_joined, names_among
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, cell_scores, stream_shares
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.text.language import primary_language
-from newsglobe.text.languages import language_rules, stop_words
-from newsglobe.text.words import fold
 
 DEFAULT_WINDOW_DAYS = 8
 
@@ -121,7 +120,11 @@ def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WIN
     for language, sources in weighted_tables(days, day, window_days).items():
         total = TermTable.total(*zip(*sources.weighted, strict=True))
         if total.statistics.any():
-            table = dictionary.tables[language] = _pruned(total, language)
+            lines = standing_lines(sources)
+            is_kept = np.ones(len(total.keys), bool)
+            is_kept[total.line_rows] = np.isin(total.keys[total.line_rows], keys_of(lines))
+            total = without_lines(total.take(np.flatnonzero(is_kept)), lines)
+            table = dictionary.tables[language] = _pruned(total, language, lines)
             dictionary.in_window[language] = _is_held(table, sources.window)
     return dictionary
 
@@ -129,19 +132,20 @@ def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WIN
 def learn_for(batch: AnalysisBatch, days: Mapping[date, Counts], day: date, window_days: int) -> TermTable:
     """Return the rows of that dictionary that a batch needs, in a fraction of the time."""
     sources = weighted_tables(days, day, window_days).get(batch.language)
-    return (
-        _pruned(TermTable.total_for(batch, sources.weighted), batch.language)
-        if sources
-        else TermTable.empty()
-    )
+    if not sources:
+        return TermTable.empty()
+    lines, first_line = standing_lines(sources), batch.first_line
+    terms, keys = batch.terms[:first_line] + lines, np.append(batch.keys[:first_line], keys_of(lines))
+    total = without_lines(TermTable.total_for(terms, keys, sources.weighted), lines)
+    return _pruned(total, batch.language, lines)
 
 
-def _pruned(table: TermTable, language: str) -> TermTable:
+def _pruned(table: TermTable, language: str, lines: list[str]) -> TermTable:
     """Drops weak cells, sequences that are not names, and terms too rare to tell anything."""
     statistics, is_total = table.statistics, np.arange(len(table.keys)) == table.totals_row
     # The cheapest test comes first, as it drops most cells.
     least = _LEAST_SHARE * statistics[:, Statistic.placed] * ~is_total
-    empty_rows, is_known = table.find(_keys_of_empty_words(language))
+    empty_rows, is_known = table.find(np.append(keys_of_empty_words(language), keys_of(lines)))
     least[empty_rows[is_known]] = np.inf
     table = table.with_cells(
         np.flatnonzero(table.by_country.data >= np.repeat(least, np.diff(table.by_country.indptr)))
@@ -163,12 +167,6 @@ def _pruned(table: TermTable, language: str) -> TermTable:
     sequences = np.flatnonzero(is_kept & ~is_word & ~is_total)
     is_kept[sequences] = is_joined(table, sequences, ITEM_WEIGHT)
     return table.take(np.flatnonzero(is_kept))
-
-
-@cache
-def _keys_of_empty_words(language: str) -> Integers:
-    """Function words, weekdays and months point to no country, whatever the counts say."""
-    return keys_of([*stop_words(language), *map(fold, language_rules(language).calendar)])
 
 
 def _is_held(table: TermTable, parts: list[TermTable]) -> Flags:

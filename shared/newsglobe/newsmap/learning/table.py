@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_of, span_positions
-from newsglobe.newsmap.learning.batch import EVERY_ITEM, AnalysisBatch
+from newsglobe.newsmap.learning.batch import EVERY_ITEM, LINE
 
 
 class Statistic(IntEnum):
@@ -82,10 +82,10 @@ class TermTable:
         )
 
     @classmethod
-    def total_for(cls, batch: AnalysisBatch, weighted: Sequence[tuple[Self, int]]) -> Self:
-        """Return the weighted sum of tables, for the batch's terms alone."""
-        order = np.argsort(batch.keys)
-        keys = batch.keys[order]
+    def total_for(cls, terms: Sequence[str], keys: Integers, weighted: Sequence[tuple[Self, int]]) -> Self:
+        """Return the weighted sum of tables, for these terms alone."""
+        order = np.argsort(keys)
+        keys = keys[order]
         statistics = np.zeros((len(keys), len(Statistic)), np.int32)
         countries = sorted({country for table, _ in weighted for country in table.countries})
         sizes, counts, columns = [np.zeros(1, np.int64)], [], []
@@ -102,7 +102,7 @@ class TermTable:
         )
         by_term = np.arange(stacked.shape[0]).reshape(len(weighted), -1).T.ravel()
         by_country = _summing(by_term, np.arange(len(keys)) * len(weighted)) @ stacked
-        return cls(keys, _objects(batch.terms)[order], statistics, countries, by_country)
+        return cls(keys, _objects(terms)[order], statistics, countries, by_country)
 
     def take(self, rows: Integers) -> Self:
         """Return the table of these rows."""
@@ -143,6 +143,11 @@ class TermTable:
     def totals_row(self) -> int:
         """This is the row of EVERY_ITEM."""
         return int(np.searchsorted(self.keys, hash(EVERY_ITEM)))
+
+    @cached_property
+    def line_rows(self) -> Integers:
+        """These rows count whole sentences."""
+        return np.flatnonzero(self.terms.astype("U1") == LINE)
 
     @cached_property
     def items(self) -> int:

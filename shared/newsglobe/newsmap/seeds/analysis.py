@@ -6,6 +6,7 @@ between spaces. Version 1 had no first line, and packed a mention's numbers into
 
 from collections.abc import Sequence
 from enum import IntFlag
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,8 @@ PROSE = "_"
 STYLED = "^"
 """Opens Title Case, ALL CAPS or a script without capitals, where a capital says nothing."""
 END = "~"
+WORLD = "*"
+"""The place of a mention of a continent, a world region or the world."""
 
 
 class Cue(IntFlag):
@@ -37,6 +40,10 @@ class Cue(IntFlag):
     TRAVELLER = 256  # "British tourist", "Palestinian embassy": from the country, and likely outside it.
     PARTNER = 512  # "talks with Peru", "Peru and Chile"
     UNVETTED = 1024  # One of `SeedList.unvetted`.
+    BACKGROUND = 2048  # In a headline's second clause: "Shares fall after US jobs report"
+    ORIGIN = 4096  # "imports from China"
+    TARGET = 8192  # "sanctions against Iran"
+    PAST = 16384  # "her first game since she left Russia"
 
 
 UNSURE = int(Cue.DOUBTFUL | Cue.SHARED | Cue.DATELINE)
@@ -47,7 +54,7 @@ class Mention(NamedTuple):
     """A mention is a run of words that stands for a place. A shared name gives one for each place."""
 
     place: str
-    """The place's id, which for a country is its code; or the key of another class of a lexicon."""
+    """The place's id, which for a country is its code; the key of another class of a lexicon; or WORLD."""
     start: int
     length: int
     kind: Kind
@@ -73,6 +80,12 @@ class MentionColumns(NamedTuple):
     length: NDArray[np.int64]
     kind: NDArray[np.int64]
     cues: NDArray[np.int64]
+
+    def where(self, is_kept: NDArray[np.bool_]) -> "MentionColumns":
+        """Return the mentions that are flagged."""
+        place = list(compress(self.place, is_kept.tolist()))
+        numbers = (column[is_kept] for column in (self.start, self.length, self.kind, self.cues))
+        return MentionColumns(self.item[is_kept], place, *numbers)
 
 
 _FIELDS = len(Mention._fields)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import takewhile
 
 from newsglobe.newsmap.lexicon import Kind
-from newsglobe.newsmap.seeds.analysis import PROSE, STYLED, Cue, Mention
+from newsglobe.newsmap.seeds.analysis import END, PROSE, STYLED, WORLD, Cue, Mention
 from newsglobe.newsmap.seeds.matcher import Match
 from newsglobe.newsmap.seeds.terms import Term
 from newsglobe.text.languages import LanguageRules
@@ -15,7 +16,10 @@ MAX_MATCHES = 60
 # Plain numbers, since arithmetic on flags is slow.
 _HEADLINE, _LOCATIVE, _OWNER, _MODIFIER, _IN_NAME, _DOUBTFUL, _SHARED, _DATELINE = map(int, list(Cue)[:8])
 _TRAVELLER, _PARTNER, _UNVETTED = map(int, (Cue.TRAVELLER, Cue.PARTNER, Cue.UNVETTED))
+_BACKGROUND, _ORIGIN, _TARGET, _PAST = map(int, (Cue.BACKGROUND, Cue.ORIGIN, Cue.TARGET, Cue.PAST))
+_PAST_REACH = 9
 _NEW_SENTENCE = (STOP, PROSE)
+_TOWN_KINDS = frozenset((Kind.capital, Kind.cities))
 
 
 class CueReader:
@@ -31,6 +35,10 @@ class CueReader:
         self._travellers = _in_any_case(cues.travellers)
         self._joiners = _in_any_case(cues.joiners)
         self._before_partner = self._joiners | _in_any_case(cues.partner)
+        self._background = _in_any_case(cues.background + cues.past)
+        self._past = _in_any_case(cues.past)
+        self._roles = dict.fromkeys(_in_any_case(cues.origin), _ORIGIN)
+        self._roles |= dict.fromkeys(_in_any_case(cues.target), _TARGET)
 
     def mentions(
         self, words: list[str], matches: list[Match], headline_end: int, dateline: range
@@ -41,11 +49,17 @@ class CueReader:
         for match in matches:
             start, end, term, _ = match
             cues = self._cues(words, match, 0 if start < headline_end else start)
-            cues |= _HEADLINE * (start < headline_end) | _DATELINE * (start in dateline)
-            cues |= _UNVETTED * term.is_unvetted
+            cues |= _DATELINE * (start in dateline) | _UNVETTED * term.is_unvetted
+            if start < headline_end:
+                cues |= _HEADLINE | _BACKGROUND * (not self._background.isdisjoint(words[2:start]))
+            if not self._past.isdisjoint(nearby := words[max(start - _PAST_REACH, 0) : start]):
+                cues |= _PAST * (not self._past.isdisjoint(takewhile(_is_in_clause, reversed(nearby))))
             places = term.places
             if term.is_ambiguous or len(places) > 1:
                 confirmed = _confirmed(term, matches)
+                senses = term.other_sense_words
+                if senses and not (confirmed or cues & _LOCATIVE or senses.isdisjoint(map(str.lower, words))):
+                    continue
                 places = confirmed or places
                 cues |= _SHARED * (len(places) > 1) | _DOUBTFUL * (term.is_ambiguous and not confirmed)
             for place, kind in places.items():
@@ -59,7 +73,7 @@ class CueReader:
         while words[before] in self._before_place:
             before -= 1
         is_locative = is_locative or words[before] in self._locatives or after in self._locatives_after
-        cues = _LOCATIVE * is_locative
+        cues = _LOCATIVE * is_locative | self._roles.get(words[before], 0)
         if after in self._joiners or words[before] in self._before_partner:
             cues |= _PARTNER
         if after in self._travellers or words[before] in self._travellers:
@@ -78,6 +92,10 @@ class CueReader:
         return cues | _IN_NAME * (follows_name or after.istitle())
 
 
+def _is_in_clause(word: str) -> bool:
+    return word not in (STOP, PAUSE, PROSE, STYLED)
+
+
 def _in_any_case(words: Iterable[str]) -> frozenset[str]:
     return frozenset(form for word in words for form in (word, word.capitalize(), word.upper()))
 
@@ -91,7 +109,7 @@ def _with_addresses_read(words: list[str], matches: list[Match]) -> list[Match]:
             region.start == city.end + 1
             and words[city.end] == PAUSE
             and Kind.regions in region.term.places.values()
-            and {Kind.capital, Kind.cities}.issuperset(city.term.places.values())
+            and (_TOWN_KINDS.issuperset(city.term.places.values()) or _is_namesake(words, city, region))
         ):
             read.pop()
             if shared := city.term.places.keys() & region.term.places.keys():
@@ -99,6 +117,17 @@ def _with_addresses_read(words: list[str], matches: list[Match]) -> list[Match]:
                 region = _settled(region, shared)
         read.append(region)
     return read
+
+
+def _is_namesake(words: list[str], name: Match, region: Match) -> bool:
+    """Whether a country's name is a town's here, as in "Lebanon, Ohio, votes", and not one of a list."""
+    if region.term.is_abbreviation:
+        return True
+    if len(region.term.places) > 1 or WORLD in name.term.places or words[name.start - 1] == PAUSE:
+        return False
+    after = words[region.end]
+    is_closed = after in (STOP, END, PROSE, STYLED) or (after == PAUSE and words[region.end + 1].islower())
+    return is_closed and name.term.places.keys().isdisjoint(region.term.places)
 
 
 def _settled(match: Match, places: set[str]) -> Match:

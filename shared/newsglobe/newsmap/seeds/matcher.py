@@ -5,13 +5,14 @@ from fnmatch import fnmatchcase
 from itertools import compress, count
 from typing import NamedTuple
 
-from newsglobe.newsmap.lexicon import SeedList
+from newsglobe.newsmap.lexicon import Kind, SeedList
 from newsglobe.newsmap.seeds.morphology import Core, Morphology
 from newsglobe.newsmap.seeds.terms import WILDCARD, Term, terms_of
 from newsglobe.newsmap.seeds.unspaced import CharacterName, TermCutter
-from newsglobe.text.languages import LanguageRules
+from newsglobe.text.language import ENGLISH
+from newsglobe.text.languages import language_rules, stop_words
 from newsglobe.text.memo import Memo
-from newsglobe.text.words import HYPHEN, STOP, is_unspaced, is_word, split_text
+from newsglobe.text.words import HYPHEN, PAUSE, STOP, is_unspaced, is_word, split_text
 
 _REMEMBERED_WORDS = 150_000
 
@@ -38,8 +39,10 @@ class _Opening(NamedTuple):
 class Matcher:
     """Splits a language's text into words, and finds a seed list's terms there in all their forms."""
 
-    def __init__(self, seed_list: SeedList, rules: LanguageRules, is_english: bool) -> None:
-        self._morphology, self._is_english = Morphology(rules), is_english
+    def __init__(self, seed_list: SeedList, language: str) -> None:
+        rules = language_rules(language)
+        self._morphology, self._is_english = Morphology(rules), language == ENGLISH
+        self._stop_words = stop_words(language)
         terms = terms_of(seed_list, self._morphology)
         self._by_first_form: dict[str, list[Term]] = defaultdict(list)
         self._by_first_letters: dict[str, list[Term]] = defaultdict(list)
@@ -65,11 +68,21 @@ class Matcher:
             match = opening.longer and self._longer_match(opening, words, start)
             if not match and opening.single:
                 match = Match(start, start + 1, *opening.single)
-            if match and (not match.term.is_character or isinstance(words[start], CharacterName)):
+            if match and _fits_its_context(match, words):
                 covered = match.end
                 if match.term.places:
                     matches.append(match)
         return matches
+
+    def find_without_capitals(self, words: list[str]) -> list[Match]:
+        """Return the matches in a text that is all in lower case, but for those that only a capital shows."""
+        matches = self.find([word if word in self._stop_words else word.upper() for word in words])
+        return [
+            match
+            for match in matches
+            if not match.term.is_ambiguous
+            and (not match.term.is_initials or Kind.names in match.term.places.values())
+        ]
 
     def _longer_match(self, opening: _Opening, words: list[str], start: int) -> Match | None:
         if opening.second_keys and opening.second_keys.isdisjoint(self._readings[words[start + 1]]):
@@ -148,6 +161,17 @@ class Matcher:
             first[0].isupper() != word[0].isupper(),
             -len(first),
         )
+
+
+def _fits_its_context(match: Match, words: list[str]) -> bool:
+    start, end, term, _ = match
+    if term.is_abbreviation:
+        # "Tupelo, Miss." or a senator's "R-Miss.". Initials have lost their dots.
+        before = words[start - 2]
+        follows_town = words[start - 1] == PAUSE and before[0].isupper()
+        follows_party = words[start - 1] == HYPHEN and len(before) == 1 and before.isupper()
+        return (follows_town or follows_party) and (term.is_initials or words[end] == STOP)
+    return not term.is_character or isinstance(words[start], CharacterName)
 
 
 def _is_short(word: str) -> bool:

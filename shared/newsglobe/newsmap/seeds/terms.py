@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from newsglobe.newsmap.lexicon import Kind, SeedList, is_country_code
+from newsglobe.newsmap.seeds.analysis import WORLD
 from newsglobe.newsmap.seeds.morphology import Morphology
 from newsglobe.text.words import HYPHEN, STOP, is_unspaced, normalised, split_text
 
@@ -28,7 +29,9 @@ class Term:
     """It is spelled with a dot or a dash between two words."""
     needs_capital: bool = False
     is_character: bool = False
+    is_abbreviation: bool = False
     is_ambiguous: bool = False
+    other_sense_words: frozenset[str] = frozenset()
     is_unvetted: bool = False
 
 
@@ -50,16 +53,22 @@ def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
                 known |= morphology.forms(word, is_demonym)
         return term
 
-    for spelling in sorted(seed_list.world):
-        term_for(spelling, False, True)
     for spelling, place, kind in seed_list.seeds:
         term = term_for(spelling, kind is Kind.demonyms)
         if kind is Kind.characters:
             term.is_character, kind = True, Kind.names
+        elif kind is Kind.abbreviations:
+            term.is_abbreviation, kind = True, Kind.regions
         term.places[place] = min(kind, term.places.get(place, kind))
         term.needs_capital = "".join(term.words)[:1].isupper() and is_country_code(place)
         term.is_ambiguous |= spelling in seed_list.ambiguous
         term.is_unvetted = spelling in seed_list.unvetted
+    for spelling in sorted(seed_list.world):
+        term = term_for(spelling, False, True)
+        term.places = term.places or {WORLD: Kind.names}
+    for spelling, word in seed_list.other_senses:
+        if known := terms.get(tuple(map(morphology.spelling, _split(spelling)))):
+            known.other_sense_words |= {word.lower()}
     for spelling in sorted(seed_list.not_places):
         is_phrase = len(_split(spelling)) > 1
         term = term_for(spelling, False) if is_phrase else term_for(spelling)

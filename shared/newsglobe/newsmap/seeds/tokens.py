@@ -9,7 +9,7 @@ from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.seeds.analysis import END, PROSE, STYLED, Analysis, encode
 from newsglobe.newsmap.seeds.cues import CueReader
 from newsglobe.newsmap.seeds.matcher import Matcher
-from newsglobe.text.language import ENGLISH, language_of
+from newsglobe.text.language import language_of
 from newsglobe.text.languages import language_rules
 from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
 
@@ -54,7 +54,8 @@ class Tokenizer:
                 words += _paragraph(paragraph[:room], matcher)
                 room -= len(paragraph)
         words.append(END)
-        if not (matches := matcher.find(words)):
+        is_lower_case = headline.islower() and headline[0].islower() and all(map(str.islower, paragraphs))
+        if not (matches := (matcher.find_without_capitals if is_lower_case else matcher.find)(words)):
             return Analysis(language, words, [])
         lead_start = headline_end * has_headline
         in_dateline = range(lead_start, lead_start + dateline)
@@ -63,8 +64,7 @@ class Tokenizer:
 
 @lru_cache(maxsize=128)
 def _readers(lexicon: Lexicon, language: str) -> tuple[Matcher, CueReader]:
-    rules = language_rules(language)
-    return Matcher(lexicon.of_language(language), rules, language == ENGLISH), CueReader(rules)
+    return Matcher(lexicon.of_language(language), language), CueReader(language_rules(language))
 
 
 def _paragraph(text: str, matcher: Matcher) -> list[str]:

@@ -35,6 +35,14 @@ class Cues(_Data):
     """They stand between two countries."""
     partner: list[str] = []
     """They stand before a country that is the other party."""
+    origin: list[str] = []
+    """They stand before the country that something comes from."""
+    target: list[str] = []
+    """They stand before the country that something is aimed at."""
+    past: list[str] = []
+    """They open a clause about what came before, as "after" does."""
+    background: list[str] = []
+    """Like those, they open the part of a headline that only gives a cause or an occasion."""
     travellers: list[str] = []
     """Beside a demonym they mean someone who is from the country, and likely outside it."""
     before_town: list[str] = []
@@ -78,6 +86,8 @@ class LanguageRules(_Data):
     cues: Cues = Cues()
     calendar: list[str] = []
     """Weekdays and months, which place nothing."""
+    titles: list[str] = []
+    """Ranks and offices that stand before a person's name, and are left out of evidence."""
 
     @property
     def capitals_show_names(self) -> bool:

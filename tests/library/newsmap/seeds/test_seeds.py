@@ -79,7 +79,7 @@ def test_every_language_has_every_country_and_finds_each_of_its_seeds(language):
     missed = [
         term
         for term, country, kind in seed_list.seeds
-        if kind.name != "characters"
+        if kind.name not in ("characters", "abbreviations")
         and fold(term) not in hidden
         and country
         not in {each.place for each in tokenizer.analyse(Item(title=term, lang=language)).mentions}

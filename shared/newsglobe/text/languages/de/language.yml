@@ -47,5 +47,10 @@ cues:
     diplomat, diplomaten, soldaten, truppen]
   before_town: [aus, nach, von, stadt, landkreis, kreis, raum]
   beside_person: [sagt, sagte, erklärt, erklärte, fordert, laut, herr, frau]
+  origin: [aus]
+  target: [gegen]
+  background: [nach, trotz, wegen, während]
 calendar: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag, Januar, Jänner,
   Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
+titles: [Präsident, Präsidentin, Minister, Ministerin, Premier, Premierminister, Ministerpräsident, Kanzler,
+  Kanzlerin, Außenminister, Außenministerin, Chef, Chefin]

@@ -16,5 +16,13 @@ cues:
     court, mosque, church, shooting, fire, crash, attack, region, district, province]
   beside_person: [said, says, say, told, tells, wrote, added, asked, who, whose, has, had, mr, mrs, ms, dr,
     sir, by]
+  origin: [from]
+  target: [against, "on", over, toward, towards]
+  background: [as, amid, ahead, despite, while, before]
+  past: [after, following, since]
 calendar: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, January, February, March, April,
-  May, June, July, August, September, October, November, December]
+  May, June, July, August, September, October, November, December, Mondays, Tuesdays, Wednesdays, Thursdays,
+  Fridays, Saturdays, Sundays, Jan, Feb, Aug, Sept, Oct, Nov, Dec]
+titles: [President, Vice, Prime, Minister, Premier, Chancellor, Secretary, Foreign, Defence, Defense, Finance,
+  Deputy, Former, Chief, Leader, Speaker, Governor, Gov, Senator, Sen, Rep, Mayor, Judge, Attorney, General,
+  Gen, Lt, Col, Sgt, Capt, Maj, Mr, Mrs, Ms, Dr, Prof, Sir, PM, CEO]

@@ -82,7 +82,11 @@
     Northern Territory, Australian Capital Territory, WA, NT, Pilbara, Kimberley, Gippsland, Riverina,
     Illawarra, Hunter Valley, Arnhem Land, Cape York, Torres Strait, Murray-Darling, Great Barrier Reef]
   institutions: [RBA, ASX, ASIO, ACCC, CSIRO, Centrelink, NDIS, AFL, NRL, Qantas, Uluru, Kakadu, Labor Party,
-    ALP, ATO, APRA, Austrac, ICAC, ACTU, Telstra, Anzac Day]
+    ALP, ATO, APRA, Austrac, ICAC, ACTU, Telstra, Anzac Day, AFLW, A-League, NRLW, Matildas, Socceroos,
+    Wallabies, MCG, SCG, Gabba, State of Origin, ADF, ASIC, AEMO, AEC, NACC, TGA, CFMEU, Fair Work Commission,
+    Productivity Commission, Bureau of Meteorology, Services Australia, Optus, Westpac, Commonwealth Bank,
+    Bunnings, Jetstar, Medibank, superannuation, One Nation, Collingwood, Essendon, Wimmera]
+  abbreviations: [Tas, Vic]
 'AW':
   names: [Aruba]
   demonyms: [Aruban, Arubans]
@@ -121,6 +125,7 @@
   capital: [Brussels]
   cities: [Antwerp, Ghent, Bruges, Liège, Charleroi, Leuven, Namur, Ostend, Zeebrugge, Mechelen, Ypres]
   regions: [Flanders, Wallonia]
+  institutions: [Anderlecht]
 'BF':
   names: [Burkina Faso, Burkina, Upper Volta]
   demonyms: [Burkinabè]
@@ -216,7 +221,9 @@
     Nunavut, Northwest Territories, N.W.T., N.S., N.B., N.L., Sask, Vancouver Island, Cape Breton, Okanagan,
     Maritimes]
   institutions: [Parliament Hill, RCMP, Mounties, Rideau Hall, Bloc Québécois, NDP, CSIS, TSX, loonie,
-    Bank of Canada, Bay Street, First Nations]
+    Bank of Canada, Bay Street, First Nations, Maple Leafs, Canadiens, Canucks, Blue Jays, CFL,
+    McGill University, Loblaw, Via Rail, WestJet, Hydro-Québec, CRTC, OPP, Air Canada]
+  abbreviations: [Alta, Man, Nfld, Ont, Que]
 'CC':
   names: [Cocos (Keeling) Islands, Cocos Islands, Keeling Islands]
 'CD':
@@ -245,7 +252,7 @@
   cities: [Zürich, Geneva, Basel, Basle, Lausanne, Lucerne, Lugano, Davos, St Moritz, Zermatt, St Gallen,
     Winterthur, Zug]
   regions: [Valais, Ticino, Vaud, Graubünden]
-  institutions: [SNB]
+  institutions: [SNB, Credit Suisse, UBS]
 'CI':
   names: [Côte d'Ivoire, Ivory Coast]
   demonyms: [Ivorian, Ivorians, Ivorien]
@@ -280,7 +287,8 @@
     Hunan, Jiangsu, Jiangxi, Jilin, Liaoning, Qinghai, Shaanxi, Shandong, Shanxi, Sichuan, Yunnan, Zhejiang,
     Xinjiang, Tibet, Ningxia, Inner Mongolia, Manchuria, Yangtze]
   institutions: [Zhongnanhai, Great Hall of the People, National People's Congress, CCP,
-    People's Liberation Army, PBOC, Tiananmen, Forbidden City, Great Wall, yuan, renminbi]
+    People's Liberation Army, PBOC, Tiananmen, Forbidden City, Great Wall, yuan, renminbi, Alibaba, Tencent,
+    Baidu, Huawei, Evergrande, Sinopec, Weibo, Tsinghua, Air China, China Eastern, China Southern]
 'CO':
   names: [Colombia]
   demonyms: [Colombian, Colombians]
@@ -335,7 +343,9 @@
     North Rhine-Westphalia, Rhineland-Palatinate, Rhineland, Saarland, Schleswig-Holstein, Mecklenburg, Ruhr,
     Black Forest]
   institutions: [Bundestag, Bundesrat, Bundesbank, Bundeswehr, Reichstag, Bundesliga, Deutsche Bahn, CDU, SPD,
-    DAX, Deutschmark, Deutsche Mark, D-mark, D-marks, mln marks, billion marks, million marks, AfD, CSU, FDP]
+    DAX, Deutschmark, Deutsche Mark, D-mark, D-marks, mln marks, billion marks, million marks, AfD, CSU, FDP,
+    Bayern, Borussia, Schalke, Lufthansa, Volkswagen, Siemens, Commerzbank, Deutsche Bank, Thyssenkrupp, BASF,
+    Rheinmetall, IG Metall, Oktoberfest, Berlinale]
 'DJ':
   names: [Djibouti]
   demonyms: [Djiboutian, Djiboutians]
@@ -406,7 +416,8 @@
   regions: [Catalonia, Andalusia, Andalucía, Galicia, Basque Country, Aragon, Asturias, Cantabria, Castile,
     Castilla, Extremadura, Navarre, Canary Islands, Canaries, Tenerife, Gran Canaria, Lanzarote,
     Fuerteventura, Balearic Islands, Balearics, Mallorca, Majorca, Menorca, Ibiza, Costa del Sol, Costa Brava]
-  institutions: [Moncloa, Guardia Civil, La Liga, Sagrada Família, Alhambra, peseta, pesetas]
+  institutions: [Moncloa, Guardia Civil, La Liga, Sagrada Família, Alhambra, peseta, pesetas, Atlético, Barça,
+    Camp Nou, Bernabéu, Copa del Rey, Renfe, Iberdrola, Telefónica, Inditex, PSOE, Prado]
 'ET':
   names: [Ethiopia, Abyssinia]
   demonyms: [Ethiopian, Ethiopians, Tigrayan, Tigrayans, Oromo]
@@ -452,7 +463,9 @@
   regions: [Normandy, Brittany, Provence, Alsace, Burgundy, Corsica, Occitanie, Aquitaine, Auvergne,
     Île-de-France, Loire, Dordogne, Gironde, Savoie, Côte d'Azur, Pas-de-Calais, Seine]
   institutions: [Élysée, Matignon, Quai d'Orsay, Assemblée Nationale, Banque de France, SNCF, Louvre,
-    Eiffel Tower, Champs-Élysées, Sorbonne, National Rally, Rassemblement National, CGT, CFDT]
+    Eiffel Tower, Champs-Élysées, Sorbonne, National Rally, Rassemblement National, CGT, CFDT, PSG, Ligue 1,
+    Roland Garros, Stade de France, Parc des Princes, EDF, Renault, TotalEnergies, Société Générale,
+    BNP Paribas, Carrefour, LVMH, Air France]
 'GA':
   names: [Gabon]
   demonyms: [Gabonese]
@@ -503,7 +516,22 @@
     stg, Liberal Democrats, Lib Dem, Conservative Party, Foreign Office, Cabinet Office, Ministry of Defence,
     MoD, Defra, DVLA, Ofqual, ONS, OBR, TfL, TUC, BMA, RSPCA, RNLI, GCSE, GCSEs, MSP, MSPs, PSNI,
     Crown Prosecution Service, Church of England, National Trust, British Museum, Sandringham, Stansted,
-    FA Cup, PMQs]
+    FA Cup, PMQs, BBC, ITV, Channel 4, No 10, Number 10, Reform UK, Ukip, Brexit, HM Treasury, HS2, CQC, FCA,
+    CMA, IOPC, DfE, DHSC, UKHSA, Environment Agency, Financial Conduct Authority,
+    Competition and Markets Authority, Charity Commission, National Crime Agency, Serious Fraud Office,
+    National Audit Office, Office for National Statistics, Office for Budget Responsibility,
+    Institute for Fiscal Studies, Resolution Foundation, Citizens Advice, Companies House, Border Force,
+    crown court, home secretary, shadow chancellor, chancellor of the exchequer, council tax,
+    universal credit, A-levels, RMT, Aslef, Unison, GMB, NEU, RCN, CBI, NFU, RSPB, NSPCC, English Heritage,
+    Thames Water, British Gas, Post Office, Tesco, Sainsbury's, Asda, Morrisons, Waitrose, Marks & Spencer,
+    M&S, John Lewis, Greggs, Wetherspoons, NatWest, Lloyds Bank, Lloyds Banking Group, Oxford University,
+    Cambridge University, UCL, LSE, Imperial College, Eton, Tate Modern, Tate Britain, Royal Albert Hall,
+    Royal Opera House, Barbican, Old Vic, West End, Grenfell Tower, Westminster Abbey, Trafalgar Square,
+    Murrayfield, Old Trafford, Anfield, Stamford Bridge, Goodison Park, Villa Park, Elland Road, Hampden Park,
+    Ibrox, Edgbaston, Headingley, Trent Bridge, Silverstone, Aintree, Ascot, Arsenal, Chelsea, Everton,
+    Aston Villa, West Ham, Fulham, Brentford, Crystal Palace, Man City, Man United, Man Utd, Millwall,
+    West Brom, QPR, Saracens, Harlequins, Lionesses, EFL, WSL, RFU, Carabao Cup, Women's Super League,
+    County Championship]
 'GD':
   names: [Grenada]
   demonyms: [Grenadian, Grenadians]
@@ -645,7 +673,8 @@
   regions: [Carlow, Cavan, County Clare, Co Clare, Donegal, County Kerry, Co Kerry, Kildare, Kilkenny, Laois,
     Leitrim, Longford, Louth, County Mayo, Co Mayo, Meath, Monaghan, Offaly, Roscommon, Sligo, Tipperary,
     Westmeath, Wexford, Wicklow, Leinster, Munster, Connacht, Connemara]
-  institutions: [Dáil, Seanad, Oireachtas, Taoiseach, Tánaiste, Garda, Gardaí, Fianna Fáil, Fine Gael, GAA]
+  institutions: [Dáil, Seanad, Oireachtas, Taoiseach, Tánaiste, Garda, Gardaí, Fianna Fáil, Fine Gael, GAA,
+    RTÉ, Croke Park, Aer Lingus]
 'IL':
   names: [Israel]
   demonyms: [Israeli, Israelis]
@@ -680,7 +709,8 @@
     Pondicherry, Lakshadweep, Andaman and Nicobar, Vidarbha, Ganges, Ganga, Yamuna]
   institutions: [Lok Sabha, Rajya Sabha, Rashtrapati Bhavan, Raj Bhavan, Niti Aayog, RBI, SEBI, ISRO, CBSE,
     UPSC, CRPF, Enforcement Directorate, BJP, Bharatiya Janata Party, Indian National Congress, Sensex, BCCI,
-    Bollywood, Taj Mahal, Red Fort, crore, lakh]
+    Bollywood, Taj Mahal, Red Fort, crore, lakh, IPL, Infosys, Adani Group, Reliance Industries, Tata Motors,
+    Doordarshan, AIIMS, IIT, Aam Aadmi Party, Trinamool, Shiv Sena, DMK, Air India, State Bank of India]
 'IO':
   names: [British Indian Ocean Territory, Chagos Islands, Chagos]
   demonyms: [Chagossian, Chagossians]
@@ -718,7 +748,8 @@
   regions: [Sicily, Sardinia, Tuscany, Lombardy, Piedmont, Veneto, Lazio, Campania, Calabria, Puglia, Apulia,
     Emilia-Romagna, Liguria, Umbria, Abruzzo, Basilicata, Molise, Friuli, Trentino, South Tyrol, Lampedusa,
     Capri, Amalfi, Dolomites, Etna, Vesuvius]
-  institutions: [Quirinale, Palazzo Chigi, Carabinieri, Istat, Colosseum, Uffizi, Serie A, lire]
+  institutions: [Quirinale, Palazzo Chigi, Carabinieri, Istat, Colosseum, Uffizi, Serie A, lire, Juventus,
+    Napoli, Fiorentina, Atalanta, San Siro, La Scala, UniCredit, Eni, Enel]
 'JE':
   names: [Jersey, Channel Islands]
   capital: [St Helier]
@@ -740,7 +771,8 @@
     Saitama, Kumamoto, Niigata, Nagano, Kagoshima, Shizuoka, Okayama, Nara, Narita, Naha]
   regions: [Hokkaido, Honshu, Kyushu, Shikoku, Okinawa, Fukushima, Kanagawa, Aichi, Hyogo, Ishikawa, Miyagi,
     Iwate, Aomori, Akita, Ibaraki, Wakayama, Kansai, Tohoku]
-  institutions: [National Diet, BOJ, MITI, Keidanren, Nikkei, Mount Fuji, yen]
+  institutions: [National Diet, BOJ, MITI, Keidanren, Nikkei, Mount Fuji, yen, Tepco, SoftBank, Shinkansen,
+    Japan Airlines]
 'KE':
   names: [Kenya]
   demonyms: [Kenyan, Kenyans, Kikuyu]
@@ -748,6 +780,7 @@
   cities: [Mombasa, Kisumu, Nakuru, Eldoret, Malindi, Garissa, Lamu, Nanyuki, Naivasha, Thika, Machakos,
     Nyeri, Kakamega, Kisii, Kericho, Dadaab, Kakuma]
   regions: [Turkana, Kilifi, Kiambu, Laikipia, Mandera, Kwale, Samburu, Maasai Mara, Masai Mara, Kibera]
+  institutions: [Kenya Airways]
 'KG':
   names: [Kyrgyzstan, Kirghizia]
   demonyms: [Kyrgyz, Kyrgyzstani]
@@ -776,8 +809,8 @@
   demonyms: [Kittitian, Nevisian]
   capital: [Basseterre]
 'KP':
-  names: [North Korea, DPRK, N Korea, N. Korea, Democratic People's Republic of Korea, Korea]
-  demonyms: [North Korean, North Koreans, N Korean, N. Korean, Korean, Koreans]
+  names: [North Korea, DPRK, N Korea, N. Korea, Democratic People's Republic of Korea]
+  demonyms: [North Korean, North Koreans, N Korean, N. Korean]
   capital: [Pyongyang]
   cities: [Kaesong, Wonsan, Hamhung, Chongjin, Sinuiju, Nampo, Yongbyon]
 'KR':
@@ -787,7 +820,7 @@
   cities: [Busan, Pusan, Incheon, Daegu, Daejeon, Gwangju, Kwangju, Ulsan, Suwon, Pohang, Gyeongju,
     Pyeongchang, Gangnam]
   regions: [Jeju, Gyeonggi, Gangwon, Gyeongsang, Jeolla, Chungcheong]
-  institutions: [Blue House, Kospi]
+  institutions: [Blue House, Kospi, K-pop, Hyundai]
 'KW':
   names: [Kuwait]
   demonyms: [Kuwaiti, Kuwaitis]
@@ -814,6 +847,7 @@
   capital: [Beirut]
   cities: [Tripoli, Sidon, Tyre, Baalbek, Nabatieh, Zahle, Byblos]
   regions: [Bekaa, Beqaa, Litani]
+  institutions: [Hezbollah]
 'LC':
   names: [Saint Lucia, St Lucia]
   demonyms: [Saint Lucian, St Lucian]
@@ -977,7 +1011,7 @@
   cities: [Johor Bahru, Ipoh, Kuching, Kota Kinabalu, Petaling Jaya, Shah Alam, Klang, Kuantan]
   regions: [Penang, Johor, Selangor, Sabah, Sarawak, Perak, Kedah, Kelantan, Terengganu, Pahang, Melaka,
     Negeri Sembilan, Perlis, Langkawi, Labuan]
-  institutions: [ringgit, Dewan Rakyat, Petronas, Bank Negara, Umno]
+  institutions: [ringgit, Dewan Rakyat, Petronas, Bank Negara, Umno, Malaysia Airlines]
 'MZ':
   names: [Mozambique]
   demonyms: [Mozambican, Mozambicans]
@@ -1016,7 +1050,7 @@
   regions: [Abia, Adamawa, Akwa Ibom, Anambra, Bauchi, Bayelsa, Benue, Borno, Cross River, Delta State,
     Ebonyi, Edo, Ekiti, Gombe, Imo, Jigawa, Katsina, Kebbi, Kogi, Kwara, Nasarawa, Niger State, Ogun, Ondo,
     Osun, Oyo, Plateau State, Rivers State, Sokoto, Taraba, Yobe, Zamfara, Niger Delta, Biafra, Ogoniland]
-  institutions: [Aso Rock, naira, INEC, EFCC, NNPC, Nollywood]
+  institutions: [Aso Rock, naira, INEC, EFCC, NNPC, Nollywood, Boko Haram]
 'NI':
   names: [Nicaragua]
   demonyms: [Nicaraguan, Nicaraguans]
@@ -1030,7 +1064,7 @@
   cities: [Rotterdam, Utrecht, Eindhoven, Groningen, Tilburg, Breda, Nijmegen, Arnhem, Haarlem, Maastricht,
     Leiden, Delft, Almere, Enschede]
   regions: [Friesland, Zeeland, Gelderland, North Brabant, Drenthe, Overijssel]
-  institutions: [Binnenhof, Schiphol, Rijksmuseum, guilder, guilders]
+  institutions: [Binnenhof, Schiphol, Rijksmuseum, guilder, guilders, Feyenoord, PSV, Eredivisie, KLM, ASML]
 'NO':
   names: [Norway]
   demonyms: [Norwegian, Norwegians]
@@ -1145,7 +1179,7 @@
   capital: [Lisbon]
   cities: [Porto, Oporto, Braga, Coimbra, Faro, Funchal, Setúbal, Sintra]
   regions: [Algarve, Madeira, Azores, Alentejo]
-  institutions: [escudo, escudos]
+  institutions: [escudo, escudos, Benfica]
 'PW':
   names: [Palau]
   demonyms: [Palauan, Palauans]
@@ -1162,6 +1196,7 @@
   demonyms: [Qatari, Qataris]
   capital: [Doha]
   cities: [Lusail, Al Wakrah, Ras Laffan, Al Udeid]
+  institutions: [Qatar Airways]
 'RE':
   names: [Réunion, La Réunion, Réunion Island]
   demonyms: [Réunionese, Réunionnais]
@@ -1218,6 +1253,7 @@
   capital: [Khartoum]
   cities: [Omdurman, Port Sudan, El Fasher, Al-Fashir, Nyala, El Obeid, Wad Madani, Kassala, Geneina, Atbara]
   regions: [Darfur, Kordofan, Gezira, Nuba Mountains, Sennar]
+  institutions: [Rapid Support Forces]
 'SE':
   names: [Sweden]
   demonyms: [Swedish, Swede, Swedes]
@@ -1229,7 +1265,7 @@
   names: [Singapore]
   demonyms: [Singaporean, Singaporeans]
   cities: [Changi, Jurong, Sentosa, Tampines, Marina Bay]
-  institutions: [Temasek]
+  institutions: [Temasek, Singapore Airlines]
 'SH':
   names: [Saint Helena, St Helena, Ascension Island, Tristan da Cunha]
   demonyms: [Saint Helenian]
@@ -1268,6 +1304,7 @@
   capital: [Mogadishu]
   cities: [Hargeisa, Kismayo, Baidoa, Bosaso, Berbera, Garowe, Beledweyne]
   regions: [Somaliland, Puntland, Jubaland]
+  institutions: [al-Shabaab, Al Shabaab]
 'SR':
   names: [Suriname, Surinam]
   demonyms: [Surinamese]
@@ -1367,7 +1404,8 @@
   cities: [Istanbul, Constantinople, Izmir, Antalya, Bursa, Adana, Gaziantep, Konya, Diyarbakir, Mersin,
     Kayseri, Trabzon, Antakya, Kahramanmaraş, Malatya, Şanlıurfa, Sanliurfa, Bodrum, Iskenderun, Erzurum]
   regions: [Anatolia, Hatay, Cappadocia]
-  institutions: [Grand National Assembly, Bosphorus, Bosporus, Hagia Sophia, Taksim]
+  institutions: [Grand National Assembly, Bosphorus, Bosporus, Hagia Sophia, Taksim, Galatasaray, Fenerbahçe,
+    Beşiktaş, AKP]
 'TT':
   names: [Trinidad and Tobago, Trinidad, Tobago]
   demonyms: [Trinidadian, Trinidadians, Tobagonian]
@@ -1383,7 +1421,7 @@
   capital: [Taipei]
   cities: [Kaohsiung, Taichung, Tainan, Hsinchu, Taoyuan, Hualien, Keelung]
   regions: [Kinmen, Penghu]
-  institutions: [Legislative Yuan, Executive Yuan, Kuomintang, KMT]
+  institutions: [Legislative Yuan, Executive Yuan, Kuomintang, KMT, TSMC, China Airlines]
 'TZ':
   names: [Tanzania, Tanganyika]
   demonyms: [Tanzanian, Tanzanians]
@@ -1412,7 +1450,7 @@
 'US':
   names: [United States, United States of America, US, U.S., USA, U.S.A., America]
   demonyms: [American, Americans, Californian, Californians, Texan, Texans, New Yorkers, Floridians, Hawaiian,
-    Alaskan]
+    Alaskan, African American, African Americans, Asian American, Asian Americans]
   capital: [Washington, Washington DC, Washington D.C.]
   cities: [New York City, NYC, Manhattan, Brooklyn, Bronx, Staten Island, Harlem, Los Angeles, L.A.,
     Hollywood, Beverly Hills, Malibu, Santa Monica, Chicago, Houston, Phoenix, Philadelphia, San Antonio,
@@ -1447,7 +1485,28 @@
     Medicaid, Republican Party, Republicans, Republican, Democrats, GOP, NFL, NBA, MLB, NCAA, Super Bowl,
     Harvard, Yale, Stanford, Smithsonian, Yellowstone, Yosemite, Grand Canyon, Times Square,
     Statue of Liberty, Camp David, Cape Canaveral, Capitol Police, National Guard, Border Patrol, DHS, ATF,
-    HHS, NOAA, USPS, ACLU, NAACP, NRA, Social Security, WNBA, Nascar, Ivy League, Alcatraz]
+    HHS, NOAA, USPS, ACLU, NAACP, NRA, Social Security, WNBA, Nascar, Ivy League, Alcatraz,
+    Columbia University, Princeton, MIT, UCLA, Caltech, Cornell University, Johns Hopkins,
+    Georgetown University, Brown University, Duke University, Northwestern University, Penn State,
+    Dartmouth College, West Point, Mayo Clinic, ICE, CBP, NIH, NSA, OSHA, CFPB, NLRB, FEC, USAID, USPTO,
+    SCOTUS, DNC, RNC, CPAC, MAGA, AFL-CIO, UAW, Teamsters, Planned Parenthood, Obamacare, Medicare, Amtrak,
+    Fannie Mae, Freddie Mac, Air Force One, Mar-a-Lago, Library of Congress, Kennedy Center,
+    National Park Service, Veterans Affairs, Census Bureau, Securities and Exchange Commission,
+    Federal Trade Commission, Food and Drug Administration, Environmental Protection Agency,
+    Federal Aviation Administration, Internal Revenue Service, Centers for Disease Control,
+    Customs and Border Protection, Immigration and Customs Enforcement, Commerce Department, Labor Department,
+    Agriculture Department, Education Department, Treasury Department, Defense Department,
+    Interior Department, Energy Department, Transportation Department, House Speaker, House Republicans,
+    House Democrats, First Amendment, Second Amendment, Democrat, Dems, Democratic Party, Marine Corps,
+    Fox News, MSNBC, NPR, PBS, Walmart, Walgreens, Home Depot, Wells Fargo, Southwest Airlines,
+    United Airlines, Delta Air Lines, Dow Jones, Broadway, Coachella, Disney World, Rikers Island,
+    Madison Square Garden, Fenway Park, Augusta National, Flushing Meadows, PGA Tour, MLS, NWSL, NHL, USMNT,
+    USWNT, World Series, March Madness, Yankees, Mets, Dodgers, Red Sox, White Sox, Phillies, Astros, Padres,
+    Orioles, Lakers, Celtics, Knicks, 76ers, Clippers, Timberwolves, Cavaliers, 49ers, Packers, Steelers,
+    Seahawks, Bengals, Buccaneers]
+  abbreviations: [Ala, Ariz, Ark, Colo, Conn, Del, Ga, Ill, Ind, Kan, Kans, Ky, La, Md, Mass, Mich, Minn,
+    Miss, Mo, Mont, Neb, Nebr, Nev, Okla, Ore, Pa, Penn, Tenn, Tex, Va, Vt, Wash, Wis, Wisc, Wyo, W.Va, N.D.,
+    N.H., N.M., R.I., S.C., S.D., AZ, CT, FL, IA, IL, KS, KY, MN, NV, TN, TX, UT, VT, WI, WV, WY]
 'UY':
   names: [Uruguay]
   demonyms: [Uruguayan, Uruguayans]
@@ -1516,6 +1575,7 @@
   capital: [Sanaa, Sana'a]
   cities: [Aden, Hodeidah, Hudaydah, Taiz, Marib, Mukalla, Saada]
   regions: [Hadramout, Socotra]
+  institutions: [Houthi, Houthis]
 'YT':
   names: [Mayotte]
   demonyms: [Mahoran, Mahorais]
@@ -1530,7 +1590,7 @@
   regions: [Gauteng, KwaZulu-Natal, KZN, Western Cape, Eastern Cape, Northern Cape, Free State, Limpopo,
     Mpumalanga, Transvaal, Natal, Transkei, Karoo]
   institutions: [ANC, African National Congress, Eskom, Transnet, Union Buildings, Robben Island,
-    Table Mountain, Kruger National Park, Springboks]
+    Table Mountain, Kruger National Park, Springboks, Proteas, SABC]
 'ZM':
   names: [Zambia, Northern Rhodesia]
   demonyms: [Zambian, Zambians]

@@ -24,5 +24,10 @@ cues:
     origen, nacionalidad, diplomático, diplomáticos, tropas, soldados]
   before_town: [de, del, a, hacia, hasta]
   beside_person: [dijo, dice, afirma, asegura, explica, según, señor, señora]
+  origin: [desde]
+  target: [contra, hacia]
+  background: [pese, mientras, ante]
+  past: [tras, después]
 calendar: [lunes, martes, miércoles, jueves, viernes, sábado, domingo, enero, febrero, marzo, abril, mayo,
   junio, julio, agosto, septiembre, setiembre, octubre, noviembre, diciembre]
+titles: [Presidente, Presidenta, Ministro, Ministra, Gobernador]

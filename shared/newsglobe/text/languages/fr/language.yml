@@ -19,5 +19,10 @@ cues:
     otages, origine, nationalité, diplomate, diplomates, soldats, troupes]
   before_town: [de, "d'", vers, sur, près]
   beside_person: [dit, déclare, affirme, explique, estime, selon, par, m, mme, a]
+  origin: [depuis]
+  target: [contre, envers]
+  background: [malgré, avant, alors]
+  past: [après, suite]
 calendar: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, janvier, février, mars, avril, mai,
   juin, juillet, août, septembre, octobre, novembre, décembre]
+titles: [Président, Ministre, Premier, M, Mme, Me]

@@ -11,5 +11,9 @@ cues:
     imigran, migran, pengungsi, pekerja, asal, keturunan, diplomat, tentara, pasukan]
   before_town: [dari, ke, kota, kabupaten]
   beside_person: [kata, ujar, menurut, mengatakan, pak, bapak, ibu]
+  origin: [dari]
+  target: [terhadap]
+  background: [jelang]
+  past: [setelah, usai]
 calendar: [Senin, Selasa, Rabu, Kamis, Jumat, Sabtu, Minggu, Januari, Februari, Maret, April, Mei, Juni,
   Juli, Agustus, September, Oktober, November, Desember]

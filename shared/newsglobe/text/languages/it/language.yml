@@ -19,5 +19,9 @@ cues:
     nazionalità, diplomatico, diplomatici, soldati, truppe]
   before_town: [di, da, verso]
   beside_person: [dice, detto, afferma, spiega, secondo, signor, signora, ha]
+  origin: [da, dal, dalla]
+  target: [contro]
+  background: [nonostante, mentre]
+  past: [dopo]
 calendar: [lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica, gennaio, febbraio, marzo,
   aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre]

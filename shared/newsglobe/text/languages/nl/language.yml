@@ -34,5 +34,9 @@ cues:
     afkomst, nationaliteit, diplomaat, diplomaten, militairen, troepen]
   before_town: [uit, naar, van, gemeente]
   beside_person: [zegt, zei, volgens, meneer, mevrouw, aldus]
+  origin: [uit]
+  target: [tegen]
+  background: [ondanks, terwijl]
+  past: [na]
 calendar: [maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, januari, februari, maart,
   april, mei, juni, juli, augustus, september, oktober, november, december]

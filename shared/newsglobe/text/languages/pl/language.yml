@@ -129,8 +129,12 @@ cues:
     migrant, migranci, migrantów, imigranci, imigrantów, delegacja, ratownicy, ratowników]
   before_town: [z, ze, do, koło, miasta, miasto]
   beside_person: [mówi, powiedział, powiedziała, według, pan, pani]
+  origin: [z, ze]
+  target: [przeciwko, przeciw, wobec]
+  background: [po, mimo, przed]
 calendar: [poniedziałek, poniedziałku, wtorek, wtorku, środa, środę, środy, czwartek, czwartku, piątek,
   piątku, sobota, sobotę, soboty, niedziela, niedzielę, niedzieli, styczeń, stycznia, styczniu, luty,
   lutego, lutym, marzec, marca, marcu, kwiecień, kwietnia, kwietniu, maj, maja, maju, czerwiec, czerwca,
   czerwcu, lipiec, lipca, lipcu, sierpień, sierpnia, sierpniu, wrzesień, września, wrześniu, październik,
   października, październiku, listopad, listopada, listopadzie, grudzień, grudnia, grudniu]
+titles: [Prezydent, Premier, Minister]

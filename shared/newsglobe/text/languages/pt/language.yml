@@ -23,6 +23,10 @@ cues:
     diplomatas, soldados, tropas]
   before_town: [de, do, da, para, até]
   beside_person: [disse, diz, afirma, explica, segundo, senhor, senhora]
+  origin: [desde]
+  target: [contra]
+  background: [apesar, enquanto]
+  past: [após, depois]
 calendar: [segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, feira, terça, quarta,
   quinta, sexta, sábado, domingo, janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro,
   outubro, novembro, dezembro]
