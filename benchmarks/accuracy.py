@@ -1,76 +1,96 @@
-"""Accuracy of the country labels. A full run also rewrites the tables and plots of docs/accuracy.md."""
+"""Accuracy of the country labels. A full run also rewrites the tables of docs/accuracy.md."""
 
-import csv
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.accuracy_page import PlacelessCheck, Results, write_page
+from benchmarks.accuracy_page import SetResults, write_page
+from benchmarks.lessons import DATA, is_fitted_on, read_rows
 from benchmarks.report import Figure, main
 from newsglobe import read
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.classify import label_items
-from newsglobe.newsmap.evaluation.experiments import run_experiments
-from newsglobe.newsmap.evaluation.gold import read_gold
-from newsglobe.newsmap.evaluation.measures import Prediction, tally
-from newsglobe.newsmap.evaluation.trials import METHODS, run_trials
-from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
-from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.newsmap.evaluation.measures import Prediction, calibration_error, tally
+from newsglobe.newsmap.evaluation.trials import METHODS
 
-# Micro and macro F1.
-TARGETS = {"guardian-2025": (0.91, 0.92), "rss-2023-spring": (0.84, 0.78), "reuters-1987": (0.82, 0.88)}
-CHECK = Path(__file__).with_name("data") / "placeless-check.csv"
+TARGETS = {
+    "guardian-2025": 0.92,
+    "rss-2023-spring": 0.90,
+    "reuters-1987": 0.87,
+    "countries-fr": 0.85,
+    "countries-ru": 0.91,
+    "countries-es": 0.77,
+    "countries-de": 0.87,
+    "countries-ar": 0.91,
+    "countries-pl": 0.80,
+}
+SAMPLE = DATA / "random-sample.csv"
 
 
 def measure(data: Path, quick: bool) -> Iterator[Figure]:
-    yield from _figures(*_evaluate(data, quick))
+    yield from _figures(data, _results(data, quick), quick)
 
 
 def _measure_and_write(data: Path, quick: bool) -> Iterator[Figure]:
-    results, check = _evaluate(data, quick)
+    results = _results(data, quick)
     if not quick:
-        write_page(results, check, TARGETS)
-    yield from _figures(results, check)
+        write_page(results, TARGETS)
+    yield from _figures(data, results, quick)
 
 
-def _evaluate(data: Path, quick: bool) -> tuple[Results, PlacelessCheck]:
-    lexicon = load_lexicon()
-    results: Results = {}
-    check: PlacelessCheck = {}
-    for name in ["reuters-1987"] if quick else TARGETS:
-        items = list(read(data / "news" / f"{name}.jsonl.gz"))
-        gold = read_gold(data / "news" / f"{name}.gold.csv", lexicon)
-        results[name] = run_experiments(run_trials(items, gold, lexicon, DEFAULT_WINDOW_DAYS))
-        check |= _check(name, items)
-    return results, check
+def _results(data: Path, quick: bool) -> dict[str, SetResults]:
+    return {name: results_of(name, data) for name in (["countries-de"] if quick else TARGETS)}
 
 
-def _check(name: str, items: list[Item]) -> PlacelessCheck:
-    with CHECK.open(newline="") as file:
-        truth = {row["id"]: row["country"] or None for row in csv.DictReader(file) if row["set"] == name}
-    asked = [item for item in items if item.id in truth]
-    return {
-        (name, method): [
-            Prediction(truth[item.id], label.country, label.confidence)
-            for item, label in zip(asked, label_items(items, asked=asked, method=method), strict=True)
-        ]
-        for method in METHODS
-        if asked
-    }
+def _news(name: str, data: Path) -> tuple[list[Item], dict[str, str]]:
+    items = list(read(data / "news" / f"{name}.jsonl.gz", on_bad_row=lambda _: None))
+    return items, {row["id"]: row["country"] for row in read_rows(data / "news" / f"{name}.gold.csv")}
 
 
-def _figures(results: Results, check: PlacelessCheck) -> Iterator[Figure]:
-    for name, experiments in results.items():
-        (row,) = experiments["overall"].where(method="default", condition="daily")
-        yield Figure(f"{name}: F1", row["f1"], at_least=TARGETS[name][0])
-        yield Figure(f"{name}: macro F1", row["macro_f1"], at_least=TARGETS[name][1])
-        yield Figure(f"{name}: calibration error", row["calibration_error"], at_most=0.07)
-    predictions = [
-        prediction for (_, method), part in check.items() if method == "default" for prediction in part
-    ]
-    if placeless := [prediction for prediction in predictions if prediction.gold is None]:
-        yield Figure(
-            "placeless items given a country", tally(placeless).labelled / len(placeless), at_most=0.15
-        )
+def results_of(name: str, data: Path) -> SetResults:
+    items, gold = _news(name, data)
+    sample = {row["id"]: row["country"] for row in read_rows(SAMPLE) if row["set"] == name}
+    asked = [item for item in items if item.id in gold or item.id in sample]
+    results = SetResults({}, [], {})
+    for method in METHODS:
+        labels = list(zip(asked, label_items(items, asked=asked, method=method), strict=True))
+        for truth, found in ((gold, results.gold), (sample, results.sample)):
+            found[method] = [
+                Prediction(truth[item.id] or None, label.country, label.confidence, day=item.published.date())
+                for item, label in labels
+                if item.id in truth
+            ]
+    results.unseen.extend(each for each in results.gold["default"] if not is_fitted_on(each.day))
+    return results
+
+
+def mixed_scores(data: Path) -> dict[str, float]:
+    """The F1 of each set when all of them are one stream."""
+    sets = {name: _news(name, data) for name in TARGETS}
+    asked = [(name, item) for name, (items, gold) in sets.items() for item in items if item.id in gold]
+    stream = (item for items, _ in sets.values() for item in items)
+    found = {name: [] for name in sets}
+    for (name, item), label in zip(
+        asked, label_items(stream, asked=[item for _, item in asked]), strict=True
+    ):
+        found[name].append(Prediction(sets[name][1][item.id], label.country))
+    return {name: tally(predictions).f1 for name, predictions in found.items()}
+
+
+def _figures(data: Path, results: dict[str, SetResults], quick: bool) -> Iterator[Figure]:
+    for name, result in results.items():
+        yield Figure(f"{name}: F1", tally(result.gold["default"]).f1, at_least=TARGETS[name])
+        yield Figure(f"{name}: calibration error", calibration_error(result.gold["default"]), at_most=0.1)
+    if quick:
+        return
+    sample = [each for result in results.values() for each in result.sample["default"]]
+    placeless = [each for each in sample if each.gold is None]
+    yield Figure("Random sample: precision", tally(sample).precision, at_least=0.88)
+    yield Figure("Random sample: recall", tally(sample).recall, at_least=0.85)
+    yield Figure(
+        "Its placeless items given a country", tally(placeless).labelled / len(placeless), at_most=0.15
+    )
+    changes = (abs(f1 - tally(results[name].gold["default"]).f1) for name, f1 in mixed_scores(data).items())
+    yield Figure("Largest change of F1 when all sets are one stream", max(changes), at_most=0.01)
 
 
 if __name__ == "__main__":

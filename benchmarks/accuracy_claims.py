@@ -1,8 +1,15 @@
-"""The Newsmap paper's findings, each as a test of `--method paper` on one set's experiments."""
+"""The Newsmap paper's findings, each as a test of `--method paper` on the English sets."""
 
+import argparse
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
-from newsglobe.newsmap.evaluation.experiments import Experiment
+from newsglobe import read
+from newsglobe.newsmap.evaluation.experiments import Experiment, run_experiments
+from newsglobe.newsmap.evaluation.gold import read_gold
+from newsglobe.newsmap.evaluation.trials import run_trials
+from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
+from newsglobe.newsmap.lexicon import load_lexicon
 
 Experiments = Mapping[str, Experiment]
 Verdict = tuple[bool, str]
@@ -60,3 +67,18 @@ CLAIMS: dict[str, Callable[[Experiments], Verdict]] = {
     "A frozen dictionary loses recall (-0.13)": _freezing_costs_recall,
     "Frequent countries are counted better than by keywords": _frequencies_are_closer,
 }
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=Path("../shared"), help="the reference data folder")
+    parser.add_argument("sets", nargs="*", default=["guardian-2025", "rss-2023-spring", "reuters-1987"])
+    arguments, lexicon = parser.parse_args(), load_lexicon()
+    print("| Set | The paper finds | Holds | Measured |\n|---|---|---|---|")
+    for name in arguments.sets:
+        items = list(read(arguments.data / "news" / f"{name}.jsonl.gz", on_bad_row=lambda _: None))
+        gold = read_gold(arguments.data / "news" / f"{name}.gold.csv", lexicon)
+        found = run_experiments(run_trials(items, gold, lexicon, DEFAULT_WINDOW_DAYS))
+        for claim, verdict in CLAIMS.items():
+            holds, figures = verdict(found)
+            print(f"| {name} | {claim} | {'yes' if holds else 'no'} | {figures} |")

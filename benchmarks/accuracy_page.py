@@ -1,44 +1,30 @@
 """Fills the marked blocks of docs/accuracy.md with measured figures."""
 
 import re
-import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from benchmarks.accuracy_claims import CLAIMS
-from newsglobe.newsmap.evaluation.experiments import Experiment
-from newsglobe.newsmap.evaluation.measures import Prediction, tally
-from newsglobe.newsmap.evaluation.plots import save_plots
-from newsglobe.newsmap.evaluation.tables import figure_text, table_of
+from newsglobe.newsmap.evaluation.measures import Prediction, calibration_error, tally
+from newsglobe.newsmap.evaluation.tables import figure_text
 from newsglobe.newsmap.evaluation.trials import METHODS
-
-Results = dict[str, dict[str, Experiment]]
-PlacelessCheck = dict[tuple[str, str], list[Prediction]]
-Targets = Mapping[str, tuple[float, float]]
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "accuracy.md"
 
 _BLOCK = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-_PLOTTED_SET, _PLOTS_SHOWN = "guardian-2025", ("countries", "weeks")
-_COUNTRIES_SHOWN = 15
 
 
-def write_page(results: Results, check: PlacelessCheck, targets: Targets) -> None:
-    blocks = {name: _by_set(results, name) for name in results[_PLOTTED_SET]} | {
-        "headline": _headline(results, targets),
-        "check": _check(check),
-        "claims": _claims(results),
-    }
-    PAGE.write_text(filled(PAGE.read_text(encoding="utf-8"), blocks), encoding="utf-8")
-    with TemporaryDirectory() as folder:
-        for plot in save_plots(results[_PLOTTED_SET], Path(folder)):
-            if plot.stem in _PLOTS_SHOWN:
-                shutil.copyfile(plot, PAGE.with_name(f"accuracy-{plot.name}"))
+class SetResults(NamedTuple):
+    gold: dict[str, list[Prediction]]  # By method.
+    unseen: list[Prediction]  # The default method's, on the days that its weights were not fitted on.
+    sample: dict[str, list[Prediction]]  # By method, on the set's part of the random sample.
 
 
-def filled(page: str, blocks: Mapping[str, str]) -> str:
-    return _BLOCK.sub(lambda block: f"{block[1]}{blocks[block[2]]}\n{block[3]}", page)
+def write_page(results: Mapping[str, SetResults], targets: Mapping[str, float]) -> None:
+    blocks = {"headline": _headline(results, targets), "errors": _errors(results), "sample": _sample(results)}
+    page = _BLOCK.sub(lambda block: f"{block[1]}{blocks[block[2]]}\n{block[3]}", PAGE.read_text("utf-8"))
+    PAGE.write_text(page, encoding="utf-8")
 
 
 def _markdown(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -46,74 +32,35 @@ def _markdown(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def _headline(results: Results, targets: Targets) -> str:
-    def against(value: float, target: float) -> str:
-        return f"**{value:.3f}** (target {target}{', missed' if value < target else ''})"
-
+def _headline(results: Mapping[str, SetResults], targets: Mapping[str, float]) -> str:
     rows = []
-    for name, experiments in results.items():
-        seeds, paper, default = experiments["overall"].where(condition="daily")
-        (live,) = experiments["overall"].where(method="default", condition="live")
-        micro, macro = (
-            against(default["f1"], targets[name][0]),
-            against(default["macro_f1"], targets[name][1]),
-        )
-        rows.append([name, seeds["f1"], paper["f1"], micro, macro, live["f1"], default["calibration_error"]])
-    headings = [
-        "Set",
-        "Seeds F1",
-        "Paper F1",
-        "Default F1",
-        "Default macro F1",
-        "Live F1",
-        "Calibration error",
-    ]
+    for name, (gold, unseen, _) in results.items():
+        seeds, paper, default = (tally(gold[method]).f1 for method in METHODS)
+        target = f"{targets[name]:.2f}{', missed' if default < targets[name] else ''}"
+        error = calibration_error(gold["default"])
+        rows.append([name, seeds, paper, f"**{default:.3f}**", target, tally(unseen).f1, error])
+    headings = ["Set", "Seeds", "Paper", "Default", "Target", "Default, unseen days", "Calibration error"]
     return _markdown(headings, rows)
 
 
-def _by_set(results: Results, name: str) -> str:
-    """One folded table for each set."""
-    parts = []
-    for news_set, experiments in results.items():
-        headings, rows = table_of(experiments[name])
-        table = _markdown(headings, rows[:_COUNTRIES_SHOWN] if name == "countries" else rows)
-        parts.append(f"<details><summary>{news_set}</summary>\n\n{table}\n\n</details>")
-    return "\n".join(parts)
-
-
-def _check(check: PlacelessCheck) -> str:
-    def out_of(part: int, whole: int) -> str:
-        return f"{part / whole:.3f} ({part} of {whole})"
-
-    def cells(predictions: list[Prediction]) -> Iterator[object]:
-        placeless = [prediction for prediction in predictions if prediction.gold is None]
-        yield out_of(tally(placeless).labelled, len(placeless))
-        for country in ("US", "GB"):
-            counts = tally([prediction for prediction in predictions if prediction.gold == country])
-            yield out_of(counts.right, counts.gold)
-        yield from (tally(predictions).precision, tally(predictions).recall)
-
-    names = list(dict.fromkeys(name for name, _ in check))
-    rows = [
-        [method, "both", *cells([prediction for name in names for prediction in check[name, method]])]
-        for method in METHODS
-    ]
-    rows += [["default", name, *cells(check[name, "default"])] for name in names]
-    headings = [
-        "Method",
-        "Stream",
-        "Placeless given a country",
-        "US recall",
-        "UK recall",
-        "Precision",
-        "Recall",
-    ]
-    return _markdown(headings, rows)
-
-
-def _claims(results: Results) -> str:
+def _errors(results: Mapping[str, SetResults]) -> str:
     rows = []
-    for claim, verdict in CLAIMS.items():
-        verdicts = map(verdict, results.values())
-        rows.append([claim, *(f"{'yes' if holds else '**no**'}: {figures}" for holds, figures in verdicts)])
-    return _markdown(["The paper finds", *results], rows)
+    for name, result in results.items():
+        gold = result.gold["default"]
+        wrong = Counter((each.gold, each.country) for each in gold if each.country and not each.right)
+        null = Counter(each.gold for each in gold if not each.country)
+        mistaken = ", ".join(f"{given} for {truth} {items}" for (truth, given), items in wrong.most_common(3))
+        missed = ", ".join(f"{truth} {items}" for truth, items in null.most_common(3))
+        rows.append([name, len(gold), wrong.total(), mistaken, null.total(), missed])
+    return _markdown(["Set", "Gold items", "Wrong", "Most often", "No label", "Most often"], rows)
+
+
+def _sample(results: Mapping[str, SetResults]) -> str:
+    rows = []
+    for method in METHODS:
+        predictions = [each for result in results.values() for each in result.sample[method]]
+        counts, placeless = tally(predictions), [each for each in predictions if each.gold is None]
+        given = tally(placeless).labelled
+        share = f"{given / len(placeless):.3f} ({given} of {len(placeless)})"
+        rows.append([method, counts.precision, counts.recall, share])
+    return _markdown(["Method", "Precision", "Recall", "Placeless items given a country"], rows)

@@ -85,6 +85,19 @@ def commands(archive: Path, folder: Path, quick: bool) -> Iterator[Figure]:
     yield Figure("Its peak memory", long_memory / usual_memory, "times as much", at_most=2)
 
 
+def other_languages(data: Path, folder: Path) -> Iterator[Figure]:
+    """Each set is repeated as later months, so that starting the command is a small part of the time."""
+    for name, copies in {
+        "countries-fr": 6,
+        "countries-ru": 20,
+        "countries-ar": 6,
+        "japanese-2016": 10,
+    }.items():
+        file = write(folder / f"{name}.jsonl.gz", rows_of(data / "news" / f"{name}.jsonl.gz", copies))
+        ratio = run_command(file)[0] / seconds(lambda file=file: count_words(file))
+        yield Figure(f"classify, {name}, over CountVectorizer", ratio, "times", at_most=4)
+
+
 def steps(archive: Path, quick: bool) -> Iterator[Figure]:
     items = list(islice(newsglobe.read(archive), QUICK_ITEMS * (1 if quick else 7)))
     for method in ("default", "paper", "seeds"):
@@ -113,6 +126,8 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
     archive = data / "news/rss-2023-spring.jsonl.gz"
     with TemporaryDirectory() as folder:
         yield from commands(archive, Path(folder), quick)
+        if not quick:
+            yield from other_languages(data, Path(folder))
     yield from steps(archive, quick)
 
 
