@@ -15,7 +15,7 @@ from newsglobe.newsmap.learning.batch import AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.seeds.analysis import UNSURE, WORLD, Cue, decode
+from newsglobe.newsmap.seeds.analysis import NOWHERE, UNSURE, WORLD, Cue, decode
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 
@@ -101,7 +101,7 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
 
 def _plainly_named(token: str) -> str | None:
     """The only country that an item names, if its headline surely does."""
-    mentions = [each for each in decode(token).mentions if each.place != WORLD]
+    mentions = [each for each in decode(token).mentions if each.place not in (WORLD, NOWHERE)]
     in_headline = any(each.cues & (Cue.HEADLINE | UNSURE) == Cue.HEADLINE for each in mentions)
     return mentions[0].place if in_headline and len({each.place for each in mentions}) == 1 else None
 

@@ -24,5 +24,5 @@ def test_ordinary_words_are_left_out_beside_a_name():
 
 
 def test_a_seed_is_not_repeated_inside_a_learned_name():
-    taught = [f"Police say that the Kenya Harambee {deed}" for deed in DEEDS]
-    assert evidence(taught, "Crowds join the Kenya Harambee") == ["Kenya", "Harambee"]
+    taught = [f"Police say that the Kenyan Harambee {deed}" for deed in DEEDS]
+    assert evidence(taught, "Crowds join the Kenyan Harambee") == ["Kenyan", "Harambee"]

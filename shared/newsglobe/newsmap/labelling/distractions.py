@@ -24,10 +24,13 @@ def without_distractions(batch: AnalysisBatch, table: TermTable) -> AnalysisBatc
     """Return the batch without its standing lines, and with namesakes as parts of names but not as seeds."""
     is_hidden, is_dropped = _in_standing_lines(batch, table)
     namesakes, pairs = _namesakes(batch, table)
-    if not (len(namesakes) or is_hidden.any()):
+    traps = batch.not_places
+    if not (len(namesakes) or len(traps.item) or is_hidden.any()):
         return batch
     is_dropped[namesakes] = True
     rest = batch.without(is_hidden, ~is_dropped)
+    # The word "York" has learned its country, so it must not speak for "New York Times" either.
+    rest.term[span_positions(batch.item_start[traps.item] + traps.start, traps.length)] = 0
     rest.term[batch.mention_start[namesakes]] = 0
     is_new = batch.is_styled[pairs.start] & ~is_hidden[pairs.start]
     rest.phrases[0] = CapitalisedRuns(

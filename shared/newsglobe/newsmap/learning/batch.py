@@ -11,6 +11,7 @@ from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_
 from newsglobe.newsmap.lexicon import Kind
 from newsglobe.newsmap.seeds.analysis import (
     END,
+    NOWHERE,
     PROSE,
     STYLED,
     WORLD,
@@ -64,10 +65,11 @@ class AnalysisBatch:
         self.language, self.size = language_in(tokens[0]), len(tokens)
         words, mentions = decode_columns(tokens)
         self._index_words(words)
-        is_world = np.fromiter(map(WORLD.__eq__, mentions.place), bool, len(mentions.place))
-        self.world_mentions = mentions.where(is_world)
-        self.countries = sorted(set(mentions.place) - {WORLD})
-        self._set_mentions(mentions.where(~is_world))
+        places = np.array(mentions.place, object)
+        is_world, is_nowhere = places == WORLD, places == NOWHERE
+        self.world_mentions, self.not_places = mentions.where(is_world), mentions.where(is_nowhere)
+        self.countries = sorted(set(mentions.place) - {WORLD, NOWHERE})
+        self._set_mentions(mentions.where(~is_world & ~is_nowhere))
         self._index_phrases(longest_name)
         self.first_line = len(self.terms)
         self._index_lines()

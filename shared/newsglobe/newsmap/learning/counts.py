@@ -171,8 +171,6 @@ def _teaches(batch: AnalysisBatch) -> Flags:
 def _is_inside_a_name(batch: AnalysisBatch) -> Flags:
     """Which mentions may be namesakes, and pair with a neighbour that their item's prose capitalises too."""
     start, prose, size = batch.mention_start, batch.phrases[0], len(batch.terms)
-    if not language_rules(batch.language).capitals_show_names:
-        return np.zeros(len(start), bool)
     pair = batch.item[start] * size + batch.pair_at[[start - 1, start]]
     is_in_prose = is_among(pair, np.sort(batch.item[prose.start] * size + prose.term))
     neighbour = batch.keys[batch.term[[start - 1, start + 1]]]
@@ -189,9 +187,12 @@ def keys_of_empty_words(language: str) -> Integers:
 def may_be_namesake(batch: AnalysisBatch) -> Flags:
     """Return which mentions are one word that may be another thing's name: a country, or a town as a surname.
 
-    Initials are not, since "US Senate" and the like always belong to their country.
+    Initials are not, since "US Senate" and the like always belong to their country. Nor is any name in a
+    language with case endings, where "Минобороны России" is the usual way to say whose ministry it is.
     """
-    mentions, start = batch.mentions, batch.mention_start
+    mentions, start, rules = batch.mentions, batch.mention_start, language_rules(batch.language)
+    if rules.endings or not rules.capitals_show_names:
+        return np.zeros(len(start), bool)
     letters = np.strings.str_len(batch.written[batch.spelling[start]].astype("U4"))
     is_surname = (mentions.kind == Kind.cities) & batch.is_capital[start - 1]
     is_one_word = (mentions.length == 1) & (letters > _MOST_INITIALS)

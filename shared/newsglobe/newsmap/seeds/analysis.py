@@ -24,6 +24,8 @@ STYLED = "^"
 END = "~"
 WORLD = "*"
 """The place of a mention of a continent, a world region or the world."""
+NOWHERE = "-"
+"""The place of one of a lexicon's `not_places`."""
 
 
 class Cue(IntFlag):
@@ -54,7 +56,7 @@ class Mention(NamedTuple):
     """A mention is a run of words that stands for a place. A shared name gives one for each place."""
 
     place: str
-    """The place's id, which for a country is its code; the key of another class of a lexicon; or WORLD."""
+    """The place's id, which for a country is its code; another class's key; WORLD; or NOWHERE."""
     start: int
     length: int
     kind: Kind

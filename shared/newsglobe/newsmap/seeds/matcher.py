@@ -70,8 +70,7 @@ class Matcher:
                 match = Match(start, start + 1, *opening.single)
             if match and _fits_its_context(match, words):
                 covered = match.end
-                if match.term.places:
-                    matches.append(match)
+                matches.append(match)
         return matches
 
     def find_without_capitals(self, words: list[str]) -> list[Match]:
@@ -80,7 +79,7 @@ class Matcher:
         return [
             match
             for match in matches
-            if not match.term.is_ambiguous
+            if not (match.term.is_ambiguous and match.term.needs_capital)
             and (not match.term.is_initials or Kind.names in match.term.places.values())
         ]
 

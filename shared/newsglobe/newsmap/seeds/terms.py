@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from newsglobe.newsmap.lexicon import Kind, SeedList, is_country_code
-from newsglobe.newsmap.seeds.analysis import WORLD
+from newsglobe.newsmap.seeds.analysis import NOWHERE, WORLD
 from newsglobe.newsmap.seeds.morphology import Morphology
 from newsglobe.text.words import HYPHEN, STOP, is_unspaced, normalised, split_text
 
@@ -16,7 +16,7 @@ _SHOW_WILDCARDS = str.maketrans("ǂǃ", "*?")
 
 @dataclass(slots=True)
 class Term:
-    """A term is one spelling in a lexicon. It has no places if it only hides a shorter term."""
+    """A term is one spelling in a lexicon. Its place is NOWHERE if it only hides a shorter term."""
 
     words: tuple[str, ...]
     forms: list[set[str]]
@@ -72,7 +72,7 @@ def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
     for spelling in sorted(seed_list.not_places):
         is_phrase = len(_split(spelling)) > 1
         term = term_for(spelling, False) if is_phrase else term_for(spelling)
-        term.places, term.needs_capital = {}, spelling[0].isupper() and not is_phrase
+        term.places, term.needs_capital = {NOWHERE: Kind.names}, spelling[0].isupper() and not is_phrase
     return [term for term in terms.values() if term.words]
 
 

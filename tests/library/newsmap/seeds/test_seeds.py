@@ -19,7 +19,7 @@ PG PH PK PL PM PN PR PS PT PW PY QA RE RO RS RU RW SA SB SC SD SE SG SH SI SJ SK
 SX SY SZ TC TD TF TG TH TJ TK TL TM TN TO TR TT TV TW TZ UA UG UM US UY UZ VA VC VE VG VI VN VU WF WS YE
 YT ZA ZM ZW
 """
-KINDS = {"names", "demonyms", "capital", "cities", "regions", "institutions"}
+KINDS = {"names", "demonyms", "capital", "cities", "regions", "institutions", "abbreviations"}
 
 SEEDS, TRAPS = (
     yaml.safe_load((language_folder("en") / name).read_bytes()) for name in ("seeds.yml", "traps.yml")
