@@ -75,7 +75,7 @@ def _replicas(site: Site, news: list[Labelled]) -> Iterator[Figure]:
     yield Figure("Events: CPU an item, from Kafka to Kafka", alone, "µs")
     second = site.pipeline.add("events")
     wait_for(second.ready, 300)
-    time.sleep(8)  # The group deals the partitions out again.
+    cost("meanwhile-")  # The group deals the partitions out again, and the newcomer takes over its archives.
     yield Figure(
         "Events: CPU of the busier of two replicas, on eight archives", max(cost("two-")) / alone, "of one"
     )
@@ -126,19 +126,21 @@ def _http(site: Site, news: list[Labelled], quick: bool) -> Iterator[Figure]:
     calls = {
         "events": period,
         "events, of a country": lambda: {"country": draw.choice(placed).country, **period()},
-        "events, by a word": lambda: {"q": word(), **period()},
+        "events, by a word": lambda: {"q": word(), **({"days": 7} if quick else period())},
         "leading-events": lambda: {"country": list({i.country for i in draw.sample(placed, 12)}), **period()},
         "event": lambda: {"id": recent_id()},
         "items, of an event": lambda: {"q": f"event:{recent_id()}"},
     }
+    web = psutil.Process(site.pipeline["web"].pid)
     for name, parameters in calls.items():
-        times = []
+        times, before = [], sum(web.cpu_times()[:2])
         for given in [parameters() for _ in range(CALLS)]:
             started = time.perf_counter()
             site.get(name.partition(",")[0], **given)
             times.append(time.perf_counter() - started)
         p95 = statistics.quantiles(times, n=20)[-1] * 1000
         yield Figure(f"Web: /api/{name}, p95 ({len(copies):,} events)", p95, "ms", at_most=150)
+        yield Figure("The same, mean CPU", (sum(web.cpu_times()[:2]) - before) / CALLS * 1000, "ms")
 
 
 def _earlier(event: Event, turn: int) -> Event:

@@ -6,10 +6,10 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from newsglobe.events.days import DAYS_READ, DayMemory, Story, group_day
 from newsglobe.events.digests import ItemDigest
+from newsglobe.events.grouping.days import DAYS_READ, DayMemory, Story, group_day
+from newsglobe.events.grouping.terms import terms_of
 from newsglobe.events.ledger import EventChange, EventLedger
-from newsglobe.events.terms import terms_of
 from newsglobe.messages.items import Labelled
 from newsglobe.query.fields import time_of
 from newsglobe.query.terms import terms_version
@@ -23,7 +23,11 @@ _MOST_REGROUPED = 2000
 def grouping_version() -> str:
     """Return a digest that changes whenever what a store derives from its items might."""
     folder = Path(__file__).parent
-    sources = [*folder.glob("*.*"), *folder.parent.glob("text/languages/*/stopwords.txt")]
+    sources = [
+        *folder.rglob("*.py"),
+        folder / "store.sql",
+        *folder.parent.glob("text/languages/*/stopwords.txt"),
+    ]
     code = b"".join(file.read_bytes() for file in sorted(sources))
     return terms_version() + blake2b(code, digest_size=8).hexdigest()
 

@@ -8,8 +8,8 @@ from typing import Any
 import orjson
 
 from newsglobe.events.digests import ItemDigest
+from newsglobe.events.grouping.terms import term_numbers
 from newsglobe.events.names import key_names
-from newsglobe.events.terms import term_numbers
 from newsglobe.messages.events import MAX_LISTED_BYTES, Event, source_key
 
 _MOST_REPORTS = 10

@@ -2,15 +2,17 @@
 
 import shutil
 import signal
+from itertools import count
 
 from newsglobe.client.events import stored_events
 from newsglobe.events.store import EventStore
 from newsglobe.kafka.clients import write_records
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import item_key
 from newsglobe_services.operations.backup import back_up, restore
 from tests.library.events.news import a_day, report, reports
-from tests.pipeline import Pipeline
+from tests.pipeline import Pipeline, wait_for
 
 
 def send(settings, items):
@@ -51,6 +53,16 @@ def test_two_replicas_share_the_archives_and_give_the_events_of_a_file(settings,
             store.add(item)
         expected = {change.id: [item.id for item in change.event.items] for change in store.changes()}
         assert [members(settings, name) for name in names] == [expected] * len(names)
+
+        turns = count()
+
+        def writers_of_more():
+            # The first replica may have had all the work until the second joined.
+            send(settings, reports("quake", collection=f"more{next(turns)}"))
+            with TopicReader(settings, Topic.EVENTS) as reader:
+                return {dict(record.headers)["newsglobe-writer"] for record in reader.catch_up()}
+
+        wait_for(lambda: len(writers_of_more()) == 2)
 
 
 def test_a_backup_keeps_live_ids(settings, environment, tmp_path):

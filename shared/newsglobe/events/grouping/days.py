@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
 
-from newsglobe.events.clustering import (
+from newsglobe.events.digests import ItemDigest
+from newsglobe.events.grouping.clustering import (
     Clusters,
     Floats,
     Integers,
@@ -22,9 +23,8 @@ from newsglobe.events.clustering import (
     membership,
     unit_rows,
 )
-from newsglobe.events.digests import ItemDigest
-from newsglobe.events.languages import link_languages
-from newsglobe.events.terms import Terms, Vectors
+from newsglobe.events.grouping.languages import link_languages
+from newsglobe.events.grouping.terms import Terms, Vectors
 from newsglobe.messages.events import DAYS_OPEN
 
 DAYS_READ = 3

@@ -14,10 +14,10 @@ from math import log
 import numpy as np
 from scipy.sparse import csr_array
 
-from newsglobe.events.clustering import unit_rows
 from newsglobe.events.digests import ItemDigest
+from newsglobe.events.grouping.clustering import unit_rows
+from newsglobe.events.grouping.terms import term_numbers
 from newsglobe.events.summary import country_of
-from newsglobe.events.terms import term_numbers
 from newsglobe.text.languages import stop_words
 from newsglobe.text.memo import Memo
 from newsglobe.text.words import fold, split_text
