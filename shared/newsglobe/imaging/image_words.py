@@ -13,7 +13,8 @@ from newsglobe.imaging.selection.comparison import Comparison
 from newsglobe.imaging.selection.languages import inside_languages
 from newsglobe.imaging.selection.matches import sentences_with
 from newsglobe.imaging.selection.schemes import choose
-from newsglobe.imaging.solver.problem import INSIDE
+from newsglobe.imaging.solver.problem import INSIDE, Problem
+from newsglobe.imaging.solver.refit import Fit
 from newsglobe.imaging.written import written_forms
 from newsglobe.messages.images import Word
 from newsglobe.newsmap.lexicon import Lexicon
@@ -43,12 +44,11 @@ def find_words(comparison: Comparison, lexicon: Lexicon) -> tuple[list[FoundWord
         # A word of negative weight may be in no matching row.
         sentences = everywhere[marks == INSIDE if problem.inside_counts[column] else marks > 0]
         forms, weight = written_forms(problem, column, sentences), float(fit.weights[place])
-        support = int(problem.inside_items[column]) if weight > 0 else fit.outside[place]
         word = Word(
             word=forms[0],
             forms=forms,
             weight=round(weight, 6),
-            stability=_stability(weight, float(fit.errors[place]), support),
+            stability=_stability(problem, fit, place),
             inside=fit.inside[place],
             outside=fit.outside[place],
         )
@@ -98,7 +98,16 @@ def with_evidence(comparison: Comparison, found: list[FoundWord]) -> list[Word]:
     return [each.word for each in found]
 
 
-def _stability(weight: float, error: float, items: int) -> float:
+def _stability(problem: Problem, fit: Fit, place: int) -> float:
     """Return the share left at the low end of a 95% interval: of the weight or of its items, the lesser."""
-    relative_error = max(error / max(abs(weight), 1e-9), 1 / sqrt(max(items, 1)))
-    return round(max(0, 1 - _STANDARD_ERRORS * relative_error), 3)
+    weight = float(fit.weights[place])
+    own, other, odds = (
+        int(problem.inside_items[fit.columns[place]]),
+        fit.outside[place],
+        problem.outside / problem.inside,
+    )
+    if weight < 0:
+        own, other, odds = other, own, 1 / odds
+    # A word that one side lacks has only the prior's error. Its evidence is the rows expected there.
+    error = fit.errors[place] / max(abs(weight), 1e-9) if other else 1 / sqrt(max(own * odds, 1))
+    return round(max(0.0, 1 - _STANDARD_ERRORS * max(float(error), 1 / sqrt(max(own, 1)))), 3)

@@ -68,3 +68,9 @@ def test_loops_compile_where_no_cache_can_be_written(tmp_path):
         command = [sys.executable, "-c", "import loop; assert loop.twice(2) == 4"]
         subprocess.run(command, cwd=tmp_path, env=environment, check=True)
         assert any(home.rglob("*.nbi")) == is_cached
+
+
+def test_the_distinctive_words_of_each_month_as_a_file(file, tmp_path):
+    run("iraq", file, "--by", "month", "--side", "distinctive", "--out", tmp_path / "words.jsonl")
+    rows = list(map(json.loads, (tmp_path / "words.jsonl").read_text().splitlines()))
+    assert {row["period"] for row in rows if row["word"] == EARLY} == {"2024-01", "2024-02"}

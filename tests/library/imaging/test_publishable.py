@@ -181,3 +181,13 @@ def test_a_comparison_by_day(corpus):
     alone = corpus.image("iraq", against="france", since=day.label, until=day.label, min_items=2)
     assert [word.weight for word in day.against_words] == [word.weight for word in alone.against_words]
     assert reply.ungrouped + sum(period.items for period in reply.periods) == reply.items
+
+
+def test_a_word_that_one_side_lacks_is_firm_only_if_that_side_is_large():
+    def stability(others):
+        titles = ["Kenya, tea"] * 100 + ["Kenya"] * 400 + ["Other"] * others
+        corpus = Corpus(Labelled(id=str(n), story=str(n), title=title) for n, title in enumerate(titles))
+        return corpus.image("kenya").words[0].stability
+
+    assert stability(10) == 0
+    assert stability(200) > 0.5

@@ -85,14 +85,13 @@ function plot(groups, cells) {
         ticks: labels.filter((_, index) => index % every === 0),
       },
       y: { domain: words, label: null, grid: true, tickSize: 0 },
-      opacity: { domain: [0, 1], range: [0.15, 1] },
       marks: [
         Plot.cell(cells, {
           x: ({ group }) => labelOf(group),
           y: "word",
           rx: 2,
           fill: ({ weight, series }) => `var(--series-${weight < 0 ? 1 : series})`,
-          fillOpacity: "strength",
+          fillOpacity: ({ strength }) => 0.15 + 0.85 * strength,
           tip: true,
           title: describe,
         }),

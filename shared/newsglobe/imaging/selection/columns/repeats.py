@@ -63,10 +63,11 @@ def _names(forms: Sequence[Keys], language: str, synonyms: Synonyms) -> set[str]
 def _abbreviates(first: Keys, second: Keys) -> bool:
     """Return whether either is the other's initials or first letters, as `ai` and `fed` are."""
     short, phrase = sorted((first, second), key=len)
-    if len(short) != 1 or len(phrase) == 1 or not phrase[0].isascii():
+    if short[1:] or not phrase[1:] or not phrase[0].isascii():
         return False
-    is_nickname = short[0] == phrase[0][:_LETTERS_OF_A_NICKNAME] != phrase[0]
-    return is_nickname or short[0] == "".join(key[0] for key in phrase)
+    word = "".join(short)
+    is_nickname = word == phrase[0][:_LETTERS_OF_A_NICKNAME] != phrase[0]
+    return is_nickname or word == "".join(key[0] for key in phrase)
 
 
 def _clips(short: Keys, long: Keys) -> bool:

@@ -78,7 +78,7 @@ def group_forms(
             lemmas[word] = lemmas[bare[0]]
         elif len(countries := synonyms.get((key,), ())) == 1:
             # Wales is among the names of Britain, but no form of it.
-            alike = (name[0] for name in countries[0] if len(name) == 1 and name[0][:2] == key[:2])
+            alike = (name for name in map(" ".join, countries[0]) if name[:2] == key[:2])
             lemmas[vocabulary.find(alike)] = lemmas[word]
     if language != ENGLISH:
         for word, other in _near_forms({problem.word(word): word for word in words.tolist()}):
