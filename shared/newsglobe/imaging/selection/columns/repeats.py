@@ -55,7 +55,7 @@ def _names(forms: Sequence[Keys], language: str, synonyms: Synonyms) -> set[str]
     """Return what a column may also be called: its lemma, and one name for each country that it names."""
     names = {" ".join(lemma_of(key, language) for key in forms[0])}
     for keys in forms:
-        if len(countries := synonyms.get(keys, ())) == 1:
+        if len(countries := synonyms.get(keys, [])) == 1:
             names.add(" ".join(min(countries[0])))
     return names
 

@@ -76,7 +76,7 @@ def group_forms(
         key = problem.word(word)
         if bare := [n for n in vocabulary.find(bare_forms(key)) if eligible[n] and totals[n] > totals[word]]:
             lemmas[word] = lemmas[bare[0]]
-        elif len(countries := synonyms.get((key,), ())) == 1:
+        elif len(countries := synonyms.get((key,), [])) == 1:
             # Wales is among the names of Britain, but no form of it.
             alike = (name for name in map(" ".join, countries[0]) if name[:2] == key[:2])
             lemmas[vocabulary.find(alike)] = lemmas[word]
