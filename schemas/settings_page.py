@@ -1,5 +1,6 @@
 """The table of docs/settings.md, from the settings' own descriptions."""
 
+from newsglobe.cache import FileCache
 from newsglobe_services.imaging.settings import ImagingSettings
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.local.servers.downloads import Downloads
@@ -17,6 +18,7 @@ _SECTIONS = {
     "Ingest": IngestSettings,
     "Imaging": ImagingSettings,
     "Web": WebSettings,
+    "Cache": FileCache,
     "Downloads of `up`": Downloads,
 }
 # These depend on the user, or are clearer in words.
@@ -33,7 +35,7 @@ def settings_page():
     for title, model in _SECTIONS.items():
         lines += [f"## {title}\n", "| Variable | Default | Meaning |", "|---|---|---|"]
         for name, field in model.model_fields.items():
-            if model is Settings or name not in Settings.model_fields:
+            if model in (Settings, FileCache) or name not in Settings.model_fields | FileCache.model_fields:
                 lines.append(
                     f"| `NEWSGLOBE_{name.upper()}` | {_default(name, field)} | {field.description} |"
                 )

@@ -39,6 +39,7 @@ def _away_from_the_users_installation(tmp_path_factory):
         home = tmp_path_factory.mktemp("home")
         (home / "no-feeds.txt").touch()
         patch.setenv("NEWSGLOBE_DATA", str(home / "data"))
+        patch.setenv("NEWSGLOBE_FILE_CACHE_MB", "0")
         # So that no test polls the shipped list of public feeds.
         patch.setenv("NEWSGLOBE_FEEDS", str(home / "no-feeds.txt"))
         yield

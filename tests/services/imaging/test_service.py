@@ -14,6 +14,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from tests.library.imaging.invented import content, news, words_of
 from tests.pipeline import Pipeline, newsglobe, wait_for
+from tests.services.operations.byte_search import files_holding
 
 
 @pytest.fixture
@@ -94,24 +95,22 @@ def test_the_worker_answers_as_files_do_and_always_says_why_not(settings, enviro
         assert [letter.value for letter in wait_for(lambda: read_dead_letters(settings))] == [b"\xff"]
 
 
-def test_a_restart_uses_the_snapshot_and_a_forgotten_item_leaves_it(settings, environment, send):
+def test_a_restart_uses_the_saved_index_and_a_forgotten_item_leaves_it(settings, environment, send):
     items = news(400)
     secret = items[0].model_copy(update={"id": "secret", "title": "Iraq xylophone", "source": "Whisper"})
     send(records_of([*items, secret]))
-    snapshot = settings.data / "imaging" / f"{settings.prefix}.zip"
+    folder = settings.data / "imaging"
 
     with Pipeline(environment, ["imaging"]) as pipeline, Client(settings) as client:
         assert words_of(client.image("iraq"))
         pipeline["imaging"].send(signal.SIGTERM)
         pipeline["imaging"].wait(15)
-        assert b"xylophone" in snapshot.read_bytes()
+        assert files_holding(folder, "xylophone")
 
         later = news(100, seed=5)
         send([*records_of(later), (secret.key, None)])
         second = pipeline.add("imaging")
         wait_for(second.ready, 120)
         assert content(client.image("iraq")) == content(Corpus(items + later).image("iraq"))
-        assert '"items_from_snapshot": 401' in second.log.read_text().replace('":401', '": 401')
-        wait_for(
-            lambda: not any(word in snapshot.read_bytes().lower() for word in (b"xylophone", b"whisper"))
-        )
+        assert '"items_from_disk": 401' in second.log.read_text().replace('":401', '": 401')
+        wait_for(lambda: not any(files_holding(folder, word) for word in ("xylophone", "whisper")))

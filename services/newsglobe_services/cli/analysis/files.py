@@ -1,6 +1,6 @@
 """The options of every command that reads archives, and its report of bad rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.output import note
 
 if TYPE_CHECKING:
+    from newsglobe.imaging.corpus import Corpus
     from newsglobe.messages.items import Item
-    from newsglobe.reading.archives.archive import ArchiveRow
+    from newsglobe.reading.archives.archive import ArchiveReader, ArchiveRow, BadRow
 
 # Apart from 1, for a command that failed, and 2, for one that was mistyped.
 BAD_ROWS_STATUS = 3
@@ -55,9 +57,9 @@ class FileOptions:
 
 
 @contextmanager
-def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterator["ArchiveRow"]]:
-    """Yield every row of the files. Bad ones are reported, and end the command when the block does."""
-    from newsglobe.reading.archives.archive import ArchiveReader, BadRow
+def _reading(options: FileOptions) -> Iterator[tuple["ArchiveReader", Callable[["BadRow"], None]]]:
+    """Give a reader, and the function that reports a bad row. Any such ends the command after the block."""
+    from newsglobe.reading.archives.archive import ArchiveReader
 
     pairs = [text.partition("=") for text in options.column or ()]
     if not all(sign for _, sign, _ in pairs):
@@ -66,19 +68,41 @@ def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterat
     reader = ArchiveReader(columns, options.format, options.encoding, options.sheet, options.date_order, note)
     bad_rows = 0
 
-    def reported(records: Iterator["ArchiveRow"]) -> Iterator["ArchiveRow"]:
+    def report(row: "BadRow") -> None:
         nonlocal bad_rows
-        for record in records:
-            if isinstance(record.result, BadRow):
-                bad_rows += 1
-                note(str(record.result))
-            yield record
+        bad_rows += 1
+        note(str(row))
 
-    with closing(reader.records(paths)) as records:
-        yield reported(records)
+    yield reader, report
     if bad_rows:
         note("1 row could not be read." if bad_rows == 1 else f"{bad_rows:,} rows could not be read.")
         raise typer.Exit(BAD_ROWS_STATUS)
+
+
+@contextmanager
+def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterator["ArchiveRow"]]:
+    """Yield every row of the files. Bad ones are reported, and end the command when the block does."""
+    from newsglobe.reading.archives.archive import BadRow
+
+    def reported() -> Iterator["ArchiveRow"]:
+        for record in records:
+            if isinstance(record.result, BadRow):
+                report(record.result)
+            yield record
+
+    with _reading(options) as (reader, report), closing(reader.records(paths)) as records:
+        yield reported()
+
+
+@contextmanager
+def open_corpus(
+    paths: Sequence[Path], options: FileOptions, labelling: LabellingOptions
+) -> Iterator["Corpus"]:
+    """Give the files' corpus, from the cache if it is there. Bad rows end the command after the block."""
+    from newsglobe.imaging.corpus import Corpus
+
+    with _reading(options) as (reader, report):
+        yield Corpus.of_files(paths, reader, report, labelling.load_lexicon(), labelling.window)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from newsglobe.errors import InputError
-from newsglobe_services.cli.analysis.files import FileOptions, open_items
+from newsglobe_services.cli.analysis.files import FileOptions, open_corpus
 from newsglobe_services.cli.analysis.image_table import print_image
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
@@ -148,11 +148,8 @@ def image(
         return
     if request.collection:
         raise typer.BadParameter("files are read as one collection", param_hint="--collection")
-    from newsglobe.imaging.corpus import Corpus
-
-    lexicon = labelling.load_lexicon()
-    with open_items(files, reading) as items:
-        show(Corpus(items, lexicon, labelling.window).ask(request))
+    with open_corpus(files, reading, labelling) as corpus:
+        show(corpus.ask(request))
 
 
 def _given(group: object) -> dict[str, Any]:

@@ -11,27 +11,20 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
-from platformdirs import user_cache_path
 from pydantic import Field
-from pydantic_settings import BaseSettings, SettingsConfigDict
 from rich.console import Console
 from rich.progress import track
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
+from newsglobe.cache import CacheFolder
 from newsglobe.errors import UnavailableError
 
 _console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 
 
-class Downloads(BaseSettings):
+class Downloads(CacheFolder):
     """Fetches servers into the cache, once. A download that fails raises UnavailableError."""
 
-    model_config = SettingsConfigDict(env_prefix="NEWSGLOBE_", env_ignore_empty=True)
-
-    cache: Path = Field(
-        default_factory=lambda: user_cache_path("newsglobe"),
-        description="The folder for the servers that `up` downloads.",
-    )
     maven_url: str = Field(
         default="https://repo.maven.apache.org/maven2",
         description="Maven Central or a mirror of it, for Kafka.",

@@ -37,7 +37,7 @@ PASSING_TOPICS: dict[Topic, bytes | None] = {
         "newsglobe-forget", "expired", "earlier replies are deleted"
     ).encode(),
 }
-_LOCAL_FILES = {"imaging": "*.zip", "events": "*.sqlite", "web": "*.sqlite"}
+_LOCAL_FILES = {"imaging": "*", "events": "*.sqlite", "web": "*.sqlite"}
 _LONGEST_FILE_WAIT_SECONDS = 30
 _SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
 

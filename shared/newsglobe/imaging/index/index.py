@@ -1,9 +1,7 @@
 """One collection's text, in a form that grows as items arrive and serves every query, unit and scheme."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import compress, islice
-from pathlib import Path
-from typing import get_args
 
 import numpy as np
 
@@ -19,13 +17,18 @@ from newsglobe.imaging.index.item_arrays import (
     record_of,
 )
 from newsglobe.imaging.index.postings import Postings
-from newsglobe.imaging.index.records import ItemRecords
 from newsglobe.imaging.index.scans import sum_by_word
 from newsglobe.imaging.index.unit_rows import UnitRows
-from newsglobe.imaging.index.vocabulary import StringNumbers, Vocabulary
+from newsglobe.imaging.index.vocabulary import Vocabulary
+from newsglobe.imaging.storage.array_store import ArrayStore
+from newsglobe.imaging.storage.key_table import KeyTable
+from newsglobe.imaging.storage.records import ByteRecords, zero_ranges
+from newsglobe.imaging.storage.strings import StringNumbers
 from newsglobe.messages.items import Item
 from newsglobe.query.fields import FIELDS
 from newsglobe.text.units import Unit
+
+LABEL_FIELDS = [name for name, field in FIELDS.items() if field.is_label]
 
 _ITEMS_AT_ONCE = 2000
 
@@ -33,29 +36,31 @@ _ITEMS_AT_ONCE = 2000
 class Index:
     """Items are numbered as they come. One that is replaced or removed stays, but is no longer `held`."""
 
-    def __init__(self, scratch: Path | None = None) -> None:
-        """With a `scratch` folder, the items' text is kept there rather than in memory."""
-        self.vocabulary = Vocabulary()
-        self.postings = Postings()
-        self.values = StringNumbers()
+    def __init__(self, store: ArrayStore | None = None) -> None:
+        """The index is the one that the `store` has, if any. Without a store, it lies in memory."""
+        self.store = store = store or ArrayStore()
+        self.vocabulary = Vocabulary(store)
+        self.postings = Postings(store)
+        self.values = StringNumbers(store, "values")
         """The values that the columns of the query fields point into."""
-        self.tokens: GrowingArray[Ints] = GrowingArray(np.int32)
-        self.held: GrowingArray[Flags] = GrowingArray(np.bool_)
-        self.first_copy: GrowingArray[Ints] = GrowingArray(np.int32)
-        self._sentence_kinds: GrowingArray[Ints] = GrowingArray(np.int8)
-        self._columns: dict[str, GrowingArray[Ints]] = {
-            name: GrowingArray(np.int32 if name in FIELDS else np.int64) for name in (*ITEM_NUMBERS, *FIELDS)
-        }
-        self._rows = {"item": UnitRows(), "paragraph": UnitRows(), "sentence": UnitRows()}
-        self._totals: dict[tuple[Unit, bool], GrowingArray[Ints]] = {
-            (unit, paper): GrowingArray(np.int64, [0]) for unit in get_args(Unit) for paper in (False, True)
-        }
-        self._records = ItemRecords(scratch)
-        self._number_of_key: dict[int, int] = {}
-        self._first_of_story: dict[int, int] = {}
+        self.tokens: GrowingArray[Ints] = store.growing("tokens", np.int32)
+        self.held: GrowingArray[Flags] = store.changing("held", np.bool_)
+        self.first_copy: GrowingArray[Ints] = store.growing("first_copy", np.int32)
+        self._sentence_kinds: GrowingArray[Ints] = store.growing("sentence_kinds", np.int8)
+        self._columns: dict[str, GrowingArray[Ints]] = {}
+        for name in (*ITEM_NUMBERS, *FIELDS):
+            array = store.changing if name in ("revision", *LABEL_FIELDS) else store.growing
+            self._columns[name] = array(f"column_{name}", np.int32 if name in FIELDS else np.int64)
+        self._rows = {unit: UnitRows(store, unit) for unit in ("item", "paragraph", "sentence")}
+        self._records = ByteRecords(store, "records")
+        self._keys = KeyTable(self._columns["key"])
+        self._stories = KeyTable(self._columns["story"], keeps_first=True)
+        self._size = int(np.count_nonzero(self.held.values))
+        self._totals: dict[tuple[Unit, bool], tuple[GrowingArray[Ints], int]] = {}
+        """The totals that have been asked for, each with the number of rows that it has summed."""
 
     def __len__(self) -> int:
-        return len(self._number_of_key)
+        return self._size
 
     def column(self, name: str) -> Ints:
         """Return one of ITEM_NUMBERS, or of the query fields, for each item."""
@@ -67,7 +72,14 @@ class Index:
 
     def totals(self, unit: Unit, paper: bool) -> Ints:
         """Return each word's column sum over all rows of a unit, held or not."""
-        return self._totals[unit, paper].values
+        rows, words = self.rows(unit), self.vocabulary.words(paper)
+        totals, first = self._totals.get((unit, paper)) or (GrowingArray(np.int64), 0)
+        totals.pad(len(words))
+        if first < len(rows):
+            groups, starts = rows.of_unit(unit, first).astype(np.int32), rows.starts.values[first:]
+            sum_by_word(self.tokens.values, words, starts, groups, np.array([0, 1]), not paper, totals.values)
+        self._totals[unit, paper] = totals, len(rows)
+        return totals.values
 
     def field_values(self, name: str) -> set[str]:
         """Return the values that the held items have in a query field."""
@@ -76,9 +88,8 @@ class Index:
 
     def relabel(self, number: int, item: Item) -> None:
         """Give the item of this number the label of `item`."""
-        for name, field in FIELDS.items():
-            if field.is_label:
-                self.column(name)[number] = self.values[joined_values(name, item)]
+        for name in LABEL_FIELDS:
+            self.column(name)[number] = self.values[joined_values(name, item)]
 
     def item(self, number: int) -> Item:
         """Return the text of a held item, without its label."""
@@ -103,107 +114,109 @@ class Index:
                     )
                 )
 
-    def remove(self, item_id: str) -> bool:
-        """Stop holding the item with this id, and return whether it was held."""
-        number = self._number_of_key.get(key_of(item_id))
-        if number is not None:
-            self.release(number)
-        return number is not None
+    def number_of(self, item_id: str) -> int | None:
+        """Return the number of the held item with this id, if there is one."""
+        number = self._keys.find(key_of(item_id))
+        return number if number >= 0 and self.held.values[number] else None
 
-    def release(self, number: int) -> None:
-        """Stop holding the item of this number, and erase its text."""
-        del self._number_of_key[int(self.column("key")[number])]
-        self.held.values[number] = False
-        self._records.erase(number)
+    def remove(self, item_id: str) -> None:
+        """Stop holding the item with this id, if it does."""
+        if (number := self.number_of(item_id)) is not None:
+            self.release(np.array([number]))
+
+    def release(self, numbers: Ints) -> None:
+        """Stop holding the items of these numbers. Their text stays until `erase_released`."""
+        self.held.values[numbers] = False
+        self._size -= len(numbers)
+
+    def erase_released(self) -> None:
+        """Overwrite the text and tokens of the items that are not held, and the words that only they had.
+
+        The store's saved state is deleted first, so it must be saved again.
+        """
+        self.store.erasing()
+        held, sentences = self.held.values, self._rows["sentence"]
+        is_kept = held.take(sentences.items.values)
+        self._records.erase(np.flatnonzero(~held))
+        gone = np.flatnonzero(~is_kept)
+        zero_ranges(self.tokens.values, sentences.starts.values[gone], sentences.starts.values[gone + 1])
+        self.postings.keep_only(is_kept)
+        self.vocabulary.keep_only(np.flatnonzero(self.postings.lengths.values))
+        is_used = np.zeros(len(self.values), np.bool_)
+        for name in FIELDS:
+            is_used[self.column(name)[held]] = True
+        self.values.erase(np.flatnonzero(~is_used))
+        self._totals.clear()
 
     def append(self, arrays: ItemArrays) -> None:
         """Take in items that it does not hold."""
-        first, first_token = len(self.held.values), len(self.tokens.values)
-        first_sentence, numbers = (
-            len(self._sentence_kinds.values),
-            list(range(first, first + len(arrays.columns["key"]))),
+        first, size = len(self.held.values), len(arrays.records)
+        self.vocabulary.learn()
+        self.tokens.extend(arrays.tokens)
+        self.postings.add(
+            arrays.tokens, arrays.sentence_lengths, len(self._sentence_kinds.values), len(self.vocabulary)
         )
-        is_numbered = arrays.spellings is self.vocabulary.strings
-        renumbered = self.vocabulary.learn(() if is_numbered else arrays.spellings)
-        self.tokens.extend(arrays.tokens if is_numbered else renumbered[arrays.tokens])
-        tokens = self.tokens.values[first_token:]
-        self.postings.add(tokens, arrays.sentence_lengths, first_sentence, len(self.vocabulary))
         self._sentence_kinds.extend(arrays.sentence_kinds)
 
-        items = np.repeat(numbers, arrays.columns["sentences"])
+        items = np.repeat(np.arange(first, first + size), arrays.columns["sentences"])
         for unit, opens_row in (
             ("item", np.diff(items, prepend=-1) > 0),
             ("paragraph", arrays.sentence_kinds != CONTINUES_PARAGRAPH),
             ("sentence", np.ones(len(items), np.bool_)),
         ):
             self._rows[unit].add(opens_row, arrays.sentence_lengths, items, arrays.sentence_kinds == HEADLINE)
-        self._add_totals(first_sentence)
 
         values = self.values.numbers(arrays.values)
         for name, column in arrays.columns.items():
             self._columns[name].extend(values[column] if name in FIELDS else column)
-        self._records.extend(arrays.columns["record_size"], arrays.records)
-        self.held.extend(np.ones(len(numbers), np.bool_))
-        self._number_of_key.update(zip(arrays.columns["key"].tolist(), numbers, strict=True))
-        stories = arrays.columns["story"].tolist()
-        self.first_copy.extend(list(map(self._first_of_story.setdefault, stories, numbers)))
+        self._records.extend(arrays.records)
+        self.held.extend(np.ones(size, np.bool_))
+        self._size += size
+        self.first_copy.extend(list(map(self._stories.find, arrays.columns["story"].tolist())))
 
-    def freeze(self) -> Callable[[], ItemArrays]:
-        """Note what is held now, and return a function that builds its arrays while the index grows on.
+    def copy_to(self, other: "Index") -> None:
+        """Append the held items to an index that has none of them, a few at a time."""
+        renumbered = np.full(len(self.vocabulary), -1, np.int32)
+        held = np.flatnonzero(self.held.values)
+        for first in range(0, len(held), _ITEMS_AT_ONCE):
+            arrays = self.arrays(held[first : first + _ITEMS_AT_ONCE])
+            new = np.unique(arrays.tokens[renumbered.take(arrays.tokens) < 0])
+            renumbered[new] = other.vocabulary.learn(self.vocabulary.strings.take(new))
+            arrays.tokens = renumbered.take(arrays.tokens)
+            other.append(arrays)
 
-        The arrays have no trace of the other items, not even their words. An item released meanwhile has a
-        blank record in them, so whatever released it must be applied to the index made of them too.
-        """
-        held, records = self.held.values.copy(), self._records
-        columns = {name: column.values.copy() for name, column in self._columns.items()}
-        tokens, kinds = self.tokens.values, self._sentence_kinds.values
-        starts = self._rows["sentence"].starts.values
-        spellings, field_values = self.vocabulary.strings.copy(), self.values.strings.copy()
-
-        def build() -> ItemArrays:
-            lengths = np.diff(starts).astype(np.int32)
-            sentences = np.repeat(held, columns["sentences"])
-            kept = tokens if held.all() else tokens[np.repeat(sentences, lengths)]
-            items = {name: values[held] for name, values in columns.items()}
-            return ItemArrays(
-                _blank_unused(spellings, kept),
-                kept,
-                lengths[sentences],
-                kinds[sentences],
-                _blank_unused(field_values, *(items[name] for name in FIELDS)),
-                items,
-                records.chunks(held),
-            )
-
-        return build
-
-    def _add_totals(self, first_sentence: int) -> None:
-        tokens, values = self.tokens.values, np.array([0, 1])
-        for (unit, paper), totals in self._totals.items():
-            rows, words = self.rows(unit), self.vocabulary.words(paper)
-            first = rows.row_of_sentence.values[first_sentence]
-            totals.pad(len(words))
-            groups, starts = rows.of_unit(unit, first).astype(np.int32), rows.starts.values[first:]
-            sum_by_word(tokens, words, starts, groups, values, not paper, totals.values)
+    def arrays(self, numbers: Ints) -> ItemArrays:
+        """Return the arrays of some items, whose tokens are this vocabulary's numbers."""
+        rows, columns = self._rows["sentence"], {name: self.column(name)[numbers] for name in self._columns}
+        firsts = rows.items.values.searchsorted(numbers.astype(np.int32))
+        sentences = _ranges(firsts, columns["sentences"])
+        starts = rows.starts.values[sentences]
+        lengths = rows.starts.values[sentences + 1] - starts
+        values, places = np.unique(np.concatenate([columns[name] for name in FIELDS]), return_inverse=True)
+        return ItemArrays(
+            self.tokens.values[_ranges(starts, lengths)],
+            lengths,
+            self._sentence_kinds.values[sentences],
+            [self.values.strings[value] for value in values.tolist()],
+            columns | dict(zip(FIELDS, places.reshape(len(FIELDS), -1), strict=True)),
+            self._records.take(numbers),
+        )
 
     def _clear_way(self, item: Item, record: bytes) -> bool:
         """Deals with the held version of an item, and says whether its text must be indexed."""
-        number = self._number_of_key.get(key_of(item.id))
+        number = self.number_of(item.id)
         if number is None:
             return True
         if item.revision < self.column("revision")[number]:
             return False
         if record != self._records[number]:
-            self.release(number)
+            self.release(np.array([number]))
             return True
         self.column("revision")[number] = item.revision
-        self.column("group")[number] = self.values[joined_values("group", item)]
         self.relabel(number, item)
         return False
 
 
-def _blank_unused(strings: list[str], *uses: Ints) -> list[str]:
-    used = np.zeros(len(strings), np.bool_)
-    for numbers in uses:
-        used[numbers] = True
-    return [string if keep else "" for string, keep in zip(strings, used.tolist(), strict=True)]
+def _ranges(starts: Ints, lengths: Ints) -> Ints:
+    """Return the numbers of these stretches, end to end."""
+    return np.asarray(np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum()))

@@ -1,8 +1,7 @@
-"""Items as arrays: the form in which an index takes them in, and gives them out for a snapshot."""
+"""Items as arrays: the form in which an index takes them in."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from hashlib import blake2b
 from typing import Self
 
 import numpy as np
@@ -10,6 +9,7 @@ import orjson
 
 from newsglobe.imaging.arrays import Ints
 from newsglobe.imaging.index.vocabulary import TOKEN_BYTES, Vocabulary
+from newsglobe.imaging.storage.key_table import key_of as key_of
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.query.fields import FIELDS, field_values, time_of
 from newsglobe.text.story import story_of
@@ -19,47 +19,44 @@ HEADLINE, OPENS_PARAGRAPH, CONTINUES_PARAGRAPH = range(3)
 UNDATED = -(2**62)
 UNLABELLED = "\n"
 """The value of a label's fields in an item that has no label yet."""
-ITEM_NUMBERS = ("key", "story", "revision", "time", "sentences", "record_size")
+ITEM_NUMBERS = ("key", "story", "revision", "time", "sentences")
 
-_RECORD_FIELDS = ("id", "source", "published", "title", "summary", "body", "url", "lang", "story")
+_RECORD_FIELDS = ("id", "source", "published", "title", "summary", "body", "url", "lang", "story", "groups")
 
 
 @dataclass
 class ItemArrays:
-    """Holds some items. `tokens` point into `spellings`, and the columns of query fields into `values`."""
+    """Holds some items. `tokens` point into a vocabulary, and the columns of query fields into `values`."""
 
-    spellings: list[str]
     tokens: Ints
     sentence_lengths: Ints
     sentence_kinds: Ints
     values: list[str]
     columns: dict[str, Ints]
-    records: Iterable[bytes]
-    """The items' records end to end, in chunks of any size."""
+    records: list[bytes]
 
     @classmethod
     def of(cls, items: Sequence[Item], records: list[bytes], vocabulary: Vocabulary) -> Self:
         """Return the arrays of these items, given their records, in the vocabulary's numbers."""
         values: list[str] = []
         tokens, kinds, numbers = [], [], []
-        for item, record in zip(items, records, strict=True):
+        for item in items:
             sentences = list(_kinds_and_sentences(item))
             for kind, sentence in sentences:
                 tokens.append(vocabulary.tokens_of(sentence))
                 kinds.append(kind)
             key, story, moment = key_of(item.id), key_of(story_of(item)), time_of(item)
             time = int(moment.timestamp()) if moment else UNDATED
-            numbers.append((key, story, item.revision, time, len(sentences), len(record)))
+            numbers.append((key, story, item.revision, time, len(sentences)))
             values += [joined_values(name, item) for name in FIELDS]
         table = np.hstack([np.array(numbers, np.int64), np.arange(len(values)).reshape(len(items), -1)])
         return cls(
-            vocabulary.strings,
             np.frombuffer(b"".join(tokens), np.int32),
             np.fromiter(map(len, tokens), np.int32) // TOKEN_BYTES,
             np.array(kinds, np.int8),
             values,
             dict(zip((*ITEM_NUMBERS, *FIELDS), table.T, strict=True)),
-            [b"".join(records)],
+            records,
         )
 
 
@@ -71,11 +68,6 @@ def _kinds_and_sentences(item: Item) -> Iterator[tuple[int, str]]:
         for sentence in sentences_of(paragraph):
             yield kind, sentence
             kind = CONTINUES_PARAGRAPH
-
-
-def key_of(text: str) -> int:
-    """Return a hash of an id or a story that fits a signed 64-bit integer."""
-    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) >> 1
 
 
 def record_of(item: Item) -> bytes:

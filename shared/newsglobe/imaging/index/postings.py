@@ -2,30 +2,36 @@
 
 import numpy as np
 
-from newsglobe.imaging.arrays import GrowingArray, Ints, compiled
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, compiled
+from newsglobe.imaging.storage.array_store import ArrayStore
 
-# NumPy copies an array of indices, at twice its size.
-_TOKENS_AT_ONCE = 1 << 20
+_MOST_ROOM = 1 << 14
+_ERASED = -1
 
 
 class Postings:
-    """Holds lists in one array, each with room to grow. A sentence is listed once for each occurrence."""
+    """Holds each list as a chain of blocks in one array. A sentence is listed once for each occurrence.
 
-    def __init__(self) -> None:
-        self.lengths: GrowingArray[Ints] = GrowingArray(np.int64)
-        self._starts: GrowingArray[Ints] = GrowingArray(np.int64)
-        self._rooms: GrowingArray[Ints] = GrowingArray(np.int64)
-        self._arena: Ints = np.empty(0, np.int32)
-        self._used = 0
+    Only a list's last block has room, and no entry ever moves, so adding leaves a saved state whole.
+    """
+
+    def __init__(self, store: ArrayStore) -> None:
+        self.lengths: GrowingArray[Ints] = store.changing("posting_lengths", np.int32)
+        self._last: GrowingArray[Ints] = store.changing("last_blocks", np.int32)
+        self._room: GrowingArray[Ints] = store.changing("last_block_room", np.int32)
+        # Block 0 is empty, and ends every chain.
+        self._previous: GrowingArray[Ints] = store.growing("previous_blocks", np.int32, [0])
+        self._starts: GrowingArray[Ints] = store.growing("block_starts", np.int64, [0, 0])
+        self._entries: GrowingArray[Ints] = store.growing("postings", np.int32)
 
     def sentences(self, spellings: Ints) -> Ints:
-        """Return the sentences of these spellings, in order. The result holds until the next `add`."""
-        starts, lengths = self._starts.values[spellings].tolist(), self.lengths.values[spellings].tolist()
-        lists = [self._arena[at : at + length] for at, length in zip(starts, lengths, strict=True) if length]
-        # A stable sort merges lists that are each in order.
-        return (
-            lists[0] if len(lists) == 1 else np.sort(np.concatenate([self._arena[:0], *lists]), kind="stable")
-        )
+        """Return the sentences of these spellings, in order."""
+        found = np.empty(self.lengths.values[spellings].sum(), np.int32)
+        _gather(*self._chains(), spellings.astype(np.int64), found)
+        if len(spellings) > 1:
+            # A stable sort merges lists that are each in order.
+            found.sort(kind="stable")
+        return found
 
     def sentences_of_rarest(self, groups: list[Ints]) -> Ints:
         """Return the `sentences` of the group of spellings that has the fewest."""
@@ -33,45 +39,70 @@ class Postings:
 
     def add(self, tokens: Ints, sentence_lengths: Ints, first_sentence: int, terms: int) -> None:
         """List the tokens of further sentences, given how many `terms` the vocabulary now has."""
-        for column in (self.lengths, self._starts, self._rooms):
+        for column in (self.lengths, self._last, self._room):
             column.pad(terms)
-        lengths = self.lengths.values
-        seen = np.arange(terms) if len(tokens) > terms else np.unique(tokens)
-        before = lengths[seen]
-        for start in range(0, len(tokens), _TOKENS_AT_ONCE):
-            np.add.at(lengths, tokens[start : start + _TOKENS_AT_ONCE], 1)
-        needed = lengths[seen]
-        lengths[seen] = before
-        full = needed > self._rooms.values[seen]
-        self._make_room(seen[full], needed[full] * 5 // 4 + 1)
-        _append(tokens, sentence_lengths, first_sentence, self._starts.values, lengths, self._arena)
+        sentences = np.repeat(np.arange(len(sentence_lengths)) + first_sentence, sentence_lengths)
+        pairs = np.sort(tokens.astype(np.int64) << 32 | sentences)
+        firsts = np.flatnonzero(np.diff(pairs >> 32, prepend=-1))
+        spellings, counts = pairs[firsts] >> 32, np.diff(firsts, append=len(pairs))
+        last, room = self._last.values[spellings], self._room.values[spellings]
+        self.lengths.values[spellings] += counts
 
-    def _make_room(self, spellings: Ints, rooms: Ints) -> None:
-        """Moves these lists to the free end or, when that is used up, all lists to a new array."""
-        self._rooms.values[spellings] = rooms
-        old = self._arena
-        if self._used + rooms.sum() > len(old):
-            spellings, rooms = np.arange(len(self._rooms.values)), self._rooms.values
-            self._arena, self._used = np.empty(int(rooms.sum()) * 3 // 2, np.int32), 0
-        starts = self._used + np.cumsum(rooms) - rooms
-        _move(old, self._starts.values[spellings], self.lengths.values[spellings], self._arena, starts)
-        self._starts.values[spellings] = starts
-        self._used += int(rooms.sum())
+        is_full = counts > room
+        new_room = np.minimum(self.lengths.values[spellings] // 2, _MOST_ROOM)
+        sizes = (counts - room + new_room) * is_full
+        new_ends = self._starts.values[-1] + np.cumsum(sizes)
+        self._last.values[spellings[is_full]] = len(self._previous.values) + np.arange(is_full.sum())
+        self._room.values[spellings] = room - counts + sizes
+        self._previous.extend(last[is_full])
+        self._starts.extend(new_ends[is_full])
+        self._entries.pad(self._starts.values[-1])
 
+        # Each list's entries fill the room of its last block, and then its new one.
+        fitting = np.minimum(counts, room)
+        starts = np.stack([self._starts.values[last + 1] - room, new_ends - sizes - fitting], axis=1)
+        shifts = np.repeat(starts - firsts[:, None], np.stack([fitting, counts - fitting], axis=1).ravel())
+        self._entries.values[shifts + np.arange(len(pairs))] = pairs.astype(np.int32)
 
-@compiled("void(i4[], i4[], i8, i8[], i8[], i4[])")
-def _append(tokens: Ints, sizes: Ints, first: int, starts: Ints, lengths: Ints, arena: Ints) -> None:
-    position = 0
-    for sentence in range(len(sizes)):
-        for _ in range(sizes[sentence]):
-            term = tokens[position]
-            arena[starts[term] + lengths[term]] = first + sentence
-            lengths[term] += 1
-            position += 1
+    def keep_only(self, is_kept: Flags) -> None:
+        """Erase the entries of all sentences but these."""
+        _keep_only(*self._chains(), is_kept, self.lengths.values)
+
+    def _chains(self) -> tuple[Ints, Ints, Ints, Ints, Ints]:
+        last, room, previous = self._last.values, self._room.values, self._previous.values
+        return last, room, previous, self._starts.values, self._entries.values
 
 
-@compiled("void(i4[], i8[], i8[], i4[], i8[])")
-def _move(old: Ints, old_starts: Ints, lengths: Ints, new: Ints, new_starts: Ints) -> None:
-    for term in range(len(lengths)):
-        for offset in range(lengths[term]):
-            new[new_starts[term] + offset] = old[old_starts[term] + offset]
+@compiled("void(i4[], i4[], i4[], i8[], i4[], i8[], i4[])")
+def _gather(
+    last: Ints, room: Ints, previous: Ints, starts: Ints, entries: Ints, spellings: Ints, found: Ints
+) -> None:
+    size = len(found)
+    for spelling in spellings:
+        block, unused = last[spelling], room[spelling]
+        while block:
+            for position in range(starts[block + 1] - unused - 1, starts[block] - 1, -1):
+                if entries[position] != _ERASED and size:
+                    size -= 1
+                    found[size] = entries[position]
+            block, unused = previous[block], 0
+
+
+@compiled("void(i4[], i4[], i4[], i8[], i4[], b1[], i4[])")
+def _keep_only(
+    last: Ints, room: Ints, previous: Ints, starts: Ints, entries: Ints, is_kept: Flags, lengths: Ints
+) -> None:
+    for spelling in range(len(last)):
+        block = last[spelling]
+        end = starts[block + 1] - room[spelling]
+        # A process that was killed may have left entries in the room.
+        for position in range(end, starts[block + 1]):
+            if entries[position]:
+                entries[position] = 0
+        while block:
+            for position in range(starts[block], end):
+                if entries[position] != _ERASED and not is_kept[entries[position]]:
+                    entries[position] = _ERASED
+                    lengths[spelling] -= 1
+            block = previous[block]
+            end = starts[block + 1]

@@ -3,17 +3,18 @@
 import numpy as np
 
 from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
+from newsglobe.imaging.storage.array_store import ArrayStore
 from newsglobe.text.units import Unit
 
 
 class UnitRows:
     """Row `r` covers the tokens from `starts[r]` to `starts[r + 1]`; together the rows cover them all."""
 
-    def __init__(self) -> None:
-        self.starts: GrowingArray[Ints] = GrowingArray(np.int64, [0])
-        self.items: GrowingArray[Ints] = GrowingArray(np.int32)
-        self.is_headline: GrowingArray[Flags] = GrowingArray(np.bool_)
-        self.row_of_sentence: GrowingArray[Ints] = GrowingArray(np.int32)
+    def __init__(self, store: ArrayStore, name: str) -> None:
+        self.starts: GrowingArray[Ints] = store.growing(f"{name}_starts", np.int64, [0])
+        self.items: GrowingArray[Ints] = store.growing(f"{name}_items", np.int32)
+        self.is_headline: GrowingArray[Flags] = store.growing(f"{name}_is_headline", np.bool_)
+        self.row_of_sentence: GrowingArray[Ints] = store.growing(f"{name}_of_sentence", np.int32)
 
     def __len__(self) -> int:
         return len(self.items.values)

@@ -57,6 +57,7 @@ class ArchiveReader:
     sheet: str | None = None
     date_order: DateOrder | None = None
     warn: Callable[[str], None] = _log.warning
+    formats_read: set[Format] = field(default_factory=set, compare=False)
 
     def records(self, paths: Paths) -> Generator[ArchiveRow, None, None]:
         """Yield every row that is not empty, in order. No two items have one id."""
@@ -67,7 +68,9 @@ class ArchiveReader:
         with closing(DistinctIds()) as ids:
             for name in names:
                 for source in sources_in(name, self.encoding, self.warn):
-                    yield from _File(TableFile(source, columns, self.format, self.sheet), self, ids).records()
+                    table = TableFile(source, columns, self.format, self.sheet)
+                    yield from _File(table, self, ids).records()
+                    self.formats_read.add(table.kind)
 
     def records_in_memory(self, data: Any) -> Generator[ArchiveRow, None, None]:
         """Yield every row of a data frame, or of a list of dicts or texts, empty or not."""

@@ -54,13 +54,13 @@ class TableFile:
     def rows(self) -> Iterator[RawRow]:
         """Yield the rows, each with a fault if it is bad. Raises InputError if the file cannot be read."""
         with self._faults_explained():
-            yield from self._rows(self._kind)
+            yield from self._rows(self.kind)
 
     def style(self) -> CsvStyle:
         """Return the style of CSV that opens rightly in whichever program made this file."""
         with self._faults_explained():
-            if self._kind != "csv":
-                return CsvStyle(marked=self._kind == "excel")
+            if self.kind != "csv":
+                return CsvStyle(marked=self.kind == "excel")
             header = delimited_header(self.source, self.columns)
             separator = ";" if header and header.separator == ";" else ","
             return CsvStyle(separator, marked=self.source.text_encoding() != "utf-8")
@@ -84,7 +84,8 @@ class TableFile:
             raise InputError(f"{self.source.name}: {error}") from None
 
     @cached_property
-    def _kind(self) -> Format:
+    def kind(self) -> Format:
+        """This is the format that was named, or else guessed."""
         return self.format or self._guess_format()
 
     def _guess_format(self) -> Format:
