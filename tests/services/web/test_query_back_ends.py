@@ -35,7 +35,8 @@ class BackEnds:
         query, rows = parse_query(text), self.index.rows(unit)
         units = [count_matching_units(query, item, unit) for item in self.items]
         found = rows.items.values[matching_rows(self.index, query, unit) & rows.of_unit(unit)]
-        assert np.bincount(found, minlength=len(units)).tolist() == units, text
+        counts = np.bincount(found, minlength=len(self.index.held.values))
+        assert [counts[self.index.number_of(item.id)] for item in self.items] == units, text
         ids = {item.id for item, count in zip(self.items, units, strict=True) if count}
         assert set(self.store.ids(text, unit=unit, fold=False, limit=200)) == ids, text
         assert count_in(self.store, text, unit) == (len(ids), sum(units)), text
