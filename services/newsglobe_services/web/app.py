@@ -20,6 +20,7 @@ from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe_services.web.api import (
     alerts,
+    attention,
     coverage,
     events,
     feeds,
@@ -92,6 +93,7 @@ def create_app(backend: Backend) -> ASGIApp:
         coverage,
         events,
         items,
+        attention,
         places,
         stream,
         newsmap,

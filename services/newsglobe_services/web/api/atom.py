@@ -7,9 +7,9 @@ from itertools import starmap
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from newsglobe.attention.item_rows import ItemRow
 from newsglobe.messages.alerts import Alert
 from newsglobe.notifying.wording import alert_text, link_of
-from newsglobe_services.web.store.rows import ItemRow
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NEVER = datetime.fromtimestamp(0, UTC)

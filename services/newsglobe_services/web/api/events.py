@@ -11,6 +11,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
+from newsglobe.attention.item_rows import web_link
 from newsglobe.errors import NotFoundError
 from newsglobe.events.index import EventFilter, EventIndex
 from newsglobe.messages.base import LIVE
@@ -22,7 +23,6 @@ from newsglobe.text.units import headline_of
 from newsglobe_services.web.api.parameters import AnyCountry, InCollection, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Format, csv_file, file_name
 from newsglobe_services.web.store.periods import CollectionPeriod, choose_collection, resolve
-from newsglobe_services.web.store.rows import web_link
 from newsglobe_services.web.store.search import ItemSearch, find_item
 
 router = APIRouter(tags=["Events"])

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from newsglobe.attention.item_rows import web_link
 from newsglobe.errors import InputError, UnavailableError
 from newsglobe.messages.images import (
     MAX_EXAMPLES,
@@ -19,7 +20,6 @@ from newsglobe.messages.images import (
 from newsglobe.text.units import Unit
 from newsglobe_services.web.api.parameters import AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file
-from newsglobe_services.web.store.rows import web_link
 
 router = APIRouter(tags=["Word images"], responses=CSV_RESPONSE)
 

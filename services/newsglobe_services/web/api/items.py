@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
+from newsglobe.attention.item_rows import ItemRow
 from newsglobe.errors import UnavailableError
 from newsglobe.messages.items import Labelled
 from newsglobe.places.columns import PLACE_COLUMNS, place_cells
@@ -18,7 +19,6 @@ from newsglobe_services.web.api.parameters import Filtered, InCollection, InPeri
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Page, attachment, csv_file, file_name
 from newsglobe_services.web.store.arrivals import newest_bookmark
 from newsglobe_services.web.store.periods import CollectionPeriod, choose_collection, resolve
-from newsglobe_services.web.store.rows import ItemRow
 from newsglobe_services.web.store.search import COUNT_LIMIT, ItemSearch, find_item
 
 router = APIRouter(tags=["Items"])

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import Self
 
+from newsglobe.attention.item_rows import ItemRow, row_of
 from newsglobe.errors import InputError
 from newsglobe.messages.items import Labelled
 from newsglobe.query.matching import matches
 from newsglobe.query.tree import Query, wanted_phrases
 from newsglobe_services.runtime.sqlite.database import read_offsets
 from newsglobe_services.web.store import positions
-from newsglobe_services.web.store.rows import ItemRow, row_of
 
 _BATCH = 100
 _SCAN_LIMIT = 5000

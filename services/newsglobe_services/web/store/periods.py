@@ -53,7 +53,7 @@ class CollectionDays:
 def collections(db: sqlite3.Connection) -> list[StoredCollection]:
     """Return the collections with items, the default first: `live`, else the archive that came last."""
     query = "SELECT number, name FROM collections ORDER BY name = ? DESC, number DESC"
-    found = (_describe(db, number, name) for number, name in db.execute(query, (LIVE,)).fetchall())
+    found = (describe(db, number, name) for number, name in db.execute(query, (LIVE,)).fetchall())
     return [collection for collection in found if collection]
 
 
@@ -84,7 +84,7 @@ def resolve(
     if start and days:
         raise InputError("Give `start` or `days`, not both.")
     name, number = choose_collection(db, collection)
-    held, with_undated = _describe(db, number, name), not (start or end)
+    held, with_undated = describe(db, number, name), not (start or end)
     if held and held.first_day and held.last_day and held.newest_day:
         if days:
             with_undated = False
@@ -95,7 +95,8 @@ def resolve(
     return CollectionDays(CollectionPeriod(collection=name, start=start, end=end), number, with_undated)
 
 
-def _describe(db: sqlite3.Connection, number: int, name: str) -> StoredCollection | None:
+def describe(db: sqlite3.Connection, number: int, name: str) -> StoredCollection | None:
+    """Return a collection's size and days, or None if it has no items."""
     items, undated, first, last = db.execute(
         "SELECT sum(items), sum(items * (day = ?1)), min(nullif(day, ?1)), max(day) FROM by_day"
         " WHERE collection = ?2",

@@ -52,3 +52,10 @@ CREATE TABLE by_country_source (
     collection INTEGER, country TEXT, source TEXT, day INTEGER, items INTEGER NOT NULL,
     PRIMARY KEY (collection, country, source, day)
 ) WITHOUT ROWID;
+
+-- See columns.py.
+CREATE TABLE column_blocks (name TEXT, block INTEGER, cells BLOB NOT NULL, PRIMARY KEY (name, block));
+CREATE TABLE column_values (
+    code INTEGER PRIMARY KEY, field TEXT, value TEXT, uses INTEGER NOT NULL,
+    UNIQUE (field, value)
+);

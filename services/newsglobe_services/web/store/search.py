@@ -6,6 +6,10 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import islice
 
+import numpy as np
+
+from newsglobe.attention.item_rows import ItemRow, copy_of, row_of
+from newsglobe.attention.splits import Ints
 from newsglobe.errors import NotFoundError
 from newsglobe.messages.items import Labelled, item_key
 from newsglobe.query.fts import is_exact, match_expression
@@ -14,7 +18,6 @@ from newsglobe.query.tree import EVERYTHING, Dated, Query, all_of, conditions_of
 from newsglobe.text.units import Unit
 from newsglobe_services.web.store import positions
 from newsglobe_services.web.store.periods import CollectionDays
-from newsglobe_services.web.store.rows import ItemRow, copy_of, row_of
 from newsglobe_services.web.store.writer import key_digest
 
 COUNT_LIMIT = 10_000
@@ -46,7 +49,7 @@ class ItemSearch:
                 f"SELECT count(*) FROM ({sql} LIMIT {COUNT_LIMIT})", values
             ).fetchone()
             return items, items
-        candidates = (self._item_at(position) for (position,) in self._db.execute(sql, values))
+        candidates = (item_at(self._db, position) for (position,) in self._db.execute(sql, values))
         counts = (count_matching_units(self._query, item, self._unit) for item in candidates)
         units = list(islice(filter(None, counts), COUNT_LIMIT))
         return len(units), sum(units)
@@ -54,7 +57,7 @@ class ItemSearch:
     def count_by_place(self) -> Counter[int | None]:
         """Return how many matching items have each place's id, or no place."""
         if not self._is_exact:
-            items = map(self._item_at, self._matching(self._terms, self._last))
+            items = (item_at(self._db, position) for position in self._matching(self._terms, self._last))
             return Counter(item.place.id if item.place else None for item in items)
         sql, values = self._candidates(self._terms, self._last)
         counts = f"SELECT place, count(*) FROM items WHERE position IN ({sql}) GROUP BY place"
@@ -62,9 +65,17 @@ class ItemSearch:
 
     def ids(self, limit: int) -> list[str]:
         """Return the ids of the newest items that match."""
-        query = "SELECT json_extract(CAST(message AS TEXT), '$.id') FROM items WHERE position = ?"
         found = islice(self._matching(self._terms, self._last), limit)
-        return [self._db.execute(query, (position,)).fetchone()[0] for position in found]
+        return [id_at(self._db, position) for position in found]
+
+    def all_positions(self) -> Ints:
+        """Return the positions of all the items that match, in any order."""
+        if not self._is_exact:
+            return np.fromiter(self._matching(self._terms, self._last), np.int64)
+        # One text is read several times as fast as a row for each.
+        sql, values = self._candidates(self._terms, self._last)
+        (text,) = self._db.execute(f"SELECT group_concat(rowid) FROM ({sql})", values).fetchone()
+        return np.fromstring(text or "", np.int64, sep=",")
 
     def newest_position(self) -> int | None:
         """Return the cursor that starts a page at the newest match, whatever arrives later."""
@@ -72,7 +83,7 @@ class ItemSearch:
 
     def items(self) -> Iterator[Labelled]:
         """Yield every item that matches, newest first."""
-        return map(self._item_at, self._matching(self._terms, self._last))
+        return (item_at(self._db, position) for position in self._matching(self._terms, self._last))
 
     def page(
         self, limit: int, cursor: int | None = None, fold: bool = True
@@ -84,9 +95,9 @@ class ItemSearch:
         stories, following = self._stories(limit, cursor, fold)
         rows, sought = [], wanted_phrases(self._query)
         for newest, *others in stories:
-            row = row_of(self._item_at(newest), sought)
+            row = row_of(item_at(self._db, newest), sought)
             row.copies = 1 + len(others)
-            row.other_copies = [copy_of(self._item_at(other)) for other in others[:_COPIES_SHOWN]]
+            row.other_copies = [copy_of(item_at(self._db, other)) for other in others[:_COPIES_SHOWN]]
             rows.append(row)
         return rows, following
 
@@ -94,7 +105,7 @@ class ItemSearch:
         """Return the newest stories, each as the copy that was seen first and when that was last labelled."""
         found, sought = [], wanted_phrases(self._query)
         for copies in self._stories(limit, None, fold=True)[0]:
-            items = {position: self._item_at(position) for position in copies}
+            items = {position: item_at(self._db, position) for position in copies}
             first = min(copies, key=lambda position: (items[position].first_seen or _UNSEEN, position))
             (sent,) = self._db.execute("SELECT sent FROM items WHERE position = ?", (first,)).fetchone()
             found.append((row_of(items[first], sought), datetime.fromtimestamp(sent, UTC)))
@@ -131,7 +142,7 @@ class ItemSearch:
     def _matching(self, terms: list[str], last: int) -> Iterator[int]:
         sql, values = self._candidates(terms, last)
         for (position,) in self._db.execute(f"{sql} ORDER BY rowid DESC", values):
-            if self._is_exact or matches(self._query, self._item_at(position), self._unit):
+            if self._is_exact or matches(self._query, item_at(self._db, position), self._unit):
                 yield position
 
     def _candidates(self, terms: list[str], last: int) -> tuple[str, tuple[int | str, ...]]:
@@ -140,9 +151,17 @@ class ItemSearch:
         sql = "SELECT rowid FROM search WHERE rowid BETWEEN ? AND ? AND search MATCH ?"
         return sql, (self._first, last, " AND ".join(terms))
 
-    def _item_at(self, position: int) -> Labelled:
-        (message,) = self._db.execute("SELECT message FROM items WHERE position = ?", (position,)).fetchone()
-        return Labelled.decode(message)
+
+def id_at(db: sqlite3.Connection, position: int) -> str:
+    """Return the id of the item at a position that has one."""
+    query = "SELECT json_extract(CAST(message AS TEXT), '$.id') FROM items WHERE position = ?"
+    return str(db.execute(query, (position,)).fetchone()[0])
+
+
+def item_at(db: sqlite3.Connection, position: int) -> Labelled:
+    """Return the item at a position that has one."""
+    (message,) = db.execute("SELECT message FROM items WHERE position = ?", (position,)).fetchone()
+    return Labelled.decode(message)
 
 
 def find_item(db: sqlite3.Connection, collection: str, item_id: str) -> Labelled:

@@ -14,6 +14,7 @@ from newsglobe.query.fts import field_term, indexed_text
 from newsglobe.text.story import headline_words, story_of
 from newsglobe_services.runtime.sqlite.database import note_deletion, scrub, write_offsets
 from newsglobe_services.web.store import positions
+from newsglobe_services.web.store.columns import AddedItem, update_columns
 
 # Each table of counts, with its key among (collection, country, source, day, groups).
 _TALLIES = {
@@ -58,7 +59,8 @@ class Writer:
             stale, fresh = self._decide(changes)
             tally = _Tally()
             self._remove(stale, tally)
-            self._add(fresh, tally)
+            added = self._add(fresh, tally)
+            update_columns(self._db, (row.position for row in stale), added)
             self._count(tally)
 
     def scrub(self, interrupted: Callable[[], bool]) -> None:
@@ -99,15 +101,17 @@ class Writer:
         self._db.executemany("DELETE FROM items WHERE position = ?", [(row.position,) for row in rows])
         self._db.executemany("INSERT INTO search (search, rowid, terms) VALUES ('delete', ?, ?)", unindexed)
 
-    def _add(self, changes: Mapping[bytes, Change], tally: _Tally) -> None:
+    def _add(self, changes: Mapping[bytes, Change], tally: _Tally) -> list[AddedItem]:
         numbers: dict[str, int] = {}
         next_free: dict[range, int] = {}
-        rows, indexed = [], []
+        rows, indexed, added = [], [], []
         for digest, (_, item, message, partition, offset, sent) in changes.items():
             assert item is not None
             if item.collection not in numbers:
                 numbers[item.collection] = self._number_of(item.collection)
-            position = self._place(numbers[item.collection], _time_of(item, sent), next_free)
+            moment = _time_of(item, sent)
+            position = self._place(numbers[item.collection], moment, next_free)
+            added.append(AddedItem(position, moment, item))
             story = _story_term(item)
             place = item.place and item.place.id
             second = int(sent.timestamp())
@@ -117,6 +121,7 @@ class Writer:
         # FTS5 writes out a segment whenever a rowid is lower than the last.
         self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", sorted(rows))
         self._db.executemany("INSERT INTO search (rowid, terms) VALUES (?, ?)", sorted(indexed))
+        return added
 
     def _number_of(self, collection: str) -> int:
         self._db.execute("INSERT OR IGNORE INTO collections (name) VALUES (?)", (collection,))

@@ -1,3 +1,4 @@
+import { attentionChoices, attentionPanel } from "../attention.js";
 import { countrySelect, dateFields, form, heading, input, sourceField } from "../controls.js";
 import { field, h, select } from "../dom.js";
 import { itemsPanel } from "../items.js";
@@ -11,7 +12,7 @@ export function search(view) {
   const { collection, q, country, source, unit, fold } = view.parameters;
   const fields = form(
     view,
-    { collection, fold },
+    { collection, fold, ...attentionChoices(view) },
     field(
       "Text",
       input(view, "q", { type: "search", dir: "auto", placeholder: 'flood* "prime minister" iran|iraq -oil' }),
@@ -30,6 +31,7 @@ export function search(view) {
     h(
       "div.grid",
       h("div.panel", { role: "search" }, fields),
+      attentionPanel(view, { ...period, ...query }),
       h("div.columns", itemsPanel(view, "Items", { ...period, ...query }), h("div.grid", saved)),
     ),
   ];

@@ -1,0 +1,54 @@
+"""Shows some days of the store as the `ItemColumns` that attention is counted on."""
+
+import sqlite3
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+
+from newsglobe.attention.periods import hours_of
+from newsglobe.attention.splits import Flags, Ints
+from newsglobe.messages.items import Item
+from newsglobe.query.tree import EVERYTHING, Query
+from newsglobe.text.units import Unit
+from newsglobe_services.web.store import positions
+from newsglobe_services.web.store.columns import read_column, values_of_codes
+from newsglobe_services.web.store.periods import CollectionDays, describe
+from newsglobe_services.web.store.search import ItemSearch, id_at, item_at
+
+
+class StoreColumns:
+    """Its rows are the dated items of these days, in order of position."""
+
+    def __init__(self, db: sqlite3.Connection, days: CollectionDays) -> None:
+        self._db, self._days = db, days
+        span = positions.span(days.number, *days.days)
+        self._column = cache(lambda name: read_column(db, name, *span))
+        self.hours = self._column("hour")
+        held = describe(db, days.number, days.period.collection)
+        first, last = (held.first_day, held.last_day) if held else (None, None)
+        self.extent = hours_of(first, last) if first and last else range(0)
+        self._undated = held.undated if held and days.with_undated else 0
+
+    def matching(self, query: Query, unit: Unit) -> tuple[Flags, int]:
+        """Return which rows Search finds, and how many undated items."""
+        if query == EVERYTHING and unit == "item":
+            return np.ones(len(self.hours), np.bool_), self._undated
+        found = ItemSearch(self._db, self._days, query, unit).all_positions()
+        dated = found[found > positions.span(self._days.number, last=positions.UNDATED)[1]]
+        matches = np.zeros(len(self.hours), np.bool_)
+        matches[self._column("position").searchsorted(dated)] = True
+        return matches, len(found) - len(dated)
+
+    def sample_ids(self, rows: Ints, size: int) -> list[str]:
+        """Return the ids of these rows' items or, if there are more, of `size` that are evenly spaced."""
+        sample = self._column("position")[rows[:: max(1, -(-len(rows) // size))]]
+        return [id_at(self._db, position) for position in sample.tolist()]
+
+    def column(self, field: str) -> tuple[Ints, Mapping[int, str]]:
+        """Return a code for each row, and each code's values."""
+        return self._column(field), values_of_codes(self._db, field)
+
+    def item(self, row: int, field: str) -> Item:
+        """Return a row's item."""
+        return item_at(self._db, int(self._column("position")[row]))
