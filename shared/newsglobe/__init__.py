@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from newsglobe.alerts.preview import preview_alerts
+    from newsglobe.attention.files import count_attention, search
     from newsglobe.client.client import Client
     from newsglobe.events.files import find_events
     from newsglobe.imaging.corpus import Corpus
@@ -21,11 +22,13 @@ __all__ = [
     "Item",
     "Labelled",
     "classify",
+    "count_attention",
     "find_events",
     "preview_alerts",
     "provenance_of",
     "read",
     "save",
+    "search",
     "to_geojson",
 ]
 
@@ -35,11 +38,13 @@ _MODULES = {
     "Item": "messages.items",
     "Labelled": "messages.items",
     "classify": "newsmap.classify",
+    "count_attention": "attention.files",
     "find_events": "events.files",
     "provenance_of": "results.provenance",
     "preview_alerts": "alerts.preview",
     "read": "reading.archives.archive",
     "save": "results.files",
+    "search": "attention.files",
     "to_geojson": "places.geojson",
 }
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import newsglobe
-from newsglobe_services.cli.analysis import classify, dictionary, events, image
+from newsglobe_services.cli.analysis import attention, classify, dictionary, events, image
 from newsglobe_services.cli.errors import describe
 from newsglobe_services.cli.evaluate import countries, images, survey
 from newsglobe_services.cli.pipeline import (
@@ -34,6 +34,7 @@ for module in (
     tail,
     replay,
     classify,
+    attention,
     events,
     alerts,
     image,

@@ -4,7 +4,7 @@ import re
 from ipaddress import ip_address
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_settings import NoDecode
 
 from newsglobe_services.runtime.settings import Settings
@@ -32,9 +32,6 @@ class WebSettings(Settings):
         "127.0.0.1", description="The dashboard's address. Beyond loopback it needs a token."
     )
     web_port: int = Field(8080, ge=1, le=65535, description="The dashboard's port.")
-    web_token: SecretStr | None = Field(
-        None, description="The dashboard's password. `up` generates one; see [Access](api.md#access)."
-    )
     web_allowed_hosts: HostList = Field(
         [],
         description="Host names to answer to besides loopback's, separated by commas. "

@@ -24,6 +24,8 @@ from newsglobe.messages.items import Labelled
 from newsglobe.results.tabular import Results
 
 if TYPE_CHECKING:
+    from newsglobe.attention.matches import Matches
+    from newsglobe.attention.models import Attention
     from newsglobe.client.replay import OnConflict, ReplayReport
     from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.reading.inputs import News, items_of
@@ -88,6 +90,26 @@ class Client:
         """
         with stored_events(self.connection, collection, day, country, query) as selection:
             return Results(selection.events(limit))
+
+    @recorded
+    def attention(self, query: str = "", *, collection: str | None = None, **options: Any) -> Attention:
+        """Return a query's count and share over time, as `newsglobe.count_attention` does for a file.
+
+        The default collection is `live` or, while that is empty, the last archive. The web service answers,
+        and `UnavailableError` is raised if it does not.
+        """
+        from newsglobe.attention.models import AttentionRequest
+        from newsglobe.client.web import stored_attention
+
+        return stored_attention(self.connection, AttentionRequest.build(query, **options), collection)
+
+    @recorded
+    def search(self, query: str = "", *, collection: str | None = None, **options: Any) -> Matches:
+        """Return the matching items, as `newsglobe.search` does for a file. The web service answers."""
+        from newsglobe.attention.models import SearchRequest
+        from newsglobe.client.web import stored_matches
+
+        return stored_matches(self.connection, SearchRequest.build(query, **options), collection)
 
     def replay(
         self,

@@ -1,18 +1,14 @@
 """Draws the images of periods, sources or countries as the paper's staircase (its Figure 1)."""
 
-import unicodedata
-import warnings
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from newsglobe.errors import InputError, SetupError
+from newsglobe.errors import InputError
 from newsglobe.messages.images import Group, ImageReply, Word
+from newsglobe.results.figures import saved_figure
 
-_FORMATS = (".png", ".svg")
-_CJK_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "HANGUL", "IDEOGRAPHIC")
 _MOST_ROWS = 150
 _DISTINCTIVE_WORDS = 6
 _MOST_TICKS = 26
@@ -20,18 +16,8 @@ _PALEST = 0.15
 _ROW_INCHES = 0.15
 
 
-def check_plot_file(file: Path) -> None:
-    """Raise `InputError` unless the file's name says a format that can be drawn."""
-    if file.suffix.lower() not in _FORMATS:
-        raise InputError(f"cannot draw {file}: the name must end in .png or .svg")
-
-
 def draw_staircase(reply: ImageReply, file: Path) -> None:
     """Draw a row for each word and a column for each group. A PNG with no font raises `SetupError`."""
-    import matplotlib
-    from matplotlib.figure import Figure
-
-    check_plot_file(file)
     groups: list[Group] = [*reply.periods, *reply.groups]
     if not groups:
         raise InputError("only an image by period, source or country can be drawn")
@@ -40,17 +26,8 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
     labels = [period.label + " (part)" * period.partial for period in reply.periods]
     labels += [group.label for group in reply.groups]
     query = " ".join((reply.query or "").split())[:60]
-    fonts, lacking = _fonts_for("".join([query, *words, *labels]))
-    if lacking and file.suffix.lower() != ".svg":
-        script = unicodedata.name(lacking[0], "?").split()[0]
-        font = f"Noto Sans {'CJK' if script in _CJK_SCRIPTS else script.title()}"
-        raise SetupError(
-            f"no installed font has the character {lacking[0]}: install {font}, or draw a .svg file"
-        )
-    style = {"text.parse_math": False, "svg.fonttype": "none", "font.size": 8, "font.family": fonts}
-    with matplotlib.rc_context(style):  # type: ignore[arg-type]
-        width = min(4 + 0.35 * len(groups), 16)
-        figure = Figure(figsize=(width, 2.4 + _ROW_INCHES * len(words)), layout="constrained")
+    inches = min(4 + 0.35 * len(groups), 16), 2.4 + _ROW_INCHES * len(words)
+    with saved_figure(file, "".join([query, *words, *labels]), inches) as figure:
         axes = figure.subplots()
         signed = bool((weights < 0).any())
         # Pale colours are cut off, so that a light word is still seen.
@@ -77,36 +54,6 @@ def draw_staircase(reply: ImageReply, file: Path) -> None:
             ("Weight" if reply.paper else "Weight × stability") + ", relative to the column's greatest"
         )
         bar.ax.set_ylim(-1 if signed else 0, 1)
-        try:
-            with warnings.catch_warnings():
-                if file.suffix.lower() == ".svg":
-                    # Its text is drawn by the viewer, with the viewer's fonts.
-                    warnings.filterwarnings(
-                        "ignore", "Glyph .* missing|Matplotlib currently does not support"
-                    )
-                figure.savefig(file, dpi=130)
-        except OSError as error:
-            raise InputError(f"cannot write {file}: {error.strerror}") from error
-
-
-def _fonts_for(text: str) -> tuple[list[str], list[str]]:
-    """Return installed font families that between them have the text's letters, and the letters none has."""
-    from matplotlib.font_manager import findSystemFonts, fontManager, get_font
-
-    def uncovered(path: str, letters: set[str]) -> set[str]:
-        return {letter for letter in letters if not get_font(path).get_char_index(ord(letter))}
-
-    families = [fontManager.defaultFamily["ttf"]]
-    lacking = uncovered(fontManager.findfont(families[0]), set(filter(str.isalpha, text)))
-    # Matplotlib's list of fonts is as old as its first run, so the system is asked. Plain faces come first.
-    paths = findSystemFonts() if lacking else []
-    for path in sorted(paths, key=lambda path: ("Sans" not in path, "Regular" not in path, path)):
-        with suppress(OSError, RuntimeError):
-            if lacking and (left := uncovered(path, lacking)) != lacking:
-                fontManager.addfont(path)
-                families.append(get_font(path).family_name)
-                lacking = left
-    return families, sorted(lacking)
 
 
 class _Chart(NamedTuple):

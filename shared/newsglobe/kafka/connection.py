@@ -41,6 +41,14 @@ class Connection(BaseSettings):
     kafka_ca_file: FilePath | None = Field(None, description="Certificates to trust, if not the system's.")
     kafka_cert_file: FilePath | None = Field(None, description="A client certificate.")
     kafka_key_file: FilePath | None = Field(None, description="The client certificate's key.")
+    web_url: str | None = Field(
+        None,
+        pattern=r"^https?://[\w.:\[\]-]+(/[\w./-]*)?$",
+        description="The dashboard's address, for `search` and `attention`.",
+    )
+    web_token: SecretStr | None = Field(
+        None, description="The dashboard's password. `up` generates one; see [Access](api.md#access)."
+    )
     secret_key: SecretStr | None = Field(
         None,
         min_length=MIN_SECRET_KEY_LENGTH,
@@ -101,6 +109,19 @@ class Connection(BaseSettings):
                 "or set NEWSGLOBE_KAFKA"
             )
         return [address.strip() for address in self.kafka.split(",")]
+
+    def web_access(self) -> tuple[str, str | None]:
+        """Return the web service's address and token. Raises UnavailableError if it has no known address."""
+        url, token = self.web_url, self.web_token.get_secret_value() if self.web_token else None
+        running = find_running(self.data)
+        if running and (url == running.web if url else self.kafka == running.kafka):
+            return running.web, token or running.web_token
+        if not url:
+            raise UnavailableError(
+                f"no pipeline is running in {self.data}: name a file, start one with `newsglobe up`, "
+                "or set NEWSGLOBE_WEB_URL"
+            )
+        return url, token
 
     def topic(self, topic: Topic) -> str:
         """Return a topic's full name, with the prefix."""

@@ -115,8 +115,9 @@ def image(
     reading: FileOptions,
 ) -> None:
     """Show the words that the press attaches to a word, phrase or country."""
-    from newsglobe.imaging.plot import check_plot_file, draw_staircase
+    from newsglobe.imaging.plot import draw_staircase
     from newsglobe.messages.images import ImageRequest
+    from newsglobe.results.figures import check_plot_file
 
     other = {name.removeprefix("against_"): value for name, value in _given(against).items()}
     request = ImageRequest.build(query, **_given(options), against=other or None)

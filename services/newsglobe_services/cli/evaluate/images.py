@@ -34,7 +34,7 @@ def images(
     """Compare the five schemes by how well their words predict each query in text held out."""
     from newsglobe.imaging.corpus import Corpus
     from newsglobe.imaging.evaluation.prediction import run_trials
-    from newsglobe.imaging.plot import check_plot_file
+    from newsglobe.results.figures import check_plot_file
 
     if plot:
         check_plot_file(plot)
