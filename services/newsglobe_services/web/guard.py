@@ -86,7 +86,7 @@ class Guard:
         return any(hmac.compare_digest(cookie.strip(), ours) for cookie in cookies)
 
     def _sign_in(self) -> Response:
-        # static/js/api.js moves the token from the address into local storage.
+        # static/js/core/api.js moves the token from the address into local storage.
         response = RedirectResponse(f"/#{urlencode({'token': self._token})}", 303)
         response.set_cookie(self._cookie_name, self._cookie_value, _COOKIE_SECONDS, httponly=True)
         return response

@@ -20,9 +20,9 @@ from tests.services.ingest.site import Site
 TOKEN = "correct horse:bättery&1"
 BEARER = {"Authorization": f"Bearer {TOKEN}".encode()}
 WRITES = ["POST", "PUT", "PATCH", "DELETE"]
-_PAGE = '<h1>Inside</h1><script type="module" src="/static/js/api.js"></script>'
+_PAGE = '<h1>Inside</h1><script type="module" src="/static/js/core/api.js"></script>'
 _WRITE = """async () => {
-    const { credentials } = await import("/static/js/api.js");
+    const { credentials } = await import("/static/js/core/api.js");
     return (await fetch("/api/write", { method: "POST", headers: credentials() })).status;
 }"""
 

@@ -112,7 +112,7 @@ def test_a_full_disk_makes_the_service_wait(site):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/api/collections", "/api/stream", "/openapi.json", "/static/base.css"]
+    "path", ["/", "/api/collections", "/api/stream", "/openapi.json", "/static/css/base.css"]
 )
 def test_a_token_is_needed_everywhere(site, path):
     for wrong in ("", "Bearer wrong", "Basic !", "Basic Og==", "Bearer é".encode()):

@@ -1,12 +1,12 @@
 // Chooses the page for the address, and keeps it current.
-import { address, get } from "./api.js";
-import { onChoice } from "./controls.js";
-import { fill, h } from "./dom.js";
-import { count, number } from "./format.js";
+import { onChoice } from "./controls/controls.js";
+import { address, get } from "./core/api.js";
+import { fill, h } from "./core/dom.js";
+import { count, number } from "./core/format.js";
+import { patch } from "./core/patch.js";
+import { View } from "./core/view.js";
 import { PAGES } from "./pages.js";
 import { welcome } from "./pages/welcome.js";
-import { patch } from "./patch.js";
-import { View } from "./view.js";
 
 const REFRESH_MS = 5000;
 const WELCOME_REFRESH_MS = 1000;

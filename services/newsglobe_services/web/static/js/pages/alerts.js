@@ -1,10 +1,10 @@
-import { actionButton, actionForm } from "../actions.js";
-import { alertList } from "../alerts.js";
-import { address, csv, send } from "../api.js";
-import { heading, popupOf } from "../controls.js";
-import { field, fill, h, hint } from "../dom.js";
-import { ago, count, number } from "../format.js";
-import { DESTINATION_EXAMPLES, ruleForm } from "../rule_form.js";
+import { actionButton, actionForm } from "../controls/actions.js";
+import { heading, popupOf } from "../controls/controls.js";
+import { DESTINATION_EXAMPLES, ruleForm } from "../controls/rule_form.js";
+import { address, csv, send } from "../core/api.js";
+import { field, fill, h, hint } from "../core/dom.js";
+import { ago, count, number } from "../core/format.js";
+import { alertList } from "../lists/alerts.js";
 
 const ALERTS_SHOWN = 50;
 const RULES_SHOWN = 200;

@@ -1,14 +1,14 @@
-import { address, csv } from "../api.js";
-import { timelineChart } from "../charts.js";
-import { eventsPanel } from "../events.js";
-import { countrySelect, heading, onChoice, periodPicker } from "../controls.js";
-import { bar, h, hint, table } from "../dom.js";
-import { count, day, number, percent } from "../format.js";
-import { itemsPanel } from "../items.js";
-import { placesPanel } from "../places.js";
-import { queryTools } from "../query_tools.js";
-import { term } from "../terms.js";
-import { wordTable } from "../words.js";
+import { countrySelect, heading, onChoice, periodPicker } from "../controls/controls.js";
+import { queryTools } from "../controls/query_tools.js";
+import { term } from "../controls/terms.js";
+import { address, csv } from "../core/api.js";
+import { bar, h, hint, table } from "../core/dom.js";
+import { count, day, number, percent } from "../core/format.js";
+import { timelineChart } from "../figures/charts.js";
+import { placesPanel } from "../figures/places.js";
+import { eventsPanel } from "../lists/events.js";
+import { itemsPanel } from "../lists/items.js";
+import { wordTable } from "../lists/words.js";
 import { DEFAULT_DAYS, change, ranking, watchCoverage } from "./world.js";
 
 const IMAGE_SECONDS = 15;

@@ -1,12 +1,12 @@
-import { address } from "../api.js";
-import { chart } from "../charts.js";
-import { countrySelect, form, heading, input, periodPicker } from "../controls.js";
-import { field, h, hint, outside, table } from "../dom.js";
-import { eventsPanel, hoursPicker, inHours, whereOf } from "../events.js";
-import { count, duration, isoDay, moment } from "../format.js";
-import { patch } from "../patch.js";
-import { queryTools } from "../query_tools.js";
-import { wordTable } from "../words.js";
+import { countrySelect, form, heading, input, periodPicker } from "../controls/controls.js";
+import { queryTools } from "../controls/query_tools.js";
+import { address } from "../core/api.js";
+import { field, h, hint, outside, table } from "../core/dom.js";
+import { count, duration, isoDay, moment } from "../core/format.js";
+import { patch } from "../core/patch.js";
+import { chart } from "../figures/charts.js";
+import { eventsPanel, hoursPicker, inHours, whereOf } from "../lists/events.js";
+import { wordTable } from "../lists/words.js";
 import { DEFAULT_DAYS } from "./world.js";
 
 const LISTED_EVENTS = 100;

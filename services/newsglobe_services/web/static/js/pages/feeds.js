@@ -1,9 +1,9 @@
-import { actionButton } from "../actions.js";
-import { csv } from "../api.js";
-import { heading } from "../controls.js";
-import { fill, h, hint, table } from "../dom.js";
-import { addFeedPanel, editFeed, groupsOf } from "../feed_forms.js";
-import { ago, count, number } from "../format.js";
+import { actionButton } from "../controls/actions.js";
+import { heading } from "../controls/controls.js";
+import { addFeedPanel, editFeed, groupsOf } from "../controls/feed_forms.js";
+import { csv } from "../core/api.js";
+import { fill, h, hint, table } from "../core/dom.js";
+import { ago, count, number } from "../core/format.js";
 
 const ROWS = 100;
 const STATES = {

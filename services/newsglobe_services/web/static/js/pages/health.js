@@ -1,9 +1,9 @@
-import { csv } from "../api.js";
-import { heading } from "../controls.js";
-import { h, hint, table, withCode } from "../dom.js";
-import { ago, count, day, duration, moment, number } from "../format.js";
-import { patch } from "../patch.js";
-import { term } from "../terms.js";
+import { heading } from "../controls/controls.js";
+import { term } from "../controls/terms.js";
+import { csv } from "../core/api.js";
+import { h, hint, table, withCode } from "../core/dom.js";
+import { ago, count, day, duration, moment, number } from "../core/format.js";
+import { patch } from "../core/patch.js";
 
 const ROWS = 200;
 const MOODS = { running: "good", ok: "good", starting: "warn", waiting: "warn", quiet: "warn", new: "warn", paused: "warn" };

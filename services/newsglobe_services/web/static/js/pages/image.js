@@ -1,12 +1,12 @@
-import { csv } from "../api.js";
-import { heading } from "../controls.js";
-import { fill, h, hint, table } from "../dom.js";
-import { count, day, days, number } from "../format.js";
-import { queryTools } from "../query_tools.js";
-import { labelOf, staircase } from "../staircase.js";
-import { term } from "../terms.js";
-import { examples, wordTable } from "../words.js";
-import { imageForm, isComparison, requestOf, SCHEMES } from "./image_form.js";
+import { heading } from "../controls/controls.js";
+import { imageForm, isComparison, requestOf, SCHEMES } from "../controls/image_form.js";
+import { queryTools } from "../controls/query_tools.js";
+import { term } from "../controls/terms.js";
+import { csv } from "../core/api.js";
+import { fill, h, hint, table } from "../core/dom.js";
+import { count, day, days, number } from "../core/format.js";
+import { labelOf, staircase } from "../figures/staircase.js";
+import { examples, wordTable } from "../lists/words.js";
 
 const REFRESH_SECONDS = 15;
 const BREAKDOWN_REFRESH_SECONDS = 60;

@@ -1,9 +1,9 @@
-import { attentionChoices, attentionPanel } from "../attention.js";
-import { countrySelect, dateFields, form, heading, input, sourceField } from "../controls.js";
-import { field, h, select } from "../dom.js";
-import { itemsPanel } from "../items.js";
-import { queryTools, savedQueriesPanel } from "../query_tools.js";
-import { term } from "../terms.js";
+import { countrySelect, dateFields, form, heading, input, sourceField } from "../controls/controls.js";
+import { queryTools, savedQueriesPanel } from "../controls/query_tools.js";
+import { term } from "../controls/terms.js";
+import { field, h, select } from "../core/dom.js";
+import { attentionChoices, attentionPanel } from "../figures/attention.js";
+import { itemsPanel } from "../lists/items.js";
 
 export const PARTS = { headline: "Headline", paragraph: "Paragraph", sentence: "Sentence" };
 

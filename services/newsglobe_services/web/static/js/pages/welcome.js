@@ -1,7 +1,7 @@
 // What a page shows while its collection has no items.
-import { h, withCode } from "../dom.js";
-import { addFeedPanel } from "../feed_forms.js";
-import { count } from "../format.js";
+import { addFeedPanel } from "../controls/feed_forms.js";
+import { h, withCode } from "../core/dom.js";
+import { count } from "../core/format.js";
 
 const NEXT_STEPS = [
   "Load an archive: `newsglobe replay FILE`",

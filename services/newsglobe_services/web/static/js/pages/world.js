@@ -1,13 +1,13 @@
-import { csv } from "../api.js";
-import { heading, periodPicker } from "../controls.js";
-import { bar, h, hint, table } from "../dom.js";
-import { eventsPanel, hoursPicker, inHours, leadingEvents } from "../events.js";
-import { count, days, number, percent } from "../format.js";
-import { worldMap } from "../map.js";
-import { patch } from "../patch.js";
-import { queryTools } from "../query_tools.js";
-import { livePanel } from "../stream.js";
-import { term } from "../terms.js";
+import { heading, periodPicker } from "../controls/controls.js";
+import { queryTools } from "../controls/query_tools.js";
+import { term } from "../controls/terms.js";
+import { csv } from "../core/api.js";
+import { bar, h, hint, table } from "../core/dom.js";
+import { count, days, number, percent } from "../core/format.js";
+import { patch } from "../core/patch.js";
+import { worldMap } from "../figures/map.js";
+import { eventsPanel, hoursPicker, inHours, leadingEvents } from "../lists/events.js";
+import { livePanel } from "../lists/stream.js";
 
 export const DEFAULT_DAYS = 7;
 const ROWS = 8;

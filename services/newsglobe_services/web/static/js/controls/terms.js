@@ -1,5 +1,5 @@
 // Terms of art, explained where they appear.
-import { fill, h } from "./dom.js";
+import { fill, h } from "../core/dom.js";
 
 const MEANINGS = {
   confidence: "The classifier's estimate that the country is right.",

@@ -1,8 +1,8 @@
 // The words of an image, and the items behind each.
-import { bar, h, hint, outside, table } from "./dom.js";
-import { count, moment, number } from "./format.js";
+import { term } from "../controls/terms.js";
+import { bar, h, hint, outside, table } from "../core/dom.js";
+import { count, moment, number } from "../core/format.js";
 import { highlight } from "./items.js";
-import { term } from "./terms.js";
 
 /** `choose(word)` gives the attributes of a word's link; words that `rival` lacks get a mark. */
 export function wordTable(words, choose, rival) {

@@ -1,7 +1,7 @@
 // The world, shaded by coverage.
-import { fill, h } from "./dom.js";
+import { fill, h } from "../core/dom.js";
+import { count, number, percent } from "../core/format.js";
 import { eventDots } from "./event_dots.js";
-import { count, number, percent } from "./format.js";
 
 const [WIDTH, HEIGHT] = [960, 420];
 const SHADES = 6;

@@ -1,6 +1,6 @@
 // Events on the world map, numbered as in their list.
-import { eventLink, whereOf } from "./events.js";
-import { count } from "./format.js";
+import { count } from "../core/format.js";
+import { eventLink, whereOf } from "../lists/events.js";
 
 const [LEAST_RADIUS, LARGEST_RADIUS] = [8, 14];
 

@@ -1,8 +1,8 @@
 // The Image page's form, and the request that its fields stand for.
-import { countrySelect, dateFields, form, input, sourceField } from "../controls.js";
-import { field, h, select } from "../dom.js";
-import { term } from "../terms.js";
-import { PARTS } from "./search.js";
+import { field, h, select } from "../core/dom.js";
+import { PARTS } from "../pages/search.js";
+import { countrySelect, dateFields, form, input, sourceField } from "./controls.js";
+import { term } from "./terms.js";
 
 export const SCHEMES = {
   l1lr: "Sparse regression",

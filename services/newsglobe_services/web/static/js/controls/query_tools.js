@@ -1,8 +1,8 @@
 // What a reader can make of any view's query: save it, follow it as a feed, or be alerted.
+import { address } from "../core/api.js";
+import { field, h, hint, table } from "../core/dom.js";
 import { actionButton, actionForm } from "./actions.js";
-import { address } from "./api.js";
 import { popupOf } from "./controls.js";
-import { field, h, hint, table } from "./dom.js";
 
 /** The text and its filters as one query. */
 function wholeQuery({ q = "", ...filters }) {

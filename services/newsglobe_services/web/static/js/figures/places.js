@@ -1,7 +1,7 @@
 // Where in a country its news happened: a map, and the towns and regions with most items.
-import { address, csv } from "./api.js";
-import { h, hint, table } from "./dom.js";
-import { count, number } from "./format.js";
+import { address, csv } from "../core/api.js";
+import { h, hint, table } from "../core/dom.js";
+import { count, number } from "../core/format.js";
 import { countryShapes, polygonsOf, zoomable } from "./map.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [640, 400, 28];

@@ -1,10 +1,10 @@
 // Attention over time for up to five queries, with the event behind each peak.
-import { csv } from "./api.js";
+import { form, onChoice } from "../controls/controls.js";
+import { csv } from "../core/api.js";
+import { h, hint, select } from "../core/dom.js";
+import { count, days, moment, number, percent } from "../core/format.js";
+import { eventLink } from "../lists/events.js";
 import { chart } from "./charts.js";
-import { form, onChoice } from "./controls.js";
-import { h, hint, select } from "./dom.js";
-import { eventLink } from "./events.js";
-import { count, days, moment, number, percent } from "./format.js";
 
 const COMPARED = ["vs1", "vs2", "vs3", "vs4"];
 const STEPS = { hour: "By hour", day: "By day", week: "By week", month: "By month", year: "By year" };

@@ -1,8 +1,8 @@
 // The list of the newest items, which follows the event stream.
-import { address, csv } from "./api.js";
-import { h, hint } from "./dom.js";
+import { address, csv } from "../core/api.js";
+import { h, hint } from "../core/dom.js";
+import { patch } from "../core/patch.js";
 import { itemRow } from "./items.js";
-import { patch } from "./patch.js";
 
 const ROWS = 40;
 const REDRAW_MS = 300;

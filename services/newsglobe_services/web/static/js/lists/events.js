@@ -1,7 +1,7 @@
 // Ranked lists of events.
-import { csv } from "./api.js";
-import { h, hint } from "./dom.js";
-import { count, moment } from "./format.js";
+import { csv } from "../core/api.js";
+import { h, hint } from "../core/dom.js";
+import { count, moment } from "../core/format.js";
 
 const HOURS = { 3: "3 h", 12: "12 h", 24: "24 h" };
 

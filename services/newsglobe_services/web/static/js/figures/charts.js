@@ -1,5 +1,5 @@
-import { fill, h } from "./dom.js";
-import { count, days, percent } from "./format.js";
+import { fill, h } from "../core/dom.js";
+import { count, days, percent } from "../core/format.js";
 
 const OTHER = "Other sources";
 const INTERVALS = { day: d3.utcDay, week: d3.utcMonday, month: d3.utcMonth, year: d3.utcYear };

@@ -1,6 +1,6 @@
 // Alerts as a list, for those that were sent and for a rule's preview.
-import { h, outside, withCode } from "./dom.js";
-import { count, moment } from "./format.js";
+import { h, outside, withCode } from "../core/dom.js";
+import { count, moment } from "../core/format.js";
 
 export const alertList = (view, alerts) =>
   h(

@@ -1,6 +1,6 @@
 // Controls that several pages share.
-import { address } from "./api.js";
-import { field, fill, h, select } from "./dom.js";
+import { address } from "../core/api.js";
+import { field, fill, h, select } from "../core/dom.js";
 
 const PRESETS = { 1: "1 day", 7: "7 days", 30: "30 days", 90: "90 days", all: "All" };
 const TYPING_PAUSE_MS = 1000;

@@ -1,7 +1,7 @@
 // The images of periods, sources or countries as one chart: words down the side, groups along the top.
+import { h, hint } from "../core/dom.js";
+import { count, days } from "../core/format.js";
 import { chart } from "./charts.js";
-import { h, hint } from "./dom.js";
-import { count, days } from "./format.js";
 
 const FIRST_WORDS = 40;
 const DISTINCTIVE_WORDS = 6;

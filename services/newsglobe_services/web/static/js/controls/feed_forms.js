@@ -1,8 +1,8 @@
 // The forms that add, import and change feeds.
+import { send } from "../core/api.js";
+import { field, fill, h, hint, outside } from "../core/dom.js";
+import { count, moment, number } from "../core/format.js";
 import { actionForm } from "./actions.js";
-import { send } from "./api.js";
-import { field, fill, h, hint, outside } from "./dom.js";
-import { count, moment, number } from "./format.js";
 
 const FAULTS_SHOWN = 5;
 

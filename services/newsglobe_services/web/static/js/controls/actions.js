@@ -1,5 +1,5 @@
 // Buttons and forms that change something. Each is disabled while it works, and shows why it failed.
-import { fill, h, withCode } from "./dom.js";
+import { fill, h, withCode } from "../core/dom.js";
 
 /** A form that calls `work(values, form)` with its fields by name. */
 export function actionForm(work, ...content) {

@@ -1,9 +1,9 @@
 // The form for a new alert rule, with its preview.
+import { send } from "../core/api.js";
+import { field, fill, h, hint, select } from "../core/dom.js";
+import { count, days } from "../core/format.js";
+import { alertList } from "../lists/alerts.js";
 import { actionForm } from "./actions.js";
-import { alertList } from "./alerts.js";
-import { send } from "./api.js";
-import { field, fill, h, hint, select } from "./dom.js";
-import { count, days } from "./format.js";
 
 const TRIGGERS = {
   item: "Each item",

@@ -1,8 +1,8 @@
 // Lists of labelled items.
-import { csv } from "./api.js";
-import { h, hint, outside } from "./dom.js";
-import { count, moment, number } from "./format.js";
-import { term } from "./terms.js";
+import { term } from "../controls/terms.js";
+import { csv } from "../core/api.js";
+import { h, hint, outside } from "../core/dom.js";
+import { count, moment, number } from "../core/format.js";
 
 const COUNT_LIMIT = 10000;
 const PAGE_ROWS = 25;
