@@ -134,6 +134,17 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
         "items, by a word": lambda: {"q": words(1)},
         "items, by a phrase": lambda: {"q": f'"{words(2)}"'},
         "items, by words, country and source": everything,
+        "attention, of a word by day over all time": lambda: {"q": words(1)},
+        "attention, of a phrase": lambda: {"q": f'"{words(2)}"', **period()},
+        "attention, by words, country and source": everything,
+        "attention, of a word with its peaks": lambda: {"q": words(1), "peaks": "share", **period()},
+        "attention, of a word by month and source": lambda: {"q": words(1), "by": "month", "split": "source"},
+        "attention, by month and mention": lambda: {
+            "by": "month",
+            "split": "country",
+            "mentions": True,
+            **period(),
+        },
         "atom": country,
         **dict.fromkeys(["health", "services", "dictionaries", "feeds", "dead-letters"], dict),
         "label": lambda: {"title": draw.choice(placed).title},
@@ -148,7 +159,8 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
             times.append(time.perf_counter() - started)
             answer.raise_for_status()
         p95 = statistics.quantiles(times, n=20)[-1] * 1000
-        yield Figure(f"Web: /api/{name}, p95 ({stored:,} stored)", p95, "ms", at_most=100)
+        target = 150 if name.startswith("attention") else 100
+        yield Figure(f"Web: /api/{name}, p95 ({stored:,} stored)", p95, "ms", at_most=target)
 
 
 def _pause_to_forget(site: Site, total: int) -> float:

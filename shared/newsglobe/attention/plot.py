@@ -14,6 +14,10 @@ MOST_LINES = 8
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart, with grey in place of their yellow.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000", "#999999")
+# For ticks that are years, months, days, hours, minutes and seconds apart.
+_TICKS = ["%Y", "%b", "%d %b", "%H:%M", "%H:%M", "%H:%M"]
+_FIRST_TICKS = ["", "%Y", "%d %b", "%d %b", "%H:%M", "%H:%M"]
+_CORNER = ["", "%Y", "%Y", "%d %b %Y", "%d %b %Y", "%d %b %Y"]
 _MOST_MARKERS = 40
 _LABEL_CHARACTERS = 60
 
@@ -50,7 +54,10 @@ def draw_attention(attention: Attention, file: Path, measure: Measure = "share")
             axes.plot(times, values, ":", color=colour, linewidth=1)
             axes.plot(times[partial], values[partial], "o", color=colour, mfc="white", ms=4)
         locator = AutoDateLocator(minticks=3)
-        axes.xaxis.set(major_locator=locator, major_formatter=ConciseDateFormatter(locator))
+        formatter = ConciseDateFormatter(
+            locator, formats=_TICKS, zero_formats=_FIRST_TICKS, offset_formats=_CORNER
+        )
+        axes.xaxis.set(major_locator=locator, major_formatter=formatter)
         if measure == "share":
             axes.yaxis.set_major_formatter(PercentFormatter(1))
         else:

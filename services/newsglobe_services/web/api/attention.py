@@ -106,7 +106,7 @@ def get_attention(
         names = list(next(table_rows(result), AttentionRow.__annotations__))
         cells = (row | {"start": row["start"].isoformat()} for row in table_rows(result))
         return csv_file(file_name("attention", request, scope.period), names, cells)
-    answer = AttentionAnswer.model_construct(result, period=scope.period, peaks=found)
+    answer = AttentionAnswer.model_construct(**dict(result), period=scope.period, peaks=found)
     return Response(answer.model_dump_json(), media_type="application/json")
 
 
