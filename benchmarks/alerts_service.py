@@ -13,6 +13,8 @@ import psutil
 import newsglobe
 from benchmarks.alerts import watch_list
 from benchmarks.report import Figure, main
+from newsglobe.alerts.history import AlertHistory
+from newsglobe.alerts.monitor import Monitor
 from newsglobe.alerts.rules import make_rule, rule_options
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
@@ -43,12 +45,30 @@ def settle(site):
     wait_for(is_idle, 300)
 
 
-def cost(site, news, **changes):
-    """The CPU of each replica for an item, in µs."""
+def cost(site, news, alerts=0):
+    """The CPU of each replica for an item, in µs, until so many alerts are out."""
     before = cpu(site)
-    site.send(*(item.model_copy(update=changes) for item in news))
+    site.send(*news)
+    wait_for(lambda: sum(map(published, site.pipeline.processes[1:])) >= alerts, 200)
     settle(site)
     return [(after - start) / len(news) * 1e6 for start, after in zip(before, cpu(site), strict=True)]
+
+
+def due(rules, news):
+    """How many alerts the library finds with no service."""
+    monitor, now = Monitor(rules, AlertHistory()), datetime.now(UTC)
+    for item in news:
+        monitor.add_item(item, now, now)
+    return len(monitor.due(now))
+
+
+def rules_applied(site):
+    logs = (process.log.read_text() for process in site.pipeline.processes[1:])
+    return sum(int(["0", *re.findall(r'"rules": (\d+)', log)][-1]) for log in logs)
+
+
+def changed(news, **changes):
+    return [item.model_copy(update=changes) for item in news]
 
 
 def written(site):
@@ -71,15 +91,21 @@ def measure(data, quick):
                     yield Figure("Alerts: idle CPU", 100 * (cpu(site)[0] - before) / IDLE_SECONDS, "%")
                     yield Figure("Alerts: idle memory", replicas(site)[0].memory_info().rss / 1e6, "MB")
                     yield Figure(
-                        "Alerts: CPU for a replayed item", cost(site, news, collection="old")[0], "µs"
+                        "Alerts: CPU for a replayed item",
+                        cost(site, changed(news, collection="old"))[0],
+                        "µs",
                     )
                 now = datetime.now(UTC)
                 rules = [make_rule(rule_options(query=query), now) for query in watch_list(news, RULES)]
                 site.send(*((rule.id.encode(), rule.encode()) for rule in rules), topic=Topic.ALERT_RULES)
+                wait_for(lambda: rules_applied(site) == len({rule.id for rule in rules}) + 1, 200)  # noqa: B023
                 settle(site)
-                costs[count] = cost(site, news, collection="live", published=datetime.now(UTC))
+                live = changed(news, collection="live", published=datetime.now(UTC))
+                costs[count] = cost(site, live, expected := due(rules, live))
                 keys = written(site)
-                yield Figure(f"Alerts: sent by {count} for {RULES:,} rules", len(set(keys)))
+                yield Figure(
+                    f"Alerts: sent by {count} for {RULES:,} rules", len(set(keys)), "", expected, expected
+                )
                 yield Figure("Alerts: of those, sent twice", len(keys) - len(set(keys)), at_most=0)
                 if count == 2:
                     shares = [published(process) for process in site.pipeline.processes[1:]]
