@@ -10,7 +10,7 @@ from itertools import accumulate, chain
 from newsglobe.messages.alerts import Rule
 from newsglobe.messages.items import Item
 from newsglobe.query.fields import field_values
-from newsglobe.query.matching import holds_for
+from newsglobe.query.matching import holds_for, matches
 from newsglobe.query.parser import parse_query
 from newsglobe.query.terms import unit_terms
 from newsglobe.query.tree import AllOf, AnyOf, FieldValue, Phrase, Query, Slot, leaves_of
@@ -43,7 +43,11 @@ class RuleIndex:
         for name, filed in self._by_field.items():
             numbers.update(*(filed.get(value, ()) for value in field_values(name, item)))
         candidates = map(self._rules.__getitem__, sorted(numbers))
-        return [rule for rule, query in candidates if holds_for(query, item, text)]
+        return [
+            rule
+            for rule, query in candidates
+            if (holds_for(query, item, text) if rule.unit == "item" else matches(query, item, rule.unit))
+        ]
 
     def _look_up(self, term: str) -> tuple[int, ...]:
         """Return the rules that are filed under a term, or under one of its beginnings."""

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from newsglobe.messages.base import LIVE, CollectionName, Message, UtcTime
+from newsglobe.text.units import Unit
 
 Trigger = Literal["item", "event", "surge", "digest", "health"]
 Sensitivity = Literal["low", "medium", "high"]
@@ -20,6 +21,7 @@ class RuleOptions(BaseModel):
     query: str = Field(
         "", max_length=4000, description="A search. A health rule searches the problems of `status`."
     )
+    unit: Unit = Field("item", description="The query must hold within one such part of an item.")
     trigger: Trigger = "item"
     sources: int = Field(5, ge=1, le=1000, description="The independent sources that an event needs.")
     by_country: bool = Field(False, description="Whether a surge is sought in each country apart.")
@@ -54,13 +56,14 @@ class RuleOptions(BaseModel):
     @property
     def description(self) -> str:
         """When the rule fires, in words."""
+        within = "" if self.unit == "item" else f", matched within one {self.unit}"
         return {
             "item": "Each new item",
             "event": f"Each new event with at least {self.sources} source{'s' * (self.sources > 1)}",
             "surge": f"A surge{' in any country' * self.by_country}, at {self.sensitivity} sensitivity",
             "digest": f"The top {self.top} events, daily at {self.at} {self.zone}",
             "health": "Each problem of Newsglobe itself",
-        }[self.trigger]
+        }[self.trigger] + within
 
 
 class Destination(BaseModel):

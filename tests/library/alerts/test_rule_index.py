@@ -37,3 +37,14 @@ def test_the_index_agrees_with_each_query(queries, words, country):
     assert RuleIndex(rules).matching(news) == [
         each for each in rules if matches(parse_query(each.query), news)
     ]
+
+
+def test_a_rule_with_a_unit_needs_its_query_within_one_such_part():
+    news = item(1, "Flood warning", summary="The harbour is shut. Oil is spilt by the flood.")
+
+    def units(query):
+        rules = [rule(query=query, unit=unit) for unit in ("item", "headline", "paragraph", "sentence")]
+        return [each.unit for each in RuleIndex(rules).matching(news)]
+
+    assert units("flood harbour") == ["item", "paragraph"]
+    assert units("flood -oil") == ["headline", "paragraph", "sentence"]

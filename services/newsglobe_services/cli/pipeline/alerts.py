@@ -34,6 +34,10 @@ class RuleFlags:
     """Holds the options that describe a rule. Commands take it through `with_option_groups`."""
 
     query: Annotated[str | None, _option("A search. Without it, all news.", "Q")] = None
+    unit: Annotated[
+        Literal["item", "headline", "paragraph", "sentence"] | None,
+        _option("The query must hold within one such part of an item; item."),
+    ] = None
     trigger: Annotated[
         Literal["item", "event", "surge", "digest", "health"] | None,
         _option("What fires it. By default `item`, or the one that the options below belong to."),

@@ -1,8 +1,10 @@
 // Controls that several pages share.
 import { address } from "../core/api.js";
 import { field, fill, h, select } from "../core/dom.js";
+import { term } from "./terms.js";
 
 const PRESETS = { 1: "1 day", 7: "7 days", 30: "30 days", 90: "90 days", all: "All" };
+export const PARTS = { headline: "Headline", paragraph: "Paragraph", sentence: "Sentence" };
 const TYPING_PAUSE_MS = 1000;
 
 export const heading = (title, subtitle, ...controls) =>
@@ -100,6 +102,9 @@ export function countrySelect(view, attributes, first, chosen) {
   if (chosen && !view.names.has(chosen)) options.push([chosen, chosen]);
   return select(attributes, [["", first], ...options], chosen);
 }
+
+export const unitField = (chosen) =>
+  field(term("unit", "Within"), select({ name: "unit" }, Object.entries({ "": "Item", ...PARTS }), chosen));
 
 export function sourceField(view) {
   const known = h("datalist", { id: "sources" });

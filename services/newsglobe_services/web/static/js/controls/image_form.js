@@ -1,7 +1,6 @@
 // The Image page's form, and the request that its fields stand for.
 import { field, h, select } from "../core/dom.js";
-import { PARTS } from "../pages/search.js";
-import { countrySelect, dateFields, form, input, sourceField } from "./controls.js";
+import { countrySelect, dateFields, form, input, PARTS, sourceField } from "./controls.js";
 import { term } from "./terms.js";
 
 export const SCHEMES = {
@@ -74,7 +73,7 @@ export function imageForm(view) {
       sourceField(view),
       field("Language", text("lang", { size: 8, placeholder: "Any" })),
       field(term("scheme", "Scheme"), choice("scheme", { "": l1lr, ...otherSchemes })),
-      field(term("unit", "Unit"), choice("unit", UNITS)),
+      field(term("unit", "Within"), choice("unit", UNITS)),
       field("Words", whole("k", 1, 100, 15)),
       field("Fewest items", whole("min_items", 1, null, 10)),
       field("Examples", whole("examples", 0, 20, EXAMPLES)),

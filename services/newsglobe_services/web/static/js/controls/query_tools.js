@@ -20,7 +20,7 @@ export function queryTools(view, { q, country, source, unit }, onSaved) {
   return [
     query && savePopup(view, { query, unit: unit || "item" }, q || view.nameOf(country) || source, onSaved),
     h("a.button", { href: atom, rel: "external" }, "Atom feed"),
-    h("a.button", { href: view.link("/alerts", { q: query }) }, "Alert me"),
+    h("a.button", { href: view.link("/alerts", { q: query, unit }) }, "Alert me"),
   ].filter(Boolean);
 }
 

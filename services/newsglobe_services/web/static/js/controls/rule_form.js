@@ -4,6 +4,7 @@ import { field, fill, h, hint, select } from "../core/dom.js";
 import { count, days } from "../core/format.js";
 import { alertList } from "../lists/alerts.js";
 import { actionForm } from "./actions.js";
+import { unitField } from "./controls.js";
 
 const TRIGGERS = {
   item: "Each item",
@@ -18,9 +19,9 @@ const PREVIEW_DAYS = { item: 7, event: 2, surge: 30, digest: 7 };
 const PREVIEW_ROWS = 20;
 export const DESTINATION_EXAMPLES = "https://…, mailtos://user:password@host, ntfy://topic";
 
-/** `onAdded(rule)` is called with the rule that was added. The address can fill in `q` and `trigger`. */
+/** `onAdded(rule)` is called with the rule that was added. The address can fill in `q`, `unit` and `trigger`. */
 export function ruleForm(view, onAdded) {
-  const { q, trigger, collection } = view.parameters;
+  const { q, unit, trigger, collection } = view.parameters;
   const input = (name, attributes) => h("input", { name, ...attributes });
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const options = {
@@ -46,7 +47,8 @@ export function ruleForm(view, onAdded) {
 
   const preview = h("div.preview", { "aria-live": "polite" });
   const isArchive = collection && collection !== "live";
-  const submit = async ({ action, to, watch, ...rule }, form) => {
+  const submit = async ({ action, to, watch, ...fields }, form) => {
+    const rule = { ...fields, unit: fields.unit || "item" };
     if (action === "add") {
       const body = { ...rule, collection: watch, to: to.trim() ? [to] : [] };
       onAdded(await view.send("POST", "alerts/rules", { body }));
@@ -63,6 +65,7 @@ export function ruleForm(view, onAdded) {
   const form = actionForm(
     submit,
     field("Query", input("query", { value: q, dir: "auto", placeholder: "All news. Or: country:SD -football" }), "grow"),
+    unitField(unit),
     field("Alert me on", select({ name: "trigger", onchange }, Object.entries(TRIGGERS), chosen)),
     own,
     isArchive && field("Watch", select({ name: "watch" }, [["live", "Live news"], [collection, collection]])),

@@ -1,11 +1,8 @@
-import { countrySelect, dateFields, form, heading, input, sourceField } from "../controls/controls.js";
+import { countrySelect, dateFields, form, heading, input, sourceField, unitField } from "../controls/controls.js";
 import { queryTools, savedQueriesPanel } from "../controls/query_tools.js";
-import { term } from "../controls/terms.js";
-import { field, h, select } from "../core/dom.js";
+import { field, h } from "../core/dom.js";
 import { attentionChoices, attentionPanel } from "../figures/attention.js";
 import { itemsPanel } from "../lists/items.js";
-
-export const PARTS = { headline: "Headline", paragraph: "Paragraph", sentence: "Sentence" };
 
 export function search(view) {
   const period = view.period();
@@ -18,7 +15,7 @@ export function search(view) {
       input(view, "q", { type: "search", dir: "auto", placeholder: 'flood* "prime minister" iran|iraq -oil' }),
       "grow",
     ),
-    field(term("unit", "Within"), select({ name: "unit" }, Object.entries({ "": "Item", ...PARTS }), unit)),
+    unitField(unit),
     field("Country", countrySelect(view, { name: "country" }, "Any", country)),
     sourceField(view),
     dateFields(view),
