@@ -47,4 +47,4 @@ def test_a_rule_with_a_unit_needs_its_query_within_one_such_part():
         return [each.unit for each in RuleIndex(rules).matching(news)]
 
     assert units("flood harbour") == ["item", "paragraph"]
-    assert units("flood -oil") == ["headline", "paragraph", "sentence"]
+    assert units("flood -oil") == ["headline", "sentence"]
