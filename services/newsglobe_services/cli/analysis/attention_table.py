@@ -50,6 +50,7 @@ def print_matches(matches: "Matches") -> None:
 
     console = Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, soft_wrap=True)
     width = max(console.width, _LEAST_WIDTH)
+    longest = max((cell_len(plain(context_of(row).before)) for row in matches), default=0)
     for row in matches:
         day = f"{row.published:%Y-%m-%d}" if row.published else ""
         line = Text()
@@ -58,7 +59,7 @@ def print_matches(matches: "Matches") -> None:
         )
         before, match, after = map(plain, context_of(row))
         if match:
-            room = (width - line.cell_len) * 2 // 5
+            room = min(longest, (width - line.cell_len) * 2 // 5)
             if cell_len(before) > room:
                 before = "…" + set_cell_size(before[::-1], room - 1)[::-1]
             line.append(" " * (room - cell_len(before)) + before)
