@@ -88,7 +88,8 @@ class _CorpusColumns:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus, self._index = corpus, corpus.index
         times = self._index.column("time")
-        self._numbers = np.flatnonzero(self._index.held.values & (times != UNDATED))
+        dated = np.flatnonzero(self._index.held.values & (times != UNDATED))
+        self._numbers = dated[times[dated].argsort(kind="stable")]
         self.hours = times[self._numbers] // 3600
         days = self.hours // 24
         self.extent = range(days.min() * 24, days.max() * 24 + 24) if len(days) else range(0)

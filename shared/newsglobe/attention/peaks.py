@@ -1,12 +1,17 @@
-"""Finds the periods that stand out in a series."""
+"""Finds the periods that stand out in a series, and says what they were about."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from statistics import median
 
 from newsglobe.attention.models import AttentionRow, Measure
+from newsglobe.messages.items import Item
+from newsglobe.text.story import headline_words
+from newsglobe.text.units import headline_of
 
 MAX_PEAKS = 3
 
+_HEADLINE_CHARACTERS = 300
 _LEAST_ITEMS = 3
 _TIMES_THE_MEDIAN = 1.5
 # The share of a period with far fewer items than usual is mostly chance.
@@ -39,3 +44,15 @@ def find_peaks(rows: Sequence[AttentionRow], measure: Measure) -> list[Attention
         if rows[place]["items"] >= _LEAST_ITEMS and first + near.index(max(near)) == place:
             peaks.append(place)
     return [rows[place] for place in sorted(peaks)]
+
+
+def typical_headline(items: Iterable[Item]) -> str:
+    """Return the headline whose words recur most in the others, for its length."""
+    headlines = [(headline_of(item) or "", set(headline_words(item))) for item in items]
+    uses = Counter(word for _, words in headlines for word in words)
+
+    def score(headline: tuple[str, set[bytes]]) -> float:
+        # Long words weigh more, since the commonest short ones say nothing.
+        return sum((uses[word] - 1) * len(word) for word in headline[1]) / (len(headline[1]) + 5)
+
+    return max(headlines, key=score, default=("", set()))[0][:_HEADLINE_CHARACTERS]

@@ -20,7 +20,7 @@ Key = tuple[str, ...]
 
 
 class ItemColumns(Protocol):
-    """The dated items of a collection, or all those of the wanted days, as numbered rows."""
+    """The dated items of a collection, or all those of the wanted days, as rows with the oldest first."""
 
     hours: Ints
     """Each row's time, as `periods.hour_of` gives it."""
@@ -72,7 +72,10 @@ def split_rows(columns: ItemColumns, rows: Ints, fields: Sequence[str]) -> Serie
             repeats, ends = lengths.take(codes), lengths.cumsum().take(codes)
             rows, numbers = rows.repeat(repeats), numbers.repeat(repeats)
             codes = (ends - repeats.cumsum()).repeat(repeats) + np.arange(len(rows))
-        used, numbers = _renumbered(numbers * len(values) + flat.take(codes))
+        if len(keys) == 1:
+            used, numbers = list(range(len(values))), flat.take(codes)
+        else:
+            used, numbers = _renumbered(numbers * len(values) + flat.take(codes))
         keys = [(*keys[number // len(values)], values[number % len(values)]) for number in used]
     return Series(keys, rows, numbers)
 
@@ -81,11 +84,9 @@ def spellings(
     columns: ItemColumns, series: Series, field: str, place: int, wanted: set[str]
 ) -> dict[str, str]:
     """Return how the newest item with each wanted value writes it. The field has this `place` in a key."""
-    newest = np.full(len(series.keys), np.iinfo(np.int64).min)
-    np.maximum.at(
-        newest, series.numbers, columns.hours.take(series.rows).astype(np.int64) << 32 | series.rows
-    )
-    rows = {series.keys[number][place]: int(newest[number]) & 0xFFFFFFFF for number in newest.argsort()}
+    newest = np.zeros(len(series.keys), np.int64)
+    np.maximum.at(newest, series.numbers, series.rows)
+    rows = {series.keys[number][place]: int(newest[number]) for number in newest.argsort()}
     return {
         value: written
         for value in wanted - {""}

@@ -1,6 +1,7 @@
 import pytest
 
-from newsglobe.attention.peaks import find_peaks
+from newsglobe import Item
+from newsglobe.attention.peaks import find_peaks, typical_headline
 
 
 def peaks(counts, totals=None, measure="count"):
@@ -28,3 +29,13 @@ def test_a_peak_is_one_of_the_three_highest_summits_that_stand_out(counts, expec
 
 def test_a_period_with_hardly_any_news_has_no_peak_of_share():
     assert peaks([5, 3, 5, 5, 20, 5], [100, 3, 100, 100, 100, 100], "share") == [4]
+
+
+def test_the_typical_headline_shares_most_with_the_others():
+    titles = [
+        "Gaza film wins a prize",
+        "Gaza ceasefire talks stall",
+        "Gaza talks resume",
+        "Ceasefire holds in Gaza",
+    ]
+    assert typical_headline(Item(title=title) for title in titles) == "Gaza ceasefire talks stall"

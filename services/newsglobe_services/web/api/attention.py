@@ -11,8 +11,9 @@ from pydantic import BaseModel, Field
 
 from newsglobe.attention.counting import count_over_time, counted_queries
 from newsglobe.attention.models import Attention, AttentionRequest, AttentionRow, Measure, Split, Step
-from newsglobe.attention.peaks import find_peaks
+from newsglobe.attention.peaks import find_peaks, typical_headline
 from newsglobe.attention.periods import hour_of
+from newsglobe.attention.splits import Ints
 from newsglobe.errors import NotFoundError
 from newsglobe.events.index import EventIndex
 from newsglobe.messages.periods import period_of
@@ -26,8 +27,8 @@ from newsglobe_services.web.store.periods import CollectionPeriod
 
 router = APIRouter(tags=["Items"])
 
-# Of a peak with more matches, this many are taken, evenly spaced, to find its event.
-_SAMPLED_ITEMS = 500
+# Of a peak with more matches, this many are taken, evenly spaced, to find its event or its headline.
+_SAMPLED_ITEMS, _SAMPLED_HEADLINES = 500, 50
 
 
 class PeakEvent(BaseModel):
@@ -45,6 +46,7 @@ class Peak(BaseModel):
     first_day: date
     last_day: date
     event: PeakEvent | None = Field(description="Null if no event has two of its matches.")
+    headline: str = Field(description="The event's, or else the most typical of the matches.")
 
 
 class AttentionAnswer(Attention):
@@ -123,10 +125,24 @@ def _peak(
     matches, _ = columns.matching(tree.all_of(query, tree.Dated(first, last)), wanted.unit)
     if wanted.by == "hour":
         matches &= columns.hours == hour_of(row["start"])
-    ids, event = columns.sample_ids(np.flatnonzero(matches), _SAMPLED_ITEMS), None
+    rows, event = np.flatnonzero(matches), None
+    ids = columns.ids(_evenly(rows, _SAMPLED_ITEMS))
     sizes = Counter(filter(None, (events.event_of(collection, item_id) for item_id in ids)))
     for event_id, size in sizes.most_common(1):
         with suppress(NotFoundError):  # It was forgotten just now.
             if size > 1:
                 event = PeakEvent(id=event_id, headline=events.get(collection, event_id).headline)
-    return Peak(query=row["query"], period=row["period"], first_day=first, last_day=last, event=event)
+    sample = (columns.item(number, "title") for number in _evenly(rows, _SAMPLED_HEADLINES).tolist())
+    headline = event.headline if event else typical_headline(sample)
+    return Peak(
+        query=row["query"],
+        period=row["period"],
+        first_day=first,
+        last_day=last,
+        event=event,
+        headline=headline,
+    )
+
+
+def _evenly(rows: Ints, most: int) -> Ints:
+    return rows[:: max(1, -(-len(rows) // most))]

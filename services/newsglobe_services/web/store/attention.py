@@ -40,10 +40,9 @@ class StoreColumns:
         matches[self._column("position").searchsorted(dated)] = True
         return matches, len(found) - len(dated)
 
-    def sample_ids(self, rows: Ints, size: int) -> list[str]:
-        """Return the ids of these rows' items or, if there are more, of `size` that are evenly spaced."""
-        sample = self._column("position")[rows[:: max(1, -(-len(rows) // size))]]
-        return [id_at(self._db, position) for position in sample.tolist()]
+    def ids(self, rows: Ints) -> list[str]:
+        """Return the ids of these rows' items."""
+        return [id_at(self._db, position) for position in self._column("position")[rows].tolist()]
 
     def column(self, field: str) -> tuple[Ints, Mapping[int, str]]:
         """Return a code for each row, and each code's values."""

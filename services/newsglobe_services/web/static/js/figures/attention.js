@@ -9,6 +9,8 @@ import { chart } from "./charts.js";
 const COMPARED = ["vs1", "vs2", "vs3", "vs4"];
 const STEPS = { hour: "By hour", day: "By day", week: "By week", month: "By month", year: "By year" };
 const MOST_DAYS = { hour: 2, day: 125, week: 800, month: 7500, year: Infinity };
+// Numbers would be read as counts.
+const PEAK_MARKS = "ABCDEFGHIJKLMNO";
 const MOST_DOTS = 60;
 const REFRESH_SECONDS = 30;
 
@@ -44,7 +46,7 @@ export function attentionPanel(view, query) {
     const peaks = answer.peaks.map((peak, index) => ({
       ...answer.rows.find(({ query, period }) => query === peak.query && period === peak.period),
       ...peak,
-      mark: index + 1,
+      mark: PEAK_MARKS[index],
     }));
     return [
       hint(caption(answer, asShare)),
@@ -119,14 +121,14 @@ function legend({ queries }, colour) {
 }
 
 function peakList(view, { country, source, unit, by }, peaks, colour) {
-  const entry = ({ mark, query, start, first_day, last_day, items, event }) => {
+  const entry = ({ mark, query, start, first_day, last_day, items, event, headline }) => {
     const dates = { start: first_day, end: last_day };
     const href = view.link("/search", { q: query, country, source, unit, ...dates });
     return h(
       "li",
-      h("b", swatch(colour(query)), String(mark)),
+      h("b", swatch(colour(query)), mark),
       h("a.when", { href }, by === "hour" ? moment(start) : days(dates), ` · ${count(items, "item")}`),
-      event ? h("a.event", { href: eventLink(view, event), dir: "auto" }, event.headline) : h("span", "No one event"),
+      event ? h("a.event", { href: eventLink(view, event), dir: "auto" }, event.headline) : h("span", { dir: "auto" }, headline),
     );
   };
   return h("ol.peaks", { "aria-label": "Peaks" }, peaks.map(entry));
