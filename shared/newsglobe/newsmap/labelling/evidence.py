@@ -9,12 +9,12 @@ from newsglobe.newsmap.labelling.term_evidence import TermEvidence
 from newsglobe.newsmap.learning.arrays import Flags, Integers, is_among, keys_of, largest
 from newsglobe.newsmap.learning.table import Statistic
 from newsglobe.text.languages import language_rules
-from newsglobe.text.words import fold
+from newsglobe.text.words import HYPHEN, fold
 
 MOST_EVIDENCE = 5
 # A learned term is shown if it is at least half as strong as the item's strongest. Beside a seed, it must be
-# this strong too.
-_LEAST_BESIDE_SEED = 0.4
+# this strong too, or stronger where no capital tells a name from a noun.
+_LEAST_BESIDE_SEED, _LEAST_WITHOUT_CAPITALS = 0.4, 0.7
 # "Court" and "House" are names to the scores wherever capitals win, but not to a reader.
 _LEAST_CAPITALS_PER_LOWER = 9
 # A word that is this often followed by a capital only opens names, as "Mike" and "San" do.
@@ -52,11 +52,16 @@ def _learned_spans(candidates: Candidates, is_label: Flags) -> tuple[Integers, I
     is_apart = is_among(batch.keys, _keys_outside_names(batch.language))[batch.term]
     is_opener = _opens_names(candidates.learned)[batch.term]
     may_show &= ~(is_apart[start] | is_apart[start + is_pair] | (is_seeded & is_opener[start + is_pair]))
+    # "Dame" is only a piece of "Notre-Dame".
+    neighbours = batch.written[batch.spelling[[start - 1, start + is_pair + 1]]]
+    may_show &= ~(is_seeded & (neighbours == HYPHEN).any(axis=0))
     is_name = may_show & _is_clear_name(candidates.learned, use)
     # Other words are shown only where nothing else explains the label.
     may_show &= is_name | ~(is_seeded | (largest(item, is_name, batch.size)[item] > 0))
     strength = pointers.excess[chosen] * may_show
-    least = np.maximum(largest(item, strength, batch.size)[item] / 2, _LEAST_BESIDE_SEED * is_seeded)
+    capitals_show_names = language_rules(batch.language).capitals_show_names
+    beside_seed = _LEAST_BESIDE_SEED if capitals_show_names else _LEAST_WITHOUT_CAPITALS
+    least = np.maximum(largest(item, strength, batch.size)[item] / 2, beside_seed * is_seeded)
     strength *= strength >= least
 
     of_word = largest(np.append(start, start + is_pair), np.tile(strength, 2), len(batch.item))
@@ -65,7 +70,7 @@ def _learned_spans(candidates: Candidates, is_label: Flags) -> tuple[Integers, I
     order = np.argsort(-np.maximum.reduceat(of_word, starts), kind="stable") if len(starts) else starts
     is_ordinary = np.zeros(len(batch.item), bool)
     is_ordinary[start[uses.is_word[use] & (strength > 0)]] = True
-    is_prose = ~batch.is_styled & language_rules(batch.language).capitals_show_names
+    is_prose = ~batch.is_styled & capitals_show_names
     for _ in range(_MOST_WORDS_ADDED):
         goes_on = batch.is_capital[ends] & ~is_apart[ends] & (is_prose[ends] | is_opener[ends - 1])
         ends = ends + (goes_on & ~is_ordinary[starts])

@@ -25,6 +25,7 @@ Method = Literal["default", "paper", "seeds"]
 # A label needs this probability for its country, and this for the item having a place at all.
 # The lower ones go with the weights of other languages, whose sample has fewer placeless items.
 THRESHOLDS, ENGLISH_THRESHOLDS = (0.35, 0.4), (0.4, 0.76)
+_LEAST_CONFIDENCE = 0.3
 _LEAST_PLACED_FOR_A_WORD = 0.76
 # Another country applies too if a sure seed names it, or if it is this likely.
 _APPLIES = 0.25
@@ -76,6 +77,7 @@ def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None 
     probability, placed = choices.probability[best], chance_of_place(candidates, choices, weights)
     least_probability, least_placed = ENGLISH_THRESHOLDS if batch.language == ENGLISH else THRESHOLDS
     is_likely = (probability >= least_probability) & (placed >= least_placed)
+    is_likely &= probability * placed >= _LEAST_CONFIDENCE
     # "Essen" is a city or food, and in German its capital cannot tell which.
     may_be_a_word = (features["doubtful_capital"] > features["locative"])[best]
     is_likely &= ~may_be_a_word | (placed >= _LEAST_PLACED_FOR_A_WORD)
