@@ -124,6 +124,17 @@ def test_names_are_learned_whatever_capitals_show(lang):
     assert not names.keys() & {"REGIERUNG", "STEUERN", "政府", "ВЛАСТИ"}
 
 
+def test_the_home_countrys_everyday_words_do_not_outvote_a_country_in_the_headline():
+    home = [
+        item(f"東京の議会、憲法と予算の投票{deed}", day, lang="ja")
+        for day in range(8)
+        for deed in DEEDS["ja"]
+    ]
+    asked = item("タイの議会、憲法と予算の投票へ", 7, lang="ja")
+    found = classify([*stream("ja"), *home, asked])[-1]
+    assert (found.country, found.countries) == ("TH", ["TH"])
+
+
 def test_a_mixed_stream_gives_each_language_the_labels_that_it_has_alone():
     streams = [news(), *map(stream, STREAMS)]
     mixed = classify([each for items in streams for each in items])

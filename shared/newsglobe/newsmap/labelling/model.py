@@ -11,7 +11,7 @@ import numpy as np
 import orjson
 
 from newsglobe.newsmap.labelling.features import Candidates
-from newsglobe.newsmap.learning.arrays import Features, Floats, Integers, largest
+from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, Integers, largest
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 ANY_LANGUAGE = "any"
@@ -36,13 +36,24 @@ class CountryChoices(NamedTuple):
 @cache
 def shipped_weights(language: str) -> Weights:
     """Return the weights fitted for a language or, if it had no gold, those fitted on all others."""
-    fitted = orjson.loads(WEIGHTS_FILE.read_bytes())
-    return Weights(**(fitted.get(language) or fitted[ANY_LANGUAGE]))
+    return Weights(**_fitted()[language if has_own_weights(language) else ANY_LANGUAGE])
+
+
+def has_own_weights(language: str) -> bool:
+    """Return whether weights were fitted on gold in this language."""
+    return language in _fitted()
+
+
+@cache
+def _fitted() -> dict[str, dict[str, dict[str, float]]]:
+    return dict(orjson.loads(WEIGHTS_FILE.read_bytes()))
 
 
 def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
     """Return the probabilities of a conditional logit over each item's candidates."""
     odds = np.exp(_weighted(candidates.features, weights.country))
+    if not has_own_weights(candidates.batch.language):
+        odds *= ~_is_outranked(candidates)
     other = np.exp(_weighted(candidates.item_features, weights.other))
     total = np.bincount(candidates.item, odds, len(other)) + other
     probability = odds / total[candidates.item]
@@ -52,6 +63,18 @@ def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
     return CountryChoices(
         probability, other / total, likeliest[np.diff(candidates.item[likeliest], prepend=-1) != 0]
     )
+
+
+def _is_outranked(candidates: Candidates) -> Flags:
+    """Which candidates have no seed, in an item whose headline plainly names a country.
+
+    Where no gold has weighed them, the everyday words of a nation's press would outvote that name.
+    """
+    features = candidates.features
+    in_headline = features["plain_headline"] * features["country_name"] + features["unsure_headline"]
+    is_named = in_headline > features["only_background"]
+    has_named = largest(candidates.item, is_named, candidates.batch.size)
+    return np.asarray(has_named[candidates.item] > features["seed"])
 
 
 def place_features(candidates: Candidates, choices: CountryChoices) -> Features:

@@ -151,7 +151,7 @@ class AnalysisBatch:
     def _index_lines(self) -> None:
         """Numbers the sentences outside headlines, by their words."""
         is_word = self.term > 0
-        words_before = np.cumsum(is_word) - is_word
+        words_before: Integers = np.cumsum(is_word) - is_word
         marks = np.flatnonzero(self.spelling <= _STOP)
         start, end = marks[:-1] + 1, marks[1:]
         size = words_before[end] - words_before[start]
@@ -170,7 +170,7 @@ class AnalysisBatch:
         words = np.array(self.terms, object)[self.term[is_word]].tolist()
         spans = map(slice, words_before[start].tolist(), words_before[end].tolist())
         lines, line = numbered([LINE + " ".join(words[span]) for span in spans], ())
-        self.lines = Lines(start, end, line + len(self.terms))
+        self.lines: Lines = Lines(start, end, line + len(self.terms))
         self.terms += lines
 
 

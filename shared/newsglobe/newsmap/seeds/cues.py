@@ -92,7 +92,7 @@ class CueReader:
         return cues | _IN_NAME * (follows_name or after.istitle())
 
 
-def _is_in_clause(word: str) -> bool:
+def _is_in_clause(word: object) -> bool:
     return word not in (STOP, PAUSE, PROSE, STYLED)
 
 
