@@ -180,6 +180,18 @@ channels:
       forgotten:
         payload:
           $ref: ./forgotten.json
+  corrections:
+    address: '{prefix}.corrections'
+    parameters:
+      prefix:
+        default: newsglobe
+    description: 'Corrected items and taught names. Kept: the latest record of each key, until it is forgotten.'
+    tags:
+    - name: internal
+    messages:
+      correction:
+        payload:
+          $ref: ./correction.json
   saved-queries:
     address: '{prefix}.saved-queries'
     parameters:

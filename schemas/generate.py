@@ -8,6 +8,7 @@ import yaml
 
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.alerts import Alert, Delivery, Rule
+from newsglobe.messages.corrections import Correction
 from newsglobe.messages.events import Event
 from newsglobe.messages.feeds import FeedState, Forgotten, Sighting, Subscription
 from newsglobe.messages.images import ImageReply, ImageRequest
@@ -37,6 +38,7 @@ MODELS = {
     Topic.SUBSCRIPTIONS: [Subscription],
     Topic.FEED_STATE: [FeedState],
     Topic.FEED_ENTRIES: [Sighting, Forgotten],
+    Topic.CORRECTIONS: [Correction],
     Topic.SAVED_QUERIES: [SavedQuery],
     Topic.ALERT_RULES: [Rule],
     Topic.DELIVERIES: [Delivery],

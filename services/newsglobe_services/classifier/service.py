@@ -7,6 +7,7 @@ from functools import partial
 
 from prometheus_client import Counter
 
+from newsglobe.client.corrections.state import CorrectionReader
 from newsglobe.client.replay.runs import RunReader, read_replays
 from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.connection import Connection
@@ -14,6 +15,7 @@ from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import Replay, label_revision
 from newsglobe.messages.tokens import TokenBatch, Tokenized
+from newsglobe.newsmap.labelling.corrected import corrected_label
 from newsglobe.newsmap.labelling.label import label, labelled
 from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
@@ -36,7 +38,7 @@ class Classifier:
 
     def __init__(self, connection: Connection, runs: RunReader, cache: DictionaryCache, lexicon: Lexicon):
         self._connection, self._runs, self._cache, self._lexicon = connection, runs, cache, lexicon
-        self._waiting = WaitingBatches(self._is_ready)
+        self._waiting, self._corrections = WaitingBatches(self._is_ready), CorrectionReader(connection)
 
     def handle(self, records: list[KafkaRecord]) -> list[Outgoing]:
         """Return the labels and tombstones of the entries outside any run, and set the others aside."""
@@ -97,11 +99,18 @@ class Classifier:
         replay: Replay | None,
         entries: list[Tokenized],
     ) -> Iterator[tuple[int, Outgoing]]:
-        labels = label([entry.tokens or "" for entry in entries], dictionary, self._lexicon)
+        lexicon, run = self._lexicon, replay.run if replay else 0
+        if offsets := [entry.corrections.offset for entry in entries if entry.corrections]:
+            lexicon = self._corrections.as_of(max(offsets)).extend(lexicon)
+        labels = label([entry.tokens or "" for entry in entries], dictionary, lexicon)
         for entry, found in zip(entries, labels, strict=True):
             if entry.item:
-                result = labelled(entry.item, found, version)
-                result.revision = label_revision(result.revision, replay.run if replay else 0)
+                if (applied := entry.corrections) and applied.tokens:
+                    given = corrected_label(applied.tokens, applied.country, dictionary, lexicon)
+                    result = labelled(entry.item, given, version).model_copy(update={"corrected": True})
+                else:
+                    result = labelled(entry.item, found, version)
+                result.revision = label_revision(result.revision, run, applied.changes if applied else 0)
                 yield id(entry), Outgoing(Topic.CLASSIFIED, result.key, result.encode())
 
 

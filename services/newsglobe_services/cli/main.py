@@ -12,6 +12,7 @@ from newsglobe_services.cli.errors import describe
 from newsglobe_services.cli.evaluate import countries, images, survey
 from newsglobe_services.cli.pipeline import (
     alerts,
+    corrections,
     dead_letters,
     feeds,
     maintain,
@@ -39,6 +40,7 @@ for module in (
     alerts,
     image,
     dictionary,
+    corrections,
     run,
     maintain,
     feeds,

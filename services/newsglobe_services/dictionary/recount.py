@@ -5,14 +5,16 @@ from datetime import UTC, date, datetime
 from functools import cache
 from itertools import islice
 
+from newsglobe.client.corrections.state import CorrectionReader
 from newsglobe.client.replay.stored import StoredItems
 from newsglobe.client.scores import ScoreVersions
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.replays import FUTURE_ALLOWANCE, Replay
 from newsglobe.messages.tokens import Tokenized
 from newsglobe.newsmap.learning.memory import history_days
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe_services.dictionary.store import Epoch
 from newsglobe_services.dictionary.window import first_of
 from newsglobe_services.runtime.settings import Settings
@@ -45,17 +47,18 @@ def recount(
             entry.run = replay.run
         return entry.day is None or entry.day >= first_days.get(entry.collection, date.min)
 
-    tokenizer = cache(lambda: Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon)))
+    lexicon = cache(lambda: load_lexicon(settings.lexicon, settings.extend_lexicon))
+    corrections = CorrectionReader(settings)
 
     def count(records: Iterable[KafkaRecord]) -> None:
         rest = iter(records)
         while batch := list(islice(rest, 2000)):
             check()
             entries = list(filter(is_wanted, decode_entries(batch)[0]))
-            add_tokens(entries, tokenizer())
+            add_tokens(entries, lexicon(), corrections.as_of(sum(correction_topic.end_offsets().values())))
             epoch.add(entries, history, today)
 
-    with StoredItems(settings) as stored:
+    with StoredItems(settings) as stored, TopicReader(settings, Topic.CORRECTIONS) as correction_topic:
         count(stored.current)
         # The stream may have counted a change before its earlier state was counted here.
         count(record or KafkaRecord("", 0, 0, 0, key, None) for key, record in stored.changes().items())

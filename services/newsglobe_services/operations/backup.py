@@ -66,7 +66,7 @@ def _read_topics(settings: Settings) -> Iterator[_Line]:
         items = stack.enter_context(CurrentItems.of(settings, Topic.ITEMS))
         labels = stack.enter_context(CurrentItems.of(settings, Topic.CLASSIFIED))
         topics |= {Topic.ITEMS: items, Topic.CLASSIFIED: labels}
-        for topic in (Topic.ALERTS, Topic.DELIVERIES, Topic.REPLAYS, Topic.SCORES):
+        for topic in (Topic.ALERTS, Topic.DELIVERIES, Topic.REPLAYS, Topic.CORRECTIONS, Topic.SCORES):
             topics[topic] = stack.enter_context(Latest.of(settings, topic))
         for topic in reversed(topics):
             for record in topics[topic]:

@@ -13,11 +13,6 @@ LABELLED = b"labelled"
 OWN_HEADERS = [("newsglobe-own", b"")]
 
 
-def is_own(record: KafkaRecord) -> bool:
-    """Say whether Newsglobe wrote the record, as any header of ours shows."""
-    return any(name.startswith("newsglobe-") for name, _ in record.headers)
-
-
 class Outgoing(NamedTuple):
     """A handler's record to send. Without a partition, its key picks one."""
 

@@ -94,6 +94,7 @@ TOPICS = {
     Topic.SUBSCRIPTIONS: TopicSpec("The feeds to follow", LATEST),
     Topic.FEED_STATE: TopicSpec("How each feed is doing", LATEST),
     Topic.FEED_ENTRIES: TopicSpec("The entries that feeds have given", LATEST),
+    Topic.CORRECTIONS: TopicSpec("Corrected items and taught names", UNTIL_FORGOTTEN, partitions=1),
     Topic.SAVED_QUERIES: TopicSpec("Queries kept under a name", LATEST, partitions=1),
     Topic.ALERT_RULES: TopicSpec("The alert rules", LATEST, partitions=1),
     Topic.DELIVERIES: TopicSpec("How sending each alert went", latest_for_days(7), partitions=1),

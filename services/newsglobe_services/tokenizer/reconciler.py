@@ -13,12 +13,12 @@ from itertools import islice
 from newsglobe.client.current_items import CurrentItems
 from newsglobe.kafka.clients import open_admin, open_consumer, open_producer
 from newsglobe.kafka.reader import TopicReader
-from newsglobe.kafka.record import KafkaRecord, decode_or_skip
+from newsglobe.kafka.record import KafkaRecord, decode_or_skip, is_own
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.upkeep import UncheckedRecords
 from newsglobe_services.runtime.groups import RECONCILER, drain
 from newsglobe_services.runtime.process.health import Health, Stopping
-from newsglobe_services.runtime.records import OWN_HEADERS, Outgoing, is_own
+from newsglobe_services.runtime.records import OWN_HEADERS, Outgoing
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.tokenizer.repairs import Repair, plan_repairs

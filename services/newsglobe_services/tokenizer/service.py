@@ -4,15 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
+from newsglobe.client.corrections.state import CorrectionReader
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.corrections import CORRECTIONS_HEADER
 from newsglobe.messages.tokens import TokenBatch, Tokenized
-from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.newsmap.seeds.tokens import Tokenizer
+from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe_services.runtime.dead_letters import dead_letter
 from newsglobe_services.runtime.groups import keep_trimming
+from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Batching, Outgoing
+from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.tokenizing import add_tokens, decode_entries
 from newsglobe_services.runtime.worker.loop import run_worker
@@ -22,11 +26,14 @@ NAME = "tokenizer"
 _BATCH_BYTES = 500_000
 
 
-def tokenize(tokenizer: Tokenizer, items_topic: str, records: list[KafkaRecord]) -> Iterator[Outgoing]:
+def tokenize(
+    lexicon: Lexicon, corrections: CorrectionReader, items_topic: str, records: list[KafkaRecord]
+) -> Iterator[Outgoing]:
     """Yield the records' tokens in batches, a dead letter for each bad record, and the reconciler's notes."""
     yield from note_unchecked(items_topic, records)
     entries, failures = decode_entries(r for r in records if (RESTORED_HEADER, LABELLED) not in r.headers)
-    for entry, error in add_tokens(entries, tokenizer):
+    awaited = (int(value) for r in records for name, value in r.headers if name == CORRECTIONS_HEADER)
+    for entry, error in add_tokens(entries, lexicon, corrections.as_of(max(awaited, default=0))):
         record = next(record for record in records if record[:3] == entry.origin)
         failures.append((record, error))
         entry.item = None
@@ -49,13 +56,29 @@ def _encode(entries: list[Tokenized]) -> list[tuple[bytes, bytes]]:
     return _encode(entries[:middle]) + _encode(entries[middle:])
 
 
+def _follow_corrections(settings: Settings, health: Health) -> CorrectionReader:
+    """Returns once the corrections so far are known."""
+    corrections = CorrectionReader(settings)
+    reader = retry_outages(
+        health, lambda: TopicReader(settings, Topic.CORRECTIONS, follow=True, from_end=True)
+    )
+    retry_outages(health, lambda: corrections.follow(reader, 0))
+
+    def keep_following() -> None:
+        while not health.stopping.is_set():
+            corrections.follow(reader, 5)
+
+    spawn(partial(retry_outages, health, keep_following), "corrections")
+    return corrections
+
+
 def run() -> None:
     """Tokenize items until the process is told to stop."""
     settings = Settings()
-    tokenizer = Tokenizer(load_lexicon(settings.lexicon, settings.extend_lexicon))
+    lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
     health = start_service(settings, NAME)
     spawn(partial(keep_trimming, settings, health), "trimming")
     reconciler = spawn(partial(keep_reconciling, settings, health), "reconciler")
-    handle = partial(tokenize, tokenizer, settings.topic(Topic.ITEMS))
+    handle = partial(tokenize, lexicon, _follow_corrections(settings, health), settings.topic(Topic.ITEMS))
     run_worker(settings, health, handle, Batching(1000, wait_seconds=0.02))
     reconciler.join(2)  # Leaving its group spares its successor a wait.

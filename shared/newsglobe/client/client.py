@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from newsglobe.alerts.rules import rule_options
 from newsglobe.client import alerts
 from newsglobe.client.alerts import RuleStatus
+from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.events import stored_events
 from newsglobe.client.images import ImageExchange
 from newsglobe.client.labelled import read_labelled
@@ -18,14 +19,17 @@ from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
 from newsglobe.messages.alerts import Alert
 from newsglobe.messages.base import LIVE
+from newsglobe.messages.corrections import Correction
 from newsglobe.messages.events import RankedEvent
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Labelled
+from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.results.tabular import Results
 
 if TYPE_CHECKING:
     from newsglobe.attention.matches import Matches
     from newsglobe.attention.models import Attention
+    from newsglobe.client.corrections.preview import Effect
     from newsglobe.client.replay import OnConflict, ReplayReport
     from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.reading.inputs import News, items_of
@@ -146,6 +150,50 @@ class Client:
     def alerts(self, rule: str | None = None) -> Results[Alert]:
         """Return the alerts that were sent, newest first: all, or those of the rule with this id or name."""
         return Results(alerts.alert_log(self.connection, rule))
+
+    def correct(
+        self,
+        item_id: str,
+        country: str | None,
+        collection: str | None = None,
+        *,
+        lexicon: Lexicon | None = None,
+    ) -> Effect:
+        """Set one item's country, or none, and return once its label says so.
+
+        The collection is needed only if several have the id. Pass the pipeline's `lexicon` to name one of its
+        classes. Raises `NotFoundError` for an unknown item, and `QueryError` for an unknown country.
+        """
+        from newsglobe.client.corrections import commands
+
+        return commands.correct(self.connection, item_id, country, collection, lexicon or load_lexicon())
+
+    def teach(
+        self, name: str, country: str | None, *, preview: bool = False, lexicon: Lexicon | None = None
+    ) -> Effect:
+        """Say that a name belongs to a country, or to none, and return the stored labels that changed.
+
+        With `preview` nothing changes. Pass the pipeline's `lexicon`, if it has its own, for an exact one.
+        """
+        from newsglobe.client.corrections import commands
+
+        return commands.teach(self.connection, name, country, lexicon or load_lexicon(), preview=preview)
+
+    def corrections(self) -> Results[Correction]:
+        """Return the corrected items and the taught names, newest first."""
+        return Results(Corrections.read(self.connection).in_force())
+
+    def undo_correction(self, name_or_id: str, collection: str | None = None) -> Effect:
+        """Undo the teaching of a name or the correction of an item, or raise `NotFoundError`."""
+        from newsglobe.client.corrections import commands
+
+        return commands.undo(self.connection, name_or_id, collection)
+
+    def taught_lexicon(self) -> str:
+        """Return the taught names as the text of a lexicon file. Raises `NotFoundError` if there are none."""
+        from newsglobe.client.corrections import commands
+
+        return commands.taught_lexicon(self.connection)
 
     def collections(self) -> list[str]:
         """Return the names of the collections that have scores."""

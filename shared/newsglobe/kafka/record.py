@@ -39,6 +39,11 @@ class KafkaRecord(NamedTuple):
         )
 
 
+def is_own(record: KafkaRecord) -> bool:
+    """Say whether Newsglobe wrote the record, as any header of ours shows."""
+    return any(name.startswith("newsglobe-") for name, _ in record.headers)
+
+
 def decode_or_skip(model: type[M], record: KafkaRecord) -> M | None:
     """Return the record's message, or None for a tombstone or a value that does not decode.
 

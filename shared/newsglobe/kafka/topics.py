@@ -20,6 +20,7 @@ class Topic(StrEnum):
     SUBSCRIPTIONS = "subscriptions"
     FEED_STATE = "feed-state"
     FEED_ENTRIES = "feed-entries"
+    CORRECTIONS = "corrections"
     SAVED_QUERIES = "saved-queries"
     ALERT_RULES = "alert-rules"
     DELIVERIES = "deliveries"

@@ -1,6 +1,7 @@
 """News items, before and after labelling."""
 
 from hashlib import blake2b
+from operator import not_
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -70,6 +71,9 @@ class Labelled(Item):
     dictionary: str | None = Field(None, description="The version of the scores used; null for seeds alone.")
     places: list[Place] = Field(default_factory=list, description="The towns and regions named, in order.")
     place: Place | None = Field(None, description="The one where it happened, which lies in `country`.")
+    corrected: bool = Field(
+        False, exclude_if=not_, description="Present, and true, only if a user has set `country`."
+    )
 
 
 def read_item(value: bytes) -> Item:

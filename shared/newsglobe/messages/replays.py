@@ -60,9 +60,10 @@ def date_on_arrival(item: Item, sent: float, headers: Headers) -> date:
     return item.published.date()
 
 
-def label_revision(revision: int, run: int) -> int:
+def label_revision(revision: int, run: int, corrections: int = 0) -> int:
     """Return the revision on `classified` of an item whose collection has had `run` runs.
 
     Every label of the collection is raised alike, so an edit outranks any relabelling of the earlier text.
+    `corrections` counts the changes to the item's own correction and to all taught names, and only rises too.
     """
-    return min(revision + max(run - 1, 0), _HIGHEST_REVISION)
+    return min(revision + max(run - 1, 0) + corrections, _HIGHEST_REVISION)

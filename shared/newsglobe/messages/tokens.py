@@ -7,6 +7,7 @@ from datetime import date
 from pydantic import BaseModel
 
 from newsglobe.messages.base import CollectionName, Message
+from newsglobe.messages.corrections import AppliedCorrections
 from newsglobe.messages.items import Item, item_key
 
 
@@ -33,6 +34,7 @@ class Tokenized(Countable):
     """One item's tokens, with the item unless it is forgotten or was rejected."""
 
     item: Item | None = None
+    corrections: AppliedCorrections | None = None
 
 
 class TokenBatch(Message):

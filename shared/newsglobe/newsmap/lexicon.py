@@ -15,8 +15,9 @@ from newsglobe.places.countries import cldr_names
 from newsglobe.results.provenance import Record, file_record
 from newsglobe.text.language import ENGLISH, primary_language
 from newsglobe.text.languages import language_folder, shipped_languages
+from newsglobe.text.words import words_of
 
-_TRAP_LISTS = ("ambiguous", "not_places", "world")
+_TRAP_LISTS = ("ambiguous", "not_places", "world", "replaces")
 _LANGUAGE_KEY, _OTHER_SENSES_KEY = "language", "other_senses"
 # A name of this many letters or fewer is too often a word of the language too, as Mali is in Croatian.
 _SHORT_NAME = 3
@@ -60,6 +61,8 @@ class SeedList:
     """Pairs of a seed and a word that shows it to mean something else, such as Turkey and "roast"."""
     unvetted: frozenset[str] = frozenset()
     """CLDR's names in a language for which nobody has listed the traps. Nothing is learned from them."""
+    replaces: frozenset[str] = frozenset()
+    """Terms that lose, in any letter case, what the shipped seeds and earlier files say of them."""
     language: str | None = None
     """The language of the items that a user's file is for; None stands for all."""
     origin: Record | None = field(default=None, compare=False)
@@ -157,6 +160,10 @@ def _shipped(language: str) -> SeedList:
 
 
 def _merged(lists: Sequence[SeedList]) -> SeedList:
+    lists = [
+        _without(one, {term for later in lists[at:] for term in later.replaces})
+        for at, one in enumerate(lists, 1)
+    ]
     vetted = {seed.term for one in lists if not one.unvetted for seed in one.seeds}
     return SeedList(
         tuple(seed for one in lists for seed in one.seeds),
@@ -168,9 +175,29 @@ def _merged(lists: Sequence[SeedList]) -> SeedList:
     )
 
 
+def _without(seed_list: SeedList, terms: set[str]) -> SeedList:
+    if not terms:
+        return seed_list
+    keys = {tuple(words_of(term.lower())) for term in terms}
+
+    def is_kept(term: str) -> bool:
+        return tuple(words_of(term.lower())) not in keys
+
+    return replace(
+        seed_list,
+        seeds=tuple(seed for seed in seed_list.seeds if is_kept(seed.term)),
+        ambiguous=frozenset(filter(is_kept, seed_list.ambiguous)),
+        not_places=frozenset(filter(is_kept, seed_list.not_places)),
+        world=frozenset(filter(is_kept, seed_list.world)),
+        unvetted=frozenset(filter(is_kept, seed_list.unvetted)),
+    )
+
+
 def _read_users(file: Path) -> SeedList:
     read = _read(file)
-    if not (read.seeds or read.ambiguous or read.not_places or read.world or read.other_senses):
+    if not (
+        read.seeds or read.ambiguous or read.not_places or read.world or read.other_senses or read.replaces
+    ):
         raise InputError(f"The lexicon {file} has no terms. Write lines such as `FR: [France, Paris]`.")
     return replace(read, origin=file_record(file))
 
@@ -205,9 +232,15 @@ def _seed_list(entries: list[tuple[str, yaml.Node]]) -> SeedList:
                 raise ValueError(f"the language must be a code such as fr, not {node.value!r}")
         else:
             classes.append((key, node))
-    ambiguous, not_places, world = map(frozenset, traps.values())
+    ambiguous, not_places, world, replaces = map(frozenset, traps.values())
     return SeedList(
-        tuple(_seeds(classes)), ambiguous, not_places, world, frozenset(senses), language=language
+        tuple(_seeds(classes)),
+        ambiguous,
+        not_places,
+        world,
+        frozenset(senses),
+        replaces=replaces,
+        language=language,
     )
 
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import orjson
 
+from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.feeds import keep_forgotten
 from newsglobe.client.replay import read_replays
 from newsglobe.kafka.clients import open_producer, write_records
@@ -12,6 +13,7 @@ from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE
+from newsglobe.messages.corrections import correction_key
 from newsglobe.messages.items import split_key
 from newsglobe.messages.operations import DeadLetter
 from newsglobe.messages.replays import Replay
@@ -42,6 +44,13 @@ def remove_late_copies(connection: Connection, plan: DeletionPlan) -> None:
     plan.label_places.update(has_value)
     _tombstone(connection, Topic.CLASSIFIED, [place for place, is_left in has_value.items() if is_left])
     drop(connection, [letter for letter in read_dead_letters(connection) if _quotes(letter, plan)])
+
+
+def remove_corrections(connection: Connection, plan: DeletionPlan) -> None:
+    """Remove the items' corrections, undone ones too. Taught names belong to no item, and stay."""
+    keys = set(map(correction_key, plan.keys))
+    records = Corrections.read(connection).records
+    _tombstone(connection, Topic.CORRECTIONS, [(key, 0) for key, each in records.items() if each.key in keys])
 
 
 def withdraw_scores(settings: Settings, plan: DeletionPlan, before: float = float("inf")) -> None:

@@ -19,7 +19,7 @@ from newsglobe_services.runtime.groups import drain
 from newsglobe_services.runtime.redis_keys import connect_redis
 from newsglobe_services.runtime.settings import Settings
 
-_COMPACTED = (Topic.ITEMS, Topic.DEAD_LETTERS, Topic.SCORES, Topic.EVENTS, Topic.ALERTS)
+_COMPACTED = (Topic.ITEMS, Topic.DEAD_LETTERS, Topic.SCORES, Topic.EVENTS, Topic.ALERTS, Topic.CORRECTIONS)
 
 
 def forget(settings: Settings, plan: DeletionPlan, seconds: float) -> list[str]:
@@ -77,6 +77,7 @@ def _remove_derived(
     if behind := drain(admin, settings, lambda: time.monotonic() < deadline):
         raise UnavailableError(f"the {behind} service has not caught up")
     removal.remove_late_copies(settings, plan)
+    removal.remove_corrections(settings, plan)
     with TopicReader(settings, Topic.CLASSIFIED) as reader:
         ends = reader.end_offsets()
     # Before the recount, which takes each window's last day from the scores.

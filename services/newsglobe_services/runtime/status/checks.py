@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from redis.exceptions import RedisError
 
 from newsglobe.client.alerts import list_rules
+from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.feeds import list_feeds
 from newsglobe.client.replay import read_replays
 from newsglobe.errors import SetupError
@@ -22,6 +23,7 @@ Check = Callable[[Connection, Status], Iterator[str]]
 
 _CRASH_LOOP = 3
 _ABANDONED = timedelta(seconds=10)
+_SLOW = timedelta(minutes=1)
 _STALE = timedelta(days=2)
 
 
@@ -87,6 +89,11 @@ def _deletions(connection: Connection, _: Status) -> Iterator[str]:
         yield "a forget is unfinished: unless it is still running, run `newsglobe forget`"
 
 
+def _corrections(connection: Connection, _: Status) -> Iterator[str]:
+    if any(datetime.now(UTC) - each.made > _SLOW for each in Corrections.read(connection).unfinished()):
+        yield "a correction is unfinished: unless it is still running, run `newsglobe corrections finish`"
+
+
 def _feeds(connection: Connection, _: Status) -> Iterator[str]:
     # Among many feeds a few always fail, and `feeds list` is the place for those.
     feeds = [feed for feed in list_feeds(connection) if feed.status != "paused"]
@@ -108,6 +115,7 @@ CHECKS: list[Check] = [
     _analysis,
     _replays,
     _deletions,
+    _corrections,
     _feeds,
     _deliveries,
 ]

@@ -1,8 +1,8 @@
 """Analyses items: finds each one's language, its words and its seeds."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.lexicon import Lexicon
@@ -30,7 +30,7 @@ class Tokenizer:
     """Reads each item with the seeds of its own language, which are loaded when it first turns up."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+        self._readers = _readers_of(lexicon)
 
     def tokenize(self, items: Sequence[Item]) -> list[str]:
         """Return the token string of each item, which is its encoded analysis."""
@@ -39,7 +39,7 @@ class Tokenizer:
     def analyse(self, item: Item) -> Analysis:
         """Return the language, words and mentions of an item's first `MAX_CHARACTERS` characters."""
         language = language_of(item)
-        matcher, cue_reader = _readers(self._lexicon, language)
+        matcher, cue_reader = self._readers(language)
         headline, paragraphs = _PUBLISHER.sub("", headline_of(item)[:MAX_CHARACTERS]), paragraphs_of(item)
         dateline = _dateline_length(paragraphs[0], matcher) if paragraphs else 0
         has_headline = bool(headline)
@@ -62,7 +62,12 @@ class Tokenizer:
         return Analysis(language, words, cue_reader.mentions(words, matches, headline_end, in_dateline))
 
 
-@lru_cache(maxsize=128)
+# Few are kept, since each taught name makes a new lexicon.
+@lru_cache(maxsize=4)
+def _readers_of(lexicon: Lexicon) -> Callable[[str], tuple[Matcher, CueReader]]:
+    return lru_cache(maxsize=128)(partial(_readers, lexicon))
+
+
 def _readers(lexicon: Lexicon, language: str) -> tuple[Matcher, CueReader]:
     return Matcher(lexicon.of_language(language), language), CueReader(language_rules(language))
 

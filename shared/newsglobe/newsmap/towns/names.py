@@ -1,5 +1,6 @@
 """Finds the gazetteer's names among a batch's words, in all the forms that their language gives them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import IntFlag
 from functools import lru_cache
@@ -251,10 +252,16 @@ class NameFinder:
         )
 
 
-@lru_cache(maxsize=32)
 def name_finder(lexicon: Lexicon, language: str) -> NameFinder:
     """Return the finder for a language. The shipped seeds guide it, whatever lexicon gives the labels."""
-    return NameFinder(replace(lexicon, has_shipped_seeds=True).of_language(language), language)
+    return _finders_of(lexicon)(language)
+
+
+# Few are kept, since each taught name makes a new lexicon.
+@lru_cache(maxsize=3)
+def _finders_of(lexicon: Lexicon) -> Callable[[str], NameFinder]:
+    guide = replace(lexicon, has_shipped_seeds=True)
+    return lru_cache(maxsize=32)(lambda language: NameFinder(guide.of_language(language), language))
 
 
 def has(flags: Integers, wanted: IntFlag) -> Flags:
