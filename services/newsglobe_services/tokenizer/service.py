@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from newsglobe.client.corrections.state import CorrectionReader
-from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.corrections import CORRECTIONS_HEADER
 from newsglobe.messages.tokens import TokenBatch, Tokenized
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
+from newsglobe_services.runtime.corrections import keep_following
 from newsglobe_services.runtime.dead_letters import dead_letter
 from newsglobe_services.runtime.groups import keep_trimming
-from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.records import LABELLED, RESTORED_HEADER, Batching, Outgoing
 from newsglobe_services.runtime.retry import retry_outages
@@ -56,29 +55,16 @@ def _encode(entries: list[Tokenized]) -> list[tuple[bytes, bytes]]:
     return _encode(entries[:middle]) + _encode(entries[middle:])
 
 
-def _follow_corrections(settings: Settings, health: Health) -> CorrectionReader:
-    """Returns once the corrections so far are known."""
-    corrections = CorrectionReader(settings)
-    reader = retry_outages(
-        health, lambda: TopicReader(settings, Topic.CORRECTIONS, follow=True, from_end=True)
-    )
-    retry_outages(health, lambda: corrections.follow(reader, 0))
-
-    def keep_following() -> None:
-        while not health.stopping.is_set():
-            corrections.follow(reader, 5)
-
-    spawn(partial(retry_outages, health, keep_following), "corrections")
-    return corrections
-
-
 def run() -> None:
     """Tokenize items until the process is told to stop."""
     settings = Settings()
     lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
     health = start_service(settings, NAME)
+    corrections = CorrectionReader(settings)
+    retry_outages(health, corrections.catch_up)
+    spawn(partial(keep_following, settings, health, corrections), "corrections")
     spawn(partial(keep_trimming, settings, health), "trimming")
     reconciler = spawn(partial(keep_reconciling, settings, health), "reconciler")
-    handle = partial(tokenize, lexicon, _follow_corrections(settings, health), settings.topic(Topic.ITEMS))
+    handle = partial(tokenize, lexicon, corrections, settings.topic(Topic.ITEMS))
     run_worker(settings, health, handle, Batching(1000, wait_seconds=0.02))
     reconciler.join(2)  # Leaving its group spares its successor a wait.

@@ -21,6 +21,7 @@ from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe_services.web.api import (
     alerts,
     attention,
+    corrections,
     coverage,
     events,
     feeds,
@@ -42,6 +43,7 @@ _STATIC = Path(__file__).with_name("static")
 _PAGES = (
     "/",
     "/alerts",
+    "/corrections",
     "/country",
     "/country/{country:path}",
     "/event",
@@ -90,6 +92,7 @@ def create_app(backend: Backend) -> ASGIApp:
     app.state.backend = backend
     for module in (
         alerts,
+        corrections,
         coverage,
         events,
         items,

@@ -2,16 +2,15 @@
 
 import sqlite3
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
 
 from pydantic import BaseModel, Field
 
 from newsglobe.client.client import Client
+from newsglobe.client.corrections.state import CorrectionReader
 from newsglobe.client.feeds import list_feeds
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.newsmap.lexicon import Lexicon
-from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.query.fields import FIELDS, KnownValues, WithEvents, field_value, value_key
 from newsglobe.query.tree import FieldValue
 from newsglobe_services.runtime.dead_letters import read_dead_letters
@@ -26,6 +25,7 @@ from newsglobe_services.web.store.database import Database
 
 MAX_IMAGES = 8
 MAX_DICTIONARY_REQUESTS = 16
+MAX_CORRECTIONS = 4
 MAX_STREAMS = 100
 IMAGE_WAIT = timedelta(seconds=30)
 
@@ -51,13 +51,10 @@ class Backend:
         self.dead_letters = Recent(self._read_letters)
         self.streams = Gate(MAX_STREAMS, "event streams")
         self.dictionary_requests = Gate(MAX_DICTIONARY_REQUESTS, "requests for names or labels")
+        self.corrections = CorrectionReader(settings)
+        self.correcting = Gate(MAX_CORRECTIONS, "corrections")
         self._images = Gate(MAX_IMAGES, "image requests")
         self._client = Client(settings)
-
-    @cached_property
-    def tokenizer(self) -> Tokenizer:
-        """The tokenizer for posted text is built when it is first needed."""
-        return Tokenizer(self.lexicon)
 
     def known_values(self, db: sqlite3.Connection, collection: str | None) -> KnownValues:
         """Return what a query may name: the lexicon's classes, and the collection's values and events."""

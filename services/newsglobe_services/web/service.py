@@ -2,12 +2,14 @@
 
 import sys
 from contextlib import closing
+from functools import partial
 
 import structlog
 
 from newsglobe.errors import SetupError
 from newsglobe.kafka.topics import Topic
 from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe_services.runtime.corrections import keep_following
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.projection import ProjectionRunner
 from newsglobe_services.runtime.records import Batching
@@ -37,6 +39,7 @@ def run() -> None:
     sys.setswitchinterval(0.0005)
     with closing(database):
         backend = Backend(settings, health, database, lexicon)
+        spawn(partial(keep_following, settings, health, backend.corrections), "corrections")
         server = make_server(create_app(backend))
         serving = spawn(lambda: server.run([listener]), "http")
         structlog.get_logger().info("listening", host=settings.web_host, port=settings.web_port)

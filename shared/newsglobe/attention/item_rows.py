@@ -44,6 +44,7 @@ class ItemRow(BaseModel):
     dictionary: str | None
     places: list[Place]
     place: Place | None
+    corrected: bool = Field(False, description="Whether a user has set `country`.")
     title_matches: list[TextSpan] = Field(
         description="Where the query's words stand: starts and ends, in code points."
     )

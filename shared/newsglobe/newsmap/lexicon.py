@@ -178,10 +178,14 @@ def _merged(lists: Sequence[SeedList]) -> SeedList:
 def _without(seed_list: SeedList, terms: set[str]) -> SeedList:
     if not terms:
         return seed_list
-    keys = {tuple(words_of(term.lower())) for term in terms}
+
+    def key_of(term: str) -> tuple[bool, str]:
+        return "*" in term or "?" in term, " ".join(words_of(term.lower()))
+
+    keys = set(map(key_of, terms))
 
     def is_kept(term: str) -> bool:
-        return tuple(words_of(term.lower())) not in keys
+        return key_of(term) not in keys
 
     return replace(
         seed_list,

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.labelling.label import label, labelled
+from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe_services.web.api.parameters import Country, InCollection, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
 from newsglobe_services.web.dictionaries import TOP_NAMES
@@ -79,7 +80,6 @@ def label_text(service: Service, text: LabelRequest) -> Labelled:
     item = Item(title=text.title, summary=text.summary, body=body, lang=text.lang, collection=collection)
     with service.dictionary_requests.admit():
         version = service.dictionaries.latest(collection)
-        [found] = label(
-            service.tokenizer.tokenize([item]), version.dictionary if version else None, service.lexicon
-        )
+        lexicon = service.corrections.known.extend(service.lexicon)
+        [found] = label(Tokenizer(lexicon).tokenize([item]), version.dictionary if version else None, lexicon)
     return labelled(item, found, version.name if version else None)

@@ -11,7 +11,7 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, is_own
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
-from newsglobe.newsmap.lexicon import Lexicon, SeedList
+from newsglobe.newsmap.lexicon import Kind, Lexicon, Seed, SeedList
 from newsglobe.newsmap.seeds.morphology import Morphology
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.language import ENGLISH
@@ -58,8 +58,9 @@ def find_item(
 
 def name_test(name: str) -> Callable[[Item], bool]:
     """Return a test of whether an item has the name, in any letter case and in any form of its language."""
-    # A seed takes a demonym's endings if it is in lower case, so both spellings are tried.
-    spellings = SeedList(not_places=frozenset({name, name.lower(), name.title()}))
+    # The seed that it replaces may be of either kind, and each takes its own endings.
+    kinds = (Kind.names, Kind.demonyms)
+    spellings = SeedList(tuple(Seed(term, "name", kind) for term in (name, name.title()) for kind in kinds))
     tokenizer, stem = Tokenizer(Lexicon((spellings,), has_shipped_seeds=False)), _stem_of(name)
     key = Morphology(language_rules(ENGLISH)).key
 

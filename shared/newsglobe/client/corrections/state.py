@@ -1,5 +1,6 @@
 """The `corrections` topic in memory."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -66,19 +67,19 @@ _extended = lru_cache(maxsize=2)(with_taught)
 
 
 class CorrectionReader:
-    """Gives the corrections to a service. One thread may `follow` while another asks."""
+    """Holds the newest corrections that a service has read, in `known`. Threads can share it."""
 
     def __init__(self, connection: Connection) -> None:
-        self._connection, self._known = connection, Corrections()
+        self._connection, self._reading = connection, threading.Lock()
+        self.known = Corrections()
+
+    def catch_up(self) -> None:
+        """Read all that was written so far. Raises `KafkaError` during an outage."""
+        with self._reading:
+            self.known = Corrections.read(self._connection)
 
     def as_of(self, offset: int) -> Corrections:
-        """Return the newest that are known, after reading the topic if they end before this offset."""
-        if offset > self._known.offset:
-            read = Corrections.read(self._connection)
-            self._known = max(self._known, read, key=lambda each: each.offset)
-        return self._known
-
-    def follow(self, reader: TopicReader, timeout: float) -> None:
-        """Take in what the reader shows to have arrived within `timeout` seconds."""
-        reader.poll(timeout)
-        self.as_of(sum(reader.offsets.values()))
+        """Return the known corrections, after catching up if they end before this offset."""
+        if offset > self.known.offset:
+            self.catch_up()
+        return self.known

@@ -1,5 +1,6 @@
 // The pages, in the order of the menu. `_PAGES` in app.py names the same paths.
 import { alerts } from "./pages/alerts.js";
+import { corrections } from "./pages/corrections.js";
 import { country } from "./pages/country.js";
 import { event } from "./pages/event.js";
 import { feeds } from "./pages/feeds.js";
@@ -20,6 +21,7 @@ export const PAGES = [
   { path: "/image", menu: "Image", draw: image },
   { path: "/search", menu: "Search", draw: search },
   { path: "/alerts", menu: "Alerts", draw: alerts, worksEmpty: true },
+  { path: "/corrections", menu: "Corrections", draw: corrections, worksEmpty: true },
   { path: "/feeds", menu: "Feeds", draw: feeds, worksEmpty: true },
   { path: "/health", menu: "Health", draw: health, worksEmpty: true },
 ];

@@ -1,6 +1,7 @@
 // Lists of labelled items.
 import { term } from "../controls/terms.js";
 import { csv } from "../core/api.js";
+import { openCorrection } from "../controls/corrections.js";
 import { h, hint, outside } from "../core/dom.js";
 import { count, moment, number } from "../core/format.js";
 
@@ -43,7 +44,7 @@ export function itemRow(view, item) {
     item.confidence > 0.99 ? ">99%" : `${Math.round(item.confidence * 100)}%`,
   );
   const label = item.country
-    ? h("a.chip", { href: view.countryLink(item.country) }, view.nameOf(item.country), " ", confidence)
+    ? h("a.chip", { href: view.countryLink(item.country) }, view.nameOf(item.country), " ", !item.corrected && confidence)
     : h("span.chip.none", "No country");
   return h(
     "li.item",
@@ -55,10 +56,12 @@ export function itemRow(view, item) {
     h(
       "div.meta",
       label,
+      item.corrected && h("a.corrected", { href: view.link("/corrections") }, "Corrected"),
       item.place && h("a.place", { href: view.link("/search", { q: `place:${item.place.id}` }) }, item.place.name),
       item.source ? h("bdi", item.source) : null,
       when ? h("time", { datetime: when }, moment(when)) : h("span", "Undated"),
       item.evidence.length > 0 && h("span.evidence", term("evidence", "Evidence"), ": ", evidenceList(item)),
+      h("button.tool.correct", { type: "button", onclick: () => openCorrection(view, item) }, "Correct"),
     ),
     item.copies > 1 && copies(item),
   );
