@@ -20,6 +20,7 @@ from newsglobe.errors import NewsglobeError
 from newsglobe_services.runtime.services import SERVICES
 from tests.faults import checker, faults, outside_wire
 from tests.faults.alert_checker import wrong_alerts
+from tests.faults.correction_checker import edit_corrected_items, make_corrections, wrong_corrections
 from tests.faults.event_checker import wrong_events
 from tests.faults.faults import BAD, COLLECTION, PREFIX
 from tests.faults.growing_feed import GrowingFeed
@@ -91,8 +92,10 @@ def run_scenario(home, items, query, size, seed):
         with Client(stage.settings(PREFIX)) as client:
             client.add_alert_rule("bulletin", to=[f"http://{webhook.host}/"])
             rule_added = datetime.now(UTC)
+            make_corrections(client)
             _replay_under_faults(stage, client, wire, items, query, order, rng, size)
             stage.wait_until_ready()
+            edit_corrected_items(client)
             words = _words(client, query)
 
         def outcome():
@@ -108,6 +111,7 @@ def run_scenario(home, items, query, size, seed):
                     stage, {COLLECTION: len(items) + 1, outside_wire.COLLECTION: len(wire.titles)}
                 ),
                 *feed.check(found),
+                *wrong_corrections(checker.stream_state(found.topics["classified"])),
                 *wrong_alerts(
                     checker.read_topic(stage.kafka.address, f"{PREFIX}.alerts"),
                     checker.stream_state(found.topics["classified"]),

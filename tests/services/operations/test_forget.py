@@ -87,6 +87,7 @@ def test_a_killed_forget_is_reported_and_then_finished_with_the_operators_settin
     items = news(2)
     items[3].title += " with Lullaby"
     running.client.replay(items, "halted")
+    running.client.correct("0-3", "BO", "halted")
     before = own_settings(running.settings, Topic.ITEMS)
     assert before["max.compaction.lag.ms"] == "7200000"
 
@@ -101,6 +102,7 @@ def test_a_killed_forget_is_reported_and_then_finished_with_the_operators_settin
 
     assert running.command("forget").stdout == "Forgot the rest of what an earlier forget began.\n"
     assert holders(running, "Lullaby") == set()
+    assert running.client.corrections() == []
     assert len(running.labels("halted")) == len(items) - 1
     assert own_settings(running.settings, Topic.ITEMS) == before
     assert "forget" not in running.command("status", check=False).stdout

@@ -71,6 +71,7 @@ def test_the_listed_rights_are_enough_and_each_refusal_is_reported(tmp_path):
 
             with Pipeline(environment, LABELLING):
                 running.client.replay(items, "archive")
+                running.client.correct(items[0].id, "BO")
                 done = running.command("forget", "--id", items[0].id, check=False)
                 assert (done.returncode, done.stdout) == (1, "")
                 assert "Kafka refused to delete records" in done.stderr

@@ -61,6 +61,8 @@ def test_forgetting_by_date_id_and_collection(running):
 
 def test_a_backup_restores_items_labels_scores_and_counts(running, settings, environment, tmp_path):
     running.client.replay(news(10), "kept")
+    running.client.correct("9-0", "BO", "kept")
+    running.drain()
     running.command("backup", backup := tmp_path / "backup.gz")
     assert backup.stat().st_mode & 0o077 == 0
     os.mkfifo(pipe := tmp_path / "pipe")
@@ -76,6 +78,7 @@ def test_a_backup_restores_items_labels_scores_and_counts(running, settings, env
         fresh.command("restore", backup)
         wait_for(lambda: fresh.counts("kept") == running.counts("kept"))
         fresh.drain()
+    assert fresh.client.corrections() == running.client.corrections() != []
     assert fresh.labels("kept") == running.labels("kept")
     day = (START + timedelta(days=3)).date()
     assert fresh.client.dictionary("kept", day).top("PE", 5) == running.client.dictionary("kept", day).top(

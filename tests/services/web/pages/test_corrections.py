@@ -134,7 +134,7 @@ def test_the_dashboard_corrects_an_item_teaches_a_name_and_undoes_both(page, run
     expect(row).to_contain_text("Corrected")
 
     row.get_by_role("button", name="Correct").click()
-    dialog.get_by_label("Name").fill("Zorvath")
+    dialog.get_by_role("combobox", name="Name", exact=True).fill("Zorvath")
     dialog.get_by_label("Belongs to").select_option("HU")
     dialog.get_by_role("button", name="Preview").click()
     expect(dialog).to_contain_text("3 labels would change")
