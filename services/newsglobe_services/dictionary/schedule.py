@@ -16,9 +16,8 @@ from newsglobe_services.dictionary.publisher import ScorePublisher
 from newsglobe_services.dictionary.recount import recount
 from newsglobe_services.dictionary.recovery import RunRecovery
 from newsglobe_services.dictionary.store import CountStore, Epoch
-from newsglobe_services.runtime.dead_letters import OUTAGES
 from newsglobe_services.runtime.process.health import Health, Stopping
-from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.retry import retry_outages, server_errors
 from newsglobe_services.runtime.settings import Settings
 
 _ROUND_SECONDS = 3
@@ -54,7 +53,7 @@ class PublishingSchedule:
             self._runs.poll(0.02 if awaited else _ROUND_SECONDS)
             awaited = False
             with suppress(LeaseLostError):
-                awaited = retry_outages(self._health, self._publish_due_versions, OUTAGES)
+                awaited = retry_outages(self._health, self._publish_due_versions, server_errors())
 
     def _publish_due_versions(self) -> bool:
         """Publish the scores that are due. Return True while a run's closed day is still being counted."""

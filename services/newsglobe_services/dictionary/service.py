@@ -5,6 +5,7 @@ from functools import partial
 
 import structlog
 from pydantic import ValidationError
+from redis.exceptions import RedisError
 
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.tokens import Countable, CountableBatch
@@ -12,7 +13,9 @@ from newsglobe_services.dictionary.lease import PublisherLease
 from newsglobe_services.dictionary.schedule import PublishingSchedule
 from newsglobe_services.dictionary.store import CountStore
 from newsglobe_services.runtime.dead_letters import dead_letter, isolate
+from newsglobe_services.runtime.process.analysis import record_analysis
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
+from newsglobe_services.runtime.process.redis_check import require_usable_redis
 from newsglobe_services.runtime.records import Batching, Outgoing
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
@@ -57,6 +60,8 @@ def run() -> None:
     settings = Settings()
     store = CountStore(settings)
     health = start_service(settings, NAME)
+    retry_outages(health, lambda: require_usable_redis(settings), (RedisError,))
+    retry_outages(health, lambda: record_analysis(settings))
     lease = PublisherLease(store, health)
     spawn(lease.keep, "lease")
     spawn(retry_outages(health, lambda: PublishingSchedule(settings, store, lease, health)).run, "publishing")

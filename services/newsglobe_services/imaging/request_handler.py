@@ -22,9 +22,10 @@ from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.query.fields import EventItems, WithEvents
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes
 from newsglobe_services.imaging.projection import IndexProjection
-from newsglobe_services.runtime.dead_letters import OUTAGES, dead_letter
+from newsglobe_services.runtime.dead_letters import dead_letter
 from newsglobe_services.runtime.projection import Offsets
 from newsglobe_services.runtime.records import Outgoing
+from newsglobe_services.runtime.retry import server_errors
 
 # Both are within the time after which the runtime takes a worker for stalled.
 _LONGEST_WORK_SECONDS = 50
@@ -73,7 +74,7 @@ class ImageRequestHandler:
             reply = self._answer(request, record.sent, stop_at)
         except NoImageError as failure:
             reply = ImageReply(id=request.id, query=request.query, error=failure.error)
-        except OUTAGES:
+        except server_errors():
             raise
         except Exception as error:
             log.exception("an image failed", request=request.id)

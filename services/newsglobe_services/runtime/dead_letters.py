@@ -7,9 +7,7 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 import structlog
-from kafka.errors import KafkaError
 from prometheus_client import Counter
-from redis.exceptions import RedisError
 
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
@@ -21,11 +19,10 @@ from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe.messages.operations import DeadLetter
 from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.records import Outgoing
-from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.retry import retry_outages, server_errors
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
 
-OUTAGES = (KafkaError, RedisError)
 # A tombstone under this key on `heartbeats` tells paused services to carry on.
 RESUME_KEY = b"resume"
 _KEPT_BYTES = 2 * MAX_ITEM_BYTES
@@ -65,7 +62,7 @@ def isolate(
     """Return the results of `work`, and the inputs that keep failing on their own. Outages are raised."""
     try:
         return list(work(inputs)) if inputs else [], []
-    except (*OUTAGES, MemoryError, OSError):
+    except (*server_errors(), MemoryError, OSError):
         raise
     except Exception as error:
         if len(inputs) == 1:

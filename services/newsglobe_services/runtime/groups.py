@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import structlog
 from kafka import IsolationLevel, KafkaAdminClient, OffsetSpec, TopicPartition
 from kafka.errors import KafkaError
 
@@ -12,14 +11,14 @@ from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
-from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.services import LABELLING, SERVICES
+
+if TYPE_CHECKING:
+    from newsglobe_services.runtime.process.health import Health
 
 TRIM_SECONDS = 300
 RECONCILER = "reconciler"
 """The tokenizer's second group, which reads `unchecked`."""
-
-log = structlog.get_logger()
 
 
 class GroupPosition(NamedTuple):
@@ -87,8 +86,11 @@ def trim_consumed(admin: KafkaAdminClient, connection: Connection) -> None:
     admin.delete_records(done)
 
 
-def keep_trimming(connection: Connection, health: Health) -> None:
+def keep_trimming(connection: Connection, health: "Health") -> None:
     """Delete consumed internal records every few minutes, until the service stops."""
+    import structlog  # Not above, since `status` would wait for it.
+
+    log = structlog.get_logger()
     # No retention time would be safe: a service may be away for longer.
     while not health.stopping.wait(TRIM_SECONDS):
         try:

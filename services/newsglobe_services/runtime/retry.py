@@ -1,16 +1,22 @@
 """Waits out a server's absence."""
 
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
 from kafka.errors import KafkaError
-from redis.exceptions import RedisError
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_fixed
 
 from newsglobe.messages.base import explain
 from newsglobe_services.runtime.process.health import Health, Stopping
 
 T = TypeVar("T")
+
+
+def server_errors() -> tuple[type[Exception], ...]:
+    """Return the errors of Kafka and Redis. Redis's client is big, and most services never load it."""
+    redis = sys.modules.get("redis.exceptions")
+    return (KafkaError, redis.RedisError) if redis else (KafkaError,)
 
 
 def retry_outages(
@@ -27,7 +33,7 @@ def retry_outages(
 
     def report(attempt: RetryCallState) -> None:
         if attempt.outcome and isinstance(error := attempt.outcome.exception(), Exception):
-            server = subject or ("Redis" if isinstance(error, RedisError) else "Kafka")
+            server = subject or ("Redis" if type(error).__module__.startswith("redis.") else "Kafka")
             health.hold("waiting", f"{server}: {explain(error)[:400]}")
 
     def sleep(seconds: float) -> None:

@@ -13,14 +13,12 @@ class ServiceSpec:
     """The topics whose partitions its replicas share, through the worker loop."""
     labels: bool = False
     """Whether it lies on an item's way from `items` to `classified`."""
-    counts: bool = False
-    """Whether it keeps the counts in Redis, and learns the scores from them."""
 
 
 SERVICES = {
     "ingest": ServiceSpec(),
     "tokenizer": ServiceSpec((Topic.ITEMS, Topic.REQUEUED), labels=True),
-    "dictionary": ServiceSpec((Topic.TOKENS,), labels=True, counts=True),
+    "dictionary": ServiceSpec((Topic.TOKENS,), labels=True),
     "classifier": ServiceSpec((Topic.TOKENS,), labels=True),
     "imaging": ServiceSpec((Topic.IMAGE_REQUESTS,)),
     "events": ServiceSpec(),

@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from datetime import datetime
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from kafka import IsolationLevel, OffsetSpec, TopicPartition
+from kafka import IsolationLevel, KafkaAdminClient, KafkaConsumer, OffsetSpec, TopicPartition
 
 from newsglobe.errors import UnavailableError
 from newsglobe.kafka.clients import open_admin, open_consumer
@@ -15,6 +17,31 @@ from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 
 _PARTITION_CHECK_SECONDS = 5
+
+
+class _SharedClients(NamedTuple):
+    connection: Connection
+    admin: KafkaAdminClient
+    idle_consumers: list[KafkaConsumer]
+
+
+_shared: ContextVar[_SharedClients | None] = ContextVar("shared", default=None)
+
+
+@contextmanager
+def sharing_clients(connection: Connection) -> Iterator[KafkaAdminClient]:
+    """Let this thread's plain readers take turns with the same clients, and give their admin client.
+
+    Connecting costs more than reading a small topic. Readers that are opened in the block must end in it.
+    """
+    with open_admin(connection) as admin:
+        token = _shared.set(shared := _SharedClients(connection, admin, []))
+        try:
+            yield admin
+        finally:
+            _shared.reset(token)
+            for consumer in shared.idle_consumers:
+                _close_consumer(consumer)
 
 
 class TopicReader:
@@ -38,9 +65,12 @@ class TopicReader:
         partitions: Iterable[int] | None = None,
         **options: Any,
     ) -> None:
-        # Offsets are asked on a connection of their own, or they would queue behind a waiting fetch.
-        self._admin, self._topic = open_admin(connection), connection.topic(topic)
-        try:
+        self._topic, shared = connection.topic(topic), _shared.get()
+        if follow or options or (shared and shared.connection is not connection):
+            shared = None
+        with ExitStack() as stack:
+            # Offsets are asked on a connection of their own, or they would queue behind a waiting fetch.
+            self._admin = shared.admin if shared else stack.enter_context(open_admin(connection))
             [description] = self._admin.describe_topics([self._topic])
             if not description["partitions"]:
                 raise UnavailableError(f"Kafka has no topic {self._topic}: start the services first")
@@ -49,12 +79,14 @@ class TopicReader:
             numbers = partitions or range(len(description["partitions"]))
             self._partitions = {number: TopicPartition(self._topic, number) for number in numbers}
             starts = self._list_offsets(OffsetSpec.LATEST if from_end else OffsetSpec.EARLIEST)
-            options.setdefault("fetch_max_wait_ms", 10_000 if follow else 5)
-            self._consumer = open_consumer(connection, metadata_max_age_ms=10_000, **options)
-        except BaseException:
-            self._admin.close()
-            raise
-        fetch_all_or_none(self._consumer)
+            if shared and shared.idle_consumers:
+                self._consumer = shared.idle_consumers.pop()
+            else:
+                options.setdefault("fetch_max_wait_ms", 10_000 if follow else 5)
+                self._consumer = open_consumer(connection, metadata_max_age_ms=10_000, **options)
+                fetch_all_or_none(self._consumer)
+            stack.callback(shared.idle_consumers.append if shared else _close_consumer, self._consumer)
+            self._clients = stack.pop_all()
         self._check_at = float("inf") if partitions else time.monotonic() + _PARTITION_CHECK_SECONDS
         self._consumer.assign(list(self._partitions.values()))
         self.offsets: dict[int, int] = {}
@@ -131,8 +163,7 @@ class TopicReader:
 
     def close(self) -> None:
         """Close the connections to Kafka."""
-        self._consumer.close(autocommit=False, timeout_ms=200)
-        self._admin.close()
+        self._clients.close()
 
     def __enter__(self) -> Self:
         return self
@@ -154,6 +185,10 @@ class TopicReader:
         specs = dict.fromkeys(self._partitions.values(), spec)
         found = self._admin.list_partition_offsets(specs, IsolationLevel.READ_COMMITTED)
         return {partition.partition: entry.offset for partition, entry in found.items()}
+
+
+def _close_consumer(consumer: KafkaConsumer) -> None:
+    consumer.close(autocommit=False, timeout_ms=200)
 
 
 def _topic_id(description: Mapping[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any
 
 from kafka import IsolationLevel, KafkaAdminClient, OffsetSpec, TopicPartition
@@ -24,7 +24,7 @@ from newsglobe.messages.operations import Heartbeat
 from newsglobe.messages.tokens import TokenBatch
 from newsglobe_services.runtime.compaction import ROLL_SECONDS, every_partition
 from newsglobe_services.runtime.groups import group_positions
-from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS
+from newsglobe_services.runtime.process.heartbeats import SILENCE
 from newsglobe_services.runtime.redis_keys import epoch_key, key_root
 from newsglobe_services.runtime.services import LABELLING
 from newsglobe_services.runtime.settings import Settings
@@ -39,7 +39,6 @@ PASSING_TOPICS: dict[Topic, bytes | None] = {
 }
 _LOCAL_FILES = {"imaging": "*", "events": "*.sqlite", "web": "*.sqlite"}
 _LONGEST_FILE_WAIT_SECONDS = 30
-_SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
 
 
 def wait_until_done(whats_left: Callable[[], str | None], seconds: float) -> None:
@@ -112,7 +111,7 @@ def wait_for_local_copies(settings: Settings, ends: Mapping[int, int], seconds: 
 
     def whats_left() -> str | None:
         heartbeats.apply(reader.catch_up())
-        alive = [beat for beat in heartbeats.rows.values() if datetime.now(UTC) - beat.sent < _SILENCE]
+        alive = [beat for beat in heartbeats.rows.values() if datetime.now(UTC) - beat.sent < SILENCE]
         for beat in alive:
             if beat.erased is not None and any(beat.erased.get(n, 0) < end for n, end in ends.items()):
                 return f"the {beat.service} service has not yet rewritten its file"

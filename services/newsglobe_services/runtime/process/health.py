@@ -7,13 +7,12 @@ import time
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-import psutil
 import structlog
 from prometheus_client import Gauge
 
 from newsglobe.messages.operations import GroupingProgress, Heartbeat
+from newsglobe_services.runtime.process.heartbeats import machine_name
 
-HEARTBEAT_SECONDS = 15
 STUCK_SECONDS = 120
 
 LAG = Gauge("newsglobe_lag_records", "Records that this process has still to read.")
@@ -28,11 +27,6 @@ Hold = Literal["paused", "waiting", "starting"]
 
 class Stopping(BaseException):
     """Unwinds work that was waiting when the service was told to stop."""
-
-
-def machine_name() -> str:
-    """Return a name under which process ids mean the same. Hosts' names alone need not differ."""
-    return f"{socket.gethostname()}@{psutil.boot_time():.0f}"
 
 
 class _Turn(NamedTuple):

@@ -9,14 +9,12 @@ from contextlib import suppress
 
 import structlog
 from kafka.errors import KafkaError
-from redis.exceptions import RedisError
 
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
-from newsglobe_services.runtime.process.analysis import record_analysis
-from newsglobe_services.runtime.process.health import HEARTBEAT_SECONDS, LAG, PAUSED, Health, Stopping
+from newsglobe_services.runtime.process.health import LAG, PAUSED, Health, Stopping
+from newsglobe_services.runtime.process.heartbeats import HEARTBEAT_SECONDS
 from newsglobe_services.runtime.process.probes import serve_probes
-from newsglobe_services.runtime.process.redis_check import require_usable_redis
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
@@ -51,9 +49,6 @@ def start_service(settings: Settings, service: str, can_answer: Callable[[], boo
     retry_outages(health, lambda: ensure_topics(settings))
     heart = spawn(lambda: _send_heartbeats(settings, health), "heartbeat")
     atexit.register(lambda: heart.join(1.5 if health.stopping.is_set() else 0))
-    if SERVICES[service].counts:
-        retry_outages(health, lambda: require_usable_redis(settings), (RedisError,))
-        retry_outages(health, lambda: record_analysis(settings))
     return health
 
 

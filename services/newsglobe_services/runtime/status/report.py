@@ -2,13 +2,17 @@
 
 from datetime import UTC, datetime
 
+from kafka import KafkaAdminClient
 from kafka.errors import KafkaError
 
-from newsglobe.client.scores import ScoreReader
-from newsglobe.kafka.clients import open_admin
+from newsglobe.client.scores import ScoreVersions
+from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.reader import TopicReader, sharing_clients
+from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import explain
-from newsglobe_services.runtime.dead_letters import read_dead_letters
+from newsglobe.messages.operations import DeadLetter
+from newsglobe.messages.scores import MANIFEST_PARTITION
 from newsglobe_services.runtime.groups import group_positions
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.status.checks import CHECKS, check_redis
@@ -20,29 +24,32 @@ def read_status(connection: Connection) -> Status:
     """Return the pipeline's state and problems. A server that does not answer is a problem, not an error."""
     status = Status()
     try:
-        status.services, status.dictionaries = _read_services(connection), _read_dictionaries(connection)
-        status.dead_letters = len(read_dead_letters(connection))
-        status.problems = [problem for check in CHECKS for problem in check(connection, status)]
+        with sharing_clients(connection) as admin:
+            status.services = _read_services(admin, connection)
+            status.dictionaries = _read_dictionaries(connection)
+            status.dead_letters = len(read_latest(connection, Topic.DEAD_LETTERS, DeadLetter))
+            status.problems = [problem for check in CHECKS for problem in check(connection, status)]
     except KafkaError as error:
         status.problems = [f"Kafka at {connection.kafka} does not answer ({explain(error)})"]
     status.problems[:0] = check_redis(connection)
     return status
 
 
-def _read_services(connection: Connection) -> list[ServiceStatus]:
+def _read_services(admin: KafkaAdminClient, connection: Connection) -> list[ServiceStatus]:
     beats, now = read_heartbeats(connection), datetime.now(UTC)
     services = [summarise_service(name, beats, now) for name in SERVICES]
-    with open_admin(connection) as admin:
-        for service in services:
-            if SERVICES[service.name].labels:
-                positions = group_positions(admin, connection, service.name)
-                service.lag = sum(position.lag for position in positions.values())
+    for service in services:
+        if SERVICES[service.name].labels:
+            positions = group_positions(admin, connection, service.name)
+            service.lag = sum(position.lag for position in positions.values())
     return services
 
 
 def _read_dictionaries(connection: Connection) -> list[DictionaryStatus]:
-    with ScoreReader(connection) as reader:
-        manifests = [reader.versions.latest(collection) for collection in reader.versions.collections()]
+    versions = ScoreVersions()
+    with TopicReader(connection, Topic.SCORES, partitions=[MANIFEST_PARTITION]) as reader:
+        versions.apply(reader.catch_up())
+    manifests = [versions.latest(collection) for collection in versions.collections()]
     return [
         DictionaryStatus(
             version=manifest.name,

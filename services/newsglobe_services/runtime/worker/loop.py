@@ -23,11 +23,11 @@ from newsglobe.errors import InputError, SetupError
 from newsglobe.kafka.clients import ssl_context
 from newsglobe.kafka.record import UNREADABLE_HEADER, KafkaRecord
 from newsglobe.kafka.topics import Topic
-from newsglobe_services.runtime.dead_letters import OUTAGES, FloodGuard, dead_letter, isolate
+from newsglobe_services.runtime.dead_letters import FloodGuard, dead_letter, isolate
 from newsglobe_services.runtime.process.health import Health, Stopping
 from newsglobe_services.runtime.process.lifecycle import spawn
 from newsglobe_services.runtime.records import Batching, Handler, Outgoing
-from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.retry import retry_outages, server_errors
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.worker.aiokafka_compat import FILLER_HEADERS
@@ -190,7 +190,7 @@ class Worker:
         partitions = None if mine is None else {partition for _, partition in mine}
         for lost in self._unacknowledged.keys() - partitions if partitions is not None else ():
             del self._unacknowledged[lost]
-        outputs = retry_outages(self._health, lambda: backlog.resume(partitions), OUTAGES)
+        outputs = retry_outages(self._health, lambda: backlog.resume(partitions), server_errors())
         self._set_aside, self._is_working_off = backlog.first_offsets(), bool(outputs)
         return outputs
 
@@ -199,7 +199,7 @@ class Worker:
         messages = (event.message for event in events if event.message.headers is not FILLER_HEADERS)
         records = [KafkaRecord.received(message, message.timestamp) for message in messages]
         outputs, failures = retry_outages(
-            self._health, lambda: isolate(self._handle_checked, records), OUTAGES
+            self._health, lambda: isolate(self._handle_checked, records), server_errors()
         )
         outputs += [dead_letter(self._health.service, record, error) for record, error in failures]
         if self._backlog:
