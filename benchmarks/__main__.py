@@ -17,6 +17,7 @@ NAMES = (
     "events",
     "events_service",
     "ingest",
+    "install",
 )
 
 failed = []

@@ -3,9 +3,8 @@
 import gzip
 import json
 import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import groupby, islice
@@ -22,8 +21,11 @@ from newsglobe.newsmap.learning.counts import Counts, count
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, learn
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
+from newsglobe_services.local.service_process import NEWSGLOBE
 
 QUICK_ITEMS = 10_000
+# Each set is repeated as later months, so that starting the command is a small part of the time.
+LANGUAGE_COPIES = {"countries-fr": 6, "countries-ru": 20, "countries-ar": 6, "japanese-2016": 10}
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -32,9 +34,9 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def run_command(file: Path, *options: str) -> tuple[float, float]:
+def run_command(file: Path, program: Sequence[object] = NEWSGLOBE) -> tuple[float, float]:
     """The seconds and peak megabytes of `newsglobe classify`."""
-    command = [Path(sys.executable).with_name("newsglobe"), "classify", file, "--json", *options]
+    command = [*program, "classify", file, "--json"]
     start = time.perf_counter()
     peak = 0
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
@@ -86,13 +88,7 @@ def commands(archive: Path, folder: Path, quick: bool) -> Iterator[Figure]:
 
 
 def other_languages(data: Path, folder: Path) -> Iterator[Figure]:
-    """Each set is repeated as later months, so that starting the command is a small part of the time."""
-    for name, copies in {
-        "countries-fr": 6,
-        "countries-ru": 20,
-        "countries-ar": 6,
-        "japanese-2016": 10,
-    }.items():
+    for name, copies in LANGUAGE_COPIES.items():
         file = write(folder / f"{name}.jsonl.gz", rows_of(data / "news" / f"{name}.jsonl.gz", copies))
         ratio = run_command(file)[0] / seconds(lambda file=file: count_words(file))
         yield Figure(f"classify, {name}, over CountVectorizer", ratio, "times", at_most=4)

@@ -1,22 +1,18 @@
 """How long the commands take that only start, or ask a running pipeline."""
 
-import time
 from itertools import islice
 from statistics import median
 
 import newsglobe
-from benchmarks.installation import installation
+from benchmarks.installation import installation, run
 from benchmarks.report import Figure, main
-from tests.pipeline import newsglobe as command
 
 
 def measure(data, quick):
     def seconds(environment, *arguments):
-        began = time.perf_counter()
-        command(environment, *arguments)
-        return time.perf_counter() - began
+        return run(environment, *arguments)[1]
 
-    yield Figure("`--help`", median(seconds({}, "--help") for _ in range(9)), "s", at_most=0.3)
+    yield Figure("`--help`", median(seconds(None, "--help") for _ in range(9)), "s", at_most=0.3)
     for size in (1600,) if quick else (1600, 16_000):
         with installation() as (up, environment, settings):
             items = islice(newsglobe.read(data / "news/french-2025.jsonl.gz"), size)

@@ -11,14 +11,17 @@ from urllib.request import Request, urlopen
 
 import newsglobe
 from benchmarks.classify import rows_of, write
-from benchmarks.installation import cpu_seconds, installation, megabytes
+from benchmarks.installation import cpu_seconds, installation, megabytes, run
 from benchmarks.report import Figure, main
+from newsglobe.client.events import wait_for_grouping
 from newsglobe.kafka.clients import open_admin, write_records
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.servers.child import Child
+from newsglobe_services.local.service_process import NEWSGLOBE
 from newsglobe_services.runtime.services import LABELLING
+from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics
-from tests.pipeline import newsglobe as command
 from tests.pipeline import wait_for
 
 BASELINE_ITEMS = 4000
@@ -27,22 +30,21 @@ BASELINE_ITEMS = 4000
 def measure(data, quick):
     archive = data / "news/rss-2023-spring.jsonl.gz"
     items = list(newsglobe.read(archive))
-    with installation() as (up, environment, settings):
+    with installation() as (up, environment, _):
         tenth = up.data.parent / "tenth.jsonl"
         tenth.write_bytes(b"\n".join(item.encode() for item in items[: len(items) // 10]))
-        small = _replay(up, environment, settings, tenth)
+        small = replay(up, environment, tenth)
     yield Figure(
         f"Replay of its first {small['items']:,} items", small["items"] / small["seconds"], "items/s"
     )
     if quick:
         return
     with installation() as (up, environment, settings):
-        large = _replay(up, environment, settings, archive)
+        large = replay(up, environment, archive)
         baseline = _baseline(up, environment, settings, large["collection"], items[-BASELINE_ITEMS:])
     rate = large["items"] / large["seconds"]
-    yield Figure(
-        "Replay of `rss-2023-spring`, until imaging and web have it too", rate, "items/s", at_least=2500
-    )
+    yield Figure("Replay of `rss-2023-spring`, until every service has it", rate, "items/s", at_least=2590)
+    yield Figure("The same, until imaging and web have it", large["items"] / large["stored"], "items/s")
     yield Figure("The same, until the command returns", large["items"] / large["returned"], "items/s")
     yield Figure("One message at a time, labelling services only", baseline, "items/s")
     yield Figure("Against that baseline", rate / baseline, "times", at_least=3)
@@ -52,35 +54,40 @@ def measure(data, quick):
     for name, peak in large["memory"].items():
         yield Figure(f"Peak memory: {name} ({small['memory'][name]:.0f} MB for a tenth)", peak, "MB")
     with installation() as (up, environment, settings):
-        year = _replay(
-            up, environment, settings, write(up.data.parent / "year.jsonl.gz", rows_of(archive, 3))
-        )
+        year = replay(up, environment, write(up.data.parent / "year.jsonl.gz", rows_of(archive, 3)))
     for name, peak in year["memory"].items():
         limit = 1.2 * large["memory"][name] if name in LABELLING else None
         yield Figure(f"Peak memory with three times the history: {name}", peak, "MB", at_most=limit)
 
 
-def _replay(up, environment, settings, archive):
-    def run():
-        report = json.loads(command(environment, "replay", archive, "--json", timeout=1800).stdout)
-        returned = time.monotonic() - began
-        with newsglobe.Client(settings) as client:
-            wait_for(lambda: client.image("ukraine", collection=report["collection"]).words, 600)
-        wait_for(lambda: _served(up).get(report["collection"]) == report["labelled"], 600)
-        return {"collection": report["collection"], "items": report["labelled"], "returned": returned}
+def replay(up, environment, archive, program=NEWSGLOBE):
+    """Replays an archive, and returns the seconds until each stage had it all, and what each process took."""
+
+    def follow():
+        output, returned = run(environment, "replay", archive, "--json", program=program)
+        report = json.loads(output)
+        name, items = report["collection"], report["labelled"]
+        wait_for(lambda: _served(up).get(name) == items, 600)
+        run(environment, "image", "ukraine", "--collection", name, program=program)
+        stored = time.monotonic() - began
+        if "events" in processes:
+            settings = Settings(data=up.data, kafka=None, redis=None)
+            with TopicReader(settings, Topic.CLASSIFIED) as reader:
+                wait_for_grouping(settings, {name}, reader.end_offsets(), 600)
+        return {"collection": name, "items": items, "returned": returned, "stored": stored}
 
     processes = up.children()
     cpu = {name: -cpu_seconds(process) for name, process in processes.items()}
     commands = _cpu_of_commands()
     memory, began = dict.fromkeys(processes, 0.0), time.monotonic()
     with ThreadPoolExecutor(1) as pool:
-        replay = pool.submit(run)
-        while wait([replay], 0.5).not_done:
+        following = pool.submit(follow)
+        while wait([following], 0.5).not_done:
             memory = {name: max(peak, megabytes(processes[name])) for name, peak in memory.items()}
     seconds = time.monotonic() - began
     cpu = {name: cpu[name] + cpu_seconds(process) for name, process in processes.items()}
     cpu["the `replay` command"] = _cpu_of_commands() - commands
-    return replay.result() | {"seconds": seconds, "cpu": cpu, "memory": memory}
+    return following.result() | {"seconds": seconds, "cpu": cpu, "memory": memory}
 
 
 def _cpu_of_commands():

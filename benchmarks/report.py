@@ -26,15 +26,18 @@ class Figure:
         return f"| {self.name} | {value} {self.unit} | {target}{' **missed**' if self.missed else ''} |"
 
 
-def main(measure: Callable[[Path, bool], Iterator[Figure]]) -> None:
-    """Prints a Markdown table, and exits with 1 if a target was missed."""
-    parser = argparse.ArgumentParser()
+def main(measure: Callable[..., Iterator[Figure]], parser: argparse.ArgumentParser | None = None) -> None:
+    """Prints a Markdown table, and exits with 1 if a target was missed.
+
+    `measure` takes `data` and `quick`, and by name any options of `parser`.
+    """
+    parser = parser or argparse.ArgumentParser()
     parser.add_argument("--data", type=Path, default=Path("../shared"), help="the reference data folder")
     parser.add_argument("--quick", action="store_true", help="small inputs only")
-    arguments = parser.parse_args()
+    options = vars(parser.parse_args())
     print("| What | Measured | Target |\n|---|---|---|")
     missed = False
-    for figure in measure(arguments.data.resolve(), arguments.quick):
+    for figure in measure(options.pop("data").resolve(), options.pop("quick"), **options):
         print(figure.row(), flush=True)
         missed |= figure.missed
     raise SystemExit(missed)

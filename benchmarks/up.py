@@ -18,7 +18,7 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
         environment = environment_for(folder)
         began = time.monotonic()
         with Up(environment) as up:
-            yield Figure("`up` ready, new folder", time.monotonic() - began, "s", at_most=20)
+            yield Figure("`up` ready, new folder", time.monotonic() - began, "s", at_most=10)
             spent = sum(map(cpu_seconds, [up.process, *up.children().values()]))
             yield Figure("CPU until ready, new folder", spent, "s")
             yield from _idle(up, 5 if quick else 30)
@@ -30,18 +30,24 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             yield Figure("`up` ended by Ctrl-C", time.monotonic() - began, "s")
 
 
-def _idle(up: Up, seconds: int) -> Iterator[Figure]:
+def idle_costs(ups: list[Up], seconds: int) -> list[dict[str, tuple[float, float]]]:
+    """For each `up`, the megabytes and the percent of a core of each process, after twice `seconds`."""
     time.sleep(seconds * 2)  # In its first minute, Kafka is still compiling, and costs twice as much.
-    processes = {"up": up.process, **up.children()}
-    before = {name: cpu_seconds(process) for name, process in processes.items()}
+    named = [{"up": up.process, **up.children()} for up in ups]
+    before = {process: cpu_seconds(process) for each in named for process in each.values()}
     time.sleep(seconds)
-    cpu = {name: 100 * (cpu_seconds(each) - before[name]) / seconds for name, each in processes.items()}
-    for name, process in processes.items():
-        yield Figure(f"Idle {name}: memory", megabytes(process), "MB")
-        yield Figure(f"Idle {name}: CPU", cpu[name], "% of a core")
-    memory = sum(map(megabytes, [up.process, *up.process.children(recursive=True)]))
-    yield Figure("Idle memory, all told", memory, "MB", at_most=1500)
-    yield Figure(f"Idle CPU from {seconds * 2} s on, all told", sum(cpu.values()), "% of a core", at_most=5)
+    cpu = {process: 100 * (cpu_seconds(process) - spent) / seconds for process, spent in before.items()}
+    return [{name: (megabytes(process), cpu[process]) for name, process in each.items()} for each in named]
+
+
+def _idle(up: Up, seconds: int) -> Iterator[Figure]:
+    [costs] = idle_costs([up], seconds)
+    for name, (memory, cpu) in costs.items():
+        yield Figure(f"Idle {name}: memory", memory, "MB")
+        yield Figure(f"Idle {name}: CPU", cpu, "% of a core")
+    memory, cpu = map(sum, zip(*costs.values(), strict=True))
+    yield Figure("Idle memory, all told", memory, "MB", at_most=1300)
+    yield Figure(f"Idle CPU from {seconds * 2} s on, all told", cpu, "% of a core", at_most=4)
 
 
 if __name__ == "__main__":
