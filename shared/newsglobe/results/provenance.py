@@ -22,7 +22,7 @@ _R = TypeVar("_R")
 
 RECORD_SUFFIX = ".provenance.json"
 # The libraries whose data or arithmetic can change a result.
-_LIBRARIES = ("babel", "eldc", "icu4py", "numpy", "pystemmer", "scikit-learn", "scipy")
+_LIBRARIES = ("babel", "eldc", "icu4py", "numpy", "pystemmer", "scipy")
 
 _inputs: ContextVar[list[Record] | None] = ContextVar("inputs", default=None)
 # By the result's id, since a Polars frame has no place for a record and cannot be hashed.

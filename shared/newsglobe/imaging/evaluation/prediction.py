@@ -6,9 +6,7 @@ from itertools import permutations
 from typing import Literal, get_args
 
 import numpy as np
-from scipy.stats import ttest_rel
-from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
-from sklearn.model_selection import train_test_split
+from scipy.stats import mannwhitneyu, ttest_rel
 
 from newsglobe.errors import InputError
 from newsglobe.imaging.arrays import Flags, Floats, Ints
@@ -60,14 +58,25 @@ def run_trials(query: str, problem: Problem, k: int, seed: int) -> list[Predicti
 
 def split(rows: Ints, labels: Flags, seed: int) -> tuple[Ints, Ints]:
     """Return four fifths of the rows and the rest, with the same share of matches in each."""
-    train, test = train_test_split(rows, test_size=_TEST_SHARE, stratify=labels, random_state=seed)
-    return train, test
+    random, share = np.random.RandomState(seed), 1 - np.ceil(_TEST_SHARE * len(rows)) / len(rows)
+    sides = [random.permutation(rows[labels == label]) for label in (False, True)]
+    cut = round(share * len(sides[1]))
+    cuts = [round(share * len(rows)) - cut, cut]
+    train, test = zip(*(np.split(side, [at]) for side, at in zip(sides, cuts, strict=True)), strict=True)
+    return random.permutation(np.concatenate(train)), random.permutation(np.concatenate(test))
 
 
 def measure(labels: Flags, log_odds: Floats) -> dict[Metric, float]:
     """Return the scores at the paper's threshold of one half. Never predicting the query has precision 0."""
-    found = precision_recall_fscore_support(labels, log_odds > 0, average="binary", zero_division=0)
-    return dict(zip(METRICS, map(float, (*found[:3], roc_auc_score(labels, log_odds))), strict=True))
+    inside, outside = log_odds[labels], log_odds[~labels]
+    right, predicted = int((inside > 0).sum()), int((log_odds > 0).sum())
+    ordered_pairs = mannwhitneyu(inside, outside, method="asymptotic").statistic
+    return {
+        "precision": right / max(predicted, 1),
+        "recall": right / len(inside),
+        "f1": 2 * right / (predicted + len(inside)),
+        "auc": float(ordered_pairs) / (len(inside) * len(outside)),
+    }
 
 
 def scores_of(trials: Sequence[PredictionTrial], scheme: Scheme, metric: Metric) -> Floats:

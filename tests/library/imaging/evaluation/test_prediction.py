@@ -4,6 +4,8 @@ import random
 import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
+from sklearn.model_selection import train_test_split
 from typer.testing import CliRunner
 
 from newsglobe import Corpus, Item
@@ -93,3 +95,17 @@ def test_the_command_prints_and_draws(news, tmp_path):
 
 def test_an_unknown_query_is_refused(news):
     assert "no paragraph matches 'peru'" in str(CliRunner().invoke(app, [news, "-q", "peru"]).exception)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_split_and_the_measures_are_scikit_learns(seed):
+    chance = np.random.default_rng(seed)
+    rows = np.arange(2 * chance.integers(50, 400) + 1)
+    labels = chance.random(len(rows)) < 0.3
+    expected = train_test_split(rows, test_size=0.2, stratify=labels, random_state=seed)
+    assert list(map(list, split(rows, labels, seed))) == list(map(list, expected))
+    log_odds = np.round(labels + chance.normal(-0.5, 1, len(rows)))
+    scores = precision_recall_fscore_support(labels, log_odds > 0, average="binary")[:3]
+    assert list(measure(labels, log_odds).values()) == pytest.approx(
+        [*scores, roc_auc_score(labels, log_odds)]
+    )
