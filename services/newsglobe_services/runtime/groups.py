@@ -68,7 +68,7 @@ def drain(
         while any(positions[partition].committed < goal.end for partition, goal in goals.items()):
             if not carry_on():
                 return service
-            time.sleep(0.2)
+            time.sleep(0.1)
             positions = group_positions(admin, connection, service)
     return None
 

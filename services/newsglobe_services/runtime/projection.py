@@ -20,7 +20,9 @@ from newsglobe_services.runtime.topics import ensure_topics
 Offsets = Mapping[int, int]
 """The next offset of each partition."""
 
-_TOPIC_CHECK_SECONDS = 5
+_TOPIC_CHECK_SECONDS = 10
+# Deleted text is erased at the first pause after its tombstone, and `forget` waits for that.
+_PAUSE_AFTER_DELETION_SECONDS = 0.25
 
 log = structlog.get_logger()
 
@@ -110,7 +112,8 @@ class ProjectionRunner:
             # A topic with nothing more to give has no lag, though an open transaction may lie ahead.
             lag = max(reader.distance_to(ends), reader.lag() if records else 0)
             is_busy = self._projection.apply(outdated.filter(records), dict(reader.offsets), lag)
-            is_erasing = is_erasing or any(record.value is None for record in records)
+            has_tombstone = any(record.value is None for record in records)
+            is_erasing = is_erasing or has_tombstone
             if self._topic is Topic.CLASSIFIED and not self._projection.holds_deleted_text():
                 self._health.erased = dict(reader.offsets)
                 if is_erasing and not lag:
@@ -121,7 +124,7 @@ class ProjectionRunner:
                 if self._is_replaced(furthest):
                     return
                 check_at, furthest = time.monotonic() + _TOPIC_CHECK_SECONDS, dict(reader.offsets)
-            records = self._gather(0.01 if is_busy else 1.0)
+            records = self._gather(0.01 if is_busy else _PAUSE_AFTER_DELETION_SECONDS if has_tombstone else 1)
 
     def _gather(self, seconds: float) -> list[KafkaRecord]:
         reader, wait = self._reader, self._batching.wait_seconds

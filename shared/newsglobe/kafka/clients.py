@@ -6,7 +6,7 @@ from typing import Any
 
 from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
 
-from newsglobe.kafka.compat import connect
+from newsglobe.kafka.compat import allow_metadata_request, connect
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
 
@@ -22,7 +22,9 @@ def open_producer(connection: Connection, **options: Any) -> KafkaProducer:
         "allow_auto_create_topics": False,
         "metrics_enabled": False,
     }
-    return connect(KafkaProducer, _client_options(connection) | defaults | options)
+    producer = connect(KafkaProducer, _client_options(connection) | defaults | options)
+    allow_metadata_request(producer)
+    return producer
 
 
 def open_consumer(connection: Connection, **options: Any) -> KafkaConsumer:

@@ -57,6 +57,15 @@ def fetch_all_or_none(consumer: Any) -> None:
     )
 
 
+def allow_metadata_request(client: Any) -> None:
+    """Let a consumer or producer ask about its next topic at once.
+
+    It would wait until 100 ms after its last such request, and connecting counts as one.
+    """
+    cluster = getattr(client, "_cluster", None) or client._metadata
+    cluster._last_refresh_ms = 0
+
+
 def connect(client: Callable[..., T], options: dict[str, Any]) -> T:
     """Make a client. If it cannot reach Kafka, the error says why, which kafka-python only logs."""
     _failures.accounts.clear()

@@ -11,7 +11,7 @@ from kafka import IsolationLevel, KafkaAdminClient, KafkaConsumer, OffsetSpec, T
 
 from newsglobe.errors import UnavailableError
 from newsglobe.kafka.clients import open_admin, open_consumer
-from newsglobe.kafka.compat import fetch_all_or_none
+from newsglobe.kafka.compat import allow_metadata_request, fetch_all_or_none
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
@@ -88,6 +88,7 @@ class TopicReader:
             stack.callback(shared.idle_consumers.append if shared else _close_consumer, self._consumer)
             self._clients = stack.pop_all()
         self._check_at = float("inf") if partitions else time.monotonic() + _PARTITION_CHECK_SECONDS
+        allow_metadata_request(self._consumer)
         self._consumer.assign(list(self._partitions.values()))
         self.offsets: dict[int, int] = {}
         """The next offset of each partition."""

@@ -4,6 +4,7 @@ import inspect
 import socket
 
 import pytest
+from kafka.cluster import ClusterMetadata
 from kafka.consumer import fetcher
 from kafka.errors import KafkaConnectionError
 from kafka.record import default_records
@@ -17,6 +18,7 @@ def test_what_is_replaced_is_still_called():
     assert " MemoryRecords(" in source
     assert "self._fetchable_partitions()" in source
     assert inspect.getsource(default_records).count(" calc_crc32c(") == 2
+    assert "now - self._last_refresh_ms" in inspect.getsource(ClusterMetadata.ttl)
 
 
 def test_the_log_still_says_why_a_connection_failed():

@@ -89,10 +89,9 @@ def attention(
     reading: FileOptions,
 ) -> None:
     """Count the items that match in each period, and their share of the news."""
-    from newsglobe.results.figures import check_plot_file
-
     from newsglobe.attention.models import AttentionRequest
     from newsglobe.attention.plot import draw_attention
+    from newsglobe.results.figures import check_plot_file
 
     options = vars(scope) | {"by": by, "split": [name.value for name in split or ()]}
     options |= {"mentions": mentions, "compare": compare, "top": top}

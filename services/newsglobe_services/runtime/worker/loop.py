@@ -36,6 +36,7 @@ from newsglobe_services.runtime.worker.faust_compat import FaustApp
 from newsglobe_services.runtime.worker.progress import watch_progress
 
 _MAX_RECORD_BYTES = 1_000_000
+_QUIET_SECONDS = 0.5
 
 CONSUMED = Counter("newsglobe_records_consumed", "Records handled and acknowledged.")
 PRODUCED = Counter("newsglobe_records_produced", "Records delivered.")
@@ -160,8 +161,10 @@ class Worker:
     async def _process(self) -> None:
         loop = asyncio.get_running_loop()
         while True:
+            idle_since = loop.time()
             # While records are set aside there is work to look for, even if nothing arrives.
             events = [] if self._set_aside else [await self._arrived.get()]
+            was_quiet = loop.time() - idle_since > _QUIET_SECONDS
             if self._batching.wait_seconds and not self._arrived.full() and not self._is_working_off:
                 await asyncio.sleep(self._batching.wait_seconds)
             while len(events) < self._batching.records and not self._arrived.empty():
@@ -170,6 +173,8 @@ class Worker:
                 async with self._in_hand:
                     letters = await loop.run_in_executor(self._thread, self._handle_batch, events, loop)
                     self._acknowledge(events)
+                if was_quiet:  # `forget` waits for the commit, and the timer's may be a second away.
+                    await self._app.consumer.commit()
                 if letters:
                     self._flood.count(letters)
                     await loop.run_in_executor(self._thread, self._flood.wait_if_flooded)
