@@ -55,6 +55,13 @@ def test_the_routes_select_rank_and_page(site, events):
         }
 
 
+def test_an_event_s_count_in_a_period_leads_to_those_items(page, events):
+    strike = events[1]
+    page.goto("/event?collection=happenings&days=1")
+    page.get_by_role("link", name=f"1 of {strike.item_count} items").click()
+    expect(panel(page, "Items")).to_contain_text("1 item,")
+
+
 def test_the_world_leads_to_an_event_and_its_page_tells_the_story(site, page, events):
     ferry, strike, _ = events
     page.goto("/?collection=happenings&start=2024-05-06")
@@ -76,4 +83,4 @@ def test_the_world_leads_to_an_event_and_its_page_tells_the_story(site, page, ev
     expect(panel(page, "Word image")).to_contain_text(re.compile("ferry|crete", re.IGNORECASE))
 
     page.locator(".subtitle a").click()
-    expect(panel(page, "Events").locator("h3")).to_have_text([ferry.headline])
+    expect(panel(page, "Top events").locator("h3")).to_have_text([ferry.headline])

@@ -44,7 +44,11 @@ def test_the_keyboard_reaches_a_country_and_the_theme(page, archive):
 
 @pytest.mark.parametrize(
     "path",
-    ["/?", "/country?", "/country/{}?", "/image?query=country:{}&by=week&k=9&", "/search?", "/health?"],
+    [
+        *(f"/{name}?" for name in ("", "event", "country", "search", "alerts", "feeds", "health")),
+        "/country/{}?",
+        "/image?query=country:{}&by=week&k=9&",
+    ],
 )
 def test_no_page_is_wider_than_a_phone(page, archive, path):
     page.set_viewport_size({"width": 320, "height": 740})

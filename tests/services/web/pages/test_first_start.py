@@ -10,6 +10,7 @@ from newsglobe.client.feeds import add_feeds
 from newsglobe.reading.feeds.address import FeedAddress
 from tests.services.web.pages.browsing import panel
 from tests.services.web.running import Site
+from tests.services.web.storing import labelled
 
 
 @pytest.fixture(scope="module")
@@ -40,3 +41,19 @@ def test_a_first_start_says_what_to_do_then_fills_by_itself(site, page, feed_ser
     add_feeds(site.settings, [FeedAddress.parse(publish("second.xml", "Peru holds a vote in Lima"))])
     expect(latest.locator(".arrived")).to_contain_text("Peru holds a vote")
     expect(panel(page, "Most covered")).to_contain_text("Peru")
+
+
+def test_latest_says_why_no_news_can_come(site, page):
+    site.send(labelled("earlier"))
+    for feed in site.get("feeds")["rows"]:
+        site.http.patch(f"/api/feeds/{feed['id']}", json={"paused": True}).raise_for_status()
+    page.goto("/")
+    state = panel(page, "Latest").locator(".live")
+    expect(state).to_have_text("No feeds")
+    state.click()
+    expect(page.locator("h1")).to_have_text("Feeds")
+    site.pipeline["classifier"].stop()
+    page.goto("/")
+    expect(state).to_have_text("Stalled")
+    state.click()
+    expect(panel(page, "Needs attention")).to_contain_text("classifier")

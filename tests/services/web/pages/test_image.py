@@ -31,7 +31,7 @@ def test_an_image_by_keyboard_with_the_items_behind_a_word_and_a_link_to_share(p
 def test_the_items_behind_a_word_are_found_however_alternatives_are_written(page, archive, separator):
     page.goto(f"/image?collection=archive&query=coffee{separator}harbour")
     panel(page, "Items behind the word").get_by_role("link", name="Search them all").click()
-    expect(page.get_by_label("Text")).to_have_value(re.compile(r'^\("coffee" \| "harbour"\) [("]'))
+    expect(page.get_by_label("Query")).to_have_value(re.compile(r'^\("coffee" \| "harbour"\) [("]'))
     expect(page.locator("mark.sought").first).to_be_visible()
 
 

@@ -10,7 +10,7 @@ from tests.services.web.storing import labelled
 
 def test_search_by_text_country_source_and_date(page, archive):
     page.goto("/search?collection=archive")
-    page.get_by_label("Text").fill("harb*")
+    page.get_by_label("Query").fill("harb*")
     page.get_by_label("Country").select_option("SG")
     page.get_by_label("Source").fill("Post")
     page.get_by_label("From").fill("1987-06-30")
@@ -72,7 +72,7 @@ def test_a_query_is_saved_followed_and_removed(site, page):
 
     saved.get_by_role("link", name="Ports").click()
     query = "(harbour | port) country:SG source:Post"
-    expect(page.get_by_label("Text")).to_have_value(query)
+    expect(page.get_by_label("Query")).to_have_value(query)
     expect(page.locator(".item h3")).to_have_text(found)
     alert = httpx.URL(page.get_by_role("link", name="Alert me").get_attribute("href"))
     assert (alert.path, alert.params["q"]) == ("/alerts", query)

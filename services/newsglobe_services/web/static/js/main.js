@@ -52,12 +52,7 @@ function show() {
 }
 
 function drawPicker() {
-  const option = ({ name, items }) =>
-    h(
-      "option",
-      { value: name },
-      `${name} · ${count(items, "item")}`,
-    );
+  const option = ({ name, items }) => h("option", { value: name }, `${name} · ${count(items, "item")}`);
   patch(picker, !view.collection && h("option", { value: "" }, "Choose a collection"), store.rows.map(option));
   picker.value = view.collection?.name ?? "";
   picker.hidden = !store.rows.length;
@@ -104,7 +99,8 @@ async function keepCurrent() {
 
 onChoice(picker, (collection) => {
   const { start, end, ...kept } = view.parameters;
-  navigate(address(location.pathname, { ...kept, collection }));
+  // An event belongs to one collection.
+  navigate(address(page.path === "/event" ? page.path : location.pathname, { ...kept, collection }));
 });
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='/']:not([download], [rel=external])");

@@ -103,17 +103,28 @@ export function countrySelect(view, attributes, first, chosen) {
   return select(attributes, [["", first], ...options], chosen);
 }
 
+export const queryField = (view, placeholder) =>
+  field(term("query", "Query"), input(view, "q", { type: "search", dir: "auto", placeholder }), "grow");
+
 export const unitField = (chosen) =>
   field(term("unit", "Within"), select({ name: "unit" }, Object.entries({ "": "Item", ...PARTS }), chosen));
 
+/** A list of suggestions for a field. They are a convenience, so a failure is left to the page's panels. */
+export function suggestions(id, promisedValues) {
+  const list = h("datalist", { id });
+  const offer = (values) => fill(list, values.map((value) => h("option", { value })));
+  promisedValues.then(offer, () => {});
+  return list;
+}
+
 export function sourceField(view) {
-  const known = h("datalist", { id: "sources" });
-  const offer = ({ rows }) =>
-    fill(
-      known,
-      rows.map(({ source }) => h("option", { value: source })),
-    );
-  // Suggestions are a convenience; the page's own panels report a server that is away.
-  view.get("sources", { limit: 1000 }).then(offer, () => {});
-  return [field("Source", input(view, "source", { list: "sources", placeholder: "Any" })), known];
+  const known = view.get("sources", { limit: 1000 }).then(({ rows }) => rows.map(({ source }) => source));
+  return [field("Source", input(view, "source", { list: "sources", placeholder: "Any" })), suggestions("sources", known)];
+}
+
+/** The link that switches a chart between counts and shares. */
+export function measureSwitch(view) {
+  const asShare = view.parameters.measure === "share";
+  const href = view.changed({ measure: asShare ? null : "share" });
+  return h("a.tool", { id: "measure", href }, asShare ? "Show items" : "Show share");
 }

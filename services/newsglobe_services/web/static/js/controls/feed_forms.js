@@ -1,8 +1,11 @@
 // The forms that add, import and change feeds.
 import { send } from "../core/api.js";
-import { field, fill, h, hint, outside } from "../core/dom.js";
+import { card, field, fill, h, hint } from "../core/dom.js";
 import { count, moment, number } from "../core/format.js";
+import { feedName, groupsOf, readFeeds } from "../lists/feeds.js";
+import { headlineRow } from "../lists/headlines.js";
 import { actionForm } from "./actions.js";
+import { suggestions } from "./controls.js";
 
 const FAULTS_SHOWN = 5;
 
@@ -23,8 +26,7 @@ export function addFeedPanel(view, title) {
     // What is left blank stays as it is, in case the feed is followed already.
     const given = Object.entries(optionsOf(values)).filter(([, value]) => value === true || value.length);
     const feed = await view.send("POST", "feeds", { body: { url, ...Object.fromEntries(given) } });
-    const name = feed.title ?? feed.url;
-    fill(result, h("p.good", `Following ${name}. Its news will appear in a few seconds.`));
+    fill(result, h("p.good", `Following ${feedName(feed)}. Its news will appear in a few seconds.`));
     address.value = "";
     address.focus();
   };
@@ -40,22 +42,17 @@ export function addFeedPanel(view, title) {
     }
   };
   const fields = [field("Address of a news site or feed", address, "grow"), h("button.primary", "Preview")];
-  return h(
-    "section.panel.full",
-    { "aria-label": title },
-    h("header", h("h2", title)),
-    h("div.body", h("div.feed-adding", actionForm(search, fields), importForm(view, result)), result),
-  );
+  return card({ title }, h("div.feed-adding", actionForm(search, fields), importForm(view, result)), result);
 }
 
 function preview({ url, title, entries, with_full_text: whole, latest }) {
-  const size = `${number(entries)} ${entries === 1 ? "entry" : "entries"}`;
+  const size = count(entries, "entry", "entries");
   const text = whole === entries ? "all" : whole ? number(whole) : "none";
-  const entry = (row) => h("li", outside(row.url, h("bdi", row.title)), row.published && h("small", moment(row.published)));
+  const entry = (row) => headlineRow(row, row.published && moment(row.published));
   return [
     h("h3", h("bdi", title ?? "Untitled")),
     hint(url, " · ", entries ? `${size}, ${text} with full text` : "no entries just now"),
-    h("ul.feed-preview", latest.map(entry)),
+    h("ul.headlines", latest.map(entry)),
   ];
 }
 
@@ -108,10 +105,7 @@ export function editFeed(view, feed) {
 }
 
 function optionFields(view, id, ownTitle, feed = {}) {
-  const known = h("datalist", { id: `${id}-groups` });
-  const offer = ({ rows }) => fill(known, groupsOf(rows).map((value) => h("option", { value })));
-  // Suggestions are a convenience; the list of feeds reports a server that is away.
-  view.getGlobal("feeds", { limit: 5000 }).then(offer, () => {});
+  const known = suggestions(`${id}-groups`, readFeeds(view).then(groupsOf));
   const groups = { name: "groups", value: feed.groups?.join("; "), list: known.id, placeholder: "Such as: Wires; News / Europe" };
   return [
     field("Name", h("input", { name: "title", value: feed.title, placeholder: ownTitle, maxlength: 200 }), "grow"),
@@ -130,5 +124,3 @@ const optionsOf = ({ title, groups, articles }) => ({
   groups: groups.split(";").filter((group) => group.trim()),
   fetch_articles: Boolean(articles),
 });
-
-export const groupsOf = (feeds) => [...new Set(feeds.flatMap((feed) => feed.groups))].sort((a, b) => a.localeCompare(b));

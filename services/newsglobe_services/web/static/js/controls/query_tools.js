@@ -4,23 +4,25 @@ import { field, h, hint, table } from "../core/dom.js";
 import { actionButton, actionForm } from "./actions.js";
 import { popupOf } from "./controls.js";
 
+/** A name as a field's value. */
+export const quoted = (value) => (/^[\p{L}\p{N}]+$/u.test(value) ? value : `"${value.replace(/["“”„«»]/g, " ")}"`);
+
 /** The text and its filters as one query. */
 function wholeQuery({ q = "", ...filters }) {
-  const quoted = (value) => (/^[\p{L}\p{N}]+$/u.test(value) ? value : `"${value.replace(/["“”„«»]/g, " ")}"`);
   const fields = Object.entries(filters).flatMap(([name, value]) => (value ? `${name}:${quoted(value)}` : []));
   const text = q.trim();
   return [fields.length && /[\s|,]/.test(text) ? `(${text})` : text, ...fields].filter(Boolean).join(" ");
 }
 
-/** The buttons for a page's heading. `onSaved` is called after a query has been saved. */
-export function queryTools(view, { q, country, source, unit }, onSaved) {
+/** The buttons for a page's heading. `trigger` is the kind of alert to offer; `onSaved` follows a save. */
+export function queryTools(view, { q, country, source, unit, trigger }, onSaved) {
   const { collection } = view.parameters;
   const query = wholeQuery({ q, country, source });
   const atom = address("/api/atom", { collection, q, country, source, unit });
   return [
     query && savePopup(view, { query, unit: unit || "item" }, q || view.nameOf(country) || source, onSaved),
     h("a.button", { href: atom, rel: "external" }, "Atom feed"),
-    h("a.button", { href: view.link("/alerts", { q: query, unit }) }, "Alert me"),
+    h("a.button", { href: view.link("/alerts", { q: query, unit, trigger }) }, "Alert me"),
   ].filter(Boolean);
 }
 

@@ -3,12 +3,13 @@ const DAY = utc({ day: "numeric", month: "short", year: "numeric" });
 const CLOCK = utc({ hour: "2-digit", minute: "2-digit" });
 
 export const number = (value) => value.toLocaleString("en");
-export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const count = (value, noun, plural = `${noun}s`) => `${number(value)} ${value === 1 ? noun : plural}`;
 export const percent = (share) => (share > 0 && share < 0.0005 ? "<0.1%" : `${(share * 100).toFixed(1)}%`);
 export const day = (text) => DAY.format(new Date(text));
 export const days = ({ start, end }) => (start ? DAY.formatRange(new Date(start), new Date(end)) : "Undated");
 export const isoDay = (date) => date.toISOString().slice(0, 10);
-export const moment = (text) => `${day(text)}, ${CLOCK.format(new Date(text))}`;
+export const clock = (text) => CLOCK.format(new Date(text));
+export const moment = (text) => `${day(text)}, ${clock(text)}`;
 
 export function duration(seconds) {
   if (seconds < 90) return `${Math.max(0, Math.round(seconds))} s`;

@@ -1,5 +1,5 @@
 import { address, get, send } from "./api.js";
-import { h, hint, withCode } from "./dom.js";
+import { card, h, hint, withCode } from "./dom.js";
 import { isoDay } from "./format.js";
 import { patch } from "./patch.js";
 import { Position } from "./position.js";
@@ -139,8 +139,6 @@ export class View {
     };
     const redraw = this.onRefresh(update, refresh, seconds);
     redraw().then(() => this.position.restoreScroll());
-    const header = h("header", h("h2", title), tools, link);
-    const card = h("section", { class: `panel ${kind ?? ""}`, "aria-label": title }, header, body);
-    return Object.assign(card, { redraw });
+    return Object.assign(card({ title, kind, tools: [tools, link] }, body), { redraw });
   }
 }

@@ -1,10 +1,10 @@
 // Attention over time for up to five queries, with the event behind each peak.
-import { form, onChoice } from "../controls/controls.js";
+import { form, measureSwitch, onChoice } from "../controls/controls.js";
 import { csv } from "../core/api.js";
 import { h, hint, select } from "../core/dom.js";
 import { count, days, moment, number, percent } from "../core/format.js";
 import { eventLink } from "../lists/events.js";
-import { chart } from "./charts.js";
+import { chart, swatch, timeTick } from "./charts.js";
 
 const COMPARED = ["vs1", "vs2", "vs3", "vs4"];
 const STEPS = { hour: "By hour", day: "By day", week: "By week", month: "By month", year: "By year" };
@@ -24,14 +24,7 @@ export function attentionPanel(view, query) {
   const compare = COMPARED.map((name) => view.parameters[name]).filter(Boolean);
   const asked = { ...query, compare, by };
   const steps = select({ id: "by", class: "tool", "aria-label": "Period of each point" }, Object.entries(STEPS), by);
-  const tools = [
-    onChoice(steps, (step) => view.navigate(view.changed({ by: step }))),
-    h(
-      "a.tool",
-      { id: "measure", href: view.changed({ measure: asShare ? null : "share" }) },
-      asShare ? "Show items" : "Show share",
-    ),
-  ];
+  const tools = [onChoice(steps, (step) => view.navigate(view.changed({ by: step }))), measureSwitch(view)];
   const download = csv("attention", asked);
   const options = { title: "Attention", kind: "attention", tools, download, seconds: REFRESH_SECONDS };
   const panel = view.panel(options, async () => {
@@ -84,7 +77,7 @@ function lineChart({ rows, by }, peaks, colour, asShare) {
     marginLeft: 46,
     marginRight: 16,
     marginBottom: 36,
-    x: { type: "utc", label: null, inset: 8, ticks: Math.min(periods.length, width / 80) },
+    x: { type: "utc", label: null, inset: 8, ticks: Math.min(periods.length, width / 80), tickFormat: timeTick },
     y: {
       grid: true,
       label: null,
@@ -105,8 +98,6 @@ function lineChart({ rows, by }, peaks, colour, asShare) {
     ],
   }));
 }
-
-const swatch = (background) => h("span.swatch", { style: { background } });
 
 function legend({ queries }, colour) {
   const key = ({ query, items, undated }) =>

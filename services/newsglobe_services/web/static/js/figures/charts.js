@@ -1,5 +1,6 @@
+// What all charts share, and the chart of a country's coverage.
 import { fill, h } from "../core/dom.js";
-import { count, days, percent } from "../core/format.js";
+import { clock, count, days, percent } from "../core/format.js";
 
 const OTHER = "Other sources";
 const INTERVALS = { day: d3.utcDay, week: d3.utcMonday, month: d3.utcMonth, year: d3.utcYear };
@@ -18,6 +19,16 @@ export function chart(label, height, options) {
     },
   ).observe(holder);
   return holder;
+}
+
+export const swatch = (background) => h("span.swatch", { style: { background } });
+
+/** Labels a time axis as the pages write times. The day or year goes underneath, where it changes. */
+export function timeTick(time, index, ticks) {
+  const isHourly = ticks.some((tick) => tick > d3.utcDay.floor(tick));
+  const [date, year] = ["%-d %b", "%Y"].map(d3.utcFormat);
+  const [own, larger] = isHourly ? [clock, date] : [date, year];
+  return index && larger(time) === larger(ticks[index - 1]) ? own(time) : `${own(time)}\n${larger(time)}`;
 }
 
 export function timelineChart({ rows, period, step, sources }, asShare) {
@@ -44,12 +55,14 @@ export function timelineChart({ rows, period, step, sources }, asShare) {
     interval.offset(interval.floor(new Date(period.end))),
   ];
   const bars = interval.count(...domain);
+  // A day's bar stands on its tick. A longer one starts at its tick.
+  const placed = (time) => d3.utcHour.offset(time, step === "day" ? -12 : 0);
   const tallest = d3.max(steps, ({ parts }) => d3.sum(parts, value));
   const plot = chart(`Items per ${step}`, 250, (width) => ({
     marginLeft: 42,
     marginRight: 16,
     marginBottom: 36,
-    x: { type: "utc", domain, label: null, ticks: Math.min(bars, width / 80) },
+    x: { type: "utc", domain: domain.map(placed), label: null, ticks: Math.min(bars, width / 80), tickFormat: timeTick },
     y: {
       grid: true,
       label: null,
@@ -60,8 +73,8 @@ export function timelineChart({ rows, period, step, sources }, asShare) {
       Plot.rectY(
         d3.sort(rows, ({ source }) => series.indexOf(source)),
         {
-          x: ({ start }) => new Date(start),
-          interval,
+          x1: ({ start }) => placed(new Date(start)),
+          x2: ({ start }) => placed(interval.offset(new Date(start))),
           y: value,
           fill: ({ source }) => colour(source),
           insetLeft: Math.min(12, width / bars / 10),
@@ -72,13 +85,13 @@ export function timelineChart({ rows, period, step, sources }, asShare) {
       Plot.tip(
         steps,
         Plot.pointerX({
-          x: ({ start }) => d3.mean([start, interval.offset(start)]),
+          x: ({ start }) => placed(d3.mean([start, interval.offset(start)])),
           y: ({ parts }) => d3.sum(parts, value),
           title: describe,
         }),
       ),
     ],
   }));
-  const key = (source) => h("li", h("span.swatch", { style: { background: colour(source) } }), name(source));
+  const key = (source) => h("li", swatch(colour(source)), name(source));
   return h("figure", plot, h("ul.legend", series.map(key)));
 }

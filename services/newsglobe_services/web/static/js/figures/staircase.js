@@ -1,7 +1,7 @@
 // The images of periods, sources or countries as one chart: words down the side, groups along the top.
 import { h, hint } from "../core/dom.js";
 import { count, days } from "../core/format.js";
-import { chart } from "./charts.js";
+import { chart, swatch } from "./charts.js";
 
 const FIRST_WORDS = 40;
 const DISTINCTIVE_WORDS = 6;
@@ -38,8 +38,7 @@ export function staircase(groups, { sides, constant, paper, all }) {
     ({ word }) => word,
   );
   const kept = new Set(all.isOn ? heaviest : heaviest.slice(0, FIRST_WORDS));
-  const key = (name, series) =>
-    h("li", h("span.swatch", { style: { background: `var(--series-${series})` } }), h("bdi", name));
+  const key = (name, series) => h("li", swatch(`var(--series-${series})`), h("bdi", name));
   return [
     h(
       "figure",

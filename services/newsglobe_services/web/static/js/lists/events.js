@@ -1,7 +1,7 @@
 // Ranked lists of events.
 import { csv } from "../core/api.js";
 import { h, hint } from "../core/dom.js";
-import { count, moment } from "../core/format.js";
+import { count, moment, number } from "../core/format.js";
 
 const HOURS = { 3: "3 h", 12: "12 h", 24: "24 h" };
 
@@ -32,16 +32,22 @@ export function hoursPicker(view) {
   return h("span.hours", { role: "group", "aria-label": "Last hours" }, choices.map(choice));
 }
 
-function eventRow(view, event) {
+/** An event can reach past the period, and its own page counts all of it. */
+const partOf = (part, whole, noun) => `${part < whole ? `${number(part)} of ` : ""}${count(whole, noun)}`;
+
+function eventRow(view, event, { hours }) {
   const where = whereOf(view, event);
+  const items = partOf(event.period_items, event.item_count, "item");
+  // Search knows whole days only.
+  const search = !hours && view.link("/search", { q: `event:${event.id}` });
   return h(
     "li.item",
     { "data-id": event.id },
     h("h3", { dir: "auto" }, h("a", { href: eventLink(view, event) }, event.headline)),
     h(
       "div.meta",
-      h("strong", count(event.period_sources, "source")),
-      h("span", count(event.period_items, "item")),
+      h("strong", partOf(event.period_sources, event.source_count, "source")),
+      search ? h("a", { href: search }, items) : h("span", items),
       where && h("span", where),
       event.first && h("time", { datetime: event.first, title: "First reported" }, moment(event.first)),
     ),
@@ -60,7 +66,7 @@ export function eventsPanel(view, { title, kind = "", tools, limit, onRows }, qu
       query.hours && hint(`In ${when}.`),
       h(
         "ol.items.ranked",
-        rows.map((event) => eventRow(view, event)),
+        rows.map((event) => eventRow(view, event, query)),
       ),
     ];
   });

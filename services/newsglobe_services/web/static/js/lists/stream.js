@@ -2,6 +2,7 @@
 import { address, csv } from "../core/api.js";
 import { h, hint } from "../core/dom.js";
 import { patch } from "../core/patch.js";
+import { pollingOf, readFeeds } from "./feeds.js";
 import { itemRow } from "./items.js";
 
 const ROWS = 40;
@@ -11,21 +12,20 @@ const RETRY_MS = 2000;
 const SUPPLY_SECONDS = 10;
 const LABELLING = ["tokenizer", "classifier"];
 
-/** Says whether news can reach this collection now, as [label, mood]. */
+/** Says whether news can reach this collection now, as [label, mood, the page that says more]. */
 async function readSupply(view) {
   if (view.collection.name !== "live") return ["Archive", ""];
   const { services } = await view.getGlobal("health");
   const isRunning = (name) => services.some((service) => service.name === name && service.state === "running");
   if (!LABELLING.every(isRunning)) return ["Stalled", "bad"];
-  const { rows } = await view.getGlobal("feeds", { limit: 5000 });
-  const polled = rows.filter(({ status }) => status !== "paused");
-  if (!polled.length) return ["No feeds", "warn"];
+  const { polled, failing } = pollingOf(await readFeeds(view));
+  if (!polled.length) return ["No feeds", "warn", "/feeds"];
   if (!isRunning("ingest")) return ["Stalled", "bad"];
-  return polled.every(({ status }) => status === "failing") ? ["Feeds failing", "bad"] : ["Live", "good"];
+  return failing.length === polled.length ? ["Feeds failing", "bad", "/feeds"] : ["Live", "good"];
 }
 
 export function livePanel(view, period) {
-  const state = h("a.live", { href: view.link("/health") });
+  const state = h("a.live");
   const pause = h("button.tool", { type: "button", onclick: togglePause }, "Pause");
   const arrivals = new Set();
   let supply = ["Checking", ""];
@@ -84,8 +84,8 @@ export function livePanel(view, period) {
 
   function showState(broken = isBroken) {
     isBroken = broken;
-    const [label, mood] = isPaused ? ["Paused", ""] : isBroken ? ["Reconnecting", "bad"] : supply;
-    patch(state, label).className = `live ${mood}`;
+    const [label, mood, path = "/health"] = isPaused ? ["Paused", ""] : isBroken ? ["Reconnecting", "bad"] : supply;
+    Object.assign(patch(state, label), { className: `live ${mood}`, href: view.link(path) });
   }
 
   function togglePause() {

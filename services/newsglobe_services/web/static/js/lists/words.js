@@ -14,19 +14,11 @@ export function wordTable(words, choose, rival) {
   return table(
     [
       ["Word", link, "name"],
-      ["", ({ weight }) => bar(Math.abs(weight) / heaviest), "grow"],
+      ["", ({ weight, stability }) => bar(Math.abs(weight) / heaviest, stability), "grow"],
       [term("weight", "Weight"), ({ weight }) => d3.format(".3r")(weight), "number"],
       [term("stability", "Stability"), ({ stability }) => stability.toFixed(2), "number"],
-      [
-        h("abbr", { title: "Matching texts that hold the word" }, "In"),
-        ({ inside }) => number(inside),
-        "number",
-      ],
-      [
-        h("abbr", { title: "Other texts that hold the word" }, "Out"),
-        ({ outside }) => number(outside),
-        "number",
-      ],
+      [term("inside", "In"), ({ inside }) => number(inside), "number"],
+      [term("outside", "Out"), ({ outside }) => number(outside), "number minor"],
     ],
     words,
   );

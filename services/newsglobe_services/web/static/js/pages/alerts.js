@@ -2,8 +2,8 @@ import { actionButton, actionForm } from "../controls/actions.js";
 import { heading, popupOf } from "../controls/controls.js";
 import { DESTINATION_EXAMPLES, ruleForm } from "../controls/rule_form.js";
 import { address, csv, send } from "../core/api.js";
-import { field, fill, h, hint } from "../core/dom.js";
-import { ago, count, number } from "../core/format.js";
+import { card, field, fill, h, hint, shownOf } from "../core/dom.js";
+import { ago, count } from "../core/format.js";
 import { alertList } from "../lists/alerts.js";
 
 const ALERTS_SHOWN = 50;
@@ -23,21 +23,14 @@ export function alerts(view) {
     rules.redraw();
   }
   const [form, preview] = ruleForm(view, onAdded);
-  const maker = h(
-    "section.panel.full",
-    { "aria-label": "New rule" },
-    h("header", h("h2", "New rule")),
-    form,
-    notice,
-    preview,
-  );
+  const maker = card({ title: "New rule", kind: "full" }, form, notice, preview);
   const atom = h("a.button", { href: address("/api/alerts/atom", { rule }), rel: "external" }, "Atom feed");
   const lists = [sentPanel(view, rule), rules];
   return {
     title: "Alerts",
     content: [
       heading("Alerts", "Be told of the news that matters, without watching", atom),
-      h("div.grid.halves.alert-page", q === undefined && rule ? [lists, maker] : [maker, lists]),
+      h("div.grid.halves", q === undefined && rule ? [lists, maker] : [maker, lists]),
     ],
   };
 }
@@ -48,8 +41,7 @@ function sentPanel(view, rule) {
   return view.panel(options, async () => {
     const { rows, total } = await view.getGlobal("alerts", { rule, limit: ALERTS_SHOWN });
     if (!total) return hint("None yet. Preview shows what a rule would have sent on the stored news.");
-    const rest = total > rows.length && hint(`The newest ${rows.length} of ${number(total)}. The CSV has all.`);
-    return [alertList(view, rows), rest];
+    return [alertList(view, rows), shownOf({ rows, total }, "newest")];
   });
 }
 
@@ -78,7 +70,7 @@ function rulesPanel(view, onAdded) {
     const remove = { class: "tool", question, "aria-label": `Remove ${rule.name}` };
     const about = [rule.when, rule.collection !== "live" && `in ${rule.collection}`].filter(Boolean).join(", ");
     return h(
-      "li",
+      "li.item",
       { "data-id": rule.id },
       h(
         "div.line",
@@ -93,8 +85,8 @@ function rulesPanel(view, onAdded) {
   const panel = view.panel({ title: "Rules", refresh: "always", seconds: 10 }, async () => {
     const { rows, total } = await view.getGlobal("alerts/rules", { limit: RULES_SHOWN });
     if (!total) return hint("None. Add one above.");
-    const rest = total > rows.length && hint(`The first ${rows.length} of ${number(total)}.`);
-    return [h("ul.rules", rows.map(ruleRow)), rest];
+    const rest = total > rows.length && hint(`The first ${rows.length} of ${count(total, "rule")}.`);
+    return [h("ul.items.rules", rows.map(ruleRow)), rest];
   });
   return panel;
 }

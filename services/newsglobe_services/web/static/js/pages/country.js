@@ -1,8 +1,8 @@
-import { countrySelect, heading, onChoice, periodPicker } from "../controls/controls.js";
+import { countrySelect, heading, measureSwitch, onChoice, periodPicker } from "../controls/controls.js";
 import { queryTools } from "../controls/query_tools.js";
 import { term } from "../controls/terms.js";
 import { address, csv } from "../core/api.js";
-import { bar, h, hint, table } from "../core/dom.js";
+import { bar, h, hint, shownOf, table } from "../core/dom.js";
 import { count, day, number, percent } from "../core/format.js";
 import { timelineChart } from "../figures/charts.js";
 import { placesPanel } from "../figures/places.js";
@@ -12,7 +12,7 @@ import { wordTable } from "../lists/words.js";
 import { DEFAULT_DAYS, change, ranking, watchCoverage } from "./world.js";
 
 const IMAGE_SECONDS = 15;
-const NAMES = 36;
+const NAMES = 24;
 const SOURCES = 8;
 const EVENTS = 5;
 
@@ -59,9 +59,9 @@ export function country(view, code) {
   });
   const tools = queryTools(view, { country: code });
   const allEvents = h("a.tool", { href: view.link("/event", { country: code }) }, "All");
-  const events = eventsPanel(view, { title: "Events", tools: allEvents, limit: EVENTS }, query);
+  const events = eventsPanel(view, { title: "Top events", tools: allEvents, limit: EVENTS }, query);
   const content = [
-    heading(view.nameOf(code), subtitle, tools, switcher(view, code), periodPicker(view, DEFAULT_DAYS)),
+    heading(view.nameOf(code), subtitle, switcher(view, code), tools, periodPicker(view, DEFAULT_DAYS)),
     h(
       "div.columns",
       h("div.grid", timelinePanel(view, query), placesPanel(view, query), itemsPanel(view, "Items", query, "last")),
@@ -73,13 +73,8 @@ export function country(view, code) {
 
 function timelinePanel(view, query) {
   const asShare = view.parameters.measure === "share";
-  const toggle = h(
-    "a.tool",
-    { id: "measure", href: view.changed({ measure: asShare ? null : "share" }) },
-    asShare ? "Show items" : "Show share",
-  );
   const download = csv("timeline", { ...query, sources: 100 });
-  return view.panel({ title: "Coverage over time", tools: toggle, download }, async () => {
+  return view.panel({ title: "Coverage over time", tools: measureSwitch(view), download }, async () => {
     const timeline = await view.get("timeline", { ...query, limit: 5000 });
     if (!timeline.rows.length) return hint("No items in this period.");
     return [
@@ -134,6 +129,6 @@ function sourcesPanel(view, query) {
       ["", ({ items }) => bar(items / rows[0].items), "grow"],
       ["Items", ({ items }) => number(items), "number"],
     ];
-    return [table(columns, rows), total > rows.length && hint(`The largest of ${number(total)}.`)];
+    return [table(columns, rows), shownOf({ rows, total }, "largest")];
   });
 }

@@ -1,11 +1,13 @@
-import { countrySelect, form, heading, input, periodPicker } from "../controls/controls.js";
+import { countrySelect, form, heading, periodPicker, queryField } from "../controls/controls.js";
 import { queryTools } from "../controls/query_tools.js";
+import { term } from "../controls/terms.js";
 import { address } from "../core/api.js";
 import { field, h, hint, outside, table } from "../core/dom.js";
 import { count, duration, isoDay, moment } from "../core/format.js";
 import { patch } from "../core/patch.js";
-import { chart } from "../figures/charts.js";
+import { chart, timeTick } from "../figures/charts.js";
 import { eventsPanel, hoursPicker, inHours, whereOf } from "../lists/events.js";
+import { headlineRow } from "../lists/headlines.js";
 import { wordTable } from "../lists/words.js";
 import { DEFAULT_DAYS } from "./world.js";
 
@@ -22,14 +24,14 @@ function events(view) {
   const filters = form(
     view,
     view.parameters,
-    field("With an item that matches", input(view, "q", { type: "search", dir: "auto" }), "grow"),
+    queryField(view, "Only events with an item that matches"),
     field("Country", countrySelect(view, { name: "country" }, "Any", country)),
     h("button.primary", "Show"),
   );
   const list = eventsPanel(view, { title: "Top events", tools: hoursPicker(view), limit: LISTED_EVENTS }, query);
-  const controls = [queryTools(view, { q, country }), periodPicker(view, DEFAULT_DAYS)];
+  const controls = [queryTools(view, { q, country, trigger: "event" }), periodPicker(view, DEFAULT_DAYS)];
   const content = [
-    heading("Events", "Those with most independent sources first", controls),
+    heading("Events", ["Those with most ", term("independent source", "independent sources"), " first"], controls),
     h("div.grid", h("div.panel", filters), list),
   ];
   return { title: "Events", content: h("div.narrow", content) };
@@ -61,8 +63,8 @@ export function event(view, id) {
       h(
         "div.grid",
         panel({ title: "Who reported first" }, firstReports),
-        panel({ title: "Word image", seconds: IMAGE_SECONDS }, (found) => wordImage(view, found)),
         panel({ title: "Key names" }, (found) => keyNames(view, found)),
+        panel({ title: "Word image", seconds: IMAGE_SECONDS }, (found) => wordImage(view, found)),
       ),
     ),
   ];
@@ -73,8 +75,9 @@ function describe(view, event) {
   const { country, first, last } = event;
   return [
     country && [h("a", { href: view.countryLink(country) }, whereOf(view, event)), " · "],
-    `${count(event.source_count, "independent source")}, ${count(event.item_count, "item")}`,
-    first && ` · ${moment(first)} to ${moment(last)} UTC`,
+    term("independent source", count(event.source_count, "independent source")),
+    `, ${count(event.item_count, "item")}`,
+    first && ` · ${moment(first)} to ${moment(last)}`,
   ];
 }
 
@@ -92,7 +95,7 @@ function timeline({ items }) {
   const plot = chart("Each source's items over time", rows.length * 22 + 50, (width) => ({
     marginLeft: Math.min(170, width / 3),
     marginBottom: 36,
-    x: { type: "utc", label: null, domain: [d3.utcHour.offset(start, -1), d3.utcHour.offset(end)], ticks: width / 110 },
+    x: { type: "utc", label: null, domain: [d3.utcHour.offset(start, -1), d3.utcHour.offset(end)], ticks: width / 110, tickFormat: timeTick },
     y: { domain: rows, label: null, grid: true, tickSize: 0 },
     marks: [
       Plot.axisY({ label: null, tickSize: 0, textOverflow: "ellipsis", lineWidth: Math.min(13, width / 40) }),
@@ -105,29 +108,21 @@ function timeline({ items }) {
       Plot.tip(dated, Plot.pointer({ ...mark, title: (item) => `${moment(item.time)}\n${item.title}` })),
     ],
   }));
-  return [hint("A dot is an item, and a ring a wire copy. Times are in UTC."), plot];
+  return [hint("A dot is an item, and a ring a wire copy."), plot];
 }
 
 function firstReports({ reports, first }) {
-  const when = ({ time }) => {
-    if (!time) return "Undated";
-    return time === first ? moment(time) : `+${duration((new Date(time) - new Date(first)) / 1000)}`;
-  };
+  const later = ({ time }) => time && time !== first && `+${duration((new Date(time) - new Date(first)) / 1000)}`;
   const columns = [
     ["Source", (report) => outside(report.url, h("bdi", sourceOf(report))), "name"],
-    ["Published", when, "number"],
+    ["Published", ({ time }) => (time ? moment(time) : "Undated"), "number"],
+    ["Later by", later, "number minor"],
   ];
   return table(columns, reports);
 }
 
 function headlines({ items }) {
-  const line = (item) =>
-    h(
-      "li",
-      { dir: "auto" },
-      outside(item.url, item.title),
-      h("span.meta", item.time && moment(item.time), item.is_copy && " · wire copy"),
-    );
+  const line = (item) => headlineRow(item, item.time && moment(item.time), item.is_copy && "wire copy");
   const outlet = ([source, own]) =>
     h("li.item", { "data-id": source }, h("h3", h("bdi", source)), h("ol.headlines", own.map(line)));
   return h("ol.items", d3.groups(items, sourceOf).map(outlet));
@@ -141,7 +136,8 @@ async function wordImage(view, { id, collection, first, last }) {
   return wordTable(words, (word) => ({ href: address("/image", { ...query, word }) }));
 }
 
-function keyNames(view, { names }) {
-  const chip = (name) => h("a.chip", { href: view.link("/search", { q: `"${name}"` }) }, name);
+function keyNames(view, { names, first, last }) {
+  const dates = { start: first?.slice(0, 10), end: last?.slice(0, 10) };
+  const chip = (name) => h("a.chip", { href: view.link("/search", { q: `"${name}"`, ...dates }) }, name);
   return names.length ? h("p.chips", names.map(chip)) : hint("Its items share no name.");
 }

@@ -1,18 +1,13 @@
 import { actionButton } from "../controls/actions.js";
 import { heading } from "../controls/controls.js";
-import { addFeedPanel, editFeed, groupsOf } from "../controls/feed_forms.js";
+import { addFeedPanel, editFeed } from "../controls/feed_forms.js";
+import { quoted } from "../controls/query_tools.js";
 import { csv } from "../core/api.js";
 import { fill, h, hint, table } from "../core/dom.js";
-import { ago, count, number } from "../core/format.js";
+import { count, number } from "../core/format.js";
+import { FEED_COLUMNS, feedName, groupsOf, readFeeds } from "../lists/feeds.js";
 
 const ROWS = 100;
-const STATES = {
-  ok: ["good", "The last poll worked."],
-  new: ["warn", "Not polled yet."],
-  quiet: ["warn", "It answers, but has had nothing new for unusually long."],
-  failing: ["bad", "The last poll failed. It is tried again, at longer and longer intervals."],
-  paused: ["idle", "Not polled until you resume it."],
-};
 
 export function feeds(view) {
   const summary = h("span", "\u00a0");
@@ -41,7 +36,7 @@ export function feeds(view) {
     return [
       rows.length ? table(columns(view), shown, (feed) => feed.id) : hint("No feed matches the filter."),
       shown.length < rows.length &&
-        h("button", { onclick: showMore }, `Show more (${number(shown.length)} of ${number(rows.length)})`),
+        h("button.more", { onclick: showMore }, `Show more (${number(shown.length)} of ${number(rows.length)})`),
     ];
   });
   const title = "Passwords and tokens are masked";
@@ -52,15 +47,8 @@ export function feeds(view) {
   };
 }
 
-async function readFeeds(view, cursor) {
-  const { rows, next } = await view.getGlobal("feeds", { limit: 5000, cursor });
-  return next ? [...rows, ...(await readFeeds(view, next))] : rows;
-}
-
-const nameOf = (feed) => feed.title ?? feed.url;
-
 // Not by state, or a row would jump away from the button that paused it.
-const byName = (a, b) => nameOf(a).localeCompare(nameOf(b)) || a.id.localeCompare(b.id);
+const byName = (a, b) => feedName(a).localeCompare(feedName(b)) || a.id.localeCompare(b.id);
 
 function matching(text) {
   const words = text.toLowerCase().split(/\s+/);
@@ -71,7 +59,7 @@ function matching(text) {
 }
 
 function describe(all) {
-  if (!all.length) return "The sites that Newsglobe reads.";
+  if (!all.length) return "The sites that Newsglobe reads";
   const groups = groupsOf(all).length;
   const troubles = ["failing", "paused"]
     .map((status) => [all.filter((feed) => feed.status === status).length, status])
@@ -81,29 +69,14 @@ function describe(all) {
 }
 
 function columns(view) {
-  const search = (group) => view.link("/search", { collection: "live", q: `group:"${group.replace(/["“”„«»]/g, " ")}"` });
-  return [
-    ["Feed", (feed) => [h("bdi", nameOf(feed)), feed.title && h("small", feed.url)], "text"],
-    ["Groups", (feed) => feed.groups.map((group) => h("a.feed-group", { href: search(group) }, group)), "text"],
-    ["State", state, "text"],
-    ["Items a day", (feed) => number(feed.items_a_day), "number"],
-    ["Last read", (feed) => (feed.last_success ? ago(feed.last_success) : "never"), "number"],
-    [h("span.feed-unseen", "Actions"), (feed) => actions(view, feed), "feed-actions"],
-  ];
-}
-
-function state(feed) {
-  const [mood, title] = STATES[feed.status];
-  const articles = feed.article_error ? `Last article: ${feed.article_error}` : "Fetches full text";
-  return [
-    h(`span.state.${mood}`, { title }, feed.status),
-    feed.status === "failing" && h("small", feed.last_error),
-    feed.fetch_articles && h("small", articles),
-  ];
+  const search = (group) => view.link("/search", { collection: "live", q: `group:${quoted(group)}`, days: "all" });
+  const groups = ["Groups", (feed) => feed.groups.map((group) => h("a.feed-group", { href: search(group) }, group)), "text"];
+  const buttons = [h("span.feed-unseen", "Actions"), (feed) => actions(view, feed), "feed-actions"];
+  return [...FEED_COLUMNS.toSpliced(1, 0, groups), buttons];
 }
 
 function actions(view, feed) {
-  const [route, name, paused] = [`feeds/${feed.id}`, nameOf(feed), feed.status === "paused"];
+  const [route, name, paused] = [`feeds/${feed.id}`, feedName(feed), feed.status === "paused"];
   const named = (action, label = action) => ({ id: `${action}-${feed.id}`, "aria-label": `${label} ${name}` });
   const toggle = paused ? "Resume" : "Pause";
   // An unchanged button outlives a refresh, so it reads the feed anew.

@@ -1,42 +1,29 @@
 import { heading } from "../controls/controls.js";
 import { term } from "../controls/terms.js";
 import { csv } from "../core/api.js";
-import { h, hint, table, withCode } from "../core/dom.js";
-import { ago, count, day, duration, moment, number } from "../core/format.js";
+import { card, h, hint, shownOf, state, table, withCode } from "../core/dom.js";
+import { count, day, duration, moment, number } from "../core/format.js";
 import { patch } from "../core/patch.js";
+import { FEED_COLUMNS, pollingOf, readFeeds } from "../lists/feeds.js";
 
 const ROWS = 200;
-const MOODS = { running: "good", ok: "good", starting: "warn", waiting: "warn", quiet: "warn", new: "warn", paused: "warn" };
-
-const state = (text) => h(`span.state.${MOODS[text] ?? "bad"}`, text);
+const MOODS = { running: "good", starting: "warn", waiting: "warn", paused: "warn" };
 
 export function health(view) {
   const list = (title, endpoint, kind, empty, columns) =>
     view.panel({ title, kind, download: csv(endpoint), refresh: "always" }, async () => {
-      const { rows, total } = await view.getGlobal(endpoint, { limit: ROWS });
-      if (!total) return hint(withCode(empty));
-      return [
-        table(columns, rows),
-        total > ROWS && hint(`The first ${ROWS} of ${number(total)}. The CSV has all.`),
-      ];
+      const page = await view.getGlobal(endpoint, { limit: ROWS });
+      return page.total ? [table(columns, page.rows), shownOf(page, "first")] : hint(empty);
     });
   const verdict = h("span", "\u00a0");
   const problems = h("ul.problems");
-  const attention = h(
-    "section.panel.full",
-    { hidden: true },
-    h("header", h("h2", "Needs attention")),
-    problems,
-  );
+  const attention = Object.assign(card({ title: "Needs attention", kind: "full" }, problems), { hidden: true });
   const judge = async () => {
-    const [status, feeds] = await Promise.all([
-      view.getGlobal("health"),
-      view.getGlobal("feeds", { limit: 5000 }).catch(() => ({ rows: [] })),
-    ]);
-    const failing = feeds.rows.filter((feed) => feed.status === "failing").length;
+    const [status, feeds] = await Promise.all([view.getGlobal("health"), readFeeds(view).catch(() => [])]);
+    const failing = pollingOf(feeds).failing.length;
     const found = [
       ...status.problems,
-      ...(failing ? [`${failing} of ${count(feeds.total, "feed")} failing: see why below`] : []),
+      ...(failing ? [`${failing} of ${count(feeds.length, "feed")} failing: see why below`] : []),
     ];
     patch(
       verdict,
@@ -57,7 +44,7 @@ export function health(view) {
   const panels = [
     list("Services", "services", null, "None.", [
       ["Service", (row) => row.name],
-      ["State", (row) => [state(row.state), row.detail && h("small", row.detail)]],
+      ["State", (row) => [state(row.state, MOODS[row.state] ?? "bad"), row.detail && h("small", row.detail)]],
       [term("replica", "Replicas"), (row) => row.replicas, "number"],
       [term("lag", "Lag, records"), (row) => number(row.lag), "number"],
     ]),
@@ -68,17 +55,7 @@ export function health(view) {
       [term("dictionary", "Names"), (row) => number(row.names), "number"],
       ["Items", (row) => number(row.items), "number"],
     ]),
-    list("Feeds", "feeds", "full", "No feeds. Add one on the Feeds page.", [
-      ["Feed", (row) => [row.title ?? row.url, row.title && h("small", row.url)], "text"],
-      ["State", (row) => state(row.status)],
-      ["Last read", (row) => (row.last_success ? ago(row.last_success) : "never"), "number"],
-      ["Items a day", (row) => number(Math.round(row.items_a_day)), "number"],
-      [
-        "Last error",
-        (row) => row.last_error && [row.last_error, row.last_error_at && h("small", ago(row.last_error_at))],
-        "text",
-      ],
-    ]),
+    feedsPanel(view),
     list("Dead letters", "dead-letters", "full", "None: every record could be handled.", [
       [term("dead letter", "Reason"), (row) => row.reason, "text"],
       ["Origin", (row) => row.id, "text"],
@@ -89,4 +66,19 @@ export function health(view) {
     title: "Health",
     content: [heading("Health", verdict), h("div.grid.halves.even", attention, panels)],
   };
+}
+
+/** Only the feeds in trouble, since the Feeds page has them all. */
+function feedsPanel(view) {
+  const tools = h("a.tool", { href: view.link("/feeds") }, "All");
+  return view.panel({ title: "Feeds", kind: "full", tools, download: csv("feeds"), refresh: "always" }, async () => {
+    const feeds = await readFeeds(view);
+    if (!feeds.length) return hint("None yet. Add one on the Feeds page.");
+    const troubled = feeds.filter(({ status }) => ["failing", "quiet"].includes(status));
+    const rows = troubled.slice(0, ROWS);
+    return [
+      hint(`Failing or quiet: ${troubled.length ? number(troubled.length) : "none"} of ${count(feeds.length, "feed")}.`),
+      rows.length > 0 && [table(FEED_COLUMNS, rows), shownOf({ rows, total: troubled.length }, "first")],
+    ];
+  });
 }

@@ -19,16 +19,16 @@ export function image(view) {
     heading("Word image", "The words that the press attaches to a word, a phrase or a country", query && tools(view)),
     h("div.grid", h("div.panel", imageForm(view)), query ? results() : suggestions(view)),
   ];
-  return { title: query ? `${query} · Image` : "Image", content };
+  return { title: query ? `${query} · Word image` : "Word image", content };
 }
 
 /** Search reads commas and bare words otherwise, so the query is put into its terms first. */
 function tools(view) {
-  const { query, country, source } = view.parameters;
+  const { query, country, source, unit } = view.parameters;
   const buttons = h("div.controls");
   const offer = async () => {
     const { q } = await view.get("search-query", { query });
-    fill(buttons, queryTools(view, { q, country, source }));
+    fill(buttons, queryTools(view, { q, country, source, unit }));
   };
   view.onRefresh(offer, "never")();
   return buttons;

@@ -1,4 +1,4 @@
-import { countrySelect, dateFields, form, heading, input, sourceField, unitField } from "../controls/controls.js";
+import { countrySelect, dateFields, form, heading, queryField, sourceField, unitField } from "../controls/controls.js";
 import { queryTools, savedQueriesPanel } from "../controls/query_tools.js";
 import { field, h } from "../core/dom.js";
 import { attentionChoices, attentionPanel } from "../figures/attention.js";
@@ -10,11 +10,7 @@ export function search(view) {
   const fields = form(
     view,
     { collection, fold, ...attentionChoices(view) },
-    field(
-      "Text",
-      input(view, "q", { type: "search", dir: "auto", placeholder: 'flood* "prime minister" iran|iraq -oil' }),
-      "grow",
-    ),
+    queryField(view, 'flood* "prime minister" iran|iraq -oil'),
     unitField(unit),
     field("Country", countrySelect(view, { name: "country" }, "Any", country)),
     sourceField(view),

@@ -1,7 +1,8 @@
 // What a page shows while its collection has no items.
 import { addFeedPanel } from "../controls/feed_forms.js";
-import { h, withCode } from "../core/dom.js";
+import { card, h, withCode } from "../core/dom.js";
 import { count } from "../core/format.js";
+import { pollingOf, readFeeds } from "../lists/feeds.js";
 
 const NEXT_STEPS = [
   "Load an archive: `newsglobe replay FILE`",
@@ -12,19 +13,15 @@ export function welcome(view) {
   const wanted = view.parameters.collection;
   const title = wanted && wanted !== "live" ? `No items in “${wanted}”` : "No news yet";
   const happening = view.panel({ title: "What is happening", refresh: "always" }, async () => {
-    const [status, feeds] = await Promise.all([view.getGlobal("health"), view.getGlobal("feeds", { limit: 5000 })]);
+    const [status, feeds] = await Promise.all([view.getGlobal("health"), readFeeds(view)]);
     const problems = status.problems.map((problem) => h("li", withCode(problem)));
     return [
-      h("p", describeFeeds(feeds), " ", feeds.total > 0 && h("a", { href: "/feeds" }, "See the feeds.")),
+      h("p", describeFeeds(feeds), " ", feeds.length > 0 && h("a", { href: "/feeds" }, "See the feeds.")),
       problems.length > 0 && h("ul.problems", problems),
     ];
   });
-  const next = view.panel({ title: "Other ways to start" }, () =>
-    h(
-      "ul.problems",
-      NEXT_STEPS.map((step) => h("li", withCode(step))),
-    ),
-  );
+  const steps = NEXT_STEPS.map((step) => h("li", withCode(step)));
+  const next = card({ title: "Other ways to start" }, h("ul.problems", steps));
   const lead = h(
     "div",
     h("h1", title),
@@ -34,13 +31,12 @@ export function welcome(view) {
   return { title, content: h("div.grid.welcome", lead, adding, happening, next) };
 }
 
-function describeFeeds({ rows, total }) {
-  if (!total) return "Newsglobe follows no feeds, so nothing is coming in.";
-  const polled = rows.filter(({ status }) => status !== "paused");
-  const failing = rows.filter(({ status }) => status === "failing");
+function describeFeeds(feeds) {
+  if (!feeds.length) return "Newsglobe follows no feeds, so nothing is coming in.";
+  const { polled, failing } = pollingOf(feeds);
   if (!polled.length) return "Every feed is paused, so nothing is coming in.";
   if (failing.length === polled.length)
     return `Every feed is failing. The first says: ${failing[0].last_error}.`;
-  const read = rows.filter((feed) => feed.last_success).length;
-  return `Newsglobe follows ${count(total, "feed")}, and has read ${read} so far${failing.length ? `; ${failing.length} failed` : ""}.`;
+  const read = feeds.filter((feed) => feed.last_success).length;
+  return `Newsglobe follows ${count(feeds.length, "feed")}, and has read ${read} so far${failing.length ? `; ${failing.length} failed` : ""}.`;
 }

@@ -10,7 +10,8 @@ import { eventsPanel, hoursPicker, inHours, leadingEvents } from "../lists/event
 import { livePanel } from "../lists/stream.js";
 
 export const DEFAULT_DAYS = 7;
-const ROWS = 8;
+const RISING = 8;
+const MOST_COVERED = 16;
 const EVENTS = 12;
 const NOTABLE_RISE = 2;
 const FEWEST_ITEMS_TO_RISE = 3;
@@ -23,7 +24,8 @@ export function world(view) {
     events = rows;
     map?.showEvents(events);
   };
-  const top = { title: "Top events", kind: "leading", tools: hoursPicker(view), limit: EVENTS, onRows };
+  const allEvents = h("a.tool", { href: view.link("/event", { hours: view.parameters.hours }) }, "All");
+  const top = { title: "Top events", kind: "leading", tools: [hoursPicker(view), allEvents], limit: EVENTS, onRows };
   const drawMap = async () => {
     const [{ rows }, drawn] = await Promise.all([coverage(), map ?? worldMap(view)]);
     map = drawn;
@@ -34,7 +36,7 @@ export function world(view) {
       ? hint("This lexicon's classes are not countries, so there is no map to shade.")
       : map.figure;
   };
-  const drawMost = async () => ranking(view, (await coverage()).rows.slice(0, ROWS));
+  const drawMost = async () => ranking(view, (await coverage()).rows.slice(0, MOST_COVERED));
   const download = csv("coverage", period);
   const all = h("a.tool", { href: view.link("/country") }, "All");
   const content = [
@@ -68,7 +70,7 @@ export function watchCoverage(view, period, describe = describeWorld) {
 
 function describeWorld({ items, rows }) {
   const labelled = d3.sum(rows, (row) => row.items);
-  return `${count(items, "item")}, ${number(labelled)} of them about ${number(rows.length)} ${rows.length === 1 ? "country" : "countries"}`;
+  return `${count(items, "item")}, ${number(labelled)} of them about ${count(rows.length, "country", "countries")}`;
 }
 
 const nameColumn = (view) => [
@@ -103,14 +105,14 @@ async function rising(view, period, { rows, usual }) {
     );
   const risen = rows.filter(({ rise, items }) => rise > 0 && items >= FEWEST_ITEMS_TO_RISE);
   if (!risen.length) return hint(`No country is above its share of ${days(usual)}.`);
-  const shown = d3.sort(risen, ({ rise }) => -rise).slice(0, ROWS);
+  const shown = d3.sort(risen, ({ rise }) => -rise).slice(0, RISING);
   const behind = await leadingEvents(view, period, shown.map(({ country }) => country));
   const [label, name] = nameColumn(view);
   const columns = [
     [label, (row) => [name(row), behind(row.country)], "explained"],
     ["Items", (row) => number(row.items), "number"],
     [term("share", "Share"), (row) => percent(row.share), "number"],
-    [term("usual share", "Usual"), (row) => percent(row.usual_share), "number"],
+    [term("usual share", "Usual"), (row) => percent(row.usual_share), "number minor"],
     [term("rise", "Change"), change, "number"],
   ];
   return [table(columns, shown), hint(`Usual means ${days(usual)}.`)];
