@@ -26,7 +26,7 @@ _MOST_TOLD_APART = 3
 # Keeps a summary within a broker's default 1 MiB.
 _MOST_MARKS = 30_000
 _LATEST_DIGEST = timedelta(hours=12)
-_LEAST_CONFIDENCE = 0.6
+_LEAST_CONFIDENCE = 0.75
 _PRUNING_PERIOD = timedelta(hours=1)
 
 

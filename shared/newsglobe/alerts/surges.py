@@ -19,7 +19,7 @@ HISTORY = BASELINE + WINDOWS[-1]
 
 _LEAST_BASELINE = timedelta(days=1)
 # Chance alone gives a surge once in ten to the power of this.
-_LEAST_SURPRISE: dict[Sensitivity, float] = {"low": 6.0, "medium": 4.5, "high": 3.0}
+_LEAST_SURPRISE: dict[Sensitivity, float] = {"low": 5.9, "medium": 4.5, "high": 3.0}
 # News comes in clumps: a rate wanders by about one over the root of this, so large counts vary more than
 # Poisson's law allows.
 _STEADINESS = 12
