@@ -16,6 +16,8 @@ NAMES = (
     "web",
     "events",
     "events_service",
+    "alerts",
+    "alerts_service",
     "ingest",
     "install",
 )
