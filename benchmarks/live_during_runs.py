@@ -9,7 +9,7 @@ import newsglobe
 from benchmarks.installation import installation
 from benchmarks.live import RATE, measure_latencies
 from benchmarks.report import Figure, main
-from newsglobe.client.replay import read_replays
+from newsglobe.client.replay.runs import read_replays
 from newsglobe_services.local.service_process import NEWSGLOBE
 from tests.pipeline import wait_for
 

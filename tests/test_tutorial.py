@@ -11,7 +11,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from newsglobe_services.cli.main import app
+from newsglobe_services.cli.main import make_app
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs/tutorial.md").read_text()
@@ -24,7 +24,7 @@ def run(language, code, capsys):
     program, *arguments = shlex.split(code)
     if program == "python":
         return subprocess.check_output([sys.executable, ROOT / arguments[0]], text=True)
-    result = CliRunner().invoke(app, arguments, prog_name=program, catch_exceptions=False)
+    result = CliRunner().invoke(make_app(), arguments, prog_name=program, catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return result.stdout
 

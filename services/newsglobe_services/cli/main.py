@@ -2,56 +2,57 @@
 
 import gc
 import sys
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 import newsglobe
-from newsglobe_services.cli.analysis import attention, classify, dictionary, events, image
 from newsglobe_services.cli.errors import describe
-from newsglobe_services.cli.evaluate import countries, images, survey
-from newsglobe_services.cli.pipeline import (
-    alerts,
-    corrections,
-    dead_letters,
-    feeds,
-    maintain,
-    replay,
-    run,
-    status,
-    tail,
-    up,
-)
 
-app = typer.Typer(
-    help="A self-hosted live news monitor: country labels and word images from RSS feeds.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
+# The modules that hold the commands, in the order of the help.
+_MODULES = (
+    "pipeline.up",
+    "pipeline.status",
+    "pipeline.tail",
+    "pipeline.replay",
+    "analysis.classify",
+    "analysis.attention",
+    "analysis.events",
+    "pipeline.alerts",
+    "analysis.image",
+    "analysis.dictionary",
+    "pipeline.corrections",
+    "pipeline.run",
+    "pipeline.maintain",
+    "pipeline.feeds",
+    "pipeline.dead_letters",
 )
-for module in (
-    up,
-    status,
-    tail,
-    replay,
-    classify,
-    attention,
-    events,
-    alerts,
-    image,
-    dictionary,
-    corrections,
-    run,
-    maintain,
-    feeds,
-    dead_letters,
-):
-    app.add_typer(module.app)
+_EXPERIMENTS = ("evaluate.countries", "evaluate.images", "evaluate.survey")
 
-evaluate = typer.Typer(help="Run the papers' experiments on your own files.", no_args_is_help=True)
-for module in (countries, images, survey):
-    evaluate.add_typer(module.app)
-app.add_typer(evaluate, name="evaluate")
+
+def make_app(command: str | None = None) -> typer.Typer:
+    """Return the command line. For a command with a module of its name, only that module is loaded."""
+    app = typer.Typer(
+        help="A self-hosted live news monitor: country labels and word images from RSS feeds.",
+        callback=_options,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    own = [module for module in _MODULES if module.partition(".")[2] == command]
+    _add_commands(app, own or _MODULES)
+    if not own:
+        evaluate = typer.Typer(help="Run the papers' experiments on your own files.", no_args_is_help=True)
+        _add_commands(evaluate, _EXPERIMENTS)
+        app.add_typer(evaluate, name="evaluate")
+    return app
+
+
+def _add_commands(app: typer.Typer, modules: Iterable[str]) -> None:
+    for module in modules:
+        app.add_typer(import_module(f"{__package__}.{module}").app)
 
 
 def _print_version(is_asked: bool) -> None:
@@ -60,7 +61,6 @@ def _print_version(is_asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
@@ -74,8 +74,10 @@ def main() -> None:
     # Batches are many short-lived objects without cycles, which the default would scan again and again.
     gc.set_threshold(100_000)
     try:
-        app()
+        make_app(next(iter(sys.argv[1:]), None))()
     except Exception as error:
         if (message := describe(error)) is None:
             raise
         sys.exit(f"newsglobe: {message}")
+    finally:
+        gc.freeze()  # Or Python would look through every object again on its way out.

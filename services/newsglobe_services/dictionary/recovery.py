@@ -6,7 +6,7 @@ from functools import partial
 import structlog
 from kafka.errors import KafkaError
 
-from newsglobe.client.replay import finish_run
+from newsglobe.client.replay.commands import finish_run
 from newsglobe.client.replay.runs import RunReader
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.connection import Connection

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from newsglobe.attention.matches import Matches
     from newsglobe.attention.models import Attention
     from newsglobe.client.corrections.preview import Effect
-    from newsglobe.client.replay import OnConflict, ReplayReport
+    from newsglobe.client.replay.plan import OnConflict
+    from newsglobe.client.replay.sender import ReplayReport
     from newsglobe.newsmap.learning.dictionary import Dictionary
 from newsglobe.reading.inputs import News, items_of
 from newsglobe.results.provenance import recorded
@@ -131,7 +132,7 @@ class Client:
         An edit updates its item. Unrelated text under a known id raises `ConflictError` before anything is
         sent, unless `on_conflict` is "add", which keeps both, or "replace".
         """
-        from newsglobe.client.replay import replay_archive
+        from newsglobe.client.replay.commands import replay_archive
 
         return replay_archive(self.connection, items_of(items), collection, origin, on_conflict, on_progress)
 

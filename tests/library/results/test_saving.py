@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 import newsglobe
 from newsglobe.errors import InputError
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe_services.cli.main import app
+from newsglobe_services.cli.main import make_app
 
 NEWS = "ref,date,title,country\n007,2025-03-09,Namibia holds an election,=1+1\n8,2025-03-01,Chess in Peru,x\n"
 
@@ -26,7 +26,7 @@ def news(tmp_path, monkeypatch):
 
 
 def run(*arguments, **options):
-    return CliRunner().invoke(app, arguments, **options)
+    return CliRunner().invoke(make_app(), arguments, **options)
 
 
 def record_of(name):

@@ -10,8 +10,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import newsglobe
-from newsglobe.client.replay import read_replays, rebuild
+from newsglobe.client.replay.commands import rebuild
 from newsglobe.client.replay.plan import RunPlan
+from newsglobe.client.replay.runs import read_replays
 from newsglobe.errors import ConflictError
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.topics import Topic

@@ -24,7 +24,7 @@ def _day_option(text: str) -> Any:
 @app.command()
 def rebuild(collection: CollectionOption = None, json: JsonOption = False) -> None:
     """Learn again from the stored items and relabel them, such as after a change of lexicon."""
-    from newsglobe.client.replay import rebuild
+    from newsglobe.client.replay.commands import rebuild
     from newsglobe.kafka.connection import Connection
 
     with showing_progress() as show:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from newsglobe_services.cli.output import note, print_json
 
 if TYPE_CHECKING:
-    from newsglobe.client.replay import ReplayReport
+    from newsglobe.client.replay.sender import ReplayReport
 
 _QUEUED = "waiting for another replay or rebuild of it to end"
 

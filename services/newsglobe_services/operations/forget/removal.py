@@ -7,7 +7,7 @@ import orjson
 
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.feeds import keep_forgotten
-from newsglobe.client.replay import read_replays
+from newsglobe.client.replay.runs import read_replays
 from newsglobe.kafka.clients import open_producer, write_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader

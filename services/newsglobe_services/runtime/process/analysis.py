@@ -6,14 +6,13 @@ from hashlib import sha256
 from pathlib import Path
 
 import newsglobe
-from newsglobe.client.replay import read_replays
+from newsglobe.client.replay.runs import read_replays
 from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import AnalysisState
-from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe_services.runtime.settings import Settings
 
 _KEY = b"analysis"
@@ -24,6 +23,8 @@ _ANALYSING_FILES = ("text/**/*.py", "text/**/*.yml", "newsmap/seeds/*.py", "news
 
 def analysis_fingerprint(settings: Settings, library: Path = _LIBRARY) -> str:
     """Return a digest that changes with the lexicon, the window, or an upgrade that reads text otherwise."""
+    from newsglobe.newsmap.lexicon import load_lexicon  # Not above, since `status` would wait for it.
+
     lexicon = asdict(load_lexicon(settings.lexicon, settings.extend_lexicon))
     digest = sha256(json.dumps([settings.window_days, lexicon], default=sorted).encode())
     for pattern in _ANALYSING_FILES:

@@ -5,15 +5,15 @@ from datetime import UTC, datetime, timedelta
 
 from redis.exceptions import RedisError
 
-from newsglobe.client.alerts import list_rules
-from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.feeds import list_feeds
-from newsglobe.client.replay import read_replays
+from newsglobe.client.replay.runs import read_replays
 from newsglobe.errors import SetupError
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.alerts import Delivery
 from newsglobe.messages.base import LIVE, explain
+from newsglobe.messages.corrections import UNFINISHED, Correction
 from newsglobe.messages.upkeep import UnfinishedDeletion
 from newsglobe_services.runtime.process.analysis import outdated_collections
 from newsglobe_services.runtime.process.redis_check import require_usable_redis
@@ -90,7 +90,8 @@ def _deletions(connection: Connection, _: Status) -> Iterator[str]:
 
 
 def _corrections(connection: Connection, _: Status) -> Iterator[str]:
-    if any(datetime.now(UTC) - each.made > _SLOW for each in Corrections.read(connection).unfinished()):
+    stored = read_latest(connection, Topic.CORRECTIONS, Correction)
+    if any(key.startswith(UNFINISHED) and datetime.now(UTC) - c.made > _SLOW for key, c in stored.items()):
         yield "a correction is unfinished: unless it is still running, run `newsglobe corrections finish`"
 
 
@@ -102,6 +103,10 @@ def _feeds(connection: Connection, _: Status) -> Iterator[str]:
 
 
 def _deliveries(connection: Connection, _: Status) -> Iterator[str]:
+    if not any(delivery.error for delivery in read_latest(connection, Topic.DELIVERIES, Delivery).values()):
+        return
+    from newsglobe.client.alerts import list_rules  # It loads the query language.
+
     failing = {each.id: each for rule in list_rules(connection) for each in rule.destinations if each.error}
     for each in failing.values():
         fate = "they are tried again" if each.waiting else "the last was given up after a day"

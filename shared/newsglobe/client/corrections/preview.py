@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from newsglobe.client.corrections.finding import current_records, name_test
 from newsglobe.client.corrections.state import Corrections
-from newsglobe.client.replay import read_replays
+from newsglobe.client.replay.runs import read_replays
 from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import newsglobe
 from newsglobe.client.corrections.state import Corrections
-from newsglobe.client.replay import rebuild
+from newsglobe.client.replay.commands import rebuild
 from newsglobe.errors import NotFoundError
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.reader import TopicReader
