@@ -4,6 +4,7 @@ The peers are not installed with Newsglobe: see docs/image-method.md. A missing 
 """
 
 import gc
+import os
 import subprocess
 import time
 from collections.abc import Iterator
@@ -27,6 +28,7 @@ K = 15
 
 def measure(data: Path, quick: bool) -> Iterator[Figure]:
     yield from _beside_peers(data / "news" / "reuters-1987.jsonl.gz", 8 if quick else 50)
+    yield from _many_words(data / "news" / "reuters-1987.jsonl.gz")
     for size in (1_350, 13_500) if quick else (13_500, 135_000):
         yield from _interfaces(data / "news" / "rss-2023-spring.jsonl.gz", size)
 
@@ -60,6 +62,15 @@ def _beside_peers(file: Path, count: int) -> Iterator[Figure]:
     yield Figure("Fastest peer's median over ours, default", fastest / median(default), "times", at_least=10)
     ratios = np.min(list(theirs.values()), axis=0) / np.maximum(ours, default)
     yield Figure("Least lead on any query, over any peer", float(ratios.min()), "times", at_least=1)
+
+
+def _many_words(file: Path) -> Iterator[Figure]:
+    corpus = Corpus(newsglobe.read(file, on_bad_row=lambda _: None))
+    queries = ["oil", "japan", "gold", "cocoa", "wheat", "bank", "brazil"]
+    for name, paper in (("default method", False), ("`--paper`", True)):
+        times = _times(corpus, queries, k=100, unit="item", paper=paper)
+        yield Figure(f"100 words of whole articles, {name}, median", median(times), "s", at_most=1)
+        yield Figure(f"The slowest of those {len(queries)}", max(times), "s")
 
 
 def spread_by_frequency(frequencies: np.ndarray, words: list[str], count: int) -> list[int]:
@@ -99,9 +110,20 @@ def _interfaces(file: Path, size: int) -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
         part = Path(folder, "items.jsonl")
         part.write_bytes(b"\n".join(item.encode() for item in items))
-        started = time.perf_counter()
-        subprocess.run([*NEWSGLOBE, "image", "ukraine", part], stdout=subprocess.DEVNULL, check=True)
-        yield Figure(f"`newsglobe image` on a file of {size:,} items", time.perf_counter() - started, "s")
+
+        def seconds(*command: str) -> float:
+            started, environment = time.perf_counter(), os.environ | {"NEWSGLOBE_CACHE": folder}
+            subprocess.run(
+                [*NEWSGLOBE, *command, part], stdout=subprocess.DEVNULL, check=True, env=environment
+            )
+            return time.perf_counter() - started
+
+        yield Figure(f"`newsglobe image` on a file of {size:,} items", seconds("image", "ukraine"), "s")
+        yield Figure("Another image of that file", seconds("image", "china"), "s", at_most=2.3)
+        yield Figure("The first that needs its labels", seconds("image", "country:UA"), "s")
+        yield Figure("Another that needs them", seconds("image", "country:CN"), "s", at_most=2.3)
+        for command in ("search", "attention"):
+            yield Figure(f"`newsglobe {command}` on that file", seconds(command, "china"), "s", at_most=2.3)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,8 @@
-"""The imaging worker with a million items: memory, restart, and answers over Kafka while items arrive."""
+"""The imaging worker with one and five million items: memory, restart, and answers while items arrive.
+
+Most of the index is written beforehand, as `large_index` describes. The last items of each size come by
+Kafka. It needs Linux, and 5 GB of disk.
+"""
 
 import os
 import threading
@@ -18,11 +22,16 @@ import psutil
 import newsglobe
 from benchmarks.images import spread_by_frequency
 from benchmarks.installation import cpu_seconds
+from benchmarks.large_index import grow
 from benchmarks.report import Figure, main
 from newsglobe import Client, Item, Labelled
+from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.storage.array_store import ArrayStore
 from newsglobe.kafka.clients import open_admin, open_producer
+from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import ImageReply
+from newsglobe_services.imaging.replica_folder import ReplicaFolder
 from newsglobe_services.local.service_process import ServiceProcess
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics
@@ -30,12 +39,17 @@ from tests.pipeline import wait_for
 from tests.servers import started_servers
 
 ARRIVALS_A_SECOND = 200
+# For each size: the most memory in MB, and the p95 of an image in ms.
+TARGETS = {1_000_000: (500, 250), 5_000_000: (1500, 500)}
 
 
 def measure(data: Path, quick: bool) -> Iterator[Figure]:
-    sizes = (2_000, 20_000) if quick else (100_000, 1_000_000)
-    originals = list(islice(newsglobe.read(data / "news" / "rss-2023-spring.jsonl.gz"), sizes[-1]))
-    stream, sent = _endless(originals), 0
+    sizes, by_kafka = ((30_000,), 2000) if quick else (TARGETS, 40_000)
+    originals = list(
+        islice(newsglobe.read(data / "news" / "rss-2023-spring.jsonl.gz"), 10_000 if quick else None)
+    )
+    stream, queries, archive = _endless(originals), _queries(originals), Index()
+    archive.add(originals)
     with (
         _installation() as (settings, worker),
         Client(settings) as client,
@@ -46,48 +60,67 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             for item in islice(stream, items):
                 producer.send(settings.topic(Topic.CLASSIFIED), key=item.key, value=item.encode())
 
-        yield Figure("Memory of an empty worker", _memory(worker), "MB")
+        wait_for(worker.ready, 120)
+        yield Figure("Resident memory of an empty worker", _memory(worker, "VmRSS"), "MB")
         for size in sizes:
-            cpu = _cpu(worker)
-            send(size - sent)
-            producer.flush()
+            most_memory, longest = TARGETS.get(size, (None, None))
+            worker.stop()
+            words = _write_index(settings, archive, size - by_kafka)
+            worker.launch()
             _ask(client, "ukraine")
-            yield Figure(
-                f"Worker's CPU up to {size:,} items", (_cpu(worker) - cpu) / (size - sent) * 1e6, "µs each"
-            )
-            sent = size
-            with _every(0.05, lambda: send(ARRIVALS_A_SECOND // 20)):
-                times = [_timed(client, query) for query in _queries(originals) * 2]
-                yield Figure(f"Image over Kafka, {size:,} items, median", 1e3 * np.median(times), "ms")
-                yield Figure("The same, p95", 1e3 * float(np.percentile(times, 95)), "ms", at_most=250)
-                yield Figure("The same by `chi`", 1e3 * _timed(client, "ukraine", scheme="chi"), "ms")
-                yield Figure("The same by month", 1e3 * _timed(client, "ukraine", by="month"), "ms")
+            with _peak(lambda: _memory(worker, "RssAnon")) as anonymous:
+                cpu = _cpu(worker)
+                send(by_kafka)
+                producer.flush()
+                _ask(client, "quake")
+                cost = (_cpu(worker) - cpu) / by_kafka * 1e6
+                yield Figure(f"**{size:,} items, {words:,} strings**: worker's CPU", cost, "µs an item")
+                with _every(0.05, lambda: send(ARRIVALS_A_SECOND // 20)):
+                    times = [_timed(client, query) for query in queries]
+                    yield Figure("Image over Kafka, median", 1e3 * np.median(times), "ms")
+                    yield Figure("The same, p95", 1e3 * float(np.percentile(times, 95)), "ms", longest)
+                    yield Figure("The same by `chi`", 1e3 * _timed(client, "ukraine", scheme="chi"), "ms")
+                    if size <= 1_000_000:
+                        yield Figure("The same by month", _timed(client, "ukraine", by="month"), "s", 0.5)
+            yield Figure("Peak of anonymous memory", max(anonymous), "MB", most_memory)
+            yield Figure("Peak of resident memory, with mapped files", _memory(worker, "VmHWM"), "MB")
 
-        started = time.perf_counter()
-        fresh = Labelled(id="fresh", title="Quokkaland votes")
-        producer.send(settings.topic(Topic.CLASSIFIED), key=fresh.key, value=fresh.encode())
-        wait_for(lambda: client.image("quokkaland").items)
-        yield Figure("Until a new item counts", time.perf_counter() - started, "s", at_most=5)
-        yield Figure("Peak memory of the worker", _memory(worker), "MB", at_most=2000)
+            started = time.perf_counter()
+            fresh = Labelled(id=f"fresh{size}", title=f"Quokkaland{size} votes")
+            producer.send(settings.topic(Topic.CLASSIFIED), key=fresh.key, value=fresh.encode())
+            wait_for(lambda size=size: client.image(f"quokkaland{size}").items)
+            yield Figure("Until a new item counts", time.perf_counter() - started, "s", at_most=5)
+            before = _ask(client, "ukraine")
+            time.sleep(4)
+            yield Figure("Resident memory at rest", _memory(worker, "VmRSS"), "MB", most_memory)
+            files = (settings.data / "imaging").rglob("*")
+            yield Figure("Disk", sum(file.stat().st_blocks for file in files) * 512 / 1e6, "MB")
+            worker.stop()
+            started = time.perf_counter()
+            worker.launch()
+            assert _ask(client, "ukraine").words == before.words
+            yield Figure("From restart to the first image", time.perf_counter() - started, "s", at_most=10)
 
-        before = _ask(client, "ukraine")
-        worker.stop()
-        started = time.perf_counter()
-        worker.launch()
-        assert _ask(client, "ukraine").words == before.words
-        yield Figure("From restart to the first image", time.perf_counter() - started, "s", at_most=10)
-        yield Figure("Peak memory after the restart", _memory(worker), "MB", at_most=2000)
+
+def _write_index(settings: Settings, archive: Index, size: int) -> int:
+    """Grow the stopped worker's index to this size, and return the size of its vocabulary."""
+    with (
+        closing(ReplicaFolder(settings.data / "imaging" / settings.prefix)) as folder,
+        TopicReader(settings, Topic.CLASSIFIED) as reader,
+    ):
+        collections = folder.open(reader.topic_id, None, reader.end_offsets())
+        index = collections.indexes.setdefault("live", Index(ArrayStore(folder.path / "grown")))
+        grow(index, archive, size)
+        collections.unsaved.add("live")
+        folder.save(collections)
+        return len(index.vocabulary)
 
 
 def _endless(originals: list[Item]) -> Iterator[Labelled]:
-    """The archive again and again as new stories, with made-up words to keep the vocabulary growing."""
+    """The archive as it is, and again under new ids."""
     for turn in count():
-        for number, item in enumerate(originals):
-            changes = {"id": f"{turn}-{item.id}", "story": f"{turn}-{number}"}
-            if turn:
-                changes["title"] = f"{item.title} word{turn}x{number // 2}"
-                changes["published"] = item.published - timedelta(days=120 * turn)
-            yield Labelled(**vars(item) | changes)
+        for item in originals:
+            yield Labelled(**vars(item) | {"id": f"{turn}-{item.id}"})
 
 
 def _queries(items: list[Item]) -> list[str]:
@@ -129,6 +162,14 @@ def _every(seconds: float, work) -> Iterator[None]:
         thread.join()
 
 
+@contextmanager
+def _peak(read) -> Iterator[list[float]]:
+    """Give a list of readings, which grows every 10 ms."""
+    readings = [read()]
+    with _every(0.01, lambda: readings.append(read())):
+        yield readings
+
+
 def _ask(client: Client, query: str, **options: object) -> ImageReply:
     while True:
         reply = client.image(query, min_items=1, deadline=datetime.now(UTC) + timedelta(minutes=5), **options)
@@ -147,10 +188,10 @@ def _cpu(worker: ServiceProcess) -> float:
     return cpu_seconds(psutil.Process(worker.pid))
 
 
-def _memory(worker: ServiceProcess) -> float:
-    """The peak resident size, in MB, as Linux reports it."""
+def _memory(worker: ServiceProcess, name: str) -> float:
+    """One of the sizes that Linux reports, in MB. Anonymous memory is what the system cannot reclaim."""
     status = Path(f"/proc/{worker.pid}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    return int(status.partition(f"{name}:")[2].split()[0]) * 1024 / 1e6
 
 
 if __name__ == "__main__":
