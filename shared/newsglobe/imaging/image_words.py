@@ -39,7 +39,7 @@ def find_words(comparison: Comparison, lexicon: Lexicon) -> tuple[list[FoundWord
     fit, penalty = choose(problem, comparison.request.scheme, comparison.request.k)
     found, language = [], "" if problem.paper else next(iter(inside_languages(problem)))
     for place, column in enumerate(fit.columns.tolist()):
-        [everywhere] = problem.sentences(np.array([column]))
+        [everywhere] = problem.sentences_in_reach(np.array([column]))
         marks = problem.marks_of(everywhere)
         # A word of negative weight may be in no matching row.
         sentences = everywhere[marks == INSIDE if problem.inside_counts[column] else marks > 0]

@@ -28,10 +28,7 @@ class Postings:
         """Return the sentences of these spellings, in order."""
         found = np.empty(self.lengths.values[spellings].sum(), np.int32)
         _gather(*self._chains(), spellings.astype(np.int64), found)
-        if len(spellings) > 1:
-            # A stable sort merges lists that are each in order.
-            found.sort(kind="stable")
-        return found
+        return merged(found, len(spellings))
 
     def sentences_of_rarest(self, groups: list[Ints]) -> Ints:
         """Return the `sentences` of the group of spellings that has the fewest."""
@@ -71,6 +68,14 @@ class Postings:
     def _chains(self) -> tuple[Ints, Ints, Ints, Ints, Ints]:
         last, room, previous = self._last.values, self._room.values, self._previous.values
         return last, room, previous, self._starts.values, self._entries.values
+
+
+def merged(sentences: Ints, lists: int) -> Ints:
+    """Put in order, in place, the sentences of several lists that are each in order."""
+    if lists > 1:
+        # A stable sort finds the runs, and merges them.
+        sentences.sort(kind="stable")
+    return sentences
 
 
 @compiled("void(i4[], i4[], i4[], i8[], i4[], i8[], i4[])")

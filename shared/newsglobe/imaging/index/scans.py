@@ -128,6 +128,17 @@ def find_rows(sentences: Ints, row_of_sentence: Ints, marks: Ints, once: bool, r
     return size
 
 
+@compiled("i8(i4[], b1[], i8[])")
+def find_sought(values: Ints, is_sought: Flags, found: Ints) -> int:
+    """List the places of the values that are sought, and return how many."""
+    size = 0
+    for place in range(len(values)):
+        if is_sought[np.uint32(values[place])]:
+            found[size] = place
+            size += 1
+    return size
+
+
 @compiled("i8(i4[], i4[], i8[])")
 def sum_rows(rows: Ints, groups: Ints, values: Ints) -> int:
     """Return the sum of the values of these rows' groups."""

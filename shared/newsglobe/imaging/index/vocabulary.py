@@ -66,6 +66,7 @@ class Vocabulary:
         self.is_respelt: GrowingArray[Flags] = store.changing("is_respelt", np.bool_)
         """Whether a word is anywhere written otherwise than its key."""
         self._chunks = Memo(self._number_chunk, limit=200_000)
+        self._found = Memo(self.strings.find, limit=20_000)
         self.learn([BREAK, PADDING])
 
     def __len__(self) -> int:
@@ -80,6 +81,7 @@ class Vocabulary:
         """Return the numbers of these encoded spellings, and work out what every new string means."""
         numbers = np.fromiter(map(self.strings.number, spellings), np.int32, len(spellings))
         while new := self.strings.store_new():
+            self._found.clear()
             self._describe(new)
         return numbers
 
@@ -95,6 +97,7 @@ class Vocabulary:
             part.erase(unused)
         self._initials.values[unused] = 0
         self._chunks.clear()
+        self._found.clear()
 
     def preprocessing(self, paper: bool) -> Preprocessing:
         """Return the spellings as the paper's method reads them, or as the default one does."""
@@ -106,7 +109,7 @@ class Vocabulary:
 
     def find(self, strings: Iterable[str]) -> list[int]:
         """Return the numbers of those strings that it has."""
-        return [number for number in map(self.strings.find, strings) if number >= 0]
+        return [number for number in map(self._found.__getitem__, strings) if number >= 0]
 
     def starting_with(self, prefixes: tuple[str, ...]) -> list[int]:
         """Return the numbers of the strings that start with one of these."""

@@ -10,6 +10,7 @@ from newsglobe.errors import QueryError
 from newsglobe.imaging.arrays import Flags
 from newsglobe.imaging.errors import NoImageError
 from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.index.part import IndexPart
 from newsglobe.imaging.index.search import distinct
 from newsglobe.imaging.selection.columns.features import DefaultColumns, paper_columns
 from newsglobe.imaging.selection.columns.house_style import SourceHabits
@@ -74,6 +75,8 @@ class Comparison:
     habits: SourceHabits
     first: Side
     second: Side | None = None
+    part: IndexPart | None = None
+    """It has all the `rows`, and is there only for speed."""
 
     @classmethod
     def of(cls, index: Index, request: ImageRequest, known: KnownValues | None) -> Self:
@@ -89,7 +92,8 @@ class Comparison:
             for text, query, scope in read_sides(request, known)
         ]
         habits = SourceHabits(index, unit_of(request), sides[0].matches | sides[-1].matches)
-        return cls(index, request, habits, *(_separate_nested(*sides) if request.against else sides))
+        first, second = _separate_nested(*sides) if request.against else (sides[0], None)
+        return cls(index, request, habits, first, second)
 
     @property
     def unit(self) -> Unit:
@@ -134,14 +138,14 @@ class Comparison:
         """Return the comparison on the items of this part alone."""
         items = matching_rows(self.index, part)
         second = self.second.narrowed(part, items) if self.second else None
-        return replace(self, first=self.first.narrowed(part, items), second=second)
+        some = replace(self, first=self.first.narrowed(part, items), second=second)
+        return replace(some, part=self._part_for(some.rows[0] | some.rows[1]))
 
     def against_the_rest(self, part: Query) -> Self:
         """Return the matches in this part, set against the matches outside it."""
         items = matching_rows(self.index, part)
-        return replace(
-            self, first=self.first.narrowed(part, items), second=self.first.narrowed(Not(part), ~items)
-        )
+        first, second = self.first.narrowed(part, items), self.first.narrowed(Not(part), ~items)
+        return replace(self, first=first, second=second, part=self._part_of_matches)
 
     def count_items(self, rows: Flags) -> int:
         """Return how many items these rows belong to."""
@@ -164,7 +168,7 @@ class Comparison:
         if not request.paper:
             inside, outside = balance_languages(self.index, self.unit, inside, outside)
         marks = (inside.view(np.uint8) * INSIDE + outside.view(np.uint8) * OUTSIDE).astype(np.int32)
-        problem = Problem(self.index, self.unit, marks, request.paper)
+        problem = Problem(self.index, self.unit, marks, request.paper, self.part)
         query = all_of(*(side.query for side in (self.first, self.second) if side))
         if request.paper:
             problem.columns = paper_columns(problem, query, request.stop_words)
@@ -191,6 +195,13 @@ class Comparison:
             if side
         ]
         return self.rows[0] & originals[0], self.rows[1] & originals[-1]
+
+    @cached_property
+    def _part_of_matches(self) -> IndexPart | None:
+        return self._part_for(self.matching(self.first))
+
+    def _part_for(self, rows: Flags) -> IndexPart | None:
+        return IndexPart.if_small(self.index, self.unit, self.request.paper, rows)
 
     def _require_matches(self, side: Side, rows: Flags) -> None:
         items, least = self.count_items(rows), self.request.min_items

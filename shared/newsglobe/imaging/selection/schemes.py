@@ -19,10 +19,10 @@ _WORDS_CHOSEN_AGAIN = 300
 
 @dataclass(frozen=True)
 class ChosenColumns:
-    """A scheme chooses some columns and, if it is `l1lr`, the penalty that left them."""
+    """A scheme chooses some columns and, if it is `l1lr`, the optimum that left them."""
 
     columns: Ints
-    penalty: float | None = None
+    optimum: lasso.Lasso | None = None
 
 
 def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]:
@@ -41,17 +41,17 @@ def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]
         columns = fit.columns[~is_out]
         if choices_left:
             problem.columns = problem.columns[~np.isin(problem.columns, fit.columns[is_out])]
-            selection, choices_left = select(problem, scheme, k), choices_left - 1
+            selection, choices_left = select(problem, scheme, k, selection.optimum), choices_left - 1
             columns = selection.columns
         fit = refit(problem, columns)
-    return fit, selection.penalty
+    return fit, selection.optimum.penalty if selection.optimum else None
 
 
-def select(problem: Problem, scheme: Scheme, k: int) -> ChosenColumns:
+def select(problem: Problem, scheme: Scheme, k: int, earlier: lasso.Lasso | None = None) -> ChosenColumns:
     """Return at most k columns; for the four simple schemes, the best first."""
     if scheme == "l1lr":
-        solution = lasso.solve(problem, k)
-        return ChosenColumns(solution.columns[:k], solution.penalty)
+        solution = lasso.solve(problem, k, earlier)
+        return ChosenColumns(solution.columns[:k], solution)
     columns = problem.columns
     inside, total = problem.inside_counts[columns].astype(np.int64), problem.total_counts[columns]
     if not problem.paper:

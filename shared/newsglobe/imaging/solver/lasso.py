@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Floats, Ints
-from newsglobe.imaging.solver.newton import fit_l1, null_weights
+from newsglobe.imaging.solver.newton import EXACT, ROUGH, fit_l1, null_weights
 from newsglobe.imaging.solver.optimality import SLACK, OptimalityCheck, pulls_of
 from newsglobe.imaging.solver.patterns import RowPatterns, RowTree
 from newsglobe.imaging.solver.problem import Problem
@@ -17,6 +17,8 @@ from newsglobe.imaging.solver.problem import Problem
 _LEAST_PENALTY = 1e-3
 # Words that enter within this ratio of penalties count as tied.
 _TIE = 1 + 1e-5
+# A column whose pull is this share of the penalty is likely to be chosen once others have gone.
+_RUNNER_UP = 0.7
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Lasso:
     weights: Floats
     intercept: float
     penalty: float
+    contenders: dict[int, float]
+    """The weights of the chosen columns and of those that nearly were."""
 
 
 @dataclass(frozen=True)
@@ -42,20 +46,38 @@ class _Optimum:
         return np.abs(self.weights[1:]) > 1e-9
 
 
-def solve(problem: Problem, k: int) -> Lasso:
-    """Return the optimum with k words. Only with `problem.paper` can a weight be negative."""
-    check, patterns, optimum = OptimalityCheck(problem), RowPatterns(problem), None
-    joining = check.strongest(2 * k + 10)
+def solve(problem: Problem, k: int, earlier: Lasso | None = None) -> Lasso:
+    """Return the optimum with k words. Only with `problem.paper` can a weight be negative.
+
+    It is found sooner from an `earlier` optimum, since which the problem has only lost some columns.
+    """
+    check, patterns, start = OptimalityCheck(problem), RowPatterns(problem), None
+    known = np.array(list(earlier.contenders if earlier else ()), np.int64)
+    if earlier and len(joining := known[np.isin(known, problem.columns)]):
+        weights = [earlier.contenders.get(column, 0.0) for column in joining.tolist()]
+        start = earlier.penalty, np.array([earlier.intercept, *weights])
+    else:
+        joining = check.strongest(2 * k + 10)
+    # Until the working set is complete, about k words will do.
+    leeway, needs_tree = k // 20, True
     while True:
-        tree = patterns.add(joining)
-        optimum, settled = _Path(tree, not problem.paper).search(k, optimum)
+        if needs_tree:
+            tree = patterns.add(joining)
+            path = _Path(tree, not problem.paper)
+        optimum, settled = path.search(k, leeway, start)
         chances = 1 / (1 + np.exp(-tree.margins(optimum.weights).clip(-700)))
-        if check.passes(patterns, chances.take(patterns.place_of_node), optimum.penalty):
+        if needs_tree := not check.passes(patterns, chances.take(patterns.place_of_node), optimum.penalty):
+            joining = check.strongest(max(2 * k + 10, len(patterns.columns) // 2))
+        elif not leeway:
             break
-        joining = check.strongest(max(2 * k + 10, len(patterns.columns) // 2))
+        else:
+            leeway = 0
+        start = optimum.penalty, optimum.weights
     chosen = np.flatnonzero(optimum.chosen).tolist()
     chosen.sort(key=lambda place: (not settled[place], problem.word(int(patterns.columns[place]))))
-    return Lasso(patterns.columns[chosen], optimum.weights[1:][chosen], optimum.weights[0], optimum.penalty)
+    is_near, weights = optimum.pulls[1:] > _RUNNER_UP * optimum.penalty, optimum.weights[1:]
+    contenders = dict(zip(patterns.columns[is_near].tolist(), weights[is_near].tolist(), strict=True))
+    return Lasso(patterns.columns[chosen], weights[chosen], optimum.weights[0], optimum.penalty, contenders)
 
 
 class _Path:
@@ -67,18 +89,22 @@ class _Path:
         self._usable = ~tree.repeated_columns()
         self._usable[0] = False
 
-    def search(self, k: int, start: _Optimum | None) -> tuple[_Optimum, Flags]:
+    def search(self, k: int, leeway: int, start: tuple[float, Floats] | None) -> tuple[_Optimum, Flags]:
         """An optimum with k words, and which of its words are not tied for the last places.
 
-        It has more words when a tie makes k impossible, and fewer when no penalty leaves so many.
+        It has more words when a tie makes k impossible, and fewer when no penalty leaves so many. With a
+        `leeway` it is only rough, and may have that many words more or fewer. `start` is a penalty
+        and weights.
         """
         few = self._measure(0.0, null_weights(self._tree))
         few = current = _Optimum(max(few.pulls.max(), _LEAST_PENALTY), few.weights, few.pulls)
         many = None
+        tolerance = ROUGH if leeway else EXACT
         if start:
-            weights = np.pad(start.weights, (0, self._tree.width - len(start.weights)))
-            current = self._solve(start.penalty, self._measure(start.penalty, weights))
-        while (count := int(current.chosen.sum())) != k:
+            penalty, weights = start
+            weights = np.pad(weights, (0, self._tree.width - len(weights)))
+            current = self._solve(penalty, self._measure(penalty, weights), tolerance)
+        while abs((count := int(current.chosen.sum())) - k) > leeway:
             few, many = (current, many) if count < k else (few, current)
             if many is None:
                 if current.penalty <= _LEAST_PENALTY:
@@ -89,15 +115,16 @@ class _Path:
             else:
                 share = (k - few.chosen.sum()) / (many.chosen.sum() - few.chosen.sum())
                 penalty = few.penalty * (many.penalty / few.penalty) ** min(max(share, 0.3), 0.7)
-            current = self._solve(penalty, current)
+            current = self._solve(penalty, current, tolerance)
         return current, current.chosen
 
-    def _solve(self, penalty: float, optimum: _Optimum) -> _Optimum:
+    def _solve(self, penalty: float, optimum: _Optimum, tolerance: float) -> _Optimum:
         free = (optimum.weights != 0) | (optimum.pulls > penalty)
         free[0] = True
         while True:
             weights = optimum.weights.copy()
-            weights[free] = fit_l1(self._tree.narrowed(free), weights[free], penalty, self._positive)
+            tree = self._tree.narrowed(free)
+            weights[free] = fit_l1(tree, weights[free], penalty, self._positive, tolerance)
             optimum = self._measure(penalty, weights)
             entering = (optimum.pulls > penalty * SLACK) & ~free
             if not entering.any():

@@ -12,6 +12,8 @@ from newsglobe.imaging.solver.patterns import RowTree
 _LONGEST_STEP = 3.0
 _MOST_STEPS = 200
 _MOST_SWEEPS = 2000
+# Convergence is quadratic: after a step that gains as little as EXACT, what is left is near rounding.
+EXACT, ROUGH = 1e-8, 1e-1
 
 
 def null_weights(tree: RowTree) -> Floats:
@@ -21,15 +23,17 @@ def null_weights(tree: RowTree) -> Floats:
     return weights
 
 
-def fit_l1(tree: RowTree, weights: Floats, penalty: float, positive: bool) -> Floats:
+def fit_l1(tree: RowTree, weights: Floats, penalty: float, positive: bool, tolerance: float) -> Floats:
     """Return the weights that minimise the loss with an L1 penalty, starting from `weights`."""
 
     def propose(weights: Floats, gradient: Floats, hessian: Floats) -> Floats:
         target = weights.copy()
-        _descend(hessian.copy(), gradient.copy(), weights, penalty, positive, target)
+        _descend(hessian.copy(), gradient.copy(), weights, penalty, positive, min(tolerance, 1e-4), target)
         return target
 
-    return _minimise(tree, weights, lambda weights: penalty * np.abs(weights[1:]).sum(), propose)[0]
+    return _minimise(tree, weights, lambda weights: penalty * np.abs(weights[1:]).sum(), propose, tolerance)[
+        0
+    ]
 
 
 def fit_l2(tree: RowTree, weights: Floats, ridge: Floats) -> tuple[Floats, Floats]:
@@ -48,6 +52,7 @@ def _minimise(
     weights: Floats,
     cost: Callable[[Floats], float],
     propose: Callable[[Floats, Floats, Floats], Floats],
+    tolerance: float = EXACT,
 ) -> tuple[Floats, Floats]:
     hessian = np.empty((tree.width, tree.width))
     loss, gradient = tree.loss(weights, hessian)
@@ -55,8 +60,7 @@ def _minimise(
     for _ in range(_MOST_STEPS):
         target = propose(weights, gradient, hessian)
         step = target - weights
-        # Convergence is quadratic: after a step this small, what is left is near rounding.
-        if step @ hessian @ step < 1e-8:
+        if step @ hessian @ step < tolerance:
             return target, hessian
         while True:
             loss, gradient = tree.loss(target, hessian)
@@ -69,9 +73,15 @@ def _minimise(
     return weights, hessian
 
 
-@compiled("void(f8[:, ::1], f8[], f8[], f8, b1, f8[])")
+@compiled("void(f8[:, ::1], f8[], f8[], f8, b1, f8, f8[])")
 def _descend(
-    hessian: Floats, slope: Floats, start: Floats, penalty: float, positive: bool, target: Floats
+    hessian: Floats,
+    slope: Floats,
+    start: Floats,
+    penalty: float,
+    positive: bool,
+    ratio: float,
+    target: Floats,
 ) -> None:
     """Coordinate descent on the penalised quadratic model round `start`.
 
@@ -83,7 +93,7 @@ def _descend(
         slope[column] -= share * slope[0]
         for other in range(1, width):
             hessian[column, other] -= share * hessian[0, other]
-    first_gain = 0.0
+    first_gain, pull = 0.0, slope[0]
     for sweep in range(_MOST_SWEEPS):
         gain = 0.0
         for column in range(1, width):
@@ -96,13 +106,12 @@ def _descend(
             if change:
                 target[column] = value
                 gain += curvature * change * change
-                for other in range(1, width):
+                for other in range(width):
                     slope[other] += hessian[column, other] * change
         if sweep == 0:
             first_gain = gain
-        if gain <= 1e-8 * first_gain + 1e-26:
+        if gain <= ratio * first_gain + 1e-26:
             break
-    pull = slope[0]
     for column in range(1, width):
         pull += hessian[0, column] * (target[column] - start[column])
     target[0] -= pull / hessian[0, 0]

@@ -6,6 +6,7 @@ margin or a gradient costs one addition a node. Column 0 is the intercept, and t
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from newsglobe.imaging.arrays import Flags, Floats, Ints, compiled
 from newsglobe.imaging.solver.problem import OUTSIDE, Problem
 
 _PARENT, _COLUMN, _CHILD, _ORDER, _OUTSIDE, _INSIDE = range(6)
+# A walk's columns, where a depth counts the other columns above a node, the last of them so many times.
+_NODE, _OWN_COLUMN, _COUNT, _DEPTH, _COUNT_ABOVE = range(5)
 _PATH_BITS, _REPEAT_BITS = 28, 22
 _NO_HESSIAN = np.empty((0, 0))
 
@@ -36,8 +39,14 @@ class RowTree:
         loss = _loss(self.parents, self.columns, self.tallies, weights, self._scratch, gradient)
         if len(hessian):
             hessian.fill(0)
-            _hessian(self.parents, self.columns, self._scratch, self._links, hessian)
+            _hessian(self._walk, self._scratch, np.empty((self.width, 2), np.int64), hessian)
         return loss, gradient
+
+    @cached_property
+    def _walk(self) -> Ints:
+        walk = np.empty((len(self.parents), 5), np.int32)
+        _list_depth_first(self.parents, self.columns, self._links, walk)
+        return walk
 
     def margins(self, weights: Floats) -> Floats:
         """Return each node's log odds under these weights."""
@@ -185,18 +194,38 @@ def _loss(
     return loss
 
 
-@compiled("void(i8[], i8[], f8[:, ::1], i8[:, ::1], f8[:, ::1])")
-def _hessian(parents: Ints, columns: Ints, sums: Floats, links: Ints, hessian: Floats) -> None:
-    """`links` holds each node's count in its column, and its nearest ancestor in another column."""
+@compiled("void(i8[], i8[], i8[:, ::1], i4[:, ::1])")
+def _list_depth_first(parents: Ints, columns: Ints, links: Ints, walk: Ints) -> None:
+    """`links` holds each node's place in the walk, and its subtree's size and then its next child's place."""
     for node in range(len(parents)):
-        column, curvature, above, count = columns[node], sums[node, 2], parents[node], 1
-        if node and columns[above] == column:
-            count, above = links[above, 0] + 1, links[above, 1]
-        links[node, 0], links[node, 1] = count, above
-        hessian[column, column] += curvature * (2 * count - 1)
-        while above >= 0:
-            hessian[column, columns[above]] += curvature * links[above, 0]
-            above = links[above, 1]
+        links[node, 1] = 1
+    for node in range(len(parents) - 1, 0, -1):
+        links[parents[node], 1] += links[node, 1]
+    links[0, 0], links[0, 1] = 0, 1
+    walk[0, _NODE], walk[0, _OWN_COLUMN], walk[0, _COUNT], walk[0, _DEPTH] = 0, 0, 1, 0
+    for node in range(1, len(parents)):
+        above, place = links[parents[node], 0], links[parents[node], 1]
+        links[parents[node], 1] += links[node, 1]
+        links[node, 0], links[node, 1] = place, place + 1
+        repeats = columns[node] == walk[above, _OWN_COLUMN]
+        walk[place, _NODE], walk[place, _OWN_COLUMN] = node, columns[node]
+        walk[place, _COUNT] = walk[above, _COUNT] + 1 if repeats else 1
+        walk[place, _DEPTH] = walk[above, _DEPTH] + (0 if repeats else 1)
+        walk[place, _COUNT_ABOVE] = walk[above, _COUNT_ABOVE if repeats else _COUNT]
+
+
+@compiled("void(i4[:, ::1], f8[:, ::1], i8[:, ::1], f8[:, ::1])")
+def _hessian(walk: Ints, sums: Floats, path: Ints, hessian: Floats) -> None:
+    """`path` holds the columns above the node in hand and their counts, which spares a climb to the root."""
+    for place in range(len(walk)):
+        column, depth = np.uint32(walk[place, _OWN_COLUMN]), np.uint32(walk[place, _DEPTH])
+        curvature = sums[np.uint32(walk[place, _NODE]), 2]
+        hessian[column, column] += curvature * (2 * walk[place, _COUNT] - 1)
+        path[depth, 0] = column
+        if depth:
+            path[depth - 1, 1] = walk[place, _COUNT_ABOVE]
+        for level in range(depth):
+            hessian[column, np.uint64(path[level, 0])] += curvature * path[level, 1]
     for column in range(len(hessian)):
         for earlier in range(column):
             hessian[earlier, column] = hessian[column, earlier]

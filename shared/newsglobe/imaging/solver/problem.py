@@ -9,6 +9,7 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Flags, Floats, Ints
 from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.index.part import IndexPart
 from newsglobe.imaging.index.scans import count_words, find_rows, sum_by_word, sum_rows
 from newsglobe.imaging.index.search import distinct, find_phrases
 from newsglobe.text.units import Unit, split_units
@@ -30,9 +31,12 @@ class Problem:
     paper's method, and 0 or 1 by default. The problem holds only until the index next changes.
     """
 
-    def __init__(self, index: Index, unit: Unit, marks: Ints, paper: bool) -> None:
+    def __init__(
+        self, index: Index, unit: Unit, marks: Ints, paper: bool, part: IndexPart | None = None
+    ) -> None:
+        """A `part` must have every row that is not left out."""
         self.index, self.unit, self.marks, self.paper = index, unit, marks, paper
-        self.unit_rows = index.rows(unit)
+        self.unit_rows, self._part = index.rows(unit), part
         self.words = index.vocabulary.words(paper)
         self.inside_rows = np.flatnonzero(marks == INSIDE)
         self.inside = len(self.inside_rows)
@@ -41,7 +45,9 @@ class Problem:
         self.forms: dict[int, list[int]] = {}
         """For a word that stands for several forms, all of them; it is the first."""
         self._sentences: dict[int, Ints] = {}
+        self._sentences_of_part: dict[int, Ints] = {} if part else self._sentences
         self._entries: dict[int, Ints] = {}
+        self._keys: dict[int, str] = {}
 
         counts = self.count_words(self.inside_rows)
         self.inside_occurrences: Ints = counts[:, 0]
@@ -107,13 +113,17 @@ class Problem:
 
     def word(self, column: int) -> str:
         """Return a column's key, with a space between the words of a phrase."""
-        return " ".join(self.index.vocabulary.strings[term] for term in self.words_of(column))
+        if column not in self._keys:
+            self._keys[column] = " ".join(self.index.vocabulary.strings[n] for n in self.words_of(column))
+        return self._keys[column]
 
     def best(self, columns: Ints, scores: Floats, count: int) -> Ints:
         """Return the columns with the highest scores, in order. Ties go by the alphabet."""
         if len(columns) > count:
             high = scores >= np.partition(scores, -count)[-count]
             columns, scores = columns[high], scores[high]
+        words = columns[columns < len(self.words)]
+        self._keys.update(zip(words.tolist(), self.index.vocabulary.strings.take(words), strict=True))
         ranked = sorted(
             zip((-scores).tolist(), map(self.word, columns.tolist()), columns.tolist(), strict=True)
         )
@@ -123,16 +133,17 @@ class Problem:
         """Return each column's rows, each as often as its entry says."""
         if missing := [column for column in columns.tolist() if column not in self._entries]:
             self._entries.update(
-                zip(missing, map(self._rows_of, self.sentences(np.array(missing))), strict=True)
+                zip(missing, map(self._rows_of, self.sentences_in_reach(np.array(missing))), strict=True)
             )
         return [self._entries[column] for column in columns.tolist()]
 
     def sentences(self, columns: Ints) -> list[Ints]:
         """Return, for each column, the sentence of each occurrence in the whole index."""
-        if missing := [column for column in columns.tolist() if column not in self._sentences]:
-            found = find_phrases(self.index, self.words, [self.words_of(column) for column in missing])
-            self._sentences.update(zip(missing, found, strict=True))
-        return [self._sentences[column] for column in columns.tolist()]
+        return self._find(columns, self._sentences, None)
+
+    def sentences_in_reach(self, columns: Ints) -> list[Ints]:
+        """Return the same, but perhaps without the sentences beyond the part, which is faster."""
+        return self._find(columns, self._sentences_of_part, self._part)
 
     def marks_of(self, sentences: Ints) -> Ints:
         """Return the mark of the row that each sentence lies in."""
@@ -171,6 +182,12 @@ class Problem:
         skips_headline = self.unit == "paragraph" and bool(self.unit_rows.is_headline.values[first])
         return texts[row - first - skips_headline]
 
+    def _find(self, columns: Ints, known: dict[int, Ints], part: IndexPart | None) -> list[Ints]:
+        if missing := [column for column in columns.tolist() if column not in known]:
+            found = find_phrases(self.index, self.words, list(map(self.words_of, missing)), part)
+            known.update(zip(missing, found, strict=True))
+        return [known[column] for column in columns.tolist()]
+
     def _rows_of(self, sentences: Ints) -> Ints:
         rows = np.empty_like(sentences)
         return rows[
@@ -197,10 +214,11 @@ class Problem:
 
     def _count_all(self) -> Ints:
         """Each word's column sum, from the rows in use or from those left out, whichever are fewer."""
-        left_out = self.unit_rows.of_unit(self.unit) & (self.marks == LEFT_OUT)
+        part = self._part
+        left_out = (part.rows if part else self.unit_rows.of_unit(self.unit)) & (self.marks == LEFT_OUT)
         if self.inside + self.outside < np.count_nonzero(left_out):
             return self._add_rows(np.zeros(len(self.words), np.int64), self.marks, np.array([0, 1, 1]))
-        totals = self.index.totals(self.unit, self.paper).copy()
+        totals = (part.totals if part else self.index.totals(self.unit, self.paper)).copy()
         return (
             self._add_rows(totals, left_out.astype(np.int32), np.array([0, -1])) if left_out.any() else totals
         )
