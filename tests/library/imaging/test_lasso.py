@@ -143,3 +143,14 @@ def test_reuters():
     for query, paper in (("zambia", True), ("oil", False), ("mln", True), ("china", False)):
         problem = corpus.problem(query, paper=paper, unit="paragraph")
         assert_optimal(problem, solve(problem, 15))
+
+
+@pytest.mark.parametrize("paper", [False, True])
+def test_many_words_are_exact_and_so_is_a_start_from_an_earlier_optimum(corpus, paper):
+    problem = corpus.problem("iraq", paper=paper, unit="item", k=60)
+    first = solve(problem, 60)
+    assert_optimal(problem, first)
+    problem.columns = np.setdiff1d(problem.columns, first.columns[::4])
+    second = solve(problem, 60, first)
+    assert_optimal(problem, second)
+    assert len(first.columns) == len(second.columns) == 60

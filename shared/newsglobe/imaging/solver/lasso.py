@@ -19,6 +19,7 @@ _LEAST_PENALTY = 1e-3
 _TIE = 1 + 1e-5
 # A column whose pull is this share of the penalty is likely to be chosen once others have gone.
 _RUNNER_UP = 0.7
+_WORDS_PER_LEEWAY = 20
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def solve(problem: Problem, k: int, earlier: Lasso | None = None) -> Lasso:
     else:
         joining = check.strongest(2 * k + 10)
     # Until the working set is complete, about k words will do.
-    leeway, needs_tree = k // 20, True
+    leeway, needs_tree = k // _WORDS_PER_LEEWAY, True
     while True:
         if needs_tree:
             tree = patterns.add(joining)
@@ -112,6 +113,9 @@ class _Path:
                 penalty = _guess_lower(current, k - count)
             elif few.penalty < many.penalty * _TIE:
                 return many, few.chosen
+            elif not few.chosen.any() and count <= k + 4 * (k // _WORDS_PER_LEEWAY):
+                # Near k words, their number falls about as the penalty rises.
+                penalty = min(many.penalty * (count + 1) / k, (many.penalty * few.penalty) ** 0.5)
             else:
                 share = (k - few.chosen.sum()) / (many.chosen.sum() - few.chosen.sum())
                 penalty = few.penalty * (many.penalty / few.penalty) ** min(max(share, 0.3), 0.7)
