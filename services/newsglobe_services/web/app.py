@@ -78,8 +78,8 @@ def create_app(backend: Backend) -> ASGIApp:
     app = FastAPI(
         title="Newsglobe",
         version=version("newsglobe"),
-        description="Labelled news, coverage by country and word images. If the service has a token, "
-        "send it as `Authorization: Bearer TOKEN`.",
+        description="Labelled news, events, coverage, word images, alerts and feeds. "
+        "If the service has a token, send it as `Authorization: Bearer TOKEN`.",
         dependencies=[Depends(refuse_stray_parameters), Depends(_TOKEN)],
         docs_url=None,
         redoc_url=None,

@@ -17,11 +17,11 @@ import { world } from "./pages/world.js";
 export const PAGES = [
   { path: "/", menu: "World", draw: world },
   { path: "/event", menu: "Events", draw: event },
-  { path: "/country", menu: "Country", draw: country },
-  { path: "/image", menu: "Image", draw: image },
+  { path: "/country", menu: "Countries", draw: country },
   { path: "/search", menu: "Search", draw: search },
+  { path: "/image", menu: "Word image", draw: image },
   { path: "/alerts", menu: "Alerts", draw: alerts, worksEmpty: true },
-  { path: "/corrections", menu: "Corrections", draw: corrections, worksEmpty: true },
   { path: "/feeds", menu: "Feeds", draw: feeds, worksEmpty: true },
+  { path: "/corrections", menu: "Corrections", draw: corrections, worksEmpty: true },
   { path: "/health", menu: "Health", draw: health, worksEmpty: true },
 ];

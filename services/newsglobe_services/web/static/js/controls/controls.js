@@ -44,6 +44,17 @@ export function popupOf(summary, content) {
   return Object.assign(popup, { close });
 }
 
+/** Opens a card in front of the page, until it is closed or the reader leaves the page. Returns the dialog. */
+export function openDialog(view, { title, kind }, ...content) {
+  const close = () => dialog.close();
+  const header = h("header", h("h2", title), h("button.tool", { type: "button", onclick: close }, "Close"));
+  const dialog = h(`dialog.panel.${kind}`, { "aria-label": title, onclose: () => dialog.remove() }, header, content);
+  view.signal.addEventListener("abort", close);
+  document.body.appendChild(dialog).showModal();
+  dialog.querySelector("input, select").focus();
+  return dialog;
+}
+
 /** A form that shows this page for its fields, on top of `kept`. */
 export function form(view, kept, ...content) {
   const onsubmit = (event) => {
@@ -97,8 +108,11 @@ export function onChoice(menu, choose) {
   return menu;
 }
 
+/** Each country as [code, name], by name. */
+export const countryOptions = (view) => d3.sort(view.names, ([, a], [, b]) => a.localeCompare(b));
+
 export function countrySelect(view, attributes, first, chosen) {
-  const options = d3.sort(view.names, ([, a], [, b]) => a.localeCompare(b));
+  const options = countryOptions(view);
   if (chosen && !view.names.has(chosen)) options.push([chosen, chosen]);
   return select(attributes, [["", first], ...options], chosen);
 }

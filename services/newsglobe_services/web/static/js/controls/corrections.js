@@ -1,8 +1,9 @@
 // Setting an item's country, and teaching a name.
-import { actionButton, actionForm } from "./actions.js";
 import { send } from "../core/api.js";
 import { field, fill, h, hint, select, table } from "../core/dom.js";
 import { count, number } from "../core/format.js";
+import { actionButton, actionForm } from "./actions.js";
+import { countryOptions, openDialog } from "./controls.js";
 
 const CHANGES_SHOWN = 50;
 const NO_COUNTRY = "none";
@@ -20,11 +21,9 @@ export function openCorrection(view, item) {
     await view.send("DELETE", "corrections/items", { parameters: { collection, id } });
     dialog.close();
   };
-  const close = h("button.tool", { type: "button", onclick: () => dialog.close() }, "Close");
-  const dialog = h(
-    "dialog.panel.correction",
-    { "aria-label": "Correct the label", onclose: () => dialog.remove() },
-    h("header", h("h2", "Correct the label"), close),
+  const dialog = openDialog(
+    view,
+    { title: "Correct the label", kind: "correction" },
     h("p.headline", { dir: "auto", lang: item.lang }, item.title ?? item.excerpt),
     h("h3", "This item alone"),
     actionForm(correct, field("Country", countryMenu(view, item.country), "grow"), h("button.primary", "Correct")),
@@ -32,15 +31,10 @@ export function openCorrection(view, item) {
     h("h3", "Every item with a name"),
     teachingForm(view, item.evidence),
   );
-  view.signal.addEventListener("abort", () => dialog.close());
-  document.body.append(dialog);
-  dialog.showModal();
-  dialog.querySelector("select").focus();
 }
 
 function countryMenu(view, chosen) {
-  const countries = d3.sort(view.names, ([, a], [, b]) => a.localeCompare(b));
-  return select({ name: "country" }, [[NO_COUNTRY, "No country"], ...countries], chosen ?? NO_COUNTRY);
+  return select({ name: "country" }, [[NO_COUNTRY, "No country"], ...countryOptions(view)], chosen ?? NO_COUNTRY);
 }
 
 /** A name is taught only from its preview, which goes when either field changes. */

@@ -5,7 +5,7 @@ import { count, moment, number } from "../core/format.js";
 import { feedName, groupsOf, readFeeds } from "../lists/feeds.js";
 import { headlineRow } from "../lists/headlines.js";
 import { actionForm } from "./actions.js";
-import { suggestions } from "./controls.js";
+import { openDialog, suggestions } from "./controls.js";
 
 const FAULTS_SHOWN = 5;
 
@@ -88,20 +88,8 @@ export function editFeed(view, feed) {
     await view.send("PATCH", `feeds/${feed.id}`, { body });
     dialog.close();
   };
-  const dialog = h(
-    "dialog.panel.feed-dialog",
-    { "aria-label": "Edit feed", onclose: () => dialog.remove() },
-    h("h2", "Edit feed"),
-    hint(feed.url),
-    actionForm(
-      save,
-      optionFields(view, "edit", "The feed's own", feed),
-      h("button.primary", "Save"),
-      h("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
-    ),
-  );
-  view.signal.addEventListener("abort", () => dialog.close());
-  document.body.appendChild(dialog).showModal();
+  const form = actionForm(save, optionFields(view, "edit", "The feed's own", feed), h("button.primary", "Save"));
+  const dialog = openDialog(view, { title: "Edit feed", kind: "feed-dialog" }, hint(feed.url), form);
 }
 
 function optionFields(view, id, ownTitle, feed = {}) {

@@ -1,7 +1,7 @@
 // Lists of labelled items.
+import { openCorrection } from "../controls/corrections.js";
 import { term } from "../controls/terms.js";
 import { csv } from "../core/api.js";
-import { openCorrection } from "../controls/corrections.js";
 import { h, hint, outside } from "../core/dom.js";
 import { count, moment, number } from "../core/format.js";
 

@@ -1,18 +1,16 @@
 import { actionButton } from "../controls/actions.js";
-import { csv } from "../core/api.js";
 import { heading } from "../controls/controls.js";
 import { countryName, teachingForm } from "../controls/corrections.js";
-import { h, hint, table } from "../core/dom.js";
-import { moment, number } from "../core/format.js";
+import { csv } from "../core/api.js";
+import { card, h, hint, shownOf, table } from "../core/dom.js";
+import { moment } from "../core/format.js";
 
 const ROWS_SHOWN = 200;
 
 export function corrections(view) {
   const list = listPanel(view);
-  const teaching = h(
-    "section.panel.correction",
-    { "aria-label": "Teach a name" },
-    h("header", h("h2", "Teach a name")),
+  const teaching = card(
+    { title: "Teach a name", kind: "correction" },
     hint("A person, club or company, or a word that is mistaken for a place. You see the effect first."),
     teachingForm(view, [], list.redraw),
   );
@@ -52,8 +50,7 @@ function listPanel(view) {
     lexicon.hidden = total === rows.length && !rows.some(({ name }) => name);
     if (!total) return hint("No item is corrected, and no name is taught.");
     await Promise.all(rows.filter((row) => row.id && !headlines.has(idOf(row))).map(fetchHeadline));
-    const rest = total > rows.length && hint(`The newest ${rows.length} of ${number(total)}. The CSV has all.`);
-    return [table(columns, rows, idOf), rest];
+    return [table(columns, rows, idOf), shownOf({ rows, total }, "newest")];
   });
   return panel;
 }
