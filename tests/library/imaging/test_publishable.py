@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from newsglobe import Corpus
-from newsglobe.imaging.selection.columns.word_forms import lemma_of
+from newsglobe.imaging.selection.columns.word_forms import are_related, lemma_of
 from newsglobe.messages.items import Labelled
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
@@ -73,6 +73,88 @@ def test_a_middle_name_goes_and_a_title_stays():
     assert set(words_of(corpus.image("varga", scheme="cooc"))) == {"president", "resigns"}
 
 
+def image_of_titles(query, titles, lang="en"):
+    titles = [*titles, *["Other"] * 150]
+    corpus = Corpus(
+        Labelled(id=str(n), story=str(n), title=title, lang=lang) for n, title in enumerate(titles)
+    )
+    return set(words_of(corpus.image(query, scheme="cooc")))
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ("tito", "Tito da Rocha"),
+        ("berg", "Marit van den Berg"),
+        ("varga", "Ilona K. Varga"),
+        ("varga", "Ilona K Varga"),
+        ("varga", "Varga, IKV, Ilona K Varga"),
+        ("varga", "Varga, Ilon, Ilona Varga"),
+        ("lumina", "Lumina dance festival"),
+        ("bwt", "Board of Water Transport (BWT)"),
+    ],
+)
+def test_the_whole_of_the_own_name_goes(query, name):
+    titles = [f"{name}, praised"] * 20 + [f"{query.title()}, praised"] * 20 + ["dance, festival"] * 40
+    assert image_of_titles(query, titles) == {"praised"}
+
+
+@pytest.mark.parametrize(
+    ("phrase", "word"),
+    [
+        ("Ilona and Varga", "ilona"),
+        ("Varga in Oslo", "oslo"),
+        ("Varga, Ilona", "ilona"),
+        ("Varga trial", "trial"),
+    ],
+)
+def test_a_neighbour_that_is_no_part_of_the_name_stays(phrase, word):
+    assert image_of_titles("varga", [phrase] * 10 + ["Varga"] * 30) == {word}
+
+
+def test_the_end_of_a_name_goes_though_it_is_also_used_apart():
+    titles = ["Lumina dance festival"] * 10 + ["Lumina, a dance festival"] * 12 + ["Lumina, praised"] * 20
+    assert image_of_titles("lumina", titles) == {"praised"}
+
+
+def test_a_stop_word_is_a_particle_where_the_name_seldom_lacks_it():
+    assert image_of_titles("morvan", ["Anne de Morvan, élue"] * 20 + ["Morvan"] * 5, "fr") == {"élue"}
+
+
+def test_a_word_of_a_spelt_out_name_stays_if_it_is_mostly_used_apart():
+    titles = ["Board of Water Transport (BWT)"] * 10 + ["BWT, water"] * 30
+    assert image_of_titles("bwt", titles) == {"water"}
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "other", "is_related"),
+    [
+        ("en", "critics", "critical", True),
+        ("en", "medics", "medical", True),
+        ("en", "nominees", "nominated", True),
+        ("en", "voters", "votes", True),
+        ("en", "winning", "winner", True),
+        ("en", "migration", "immigration", True),
+        ("fr", "annexer", "annexion", True),
+        ("en", "failed", "failure", True),
+        ("en", "military", "paramilitary", False),
+        ("en", "police", "policy", False),
+        ("en", "police", "policies", False),
+        ("en", "policy", "politics", False),
+        ("en", "plans", "plants", False),
+        ("en", "nation", "donation", False),
+        ("en", "media", "medical", False),
+        ("fr", "presse", "pression", False),
+    ],
+)
+def test_which_words_have_one_root(language, one, other, is_related):
+    assert are_related(one, other, language) == are_related(other, one, language) == is_related
+
+
+def test_a_word_of_the_root_of_the_query_goes():
+    assert image_of_titles("medics", ["Medics, medical, pay"] * 20) == {"pay"}
+
+
 def test_the_paper_keeps_them(outlets):
     assert {"ilona", "tariff", "tariffs"} <= set(words_of(outlets.image("varga", paper=True)))
 
@@ -117,6 +199,7 @@ def test_which_english_words_are_forms_of_one(one, other, is_same):
         ("technology", "tech"),
         ("new york", "new yorkers"),
         ("federal reserve", "fed"),
+        ("medical", "medics"),
     ],
 )
 def test_of_two_related_words_the_commoner_stays(kept, dropped):
@@ -125,6 +208,11 @@ def test_of_two_related_words_the_commoner_stays(kept, dropped):
         Labelled(id=str(n), story=str(n), title=title, lang="en") for n, title in enumerate(titles)
     )
     assert words_of(corpus.image("kenya")) == [kept]
+
+
+def test_an_occasional_full_name_gives_way_to_the_surname():
+    titles = ["Kenya, Varga"] * 40 + ["Kenya, Ilona Varga"] * 10
+    assert image_of_titles("kenya", titles) == {"varga"}
 
 
 def test_an_outlet_comparison_shows_framing(outlets):

@@ -10,11 +10,11 @@ from newsglobe.imaging.index.spelling import PADDING
 from newsglobe.imaging.selection.columns.house_style import SourceHabits
 from newsglobe.imaging.selection.columns.occurrences import Occurrences
 from newsglobe.imaging.selection.columns.own_forms import country_words, own_words
-from newsglobe.imaging.selection.columns.own_names import own_names
+from newsglobe.imaging.selection.columns.own_names import OwnNames
 from newsglobe.imaging.selection.columns.phrases import phrases_round
-from newsglobe.imaging.selection.columns.repeats import parts_of_phrases, repeated_columns
+from newsglobe.imaging.selection.columns.repeats import parts_of_phrases, repeated_columns, short_names
 from newsglobe.imaging.selection.columns.standing_lines import in_standing_lines
-from newsglobe.imaging.selection.columns.word_forms import Synonyms, group_forms
+from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, group_forms
 from newsglobe.imaging.selection.languages import function_words, inside_languages
 from newsglobe.imaging.selection.matches import slot_terms
 from newsglobe.imaging.solver.problem import Problem
@@ -59,6 +59,7 @@ class DefaultColumns:
         self._language = next(iter(languages))
         self._synonyms: Synonyms = country_words(lexicon, self._language).synonyms
         self._sought = [tuple(words_of(phrase.text)) for phrase in wanted_phrases(query)]
+        self._full_names: list[Keys] = []
         self._is_own = np.zeros(len(vocabulary), np.bool_)
         inside = np.flatnonzero(problem.inside_items >= _LEAST_ITEMS)
         self._is_own[own_words(problem, inside, query, lexicon, languages)] = True
@@ -95,7 +96,12 @@ class DefaultColumns:
             passed += self._examine(Occurrences(problem, np.array([forms[0] for forms in groups])))
         # A later round may have merged a word of an earlier round's phrase.
         passed = [tuple(problem.words.take(run).tolist()) for run in passed]
-        is_column = self._is_waiting & self._stands_alone & (problem.inside_items[:size] >= _LEAST_ITEMS)
+        is_column = (
+            self._is_waiting
+            & self._is_inner
+            & self._stands_alone
+            & (problem.inside_items[:size] >= _LEAST_ITEMS)
+        )
         is_column[[run[0] for run in passed if not run[1:]]] = True
         phrases = problem.add_phrases(sorted({run for run in passed if run[1:]}))
         columns = np.concatenate([np.flatnonzero(is_column), phrases])
@@ -104,18 +110,27 @@ class DefaultColumns:
     def rejects(self, chosen: Ints) -> Flags:
         """Return which chosen columns repeat something, or fail a rule that `find` did not apply to them."""
         problem, columns = self._problem, chosen.tolist()
-        unwanted = list(repeated_columns(problem, columns, self._sought, self._language, self._synonyms))
+        unwanted = [
+            *repeated_columns(problem, columns, self._sought, self._language, self._synonyms),
+            *short_names(problem, columns, self._sought + self._full_names),
+        ]
         if late := [word for word in columns if word < len(self._is_waiting) and self._is_waiting[word]]:
             seen = Occurrences(problem, np.array(late))
             is_house = self._habits.house_words(seen) | self._habits.explained(seen) | in_standing_lines(seen)
             unwanted += seen.words[is_house].tolist()
+            self._is_waiting[seen.words[~is_house]] = False
         return np.isin(chosen, unwanted)
 
     def _examine(self, seen: Occurrences) -> list[tuple[int, ...]]:
         """Return the words that pass, each as itself or as the phrase that it keeps to."""
         # What stands beside a country's name makes another place of it: South Sudan.
         if not all(keys in self._synonyms for keys in self._sought):
-            self._is_inner[own_names(seen, self._is_own)] = False
+            names = OwnNames(seen, self._is_own, self._is_edge)
+            self._is_inner[names.beside() + names.ending()] = False
+            self._full_names += [first + keys for first in names.first_names for keys in self._sought]
+            for keys in self._sought:
+                if not keys[1:]:
+                    self._is_inner[names.spelt_out(*keys)] = False
         house = set(seen.words[self._habits.house_words(seen) | in_standing_lines(seen)].tolist())
         phrases, passed = phrases_round(seen, self._is_inner, self._is_edge), []
         for word in seen.words[self._is_inner.take(seen.words) & ~self._habits.explained(seen)].tolist():

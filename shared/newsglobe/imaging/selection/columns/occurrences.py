@@ -40,7 +40,7 @@ class Occurrences:
 
     def beside(self, step: int) -> Ints:
         """Return the word that stands this many places after each occurrence."""
-        tokens: Ints = self.problem.index.tokens.values.take(self.positions + step)
+        tokens: Ints = self.problem.index.tokens.values.take(self.positions + step, mode="clip")
         return self.problem.words.take(tokens)
 
     def count(self, chosen: Flags) -> Ints:

@@ -1,17 +1,14 @@
 """Columns that say again what the query, or another column, says."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
-from math import ceil
+from itertools import combinations
 
-from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, lemma_of
+from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, are_related, lemma_of
 from newsglobe.imaging.solver.problem import Problem
 
 _LETTERS_OF_A_NICKNAME = 3
-# Words are of one root if they start with so many same letters, which are most of the shorter word,
-# or with all of it: `tech` and `technology`.
+# A word of so many letters may be short for one that starts with it: `tech` for `technology`.
 _SHORTEST_CLIPPED = 4
-_SHORTEST_ROOT, _LEAST_SHARE_OF_ROOT = 6, 0.7
 _LEAST_SHARE_OF_WORD = 1 / 3
 
 
@@ -31,15 +28,15 @@ def repeated_columns(
     names = {column: _names(problem.forms_of(column), language, synonyms) for column in chosen}
     own = {name for phrase in sought for name in _names([phrase], language, synonyms)}
     for column in chosen:
-        if names[column] & own or any(
-            _abbreviates(keys[column], phrase) or _clips(keys[column], phrase) for phrase in sought
-        ):
+        word, *rest = keys[column]
+        is_related = not rest and any(are_related(word, key, language) for phrase in sought for key in phrase)
+        if is_related or names[column] & own:
             yield column
     counts = problem.inside_counts
     for first, second in combinations(sorted(chosen, key=lambda column: (-counts[column], keys[column])), 2):
         if (
             names[first] & names[second]
-            or _share_a_root(keys[first], keys[second])
+            or _share_a_root(keys[first], keys[second], language)
             or _abbreviates(keys[first], keys[second])
         ):
             yield second
@@ -49,6 +46,17 @@ def repeated_columns(
                 yield second
             elif counts[second] >= _LEAST_SHARE_OF_WORD * counts[first]:
                 yield first
+            elif keys[second][1:] == keys[first]:
+                # Nor does an occasional `donald trump` add to `trump`.
+                yield second
+
+
+def short_names(problem: Problem, chosen: Sequence[int], names: Sequence[Keys]) -> Iterator[int]:
+    """Yield the chosen columns that are the initials or the first letters of one of these names."""
+    for column in chosen:
+        keys = tuple(problem.word(column).split())
+        if any(_abbreviates(keys, name) or _clips(keys, name) for name in names):
+            yield column
 
 
 def _names(forms: Sequence[Keys], language: str, synonyms: Synonyms) -> set[str]:
@@ -74,11 +82,11 @@ def _clips(short: Keys, long: Keys) -> bool:
     return not short[1:] and len(short[0]) >= _SHORTEST_CLIPPED and any(key.startswith(short) for key in long)
 
 
-def _share_a_root(first: Keys, second: Keys) -> bool:
+def _share_a_root(first: Keys, second: Keys, language: str) -> bool:
     """Return whether one has a word that is related to, but not the same as, a word of the other."""
-    for one, other in product(set(first) - set(second), set(second) - set(first)):
-        shortest = min(len(one), len(other))
-        root = min(shortest, max(_SHORTEST_ROOT, ceil(_LEAST_SHARE_OF_ROOT * shortest)))
-        if shortest >= _SHORTEST_CLIPPED and one[:root] == other[:root]:
-            return True
-    return False
+    return any(
+        are_related(one, other, language) or _clips((one,), (other,)) or _clips((other,), (one,))
+        for one in first
+        for other in second
+        if one not in second and other not in first
+    )

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
+from math import ceil
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -27,6 +28,11 @@ _RESPELLINGS = [
     for pattern, plain in (("[iy][iyj]*", "i"), ("our$", "or"), ("(?<=en)c$", "s"), ("iz$", "is"))
 ]
 _SHORTEST_STUB = 4
+# Words are of one root if they start with so many same letters, which are most of the shorter word.
+_SHORTEST_ROOT, _LEAST_SHARE_OF_ROOT = 6, 0.7
+_SHORTEST_STEM = 5
+# A longer prefix makes another word: `paramilitary`.
+_LONGEST_PREFIX, _SHORTEST_AFTER_A_PREFIX = 3, 7
 _ARTICLE = "ال"
 _IRREGULAR_FORMS = """men:man women:woman children:child gunmen:gunman wives:wife tonnes:ton tonne:ton won:win
 shot:shoot died:die dying:die fought:fight paid:pay sold:sell fell:fall met:meet sent:send held:hold fled:flee
@@ -54,6 +60,29 @@ def lemma_of(key: str, language: str) -> str:
         if len(uninflected) > len(stem) + 1:
             stem = uninflected
     return _respelt(stem)
+
+
+def are_related(one: str, other: str, language: str) -> bool:
+    """Return whether two words have one root: `medics` and `medical`, `migration` and `immigration`."""
+    short, long = sorted((one, other), key=len)
+    prefix = long.removesuffix("s").removesuffix(short.removesuffix("s"))
+    if len(short) >= _SHORTEST_AFTER_A_PREFIX and len(prefix) <= _LONGEST_PREFIX:
+        return True
+    if short[:3] != long[:3]:
+        return False
+    root = max(_SHORTEST_ROOT, ceil(_LEAST_SHARE_OF_ROOT * len(short)))
+    if len(short) >= root and short[:root] == long[:root]:
+        return True
+    stem_of = stemmer_for(language)
+    for word, longer in ((one, other), (other, one)):
+        stem = stem_of(word)
+        is_verb = language == ENGLISH and word in (stem + "ed", stem + "ing")
+        # Without its last vowel, `police` would be the root of `policy`.
+        if len(stem) + is_verb >= _SHORTEST_STEM and longer.startswith(word if word == stem + "e" else stem):
+            return True
+        if language == ENGLISH and stem_of(longer) in (stem + "er", stem + "r", stem + stem[-1] + "er"):
+            return True
+    return False
 
 
 def _respelt(stem: str) -> str:
