@@ -62,7 +62,7 @@ class SeedList:
     unvetted: frozenset[str] = frozenset()
     """CLDR's names in a language for which nobody has listed the traps. Nothing is learned from them."""
     replaces: frozenset[str] = frozenset()
-    """Terms that lose, in any letter case, what the shipped seeds and earlier files say of them."""
+    """Taught terms. In any letter case, they lose what earlier lists say, and overrule what was learned."""
     language: str | None = None
     """The language of the items that a user's file is for; None stands for all."""
     origin: Record | None = field(default=None, compare=False)
@@ -172,6 +172,7 @@ def _merged(lists: Sequence[SeedList]) -> SeedList:
         frozenset().union(*(one.world for one in lists)),
         frozenset().union(*(one.other_senses for one in lists)),
         frozenset().union(*(one.unvetted for one in lists)) - vetted,
+        frozenset().union(*(one.replaces for one in lists)),
     )
 
 

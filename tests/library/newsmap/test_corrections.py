@@ -1,5 +1,7 @@
 """What taught names and corrected items do, with no servers."""
 
+from datetime import date
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,6 +13,7 @@ from newsglobe.messages.items import Item
 from newsglobe.newsmap.corrections import lexicon_text, taught_seeds, teaching_tokens, with_taught
 from newsglobe.newsmap.labelling.label import label
 from newsglobe.newsmap.learning.counts import count
+from newsglobe.newsmap.learning.dictionary import learn
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 
@@ -70,3 +73,20 @@ def test_an_undone_correction_still_raises_revisions():
     state = Corrections({each.key: each for each in (undone, Correction(name="Zorvath", country="HU"))})
     assert (state.changes_of(b"live/a"), state.changes_of(b"live/b")) == (3, 1)
     assert [each.name for each in state.in_force()] == ["Zorvath"]
+
+
+@pytest.mark.parametrize(("name", "country"), [("Quillacta", "BO"), ("Ana Quillacta", None)])
+def test_a_taught_name_overrules_what_the_stream_has_learned(name, country):
+    day = date(2025, 1, 1)
+    stream = [f"Talks with Ana Quillacta resume in Kenya over plan {number}" for number in range(30)]
+    stream += [
+        f"Farmers in {place} sell crop {number}" for number in range(30) for place in ("Peru", "Chile")
+    ]
+    shipped = load_lexicon()
+    scores = learn(
+        {day: count(Tokenizer(shipped).tokenize([Item(title=each, lang="en") for each in stream]))}, day, 8
+    )
+    item = Item(title="Crowds greet Ana Quillacta", lang="en")
+    taught = with_taught(shipped, taught_seeds([Correction(name=name, country=country)]))
+    before, after = (label(Tokenizer(each).tokenize([item]), scores, each)[0] for each in (shipped, taught))
+    assert (before.country, after.country) == ("KE", country)

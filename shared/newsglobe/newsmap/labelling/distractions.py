@@ -10,7 +10,7 @@ from newsglobe.newsmap.learning.batch import AnalysisBatch, CapitalisedRuns
 from newsglobe.newsmap.learning.counts import may_be_namesake
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT
 from newsglobe.newsmap.learning.table import Statistic, TermTable
-from newsglobe.newsmap.seeds.analysis import Cue
+from newsglobe.newsmap.seeds.analysis import Cue, MentionColumns
 
 # A shorter line with a seed, such as "Live from Kyiv", still says where the item is from.
 _LONGEST_LINE_WITH_SEEDS = 4
@@ -37,7 +37,17 @@ def without_distractions(batch: AnalysisBatch, table: TermTable) -> AnalysisBatc
         np.append(rest.phrases[0].start, pairs.start[is_new]),
         np.append(rest.phrases[0].term, pairs.term[is_new]),
     )
+    _drop_phrases_with(rest, traps.where(traps.cues & Cue.TAUGHT.value > 0))
     return rest
+
+
+def _drop_phrases_with(batch: AnalysisBatch, names: MentionColumns) -> None:
+    """A name that was taught to have no country must not speak through a longer one that has learned one."""
+    is_inside = np.zeros(len(batch.term), bool)
+    is_inside[span_positions(batch.item_start[names.item] + names.start, names.length)] = True
+    for last, runs in enumerate(batch.phrases, 1):
+        is_kept = ~is_inside[runs.start[:, None] + np.arange(last + 1)].any(axis=1)
+        batch.phrases[last - 1] = CapitalisedRuns(runs.start[is_kept], runs.term[is_kept])
 
 
 def _in_standing_lines(batch: AnalysisBatch, table: TermTable) -> tuple[Flags, Flags]:

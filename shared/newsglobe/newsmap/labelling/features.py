@@ -34,6 +34,7 @@ class Candidates:
         self.item, self.country = np.divmod(pairs, width)
         self.of_mention, self.of_pointer = np.split(candidate, [len(seeded)])
         self.size = len(pairs)
+        self.is_taught = largest(self.of_mention, mentions.cues & Cue.TAUGHT.value > 0, self.size) > 0
         self.features = self._seed_features()
         self.features |= self._term_features(self.features["sure_seed"])
         self.features |= self._commonness_features(self.features)

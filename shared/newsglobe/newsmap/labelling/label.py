@@ -118,7 +118,9 @@ def _is_named(candidates: Candidates) -> Flags:
     is_headline = candidates.batch.mentions.cues & Cue.HEADLINE.value > 0
     in_headline = largest(candidates.of_mention, is_headline, candidates.size)
     is_plain = features["sure_seed"] * (in_headline + is_theme[candidates.country])
-    return np.asarray(is_plain + features["unsure_headline"] + features["only_dateline"] > 0)
+    return np.asarray(
+        is_plain + features["unsure_headline"] + features["only_dateline"] + candidates.is_taught > 0
+    )
 
 
 def _is_guess(candidates: Candidates) -> Flags:

@@ -52,6 +52,7 @@ def _fitted() -> dict[str, dict[str, dict[str, float]]]:
 def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
     """Return the probabilities of a conditional logit over each item's candidates."""
     odds = np.exp(_weighted(candidates.features, weights.country))
+    odds *= ~_is_overruled(candidates)
     if not has_own_weights(candidates.batch.language):
         odds *= ~_is_outranked(candidates)
     other = np.exp(_weighted(candidates.item_features, weights.other))
@@ -63,6 +64,12 @@ def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
     return CountryChoices(
         probability, other / total, likeliest[np.diff(candidates.item[likeliest], prepend=-1) != 0]
     )
+
+
+def _is_overruled(candidates: Candidates) -> Flags:
+    """Which candidates have no sure seed, in an item with a taught name, which overrules the stream."""
+    has_taught = largest(candidates.item, candidates.is_taught, candidates.batch.size)[candidates.item] > 0
+    return np.asarray(has_taught & ~candidates.is_taught & (candidates.features["sure_seed"] == 0))
 
 
 def _is_outranked(candidates: Candidates) -> Flags:

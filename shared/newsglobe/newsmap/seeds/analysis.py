@@ -46,6 +46,7 @@ class Cue(IntFlag):
     ORIGIN = 4096  # "imports from China"
     TARGET = 8192  # "sanctions against Iran"
     PAST = 16384  # "her first game since she left Russia"
+    TAUGHT = 32768  # One of `SeedList.replaces`: a user has said where it belongs.
 
 
 UNSURE = int(Cue.DOUBTFUL | Cue.SHARED | Cue.DATELINE)

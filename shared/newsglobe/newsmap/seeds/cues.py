@@ -15,7 +15,7 @@ MAX_MATCHES = 60
 
 # Plain numbers, since arithmetic on flags is slow.
 _HEADLINE, _LOCATIVE, _OWNER, _MODIFIER, _IN_NAME, _DOUBTFUL, _SHARED, _DATELINE = map(int, list(Cue)[:8])
-_TRAVELLER, _PARTNER, _UNVETTED = map(int, (Cue.TRAVELLER, Cue.PARTNER, Cue.UNVETTED))
+_TRAVELLER, _PARTNER, _UNVETTED, _TAUGHT = map(int, (Cue.TRAVELLER, Cue.PARTNER, Cue.UNVETTED, Cue.TAUGHT))
 _BACKGROUND, _ORIGIN, _TARGET, _PAST = map(int, (Cue.BACKGROUND, Cue.ORIGIN, Cue.TARGET, Cue.PAST))
 _PAST_REACH = 9
 _NEW_SENTENCE = (STOP, PROSE)
@@ -49,7 +49,7 @@ class CueReader:
         for match in matches:
             start, end, term, _ = match
             cues = self._cues(words, match, 0 if start < headline_end else start)
-            cues |= _DATELINE * (start in dateline) | _UNVETTED * term.is_unvetted
+            cues |= _DATELINE * (start in dateline) | _UNVETTED * term.is_unvetted | _TAUGHT * term.is_taught
             if start < headline_end:
                 cues |= _HEADLINE | _BACKGROUND * (not self._background.isdisjoint(words[2:start]))
             if not self._past.isdisjoint(nearby := words[max(start - _PAST_REACH, 0) : start]):

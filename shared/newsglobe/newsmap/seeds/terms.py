@@ -33,6 +33,7 @@ class Term:
     is_ambiguous: bool = False
     other_sense_words: frozenset[str] = frozenset()
     is_unvetted: bool = False
+    is_taught: bool = False
 
 
 def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
@@ -73,6 +74,9 @@ def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
         is_phrase = len(_split(spelling)) > 1
         term = term_for(spelling, False) if is_phrase else term_for(spelling)
         term.places, term.needs_capital = {NOWHERE: Kind.names}, spelling[0].isupper() and not is_phrase
+    for spelling in seed_list.replaces:
+        if known := terms.get(tuple(map(morphology.spelling, _split(spelling)))):
+            known.is_taught = True
     return [term for term in terms.values() if term.words]
 
 
