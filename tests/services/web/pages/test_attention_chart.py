@@ -62,7 +62,7 @@ def test_the_client_passes_on_what_is_wrong(client):
 
 
 def test_the_chart_compares_queries_and_names_the_event_of_a_peak(page, site, archive):
-    query = {"collection": "archive", "q": "earthquake|quake|explosion|blast"}
+    query = {"collection": "archive", "q": "blackout|meteor"}
 
     def peak_with_event():
         return next((p for p in site.get("attention", **query, peaks="count")["peaks"] if p["event"]), None)
