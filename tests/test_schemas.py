@@ -10,6 +10,8 @@ from newsglobe.messages.items import Item
 from schemas.generate import FOLDER, MODELS, files, json_schema, name_of
 
 ALL_MODELS = sorted({model for models in MODELS.values() for model in models}, key=name_of)
+# Stored records of an internal topic may have these, which nothing reads any more.
+RETIRED_FIELDS = {"replay": {"relabelling"}}
 
 
 def test_the_files_match_the_models():
@@ -27,7 +29,8 @@ def test_the_example_fits_the_schema_and_survives_decoding(model):
     schema = json.loads((FOLDER / f"{name_of(model)}.json").read_text())
     Draft202012Validator.check_schema(schema)
     Draft202012Validator(schema).validate(example := json.loads(text))
-    assert json.loads(model.decode(text).model_dump_json(exclude_unset=True)) == example
+    kept = {name: example[name] for name in example.keys() - RETIRED_FIELDS.get(name_of(model), set())}
+    assert json.loads(model.decode(text).model_dump_json(exclude_unset=True)) == kept
 
 
 @pytest.mark.parametrize(
