@@ -37,6 +37,8 @@ def find_words(comparison: Comparison, lexicon: Lexicon) -> tuple[list[FoundWord
     """Return the words of one image in order, and the penalty that left them. Raises `NoImageError`."""
     problem = comparison.problem(lexicon)
     fit, penalty = choose(problem, comparison.request.scheme, comparison.request.k)
+    # It refers to the problem, and that cycle would keep large arrays until a full garbage collection.
+    del problem.rejects
     found, language = [], "" if problem.paper else next(iter(inside_languages(problem)))
     for place, column in enumerate(fit.columns.tolist()):
         [everywhere] = problem.sentences_in_reach(np.array([column]))

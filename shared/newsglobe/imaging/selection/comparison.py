@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
-from weakref import proxy
 
 import numpy as np
 
@@ -180,8 +179,7 @@ class Comparison:
                 query = all_of(
                     query, *(part for part in conditions_of(self.first.scope) if part not in shared)
                 )
-            # The problem keeps `rejects`. A cycle would keep its large arrays until a full collection.
-            columns = DefaultColumns(proxy(problem), query, request.stop_words, lexicon, self.habits)
+            columns = DefaultColumns(problem, query, request.stop_words, lexicon, self.habits)
             problem.columns = columns.find(request.k, has_two_sides=bool(self.second))
             problem.rejects = columns.rejects
         return problem
