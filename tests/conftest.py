@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import closing
+from pathlib import Path
 from urllib.request import getproxies_environment
 from uuid import uuid4
 
@@ -13,6 +14,7 @@ from newsglobe.kafka.clients import open_admin
 from newsglobe_services.local.servers.ports import free_port
 from tests.lacking import lacking
 from tests.servers import started_servers
+from tests.shared_data import needs_shared
 
 _KEPT = ("NEWSGLOBE_TEST_", "NEWSGLOBE_CACHE", "NEWSGLOBE_MAVEN_URL", "NEWSGLOBE_CONDA_CHANNEL")
 _OFFLINE = [
@@ -22,6 +24,26 @@ _OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
+# Their tests start servers of their own, or install things.
+_SLOW_FOLDERS = {"deploy", "faults", "local", "operations", "upgrade"}
+# Their files share a costly fixture, so one process runs them all.
+_WHOLE_FOLDERS = {"deploy", "pages"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Mark the `quick` tests, and keep those that share fixtures in one of xdist's processes."""
+    for item in items:
+        path = Path(item.path).relative_to(config.rootpath)
+        item.add_marker(
+            pytest.mark.xdist_group(str(path.parent if path.parent.name in _WHOLE_FOLDERS else path))
+        )
+        if not (
+            _SLOW_FOLDERS.intersection(path.parts)
+            or {"servers", "browser"}.intersection(item.fixturenames)
+            or any(mark.name == "slow" or mark == needs_shared.mark for mark in item.iter_markers())
+        ):
+            item.add_marker("quick")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -38,6 +38,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
 
 
+@pytest.mark.slow
 def test_the_examples_for_other_programs_run(tmp_path):
     manual = (ROOT / "docs/topics.md").read_text()
     connect, send, *examples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
