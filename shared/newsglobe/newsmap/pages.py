@@ -48,6 +48,12 @@ def tokenize_page(tokenizer: Tokenizer, learned: Sequence[Item], asked: Sequence
     return shares
 
 
+def tokenize_encoded(tokenizer: Tokenizer, page: bytes) -> TokenizedPage:
+    """Return the tokens of a marshalled list of encoded items, which are both learned from and labelled."""
+    items = list(map(Item.decode, marshal.loads(page)))
+    return tokenize_page(tokenizer, items, items)
+
+
 class PageWorker:
     """Runs a second process, from the first page on, for pages that are both learned from and labelled.
 
@@ -69,7 +75,7 @@ class PageWorker:
             1, timeout=_IDLE_SECONDS, initializer=_start_worker, initargs=(self._lexicon,)
         )
         try:
-            return self._pool.submit(_tokenize_encoded, page)
+            return self._pool.submit(_tokenize_in_worker, page)
         except BrokenExecutor as error:
             raise _ended() from error
 
@@ -97,6 +103,5 @@ def _start_worker(lexicon: Lexicon) -> None:
     gc.set_threshold(100_000)
 
 
-def _tokenize_encoded(page: bytes) -> TokenizedPage:
-    items = list(map(Item.decode, marshal.loads(page)))
-    return tokenize_page(_worker_tokenizer, items, items)
+def _tokenize_in_worker(page: bytes) -> TokenizedPage:
+    return tokenize_encoded(_worker_tokenizer, page)

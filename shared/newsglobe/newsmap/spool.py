@@ -15,13 +15,20 @@ from newsglobe.messages.items import Item
 from newsglobe.newsmap.labelling.label import Label, label_fields
 from newsglobe.newsmap.labelling.labellers import DayTokens
 from newsglobe.newsmap.lexicon import Lexicon
-from newsglobe.newsmap.pages import NO_DAY, PageWorker, TokenizedPage, positions_by_day, tokenize_page
+from newsglobe.newsmap.pages import (
+    NO_DAY,
+    PageWorker,
+    TokenizedPage,
+    positions_by_day,
+    tokenize_encoded,
+    tokenize_page,
+)
 from newsglobe.newsmap.seeds.analysis import language_in
 from newsglobe.newsmap.seeds.tokens import Tokenizer
 
 UNDATED = date.min
 """The day of items that have no date, where no other item has one."""
-# A second process is worth starting after this many pages, and is kept this many pages ahead.
+# A second process is worth starting for more pages than this, and is kept this many pages ahead.
 _PAGES_ALONE, _PAGES_IN_FLIGHT = 2, 6
 _ITEM_FIELDS = set(Item.model_fields)
 
@@ -73,7 +80,7 @@ class ArchiveSpool:
         days = positions.keys() | (() if asked is learned else positions_by_day(learned))
         shares = [(self._pages, day, day, marshal.dumps(positions[day])) for day in days]
         self._database.executemany("INSERT INTO shares VALUES (NULL, ?, ?, ?, ?)", shares)
-        if asked is learned and self._pages > _PAGES_ALONE and self._worker.is_available:
+        if asked is learned and self._worker.is_available:
             self._waiting.append(self._pages)
             self._exchange_pages()
         else:
@@ -136,18 +143,28 @@ class ArchiveSpool:
             yield from rows
 
     def _exchange_pages(self, wait_for: int = 0) -> None:
-        """Keep the worker supplied and store what it has finished, waiting for the pages up to `wait_for`."""
-        while True:
-            while self._waiting and len(self._in_flight) < _PAGES_IN_FLIGHT:
-                page = self._waiting.popleft()
-                (items,) = self._database.execute(
-                    "SELECT items FROM pages WHERE page = ?", (page,)
-                ).fetchone()
-                self._in_flight.append((page, self._worker.submit(items)))
-            if not self._in_flight or not (self._in_flight[0][0] <= wait_for or self._in_flight[0][1].done()):
+        """Keep the worker supplied and store what it has finished, until the pages up to `wait_for` are done.
+
+        Rather than wait for the worker, this process tokenizes a page itself.
+        """
+        waiting, in_flight = self._waiting, self._in_flight
+        while waiting or in_flight:
+            while waiting and self._pages > _PAGES_ALONE and len(in_flight) < _PAGES_IN_FLIGHT:
+                page = waiting.popleft()
+                in_flight.append((page, self._worker.submit(self._encoded_items(page))))
+            is_done = in_flight and in_flight[0][1].done()
+            if not is_done and (in_flight[0][0] if in_flight else waiting[0]) > wait_for:
                 return
-            page, tokenized = self._in_flight.popleft()
-            self._keep_tokens(page, self._worker.result(tokenized))
+            if waiting and not is_done:
+                page = waiting.popleft()
+                self._keep_tokens(page, tokenize_encoded(self._tokenizer, self._encoded_items(page)))
+            else:
+                page, tokenized = in_flight.popleft()
+                self._keep_tokens(page, self._worker.result(tokenized))
+
+    def _encoded_items(self, page: int) -> bytes:
+        items: bytes = self._database.execute("SELECT items FROM pages WHERE page = ?", (page,)).fetchone()[0]
+        return items
 
     def _keep_tokens(self, page: int, shares: TokenizedPage) -> None:
         self._database.executemany(

@@ -86,6 +86,8 @@ def split_chunk(chunk: str) -> list[str]:
         chunk = normalised(chunk)
     elif chunk.isalpha():
         return [chunk[:_LONGEST_WORD]]
+    elif len(chunk) > len("Mrs.") and chunk[-1] in (STOP, PAUSE) and chunk[:-1].isalpha():
+        return [chunk[:-1][:_LONGEST_WORD], chunk[-1]]
     pieces = []
     for match in _PIECE.finditer(chunk):
         kind, text = match.lastgroup, match[0]

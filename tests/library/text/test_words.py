@@ -77,3 +77,9 @@ def test_no_piece_is_empty_or_holds_a_space(text):
 @given(st.text(st.characters(categories=["Ll", "Lu", "Zs", "Po"], max_codepoint=0x4FF)))
 def test_decomposed_accents_give_the_same_words(text):
     assert words_of(unicodedata.normalize("NFD", text)) == words_of(text)
+
+
+@seeded
+@given(st.text("MrsSteGovwUa", min_size=1, max_size=50), st.sampled_from(".,"))
+def test_a_word_before_a_mark_is_split_as_it_is_inside_brackets(word, mark):
+    assert split_text(word + mark) == split_text(f"({word}{mark}")[1:]

@@ -28,8 +28,10 @@ def standing_lines(sources: SourceTables) -> list[str]:
             found.update(table.terms[table.line_rows[flags]].tolist())
     if memory := sources.memory:
         # The memory's sums do not tell their days apart.
-        is_found = is_standing(memory.statistics[memory.line_rows, Statistic.items], days=2)
-        found.update(memory.terms[memory.line_rows[is_found]].tolist())
+        is_frequent = is_standing(memory.statistics[:, Statistic.items], days=2)
+        # Reading every term of a large memory is slow, and no line is counted as capitalised.
+        terms = memory.terms[is_frequent & (memory.statistics[:, Statistic.capitalised] == 0)]
+        found.update(terms[terms.astype("U1") == LINE].tolist())
     return sorted(found)
 
 
