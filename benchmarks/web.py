@@ -30,6 +30,15 @@ from tests.services.web.running import Site
 COLLECTION = "news"
 REPLAYED = 10_000
 CALLS = 100
+_OF_NO_COLLECTION = (
+    "collections",
+    "countries",
+    "health",
+    "services",
+    "dictionaries",
+    "feeds",
+    "dead-letters",
+)
 _OTHERS = ["ingest", "tokenizer", "dictionary", "classifier"]
 
 
@@ -128,7 +137,7 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
         "coverage": period,
         "timeline": country,
         "sources": country,
-        "names": country,
+        "names": lambda: {"country": draw.choice(placed).country},
         "items, newest": period,
         "items, of a country": country,
         "items, by a word": lambda: {"q": words(1)},
@@ -145,14 +154,15 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
             "mentions": True,
             **period(),
         },
-        "atom": country,
+        "atom": lambda: {"country": draw.choice(placed).country},
         **dict.fromkeys(["health", "services", "dictionaries", "feeds", "dead-letters"], dict),
         "label": lambda: {"title": draw.choice(placed).title},
     }
     for name, parameters in calls.items():
         route, times = f"/api/{name.partition(',')[0]}", []
         for _ in range(CALLS):
-            given, started = {"collection": COLLECTION, **parameters()}, time.perf_counter()
+            given = parameters() if name in _OF_NO_COLLECTION else {"collection": COLLECTION, **parameters()}
+            started = time.perf_counter()
             answer = (
                 site.http.post(route, json=given) if name == "label" else site.http.get(route, params=given)
             )

@@ -53,8 +53,8 @@ def draw_attention(attention: Attention, file: Path, measure: Measure = "share")
             lines += axes.plot(times, np.where(partial, np.nan, values), color=colour, marker=marker, ms=size)
             axes.plot(times, values, ":", color=colour, linewidth=1)
             axes.plot(times[partial], values[partial], "o", color=colour, mfc="white", ms=4)
-        locator = AutoDateLocator(minticks=3)
-        formatter = ConciseDateFormatter(
+        locator = AutoDateLocator(minticks=3)  # type: ignore[no-untyped-call]
+        formatter = ConciseDateFormatter(  # type: ignore[no-untyped-call]
             locator, formats=_TICKS, zero_formats=_FIRST_TICKS, offset_formats=_CORNER
         )
         axes.xaxis.set(major_locator=locator, major_formatter=formatter)

@@ -61,7 +61,7 @@ class Series(NamedTuple):
 def split_rows(columns: ItemColumns, rows: Ints, fields: Sequence[str]) -> Series:
     """Return a series for each combination of the fields' values that these rows have."""
     keys: list[Key] = [()]
-    numbers = np.zeros(len(rows), np.int64)
+    numbers: Ints = np.zeros(len(rows), np.int64)
     for field in fields:
         codes, joined = columns.column(field)
         used, codes = _renumbered(codes.take(rows))

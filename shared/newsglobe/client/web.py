@@ -1,6 +1,6 @@
 """Asks the web service, whose store answers searches and counts without reading the whole topic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from itertools import islice
@@ -34,7 +34,11 @@ def stored_matches(connection: Connection, request: SearchRequest, collection: s
     counted = AttentionRequest(**request.model_dump(exclude={"limit"}), by="year")
     (total,) = stored_attention(connection, counted, collection).queries
     no_quotes = dict.fromkeys(map(ord, QUOTES), " ")
-    values = {"source": request.sources, "lang": [request.lang], "group": [request.group]}
+    values: dict[str, Sequence[str | None]] = {
+        "source": request.sources,
+        "lang": [request.lang],
+        "group": [request.group],
+    }
     parts = [
         "|".join(f'{name}:"{text.translate(no_quotes)}"' for text in texts if text)
         for name, texts in values.items()
