@@ -90,8 +90,9 @@ export function ruleForm(view, onAdded) {
 function previewOf(view, found) {
   if (!found.start) return hint("There is no dated news to try it on yet.");
   const shown = found.total > PREVIEW_ROWS ? ` These are the newest ${PREVIEW_ROWS}.` : "";
+  const tried = { start: d3.max([found.start, view.collection?.first_day]), end: found.end };
   return [
-    hint(`It would have sent ${count(found.total, "alert")}, ${days(found)}.${shown}`),
+    hint(`It would have sent ${count(found.total, "alert")}, ${days(tried)}.${shown}`),
     alertList(view, found.rows.slice(0, PREVIEW_ROWS)),
   ];
 }

@@ -11,6 +11,7 @@ const MEANINGS = {
   "independent source": "An outlet that wrote its own report. The copies of a wire story count once.",
   inside: "The matching texts that hold the word.",
   lag: "Records that have arrived and that the service has still to handle.",
+  "learned from": "The items of the last days that the dictionary counts. The copies of a wire story count once.",
   "learned name": "A person, place or body that recent news mentions with this country far more than with others.",
   outside: "The other texts that hold the word.",
   query: 'Words must all occur. Also: flood* for any ending, "prime minister" for a phrase, iran|iraq for either, -oil to leave out, and country:, place:, source:, group: or lang: with a name.',

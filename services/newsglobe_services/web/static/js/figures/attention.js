@@ -2,7 +2,7 @@
 import { form, measureSwitch, onChoice } from "../controls/controls.js";
 import { csv } from "../core/api.js";
 import { h, hint, select } from "../core/dom.js";
-import { count, days, moment, number, percent } from "../core/format.js";
+import { clock, count, day, days, number, percent } from "../core/format.js";
 import { eventLink } from "../lists/events.js";
 import { chart, swatch, timeTick } from "./charts.js";
 
@@ -115,10 +115,13 @@ function peakList(view, { country, source, unit, by }, peaks, colour) {
   const entry = ({ mark, query, start, first_day, last_day, items, event, headline }) => {
     const dates = { start: first_day, end: last_day };
     const href = view.link("/search", { q: query, country, source, unit, ...dates });
+    const size = ` · ${count(items, "item")}`;
+    // Search knows whole days only, so an hour's count is no link.
+    const when = by === "hour" ? [h("a", { href }, day(start)), `, ${clock(start)}${size}`] : h("a", { href }, days(dates), size);
     return h(
       "li",
       h("b", swatch(colour(query)), mark),
-      h("a.when", { href }, by === "hour" ? moment(start) : days(dates), ` · ${count(items, "item")}`),
+      h("span", when),
       event ? h("a.event", { href: eventLink(view, event), dir: "auto" }, event.headline) : h("span", { dir: "auto" }, headline),
     );
   };

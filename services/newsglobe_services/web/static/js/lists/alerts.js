@@ -22,7 +22,7 @@ function alertRow(view, alert) {
     { "data-id": alert.id },
     h("h3", { dir: "auto" }, isOneItem ? outside(lead.url, alert.title) : withCommands(alert)),
     h(
-      "p.meta",
+      "div.meta",
       h("time", { datetime: time }, moment(time)),
       h("bdi", alert.rule_name),
       isOneItem && lead.source && h("bdi", lead.source),

@@ -61,7 +61,7 @@ export function itemRow(view, item) {
       item.source ? h("bdi", item.source) : null,
       when ? h("time", { datetime: when }, moment(when)) : h("span", "Undated"),
       item.evidence.length > 0 && h("span.evidence", term("evidence", "Evidence"), ": ", evidenceList(item)),
-      h("button.tool.correct", { type: "button", onclick: () => openCorrection(view, item) }, "Correct"),
+      h("button.tool.correct", { type: "button", onclick: () => openCorrection(view, item) }, "Correct…"),
     ),
     item.copies > 1 && copies(item),
   );

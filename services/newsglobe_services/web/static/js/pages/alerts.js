@@ -37,7 +37,7 @@ export function alerts(view) {
 
 function sentPanel(view, rule) {
   const tools = rule && h("a.tool", { href: view.changed({ rule: null }) }, "Of all rules");
-  const options = { title: "Sent", download: csv("alerts", { rule }), tools, refresh: "always", seconds: 10 };
+  const options = { title: "Sent", kind: "last", download: csv("alerts", { rule }), tools, refresh: "always", seconds: 10 };
   return view.panel(options, async () => {
     const { rows, total } = await view.getGlobal("alerts", { rule, limit: ALERTS_SHOWN });
     if (!total) return hint("None yet. Preview shows what a rule would have sent on the stored news.");
@@ -64,7 +64,7 @@ function rulesPanel(view, onAdded) {
     const to = h("input", { name: "to", required: true, autocomplete: "off", placeholder: DESTINATION_EXAMPLES });
     const popup = popupOf(
       h("summary.tool", "Send to…"),
-      actionForm(addDestination, field("Address", to), h("button.primary", "Add destination")),
+      actionForm(addDestination, field("Address", to, "grow"), h("button.primary", "Add destination")),
     );
     const question = `Remove the rule “${rule.name}”?`;
     const remove = { class: "tool", question, "aria-label": `Remove ${rule.name}` };

@@ -77,7 +77,7 @@ function describe(view, event) {
     country && [h("a", { href: view.countryLink(country) }, whereOf(view, event)), " · "],
     term("independent source", count(event.source_count, "independent source")),
     `, ${count(event.item_count, "item")}`,
-    first && ` · ${moment(first)} to ${moment(last)}`,
+    first && ` · ${moment(first)}${last === first ? "" : ` to ${moment(last)}`}`,
   ];
 }
 
@@ -112,7 +112,7 @@ function timeline({ items }) {
 }
 
 function firstReports({ reports, first }) {
-  const later = ({ time }) => time && time !== first && `+${duration((new Date(time) - new Date(first)) / 1000)}`;
+  const later = ({ time }) => time && time !== first && duration((new Date(time) - new Date(first)) / 1000);
   const columns = [
     ["Source", (report) => outside(report.url, h("bdi", sourceOf(report))), "name"],
     ["Published", ({ time }) => (time ? moment(time) : "Undated"), "number"],

@@ -53,7 +53,7 @@ export function health(view) {
       ["Up to", (row) => day(row.day), "number"],
       ["Age", (row) => duration(row.age_seconds), "number"],
       [term("dictionary", "Names"), (row) => number(row.names), "number"],
-      ["Items", (row) => number(row.items), "number"],
+      [term("learned from", "Learned from"), (row) => number(row.items), "number"],
     ]),
     feedsPanel(view),
     list("Dead letters", "dead-letters", "full", "None: every record could be handled.", [

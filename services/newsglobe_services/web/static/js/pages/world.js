@@ -11,7 +11,7 @@ import { livePanel } from "../lists/stream.js";
 
 export const DEFAULT_DAYS = 7;
 const RISING = 8;
-const MOST_COVERED = 16;
+const MOST_COVERED = 15;
 const EVENTS = 12;
 const NOTABLE_RISE = 2;
 const FEWEST_ITEMS_TO_RISE = 3;
@@ -24,7 +24,7 @@ export function world(view) {
     events = rows;
     map?.showEvents(events);
   };
-  const allEvents = h("a.tool", { href: view.link("/event", { hours: view.parameters.hours }) }, "All");
+  const allEvents = h("a.tool", { href: view.link("/event", { hours: view.parameters.hours }) }, "More");
   const top = { title: "Top events", kind: "leading", tools: [hoursPicker(view), allEvents], limit: EVENTS, onRows };
   const drawMap = async () => {
     const [{ rows }, drawn] = await Promise.all([coverage(), map ?? worldMap(view)]);
