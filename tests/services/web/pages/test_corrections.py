@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import newsglobe
+from newsglobe.client.corrections import relabelling
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.replay.commands import rebuild
 from newsglobe.errors import NotFoundError
@@ -98,6 +99,47 @@ def test_a_name_does_what_its_preview_said_and_the_same_on_files(site, running, 
         site.http.delete("/api/corrections/names", params={"name": name}).raise_for_status()
     assert countries(running.labels(COLLECTION).values()) == before
     assert running.client.corrections() == []
+
+
+@pytest.mark.parametrize("title", ["Edited in Kenya", None])
+def test_an_edit_or_a_deletion_that_overtakes_a_correction_has_the_last_word(running, monkeypatch, title):
+    item = Item(collection="overtaken", id=str(title), title="Floods in Kenya")
+    change = title and item.model_copy(update={"revision": 2, "title": title}).encode()
+
+    def held():
+        label = running.labels(item.collection).get(item.id)
+        return label and (label.title, label.country)
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        write_records(running.settings, Topic.ITEMS, [(item.key, change)])
+        wait_for(lambda: held() != (item.title, "KE"))
+        return relabelling._send_round(*arguments)
+
+    running.send([item], item.collection)
+    wait_for(held)
+    monkeypatch.setattr(relabelling, "_send_round", overtaken)
+    running.client.correct(item.id, "PE", item.collection)
+    assert held() == (title and (title, "PE"))
+    running.client.undo_correction(item.id)
+
+
+def test_an_event_follows_its_corrected_items(running):
+    def events(country):
+        found = running.client.events(collection="mended-event", country=country)
+        return [len(event.items) for event in found]
+
+    titles = ["Ferry Zanthura sinks off Kenya, 40 missing", "Forty missing as ferry Zanthura sinks in Kenya"]
+    reports = [
+        Item(id=f"r{n}", source=f"P{n}", title=title, published=START) for n, title in enumerate(titles)
+    ]
+    running.client.replay([*news(1), *reports], "mended-event")
+    assert events("SO") == []
+    for report in reports:
+        running.client.correct(report.id, "SO", "mended-event")
+    assert events("SO") == [2]
+    for report in reports:
+        running.client.undo_correction(report.id)
 
 
 def test_an_interrupted_change_is_reported_and_finished(site, running):
