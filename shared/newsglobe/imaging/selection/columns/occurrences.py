@@ -30,6 +30,7 @@ class Occurrences:
         size = find_positions(tokens, problem.words, slots, starts, self.rows, found)
         self.positions, self.slots = found[:, :size]
         self.counts: Ints = np.bincount(self.slots, minlength=len(words))
+        self._beside: dict[int, Ints] = {}
 
     @cached_property
     def items(self) -> Ints:
@@ -40,8 +41,10 @@ class Occurrences:
 
     def beside(self, step: int) -> Ints:
         """Return the word that stands this many places after each occurrence."""
-        tokens: Ints = self.problem.index.tokens.values.take(self.positions + step, mode="clip")
-        return self.problem.words.take(tokens)
+        if step not in self._beside:
+            tokens: Ints = self.problem.index.tokens.values.take(self.positions + step, mode="clip")
+            self._beside[step] = self.problem.words.take(tokens)
+        return self._beside[step]
 
     def count(self, chosen: Flags) -> Ints:
         """Return how many of each word's occurrences are among the chosen ones."""

@@ -65,7 +65,7 @@ def own_words(
     ]
 
     def strings(numbers: Ints = words) -> list[str]:
-        return list(map(vocabulary.strings.__getitem__, numbers.tolist()))
+        return vocabulary.strings.take(numbers)
 
     common = [name for name, rows in languages.items() if len(rows) >= _LEAST_LANGUAGE_SHARE * problem.inside]
     names: set[Keys] = set()

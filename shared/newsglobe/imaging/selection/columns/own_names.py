@@ -93,10 +93,14 @@ class OwnNames:
         )
 
     def _distances(self, step: int) -> Ints:
-        """Return how far each occurrence is from the query in one direction, or 0 if it is apart from it."""
-        seen, distances = self._seen, self._is_own.take(self._seen.beside(step)).astype(np.int64)
-        for distance in range(2, _MOST_BETWEEN + 2):
-            places = np.flatnonzero(self._is_own.take(seen.beside(step * distance)) & (distances == 0))
+        """Return how far each occurrence is from the query in one direction, or 0 if it is not joined to it."""
+        seen = self._seen
+        is_at = [self._is_own.take(seen.beside(step * distance)) for distance in range(1, _MOST_BETWEEN + 2)]
+        distances = is_at[0].astype(np.int64)
+        # What stands between is read only for the few words that are mostly near.
+        is_near = (seen.count(np.any(is_at, axis=0)) > _LEAST_SHARE_BESIDE * seen.counts).take(seen.slots)
+        for distance, is_there in enumerate(is_at[1:], 2):
+            places = np.flatnonzero(is_near & is_there & (distances == 0))
             between = self._words_at(seen.positions[places, None] + step * np.arange(1, distance))
             runs = list(map(tuple, between[:, ::step].tolist()))
             joining = {run for run, count in Counter(runs).items() if self._joins(run, count)}

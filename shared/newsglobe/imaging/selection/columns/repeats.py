@@ -1,5 +1,6 @@
 """Columns that say again what the query, or another column, says."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -33,7 +34,11 @@ def repeated_columns(
         if is_related or names[column] & own:
             yield column
     counts = problem.inside_counts
-    for first, second in combinations(sorted(chosen, key=lambda column: (-counts[column], keys[column])), 2):
+    alike = defaultdict(list)
+    for column in sorted(chosen, key=lambda column: (-counts[column], keys[column])):
+        for mark in names[column] | _likenesses(keys[column]):
+            alike[mark].append(column)
+    for first, second in {pair for columns in alike.values() for pair in combinations(columns, 2)}:
         if (
             names[first] & names[second]
             or _share_a_root(keys[first], keys[second], language)
@@ -57,6 +62,12 @@ def short_names(problem: Problem, chosen: Sequence[int], names: Sequence[Keys]) 
         keys = tuple(problem.word(column).split())
         if any(_abbreviates(keys, name) or _clips(keys, name) for name in names):
             yield column
+
+
+def _likenesses(keys: Keys) -> set[str]:
+    """Return the beginnings, ends and initials of some words. Columns with none in common are unrelated."""
+    ends = {key.removesuffix("s")[-5:] for key in keys}
+    return {key[:3] for key in keys} | ends | {"".join(key[0] for key in keys[:3])}
 
 
 def _names(forms: Sequence[Keys], language: str, synonyms: Synonyms) -> set[str]:

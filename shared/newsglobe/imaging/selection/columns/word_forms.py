@@ -134,5 +134,5 @@ def _lemma_hashes(vocabulary: Vocabulary, language: str, needed: Ints) -> Ints:
     known = _LEMMA_HASHES.setdefault(vocabulary, {}).setdefault(language, GrowingArray(np.int64))
     known.pad(len(vocabulary))
     new = needed[known.values.take(needed) == 0]
-    known.values[new] = [hash(lemma_of(vocabulary.strings[word], language)) for word in new.tolist()]
+    known.values[new] = [hash(lemma_of(key, language)) for key in vocabulary.strings.take(new)]
     return known.values
