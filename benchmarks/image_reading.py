@@ -18,7 +18,7 @@ def main(folder: Path) -> None:
         corpus = newsglobe.Corpus(newsglobe.read(folder / f"{name}.jsonl.gz", on_bad_row=lambda _: None))
         for row in queries:
             words = corpus.image(row["query"]).words
-            print(row["round"], name, row["query"], ", ".join(word.word for word in words), sep="\t")
+            print(row["use"], name, row["query"], ", ".join(word.word for word in words), sep="\t")
 
 
 if __name__ == "__main__":

@@ -112,6 +112,11 @@ def test_a_neighbour_that_is_no_part_of_the_name_stays(phrase, word):
     assert image_of_titles("varga", [phrase] * 10 + ["Varga"] * 30) == {word}
 
 
+def test_a_short_first_name_does_not_join_a_title_to_the_name():
+    titles = ["Senator Ida Varga"] * 20 + ["Varga"] * 10 + ["Senator"] * 30
+    assert image_of_titles("varga", titles) == {"senator"}
+
+
 def test_the_end_of_a_name_goes_though_it_is_also_used_apart():
     titles = ["Lumina dance festival"] * 10 + ["Lumina, a dance festival"] * 12 + ["Lumina, praised"] * 20
     assert image_of_titles("lumina", titles) == {"praised"}

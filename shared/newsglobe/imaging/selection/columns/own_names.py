@@ -24,7 +24,9 @@ _LEAST_CAPITALISED = 0.8
 # Without spaces, a word that is mostly beside the query is often its subject: the Kumamoto earthquake.
 _LEAST_SHARE_WITHOUT_CAPITALS, _LEAST_SHARE_WITHOUT_SPACES = 2 / 3, 0.8
 _ITEMS_READ = 15
-_LONGEST_PARTICLE, _MOST_BETWEEN = 3, 2
+_MOST_BETWEEN = 2
+# A lone vowel is more often a word than an initial.
+_PARTICLE, _INITIAL = re.compile("[a-z]{2,3}"), re.compile("(?![aeiouy])[a-z]")
 # The words of a long name are also used apart: the fund, the contest.
 _LEAST_USES, _LEAST_SHARE_IN_NAME = 3, 1 / 3
 
@@ -93,7 +95,7 @@ class OwnNames:
         )
 
     def _distances(self, step: int) -> Ints:
-        """Return how far each occurrence is from the query in one direction, or 0 if it is not joined to it."""
+        """Return how far each occurrence is from the query in one direction, or 0 if not joined to it."""
         seen = self._seen
         is_at = [self._is_own.take(seen.beside(step * distance)) for distance in range(1, _MOST_BETWEEN + 2)]
         distances = is_at[0].astype(np.int64)
@@ -102,25 +104,24 @@ class OwnNames:
         for distance, is_there in enumerate(is_at[1:], 2):
             places = np.flatnonzero(is_near & is_there & (distances == 0))
             between = self._words_at(seen.positions[places, None] + step * np.arange(1, distance))
-            runs = list(map(tuple, between[:, ::step].tolist()))
-            joining = {run for run, count in Counter(runs).items() if self._joins(run, count)}
-            distances[places[[run in joining for run in runs]]] = distance
+            runs, numbers = np.unique(between[:, ::step], axis=0, return_inverse=True)
+            for number, run in enumerate(runs.tolist()):
+                if self._joins(run, own := places[numbers == number]):
+                    distances[own] = distance
         return distances
 
-    def _joins(self, words: tuple[int, ...], count: int) -> bool:
-        """Return whether these are particles (`von der`), or an initial with or without its full stop."""
-        first = self._problem.word(words[0])
-        if len(first) == 1 and first.isascii() and first.isalpha() and first not in "aeiouy":
+    def _joins(self, words: list[int], places: Ints) -> bool:
+        """Return whether what parts these occurrences from the query is `von der` or an initial."""
+        seen, keys = self._seen, list(map(self._problem.word, words))
+        if _INITIAL.fullmatch(keys[0]):
             return not any(words[1:])
+        if not all(map(_PARTICLE.fullmatch, keys)):
+            return False
         # A stop word is a particle only if the query seldom goes without it: Dominique de Villepin.
-        if len(first) == 2 and not words[1:] and count > _LEAST_SHARE_OF_A_TITLE * len(self._seen.rows):
-            return True
-        return all(
-            self._has_content[word]
-            and len(key := self._problem.word(word)) <= _LONGEST_PARTICLE
-            and key.isascii()
-            for word in words
-        )
+        if not self._has_content[words].all():
+            return len("".join(keys)) == 2 and len(places) > _LEAST_SHARE_OF_A_TITLE * len(seen.rows)
+        # A short name is none, or `president` would be joined to `biden` by `joe`.
+        return not _mostly_capitalised(_as_written(self._problem.index, seen.items.take(places), set(keys)))
 
     def _usual_run(self, places: Ints, distances: Ints, step: int) -> list[int]:
         """Return the word of these occurrences, and the words that most often lead on to the query."""
