@@ -70,7 +70,7 @@ def _await_labels(reader: TopicReader, least: Mapping[bytes, int | None]) -> dic
     progress_at = time.monotonic()
     while len(labels) < len(least):
         for record in reader.poll():
-            if record.key in least:
+            if record.key and record.key in least:
                 label, revision = decode_or_skip(Labelled, record), least[record.key]
                 if label is None or (revision is not None and label.revision >= revision):
                     labels[record.key], progress_at = label, time.monotonic()
