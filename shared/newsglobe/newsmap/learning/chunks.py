@@ -1,4 +1,4 @@
-"""A dictionary as plain JSON, in pieces that fit a Kafka message. docs/countries.md describes the fields."""
+"""A dictionary as plain JSON, in pieces that fit a Kafka message. docs/topics.md describes the fields."""
 
 from array import array
 from collections.abc import Iterator
