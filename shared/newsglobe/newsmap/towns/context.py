@@ -56,6 +56,12 @@ class NamesInContext:
         ends_name &= (np.roll(end, 1) != start - 1) & (self.finder.known[name] == 0)
         return np.asarray(is_read & ~ends_name)
 
+    def is_struck(self) -> Flags:
+        """Return which names have something befall them, as in "Blast rocks Kabul"."""
+        start, end, _ = self.spans
+        is_owner = has(self._flags[end], Word.OWNER)
+        return self.anywhere(has(self._flags[start - 1], Word.STRIKES) & ~is_owner) > 0
+
     def _cue_features(self) -> Features:
         batch, flags, (start, end, _) = self.batch, self._flags, self.spans
         own, previous, following = flags[start], flags[start - 1], flags[end]

@@ -74,7 +74,7 @@ def _salience(candidates: PlaceCandidates, chosen: Integers, cues: Features, hol
     earliness = names.batch.is_headline[start] + 2 / (1 + names.batch.position[start] / 30)
     is_town = ~gazetteer().is_region[candidates.row[chosen]]
     # In "Moscow denies it", a capital stands for its government.
-    is_government = has(names.known[name], Known.CAPITAL) & (cued == 0)
+    is_government = has(names.known[name], Known.CAPITAL) & (cued == 0) & ~names.is_struck()[name]
     # In "Manchester United", a town only lends its name.
     is_in_name = (names.features["precedes_name"][name] > 0) & (
         names.features["stands_alone"][name] + cued == 0

@@ -50,6 +50,7 @@ class Word(IntFlag):
     SAYS_IN = 65536
     """It is a name with a joined particle that means "in"."""
     OPENS_NAME = 131072
+    STRIKES = 262144
 
 
 class Known(IntFlag):
@@ -278,6 +279,7 @@ def _cue_flags(language: str) -> dict[str, int]:
         Word.BEFORE_TOWN: cues.before_town,
         Word.AFTER_TOWN: cues.after_town,
         Word.BESIDE_PERSON: cues.beside_person,
+        Word.STRIKES: cues.strikes,
         Word.JOINER: cues.joiners,
         Word.FUNCTION: list(stop_words(language)),
     }

@@ -51,6 +51,8 @@ class Cues(_Data):
     """They often follow a town, as "police" does."""
     beside_person: list[str] = []
     """A name beside them is likely a person's."""
+    strikes: list[str] = []
+    """A capital right after them is the town itself and not its government, as after "rocks"."""
 
 
 class CharacterContexts(_Data):

@@ -45,6 +45,7 @@ cues:
   travellers: [botschaft, botschafter, botschafterin, konsulat, tourist, touristin, touristen, urlauber,
     staatsbürger, staatsbürgerin, staatsangehörige, flüchtlinge, geflüchtete, migranten, herkunft,
     diplomat, diplomaten, soldaten, truppen]
+  strikes: [erschüttert, erschüttern, bombardiert, bombardieren, beschießt, überflutet, besucht, durch]
   before_town: [aus, nach, von, stadt, landkreis, kreis, raum]
   beside_person: [sagt, sagte, erklärt, erklärte, fordert, laut, herr, frau]
   origin: [aus]

@@ -10,6 +10,10 @@ cues:
   travellers: [embassy, consulate, ambassador, envoy, diplomat, diplomats, citizen, citizens, national,
     nationals, tourist, tourists, backpacker, man, men, woman, women, teen, teenager, couple, family, student,
     journalist, actor, actress, singer, star, model, author, writer, director, artist, born]
+  strikes: [hit, hits, strike, strikes, struck, rock, rocks, rocked, shake, shakes, shook, batter, batters,
+    battered, pound, pounds, pounded, bomb, bombs, bombed, shell, shells, shelled, flood, floods, flooded,
+    engulf, engulfs, blanket, blankets, visit, visits, visited, visiting, reach, reaches, flee, flees, fled,
+    through, above]
   before_town: [of, from, to, into, around, toward, towards, downtown, suburban]
   after_town: [police, area, based, mayor, council, city, town, village, suburb, resident, residents, man,
     woman, men, teen, couple, family, native, neighborhood, neighbourhood, home, school, hospital, airport,

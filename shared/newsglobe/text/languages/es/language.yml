@@ -22,6 +22,7 @@ cues:
   travellers: [embajada, embajadas, embajador, embajadora, consulado, cónsul, turista, turistas,
     ciudadano, ciudadana, ciudadanos, migrante, migrantes, inmigrante, inmigrantes, refugiado, refugiados,
     origen, nacionalidad, diplomático, diplomáticos, tropas, soldados]
+  strikes: [sacude, sacuden, sacudió, golpea, golpean, azota, azotan, bombardea, bombardean, inunda, visita]
   before_town: [de, del, a, hacia, hasta]
   beside_person: [dijo, dice, afirma, asegura, explica, según, señor, señora]
   origin: [desde]

@@ -17,6 +17,7 @@ cues:
   travellers: [ambassade, ambassadeur, ambassadrice, consulat, consul, touriste, touristes, ressortissant,
     ressortissante, ressortissants, migrant, migrants, réfugié, réfugiés, immigrés, expatriés, otage,
     otages, origine, nationalité, diplomate, diplomates, soldats, troupes]
+  strikes: [frappe, frappent, frappé, secoue, secouent, secoué, bombarde, bombardent, bombardé, inonde, visite]
   before_town: [de, "d'", vers, sur, près]
   beside_person: [dit, déclare, affirme, explique, estime, selon, par, m, mme, a]
   origin: [depuis]

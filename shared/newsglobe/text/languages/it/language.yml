@@ -17,6 +17,7 @@ cues:
   travellers: [ambasciata, ambasciatore, ambasciatrice, consolato, console, turista, turisti, cittadino,
     cittadina, cittadini, migrante, migranti, immigrato, immigrati, profughi, rifugiati, origine, origini,
     nazionalità, diplomatico, diplomatici, soldati, truppe]
+  strikes: [colpisce, colpiscono, scuote, scuotono, bombarda, bombardano, allaga, visita]
   before_town: [di, da, verso]
   beside_person: [dice, detto, afferma, spiega, secondo, signor, signora, ha]
   origin: [da, dal, dalla]

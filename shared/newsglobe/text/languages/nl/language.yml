@@ -32,6 +32,7 @@ cues:
   travellers: [ambassade, ambassadeur, consulaat, consul, toerist, toeristen, vakantiegangers,
     staatsburger, migranten, arbeidsmigranten, vluchteling, vluchtelingen, asielzoeker, asielzoekers,
     afkomst, nationaliteit, diplomaat, diplomaten, militairen, troepen]
+  strikes: [treft, treffen, bombardeert, bestookt, teistert, bezoekt]
   before_town: [uit, naar, van, gemeente]
   beside_person: [zegt, zei, volgens, meneer, mevrouw, aldus]
   origin: [uit]

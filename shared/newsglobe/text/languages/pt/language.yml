@@ -21,6 +21,7 @@ cues:
   travellers: [embaixada, embaixador, embaixadora, consulado, cônsul, turista, turistas, cidadão, cidadã,
     cidadãos, imigrante, imigrantes, emigrantes, migrantes, refugiados, origem, nacionalidade, diplomata,
     diplomatas, soldados, tropas]
+  strikes: [atinge, atingem, abala, abalam, bombardeia, bombardeiam, inunda, visita]
   before_town: [de, do, da, para, até]
   beside_person: [disse, diz, afirma, explica, segundo, senhor, senhora]
   origin: [desde]
