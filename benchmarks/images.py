@@ -3,6 +3,7 @@
 The peers are not installed with Newsglobe: see docs/image-method.md. A missing one is reported as missed.
 """
 
+import argparse
 import gc
 import os
 import subprocess
@@ -26,8 +27,9 @@ from newsglobe_services.local.service_process import NEWSGLOBE
 K = 15
 
 
-def measure(data: Path, quick: bool) -> Iterator[Figure]:
-    yield from _beside_peers(data / "news" / "reuters-1987.jsonl.gz", 8 if quick else 50)
+def measure(data: Path, quick: bool, no_peers: bool) -> Iterator[Figure]:
+    if not no_peers:
+        yield from _beside_peers(data / "news" / "reuters-1987.jsonl.gz", 8 if quick else 50)
     yield from _many_words(data / "news" / "reuters-1987.jsonl.gz")
     for size in (1_350, 13_500) if quick else (13_500, 135_000):
         yield from _interfaces(data / "news" / "rss-2023-spring.jsonl.gz", size)
@@ -127,4 +129,8 @@ def _interfaces(file: Path, size: int) -> Iterator[Figure]:
 
 
 if __name__ == "__main__":
-    main(measure)
+    parser = argparse.ArgumentParser()
+    parser.add_argument(
+        "--no-peers", action="store_true", help="leave out the other solvers, which take minutes"
+    )
+    main(measure, parser)

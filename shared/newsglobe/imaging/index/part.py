@@ -5,6 +5,7 @@ import numpy as np
 from newsglobe.imaging.arrays import Flags, Ints, compiled
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.postings import merged
+from newsglobe.imaging.index.scans import count_words
 from newsglobe.text.units import Unit
 
 # Listing more rows than this takes longer than it saves, or too much memory.
@@ -20,8 +21,8 @@ class IndexPart:
         starts, owners = index.rows(unit).starts.values, index.rows(unit).row_of_sentence.values
         self._words = words
         text = index.tokens.values, words, starts, numbers
-        counts = np.zeros((len(words), 3), np.int32)
-        _count(*text, counts)
+        counts = np.zeros((len(words), 4), np.int32)
+        count_words(*text, index.rows(unit).items.values, counts)
         self.lengths: Ints = counts[:, 0].copy()
         """Each word's occurrences."""
         self.totals: Ints = counts[:, 0 if paper else 1].astype(np.int64)
@@ -47,16 +48,6 @@ class IndexPart:
         bounds = zip(self._ends[words].tolist(), self.lengths[words].tolist(), strict=True)
         lists = [self._entries[end - length : end] for end, length in bounds]
         return merged(np.concatenate([self._entries[:0], *lists]), len(lists))
-
-
-@compiled("void(i4[], i4[], i8[], i8[], i4[:, ::1])")
-def _count(tokens: Ints, words: Ints, starts: Ints, rows: Ints, counts: Ints) -> None:
-    for row in rows:
-        for position in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
-            word = np.uint32(words[np.uint32(tokens[position])])
-            counts[word, 0] += 1
-            counts[word, 1] += counts[word, 2] <= row
-            counts[word, 2] = row + 1
 
 
 @compiled("void(i4[], i4[], i8[], i8[], i8[], i8[], i4[], i4[])")
