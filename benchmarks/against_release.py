@@ -106,13 +106,10 @@ PARTS = {"classify": classify, "replay": replays, "up": up_and_commands}
 
 def measure(data, quick, checkout, only):
     programs = (NEWSGLOBE, (checkout.resolve() / ".venv/bin/python", *NEWSGLOBE[1:]))
+    for python, *_ in programs:
+        # The first import after a change compiles the solver, which later starts find cached.
+        run(None, "-P", "-c", "import newsglobe_services.imaging.service", program=[python])
     with TemporaryDirectory() as folder:
-        # The first image after a change compiles the solver, which later starts find cached.
-        few = write(
-            Path(folder, "few.jsonl.gz"), islice(rows_of(data / "news/rss-2023-spring.jsonl.gz"), 500)
-        )
-        for program in programs:
-            run(environment_for(folder), "image", "ukraine", few, program=program)
         for name in only or PARTS:
             yield from PARTS[name](programs, data, Path(folder), quick)
 
