@@ -28,7 +28,7 @@ from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.topics import ensure_topics
 from newsglobe_services.web.settings import WebSettings
 
-# Six processes share the cores, so a pool of threads in each only costs memory and idle time.
+# Eight processes share the cores, so a pool of threads in each only costs memory and idle time.
 _SMALL_FOOTPRINT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 

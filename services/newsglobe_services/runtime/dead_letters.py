@@ -62,9 +62,9 @@ def isolate(
     """Return the results of `work`, and the inputs that keep failing on their own. Outages are raised."""
     try:
         return list(work(inputs)) if inputs else [], []
-    except (*server_errors(), MemoryError, OSError):
-        raise
     except Exception as error:
+        if isinstance(error, (*server_errors(), MemoryError, OSError)):
+            raise
         if len(inputs) == 1:
             return isolate(work, inputs, tries - 1) if tries > 1 else ([], [(inputs[0], error)])
     middle = len(inputs) // 2
