@@ -54,9 +54,10 @@ def solve(problem: Problem, k: int, earlier: Lasso | None = None) -> Lasso:
     """
     check, patterns, start = OptimalityCheck(problem), RowPatterns(problem), None
     known = np.array(list(earlier.contenders if earlier else ()), np.int64)
-    if earlier and len(joining := known[np.isin(known, problem.columns)]):
-        weights = [earlier.contenders.get(column, 0.0) for column in joining.tolist()]
-        start = earlier.penalty, np.array([earlier.intercept, *weights])
+    joining: Ints = known[np.isin(known, problem.columns)]
+    if earlier and len(joining):
+        as_before = [earlier.contenders.get(column, 0.0) for column in joining.tolist()]
+        start = earlier.penalty, np.array([earlier.intercept, *as_before])
     else:
         joining = check.strongest(2 * k + 10)
     # Until the working set is complete, about k words will do.
