@@ -226,6 +226,6 @@ def _hessian(walk: Ints, sums: Floats, path: Ints, hessian: Floats) -> None:
             path[depth - 1, 1] = walk[place, _COUNT_ABOVE]
         for level in range(depth):
             hessian[column, np.uint64(path[level, 0])] += curvature * path[level, 1]
-    for column in range(len(hessian)):
-        for earlier in range(column):
-            hessian[earlier, column] = hessian[column, earlier]
+    for later in range(len(hessian)):
+        for earlier in range(later):
+            hessian[earlier, later] = hessian[later, earlier]
