@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from newsglobe.messages.items import Item, Labelled
     from newsglobe.newsmap.classify import classify
     from newsglobe.places.geojson import to_geojson
+    from newsglobe.provenance import provenance_of
     from newsglobe.reading.archives.archive import read
     from newsglobe.results.files import save
-    from newsglobe.results.provenance import provenance_of
 
 __all__ = [
     "Client",
@@ -40,7 +40,7 @@ _MODULES = {
     "classify": "newsmap.classify",
     "count_attention": "attention.files",
     "find_events": "events.files",
-    "provenance_of": "results.provenance",
+    "provenance_of": "provenance",
     "preview_alerts": "alerts.preview",
     "read": "reading.archives.archive",
     "save": "results.files",

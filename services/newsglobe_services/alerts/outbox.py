@@ -11,8 +11,8 @@ import structlog
 from prometheus_client import Counter
 
 from newsglobe.client.alerts import without_items
-from newsglobe.client.feed_key import FeedKey
 from newsglobe.errors import NewsglobeError
+from newsglobe.feed_key import FeedKey
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.alerts import Alert, Delivery, Destination, Rule

@@ -42,7 +42,7 @@ def recording(context: typer.Context, values: dict[str, Any]) -> Iterator[None]:
     if not before:
         yield
         return
-    from newsglobe.results.provenance import Record, file_record, make_record, noting_inputs, write_record
+    from newsglobe.provenance import Record, file_record, make_record, noting_inputs, write_record
 
     inputs: list[Record] = []
     try:

@@ -13,8 +13,8 @@ from typing import TypeVar
 import aiohttp
 import structlog
 
-from newsglobe.client.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
 from newsglobe.errors import NewsglobeError, SetupError
+from newsglobe.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
 from newsglobe.fetching.articles import ArticleFetcher
 from newsglobe.fetching.fetch import FetchedPage, fetch
 from newsglobe.fetching.session import FetchError

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import structlog
 
-from newsglobe.client.feed_key import FeedKey, whole_url
 from newsglobe.client.feeds import add_feeds, read_subscriptions
+from newsglobe.feed_key import FeedKey, whole_url
 from newsglobe.fetching.session import open_session
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed_list import read_feed_list

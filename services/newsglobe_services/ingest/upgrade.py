@@ -6,9 +6,9 @@ from collections.abc import Collection
 import structlog
 from pydantic import ValidationError
 
-from newsglobe.client.feed_key import FeedKey, is_unprotected
 from newsglobe.client.feeds import read_subscriptions
 from newsglobe.errors import SetupError
+from newsglobe.feed_key import FeedKey, is_unprotected
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.latest import Latest

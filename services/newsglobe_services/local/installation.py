@@ -9,8 +9,8 @@ from typing import NamedTuple
 from kafka.errors import KafkaError
 from redis import RedisError
 
-from newsglobe.client.feed_key import FeedKey
 from newsglobe.errors import InputError, SetupError
+from newsglobe.feed_key import FeedKey
 from newsglobe.kafka.running import RunningPipeline
 from newsglobe.messages.base import explain
 from newsglobe.reading.feeds.feed_list import read_feed_list
@@ -28,7 +28,7 @@ from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.topics import ensure_topics
 from newsglobe_services.web.settings import WebSettings
 
-# Eight processes share the cores, so a pool of threads in each only costs memory and idle time.
+# Six processes share the cores, so a pool of threads in each only costs memory and idle time.
 _SMALL_FOOTPRINT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 

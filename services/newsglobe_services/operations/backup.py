@@ -10,8 +10,8 @@ from pathlib import Path
 from pydantic import ConfigDict, ValidationError
 
 from newsglobe.client.current_items import CurrentItems
-from newsglobe.client.feed_key import FeedKey, is_unprotected
 from newsglobe.errors import ConflictError, InputError
+from newsglobe.feed_key import FeedKey, is_unprotected
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.latest import Latest
 from newsglobe.kafka.reader import TopicReader

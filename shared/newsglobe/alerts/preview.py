@@ -19,9 +19,9 @@ from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.classify import classify_days
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
+from newsglobe.provenance import recorded
 from newsglobe.query.fields import FIELDS, time_of
 from newsglobe.reading.inputs import News, items_of
-from newsglobe.results.provenance import recorded
 from newsglobe.results.tabular import Results
 
 # Grouping a day again is slow, so an event's alert can be this much later than the service's would be.

@@ -55,7 +55,7 @@ def surprise(stories: int, usual: float) -> float:
     return -(exactly + log(total)) / log(10)
 
 
-class Timeline:
+class StoryHistory:
     """The times of some stories, which may be added in any order."""
 
     def __init__(self) -> None:
@@ -78,7 +78,7 @@ class Timeline:
         del self.times[: bisect_left(self.times, now - HISTORY)]
 
 
-class StreamVolume(Timeline):
+class StreamVolume(StoryHistory):
     """All stories of a collection, and the span of each source's."""
 
     def __init__(self) -> None:
@@ -112,7 +112,7 @@ class SurgeDetector:
 
     def __init__(self, stream: StreamVolume, sensitivity: Sensitivity) -> None:
         self._stream, self._least = stream, _LEAST_SURPRISE[sensitivity]
-        self._timelines: dict[str | None, Timeline] = defaultdict(Timeline)
+        self._timelines: dict[str | None, StoryHistory] = defaultdict(StoryHistory)
         self._recent: dict[str, tuple[str | None, datetime, Headline]] = {}
         self._changed: dict[str | None, None] = {}
 
@@ -158,7 +158,7 @@ class SurgeDetector:
                 return Surge(window, stories, usual, own.between(end, now))
         return None
 
-    def _share_at_these_hours(self, own: Timeline, now: datetime, window: timedelta) -> float:
+    def _share_at_these_hours(self, own: StoryHistory, now: datetime, window: timedelta) -> float:
         """Return the median of the window's share on the days before, which one big day does not move."""
         ends = [now - timedelta(days=back) for back in range(1, BASELINE.days + 1)]
         return median(own.between(e - window, e) / (self._stream.between(e - window, e) or 1) for e in ends)

@@ -14,12 +14,11 @@ from newsglobe.imaging.corpus import Corpus
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.item_arrays import UNDATED
 from newsglobe.imaging.selection.matches import matching_rows
-from newsglobe.messages.items import Item
+from newsglobe.messages.items import Item, Unit
 from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.provenance import make_record, with_record
 from newsglobe.query.tree import Query, wanted_phrases
 from newsglobe.reading.inputs import News
-from newsglobe.results.provenance import make_record, with_record
-from newsglobe.text.units import Unit
 
 _R = TypeVar("_R")
 

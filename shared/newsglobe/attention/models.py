@@ -11,11 +11,11 @@ from typing_extensions import TypedDict
 
 from newsglobe.errors import InputError
 from newsglobe.messages.base import explain
+from newsglobe.messages.items import Unit
 from newsglobe.query.fields import KnownValues, field_filter
 from newsglobe.query.parser import parse_query
 from newsglobe.query.tree import Dated, Query, all_of
 from newsglobe.results.tabular import Tabular
-from newsglobe.text.units import Unit
 
 MAX_QUERIES = 5
 
@@ -122,7 +122,7 @@ class Attention(BaseModel, Tabular):
     def plot(self, path: str | PathLike[str], measure: Measure = "share") -> None:
         """Draw the shares or the counts as .png or .svg, with the result's record beside the file."""
         from newsglobe.attention.plot import draw_attention
-        from newsglobe.results.provenance import provenance_of, write_record
+        from newsglobe.provenance import provenance_of, write_record
 
         record = provenance_of(self)
         draw_attention(self, Path(path), measure)

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from newsglobe.messages.items import Item
+from newsglobe.messages.items import Item, Unit
 from newsglobe.query.fields import FIELDS, value_key
 from newsglobe.query.tree import Query
-from newsglobe.text.units import Unit
 
 # As in imaging/arrays.py, whose import would load Numba into the web service.
 Ints = NDArray[np.integer[Any]]

@@ -8,9 +8,9 @@ from functools import partial
 from pydantic import BaseModel, Field
 
 from newsglobe.alerts.rules import SHIPPED_RULE, make_rule, parse_rule_query
-from newsglobe.client.feed_key import FeedKey
 from newsglobe.client.labelled import check_names
 from newsglobe.errors import InputError, NotFoundError
+from newsglobe.feed_key import FeedKey
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.compacted import LatestMessages, read_latest
 from newsglobe.kafka.connection import Connection

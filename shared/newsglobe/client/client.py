@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from newsglobe.client.replay.plan import OnConflict
     from newsglobe.client.replay.sender import ReplayReport
     from newsglobe.newsmap.learning.dictionary import Dictionary
+from newsglobe.provenance import recorded
 from newsglobe.reading.inputs import News, items_of
-from newsglobe.results.provenance import recorded
 
 
 class Client:

@@ -7,8 +7,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from newsglobe.client.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
 from newsglobe.errors import InputError, NotFoundError
+from newsglobe.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection

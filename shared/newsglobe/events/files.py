@@ -17,9 +17,9 @@ from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.classify import classify_json
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.provenance import recorded
 from newsglobe.query.fields import EventItems
 from newsglobe.reading.inputs import News, items_of
-from newsglobe.results.provenance import recorded
 from newsglobe.results.tabular import Results
 
 

@@ -21,11 +21,11 @@ from newsglobe.imaging.storage.records import ByteRecords
 from newsglobe.messages.images import ImageReply, ImageRequest
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
+from newsglobe.provenance import Record, make_record, noting_inputs, with_record
 from newsglobe.query.fields import FIELDS, EventItems, KnownValues
 from newsglobe.query.tree import Area, FieldValue, Query, all_of, leaves_of
 from newsglobe.reading.archives.archive import ArchiveReader, BadRow
 from newsglobe.reading.inputs import News, items_of, names_files, peek_items
-from newsglobe.results.provenance import Record, make_record, noting_inputs, with_record
 
 
 class Corpus:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from newsglobe.messages.base import LIVE, CollectionName, Message, UtcTime
-from newsglobe.text.units import Unit
+from newsglobe.messages.items import Unit
 
 Trigger = Literal["item", "event", "surge", "digest", "health"]
 Sensitivity = Literal["low", "medium", "high"]

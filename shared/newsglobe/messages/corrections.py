@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime
 from typing import Self
+from unicodedata import normalize
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from newsglobe.messages.base import CollectionName, Message, UtcTime
 from newsglobe.messages.items import item_key
-from newsglobe.text.words import words_of
 
 # On an item that is sent round again: the offset up to which `corrections` must be read first.
 CORRECTIONS_HEADER = "newsglobe-corrections"
@@ -36,7 +36,7 @@ class Correction(Message):
     def key(self) -> bytes:
         """The record key, which is the same for a name in any letter case."""
         if self.name:
-            return b"name/" + " ".join(words_of(self.name.lower())).encode()
+            return b"name/" + " ".join(normalize("NFKC", self.name).casefold().split()).encode()
         return correction_key(item_key(self.collection or "", self.id or ""))
 
 

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from newsglobe.errors import InputError
 from newsglobe.messages.base import CollectionName, Message, UtcTime, explain
+from newsglobe.messages.items import Unit
 from newsglobe.messages.times import Day
 from newsglobe.results.tabular import Tabular
-from newsglobe.text.units import Unit
 
 MAX_WORDS = 100
 MAX_QUERY_CHARACTERS = 500

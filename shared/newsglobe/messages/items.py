@@ -11,6 +11,9 @@ from newsglobe.messages.base import LIVE, CollectionName, Message, UtcTime
 # Leaves room for an item's tokens, or its label, within a broker's default 1 MiB.
 MAX_ITEM_BYTES = 256 * 1024
 
+Unit = Literal["item", "headline", "paragraph", "sentence"]
+"""A part of an item that a query or an image can take on its own."""
+
 
 class Item(Message):
     """One piece of news. Only some text is required."""

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from newsglobe.messages.base import Message
-from newsglobe.text.units import Unit
+from newsglobe.messages.items import Unit
 
 
 class SavedQuery(Message):

@@ -14,7 +14,7 @@ from typing import Any, Literal, TypedDict, Unpack, get_args
 import orjson
 
 from newsglobe.errors import InputError
-from newsglobe.messages.items import Item, Labelled
+from newsglobe.messages.items import Item, Labelled, Unit
 from newsglobe.newsmap.labelling.label import Label, Method, in_order
 from newsglobe.newsmap.labelling.labellers import Labeller, labeller_for, require_choice
 from newsglobe.newsmap.learning.counts import count
@@ -22,12 +22,12 @@ from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS, Dictionar
 from newsglobe.newsmap.learning.memory import history_days, remembered
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.newsmap.spool import UNDATED, ArchiveSpool, SpooledDay
+from newsglobe.provenance import recorded
 from newsglobe.reading.archives.archive import ArchiveReader, DateOrder
 from newsglobe.reading.inputs import News
 from newsglobe.results.labelled_table import label_news
-from newsglobe.results.provenance import recorded
 from newsglobe.text.language import UNKNOWN
-from newsglobe.text.units import Unit, split_units
+from newsglobe.text.units import split_units
 
 _PAGE_ITEMS = 2000
 

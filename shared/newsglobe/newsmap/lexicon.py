@@ -12,7 +12,7 @@ import yaml
 
 from newsglobe.errors import InputError
 from newsglobe.places.countries import cldr_names
-from newsglobe.results.provenance import Record, file_record
+from newsglobe.provenance import Record, file_record
 from newsglobe.text.language import ENGLISH, primary_language
 from newsglobe.text.languages import language_folder, shipped_languages
 from newsglobe.text.words import words_of

@@ -9,8 +9,8 @@ from base64 import b64encode
 from datetime import datetime
 from urllib.parse import unquote
 
-from newsglobe.client.feed_key import FeedKey
 from newsglobe.errors import InputError, NewsglobeError
+from newsglobe.feed_key import FeedKey
 from newsglobe.messages.alerts import Alert, Destination
 from newsglobe.notifying.webhook import SECRET_PREFIX, post_alert
 from newsglobe.notifying.wording import alert_text

@@ -8,12 +8,11 @@ from functools import lru_cache
 from hashlib import blake2b
 from itertools import product
 
-from newsglobe.messages.items import Item, Labelled
+from newsglobe.messages.items import Item, Labelled, Unit
 from newsglobe.places.grid import cells_of
 from newsglobe.query.fields import FIELDS, field_values
 from newsglobe.query.terms import SENTENCE_END, unit_terms
 from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, InEvent, Not, Phrase, Query, leaves_of
-from newsglobe.text.units import Unit
 
 _EVERY_ITEM = f'"{SENTENCE_END}"'
 _NO_ITEM = f'"{SENTENCE_END * 2}"'

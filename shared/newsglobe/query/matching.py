@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from newsglobe.messages.items import Item
+from newsglobe.messages.items import Item, Unit
 from newsglobe.query.fields import field_values, time_of
 from newsglobe.query.terms import chunk_terms, terms_of_key, unit_terms
 from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, InEvent, Not, Phrase, Query, leaves_of
-from newsglobe.text.units import Unit
 from newsglobe.text.words import fold, is_unspaced, is_word, normalised, split_chunk
 
 _LONGEST_TRIM = 20

@@ -12,11 +12,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from newsglobe.errors import QueryError
-from newsglobe.messages.items import Item
+from newsglobe.messages.items import Item, Unit
 from newsglobe.query.tree import Phrase, Slot
 from newsglobe.text.languages import language_rules
 from newsglobe.text.memo import Memo
-from newsglobe.text.units import Unit, headline_of, paragraphs_of, sentences_of
+from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
 from newsglobe.text.words import ABBREVIATIONS, fold, is_unspaced, is_word, split_chunk
 
 SENTENCE_END = "¶"

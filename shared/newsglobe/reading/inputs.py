@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from newsglobe.errors import InputError
 from newsglobe.messages.items import Item
+from newsglobe.provenance import note_input
 from newsglobe.reading.archives.formats.frames import is_frame
 from newsglobe.reading.archives.source import FILE_NAME
-from newsglobe.results.provenance import note_input
 
 if TYPE_CHECKING:
     from narwhals.typing import IntoFrame

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from newsglobe.errors import InputError
+from newsglobe.provenance import RECORD_SUFFIX, provenance_of, write_record
 from newsglobe.reading.archives.rows import cell_text
 from newsglobe.reading.archives.spreadsheet import CsvStyle, write_csv
-from newsglobe.results.provenance import RECORD_SUFFIX, provenance_of, write_record
 
 JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", *JSON_SUFFIXES)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from newsglobe.messages.items import Item, Labelled
+from newsglobe.messages.items import Item, Labelled, Unit
 from newsglobe.places.columns import PLACE_COLUMNS
 from newsglobe.reading.archives.archive import ArchiveReader, ArchiveRow, BadRow, good_items
 from newsglobe.reading.archives.formats.frames import column_names, is_frame, with_columns
@@ -19,7 +19,7 @@ from newsglobe.reading.inputs import items_of, names_files, peek_items
 from newsglobe.results.files import JSON_SUFFIXES, json_line, write_table
 from newsglobe.results.rows import label_cells
 from newsglobe.results.tabular import Results
-from newsglobe.text.units import Unit, full_text
+from newsglobe.text.units import full_text
 
 _NUMBERS = {"confidence": float, "place_lat": float, "place_lon": float, "place_id": int, "part": int}
 

@@ -30,7 +30,7 @@ class Tabular:
         save(self, path)
 
     def _frame(self, library: str) -> Any:
-        from newsglobe.results.provenance import provenance_of, with_record
+        from newsglobe.provenance import provenance_of, with_record
         from newsglobe.results.rows import table_columns, table_rows
 
         try:

@@ -1,11 +1,8 @@
 """Cuts an item into headline, paragraphs and sentences."""
 
 import re
-from typing import Literal
 
-from newsglobe.messages.items import Item
-
-Unit = Literal["item", "headline", "paragraph", "sentence"]
+from newsglobe.messages.items import Item, Unit
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _CUT_MARK = re.compile(r"\s*[\[(]?(?:\.{3}|…)[\])]?$")

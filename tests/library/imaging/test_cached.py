@@ -9,8 +9,8 @@ import newsglobe
 from newsglobe import Corpus
 from newsglobe.imaging.index.index import Index
 from newsglobe.newsmap.lexicon import load_lexicon
+from newsglobe.provenance import provenance_of
 from newsglobe.reading.archives.archive import ArchiveReader
-from newsglobe.results.provenance import provenance_of
 from tests.library.imaging.invented import content, news
 
 

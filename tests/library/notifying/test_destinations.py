@@ -7,8 +7,8 @@ import hmac
 import pytest
 
 from newsglobe.alerts.preview import past_alerts
-from newsglobe.client.feed_key import FeedKey
 from newsglobe.errors import InputError
+from newsglobe.feed_key import FeedKey
 from newsglobe.notifying.destinations import DeliveryError, make_destination, send_alert, signing_secret
 from tests.library.alerts.news import NOW, item, rule
 from tests.receivers import WebReceiver, mail_receiver

@@ -11,9 +11,9 @@ import hypothesis
 import pytest
 from hypothesis import strategies as st
 
-from newsglobe.client.feed_key import KEY_FILE, NEEDS_PASSWORD, FeedKey
 from newsglobe.client.feeds import add_feeds, list_feeds, read_subscriptions, remove_feeds, whole_urls
 from newsglobe.errors import SetupError
+from newsglobe.feed_key import KEY_FILE, NEEDS_PASSWORD, FeedKey
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic

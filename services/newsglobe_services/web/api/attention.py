@@ -16,10 +16,10 @@ from newsglobe.attention.periods import hour_of
 from newsglobe.attention.splits import Ints
 from newsglobe.errors import NotFoundError
 from newsglobe.events.index import EventIndex
+from newsglobe.messages.items import Unit
 from newsglobe.messages.periods import period_of
 from newsglobe.query import tree
 from newsglobe.results.rows import table_rows
-from newsglobe.text.units import Unit
 from newsglobe_services.web.api.parameters import AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file, file_name
 from newsglobe_services.web.store.attention import StoreColumns

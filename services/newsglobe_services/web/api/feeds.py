@@ -9,10 +9,10 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, Field
 
 from newsglobe.client import feed_lists, feeds
-from newsglobe.client.feed_key import FeedKey
 from newsglobe.client.feed_lists import ImportReport
 from newsglobe.client.feeds import FeedStatus
 from newsglobe.errors import NotFoundError, SetupError
+from newsglobe.feed_key import FeedKey
 from newsglobe.fetching.preview import FeedPreview, preview_feed
 from newsglobe.messages.feeds import FeedOptions
 from newsglobe.reading.feeds.address import FeedAddress

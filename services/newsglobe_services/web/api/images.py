@@ -17,7 +17,7 @@ from newsglobe.messages.images import (
     Scheme,
     Scope,
 )
-from newsglobe.text.units import Unit
+from newsglobe.messages.items import Unit
 from newsglobe_services.web.api.parameters import AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file
 

@@ -9,11 +9,10 @@ from pydantic import BaseModel, Field
 
 from newsglobe.attention.item_rows import ItemRow
 from newsglobe.errors import UnavailableError
-from newsglobe.messages.items import Labelled
+from newsglobe.messages.items import Labelled, Unit
 from newsglobe.places.columns import PLACE_COLUMNS, place_cells
 from newsglobe.places.geojson import MEDIA_TYPE, feature_collection
 from newsglobe.query.parser import parse_query
-from newsglobe.text.units import Unit
 from newsglobe_services.web.api.atom import atom_feed
 from newsglobe_services.web.api.parameters import Filtered, InCollection, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Page, attachment, csv_file, file_name

@@ -8,9 +8,8 @@ import numpy as np
 
 from newsglobe.attention.periods import hours_of
 from newsglobe.attention.splits import Flags, Ints
-from newsglobe.messages.items import Item
+from newsglobe.messages.items import Item, Unit
 from newsglobe.query.tree import EVERYTHING, Query
-from newsglobe.text.units import Unit
 from newsglobe_services.web.store import positions
 from newsglobe_services.web.store.columns import read_column, values_of_codes
 from newsglobe_services.web.store.periods import CollectionDays, describe

@@ -11,11 +11,10 @@ import numpy as np
 from newsglobe.attention.item_rows import ItemRow, copy_of, row_of
 from newsglobe.attention.splits import Ints
 from newsglobe.errors import NotFoundError
-from newsglobe.messages.items import Labelled, item_key
+from newsglobe.messages.items import Labelled, Unit, item_key
 from newsglobe.query.fts import is_exact, match_expression
 from newsglobe.query.matching import count_matching_units, matches
 from newsglobe.query.tree import EVERYTHING, Dated, Query, all_of, conditions_of, wanted_phrases
-from newsglobe.text.units import Unit
 from newsglobe_services.web.store import positions
 from newsglobe_services.web.store.periods import CollectionDays
 from newsglobe_services.web.store.writer import key_digest

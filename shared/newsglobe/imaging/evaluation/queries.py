@@ -5,8 +5,8 @@ from contextlib import suppress
 from newsglobe.errors import InputError
 from newsglobe.imaging.corpus import Corpus
 from newsglobe.imaging.errors import NoImageError
+from newsglobe.messages.items import Unit
 from newsglobe.newsmap.lexicon import load_lexicon
-from newsglobe.text.units import Unit
 
 _PAPER_QUERIES = 47
 

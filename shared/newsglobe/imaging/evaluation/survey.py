@@ -14,7 +14,7 @@ from newsglobe.errors import InputError
 from newsglobe.imaging.corpus import Corpus
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import Scheme
-from newsglobe.text.units import Unit
+from newsglobe.messages.items import Unit
 
 LIST_LETTERS = "ABCD"
 TOPIC_LETTERS = "XY"

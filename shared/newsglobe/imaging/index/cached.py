@@ -9,9 +9,9 @@ from newsglobe.cache import FileCache
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.item_arrays import UNDATED
 from newsglobe.imaging.storage.array_store import DAMAGE, ArrayStore
+from newsglobe.provenance import Record, file_record, note_input, noting_inputs
 from newsglobe.reading.archives.archive import ArchiveReader, BadRow, good_items
 from newsglobe.reading.archives.source import STANDARD_INPUT
-from newsglobe.results.provenance import Record, file_record, note_input, noting_inputs
 
 # Less than this is read about as fast as an entry is found.
 _LEAST_BYTES = 200_000

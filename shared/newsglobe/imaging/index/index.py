@@ -24,9 +24,8 @@ from newsglobe.imaging.storage.array_store import ArrayStore
 from newsglobe.imaging.storage.key_table import KeyTable
 from newsglobe.imaging.storage.records import ByteRecords, zero_ranges
 from newsglobe.imaging.storage.strings import StringNumbers
-from newsglobe.messages.items import Item
+from newsglobe.messages.items import Item, Unit
 from newsglobe.query.fields import FIELDS
-from newsglobe.text.units import Unit
 
 LABEL_FIELDS = [name for name, field in FIELDS.items() if field.is_label]
 

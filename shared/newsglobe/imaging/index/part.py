@@ -6,7 +6,7 @@ from newsglobe.imaging.arrays import Flags, Ints, compiled
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.postings import merged
 from newsglobe.imaging.index.scans import count_words
-from newsglobe.text.units import Unit
+from newsglobe.messages.items import Unit
 
 # Listing more rows than this takes longer than it saves, or too much memory.
 _LARGEST_SHARE, _MOST_TOKENS = 1 / 8, 16_000_000

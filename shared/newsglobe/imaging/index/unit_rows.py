@@ -4,7 +4,7 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
 from newsglobe.imaging.storage.array_store import ArrayStore
-from newsglobe.text.units import Unit
+from newsglobe.messages.items import Unit
 
 
 class UnitRows:

@@ -19,11 +19,11 @@ from newsglobe.imaging.selection.matches import matching_rows
 from newsglobe.imaging.selection.scope import one_of_each_story, rows_of, scope_query
 from newsglobe.imaging.solver.problem import INSIDE, OUTSIDE, Problem
 from newsglobe.messages.images import Against, ImageRequest, Scope
+from newsglobe.messages.items import Unit
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.query.fields import KnownValues
 from newsglobe.query.parser import parse_query
 from newsglobe.query.tree import Not, Query, all_of, conditions_of, leaves_of
-from newsglobe.text.units import Unit
 
 MAX_ALTERNATIVES = 50
 

@@ -7,9 +7,9 @@ import numpy as np
 from newsglobe.imaging.arrays import Flags, Ints
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.solver.problem import Problem
+from newsglobe.messages.items import Unit
 from newsglobe.text.language import ENGLISH
 from newsglobe.text.languages import language_rules, shipped_languages, stop_words
-from newsglobe.text.units import Unit
 from newsglobe.text.words import words_of
 
 # A language with less than this share of the rows cannot tell the two classes apart.

@@ -9,8 +9,8 @@ from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.item_arrays import key_of
 from newsglobe.imaging.index.paper_words import BREAK, paper_words
 from newsglobe.imaging.index.search import find_terms
+from newsglobe.messages.items import Unit
 from newsglobe.query.tree import AllOf, AnyOf, Area, Dated, FieldValue, InEvent, Not, Phrase, Query
-from newsglobe.text.units import Unit
 
 SECONDS_A_DAY = 86_400
 

@@ -9,9 +9,9 @@ from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.item_arrays import UNDATED
 from newsglobe.imaging.selection.matches import day_of
 from newsglobe.messages.images import Scope, Span
+from newsglobe.messages.items import Unit
 from newsglobe.query.fields import KnownValues, field_filter
 from newsglobe.query.tree import EVERYTHING, Dated, Query, all_of
-from newsglobe.text.units import Unit
 
 
 def scope_query(scope: Scope, known: KnownValues | None) -> Query:

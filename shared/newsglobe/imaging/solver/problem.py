@@ -12,7 +12,8 @@ from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.part import IndexPart
 from newsglobe.imaging.index.scans import count_words, find_rows, sum_by_word, sum_rows
 from newsglobe.imaging.index.search import distinct, find_phrases
-from newsglobe.text.units import Unit, split_units
+from newsglobe.messages.items import Unit
+from newsglobe.text.units import split_units
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array

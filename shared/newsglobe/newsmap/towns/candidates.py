@@ -9,7 +9,7 @@ from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, Integers,
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT
 from newsglobe.newsmap.seeds.analysis import UNSURE
 from newsglobe.newsmap.towns.context import NamesInContext
-from newsglobe.newsmap.towns.names import Known, Word, has
+from newsglobe.newsmap.towns.names import Known, WordKind, has
 from newsglobe.places.countries import country_codes
 from newsglobe.places.gazetteer import NameRank, gazetteer
 
@@ -120,7 +120,7 @@ class PlaceCandidates:
     def _listed(self, is_place: Floats) -> Floats:
         """Return the chance that a name is listed beside a place."""
         names = self.names
-        spans = names.neighbours(Word.COMMA | Word.JOINER)
+        spans = names.neighbours(WordKind.COMMA | WordKind.JOINER)
         left, right = names.of_span[spans], names.of_span[spans + 1]
         chance = np.append(is_place[right], is_place[left]) * np.tile(left != right, 2)
         return largest(np.append(left, right), chance, names.size)[self.of]
@@ -129,7 +129,7 @@ class PlaceCandidates:
         """Return which candidates lie in the region or country that follows their name, which are such a
         region, and which have a name that any region or country follows."""
         names, places = self.names, gazetteer()
-        spans = names.neighbours(Word.COMMA)
+        spans = names.neighbours(WordKind.COMMA)
         towns, regions = names.of_span[spans], names.of_span[spans + 1]
         first = np.searchsorted(self.of, regions)
         sizes = np.searchsorted(self.of, regions, "right") - first

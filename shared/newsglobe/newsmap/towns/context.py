@@ -6,7 +6,7 @@ from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, Integers
 from newsglobe.newsmap.learning.batch import AnalysisBatch
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT
 from newsglobe.newsmap.learning.table import Statistic, TermTable
-from newsglobe.newsmap.towns.names import Known, NameFinder, NameSpans, Word, has
+from newsglobe.newsmap.towns.names import Known, NameFinder, NameSpans, WordKind, has
 
 
 class NamesInContext:
@@ -37,7 +37,7 @@ class NamesInContext:
         """Return 1 for the names of which any span is so, and 0 for the others."""
         return np.minimum(np.bincount(self.of_span, is_so, self.size), 1)
 
-    def neighbours(self, between: Word) -> Integers:
+    def neighbours(self, between: WordKind) -> Integers:
         """Return the spans that only one such word or mark parts from the next span."""
         start, end, _ = self.spans
         return np.flatnonzero((start[1:] == end[:-1] + 1) & has(self._flags[end[:-1]], between))
@@ -45,13 +45,13 @@ class NamesInContext:
     def _is_read(self, spans: NameSpans) -> Flags:
         """Return which spans could be a place where they stand."""
         batch, flags, (start, end, name) = self.batch, self._flags, spans
-        is_read = ~has(flags[start], Word.FUNCTION) | (end > start + 1)
+        is_read = ~has(flags[start], WordKind.FUNCTION) | (end > start + 1)
         # An address is the one use of a function word that may be a place: "Portland, OR".
-        is_read |= has(flags[start - 1], Word.COMMA) & batch.is_capital[start]
+        is_read |= has(flags[start - 1], WordKind.COMMA) & batch.is_capital[start]
         # The end of "Jean-Pierre" is no town, though that of "Paris-Roubaix" or "Ex-Chicago" is.
-        ends_name = has(flags[start - 1], Word.DASH) & batch.is_capital[start - 2]
-        ends_name &= ~has(flags[start - 3] | flags[end], Word.DASH) & ~has(
-            flags[start - 2], Word.ALL_CAPITALS
+        ends_name = has(flags[start - 1], WordKind.DASH) & batch.is_capital[start - 2]
+        ends_name &= ~has(flags[start - 3] | flags[end], WordKind.DASH) & ~has(
+            flags[start - 2], WordKind.ALL_CAPITALS
         )
         ends_name &= (np.roll(end, 1) != start - 1) & (self.finder.known[name] == 0)
         return np.asarray(is_read & ~ends_name)
@@ -59,30 +59,30 @@ class NamesInContext:
     def is_struck(self) -> Flags:
         """Return which names have something befall them, as in "Blast rocks Kabul"."""
         start, end, _ = self.spans
-        is_owner = has(self._flags[end], Word.OWNER)
-        return self.anywhere(has(self._flags[start - 1], Word.STRIKES) & ~is_owner) > 0
+        is_owner = has(self._flags[end], WordKind.OWNER)
+        return self.anywhere(has(self._flags[start - 1], WordKind.STRIKES) & ~is_owner) > 0
 
     def _cue_features(self) -> Features:
         batch, flags, (start, end, _) = self.batch, self._flags, self.spans
         own, previous, following = flags[start], flags[start - 1], flags[end]
         before = start - 1
         for _ in range(3):
-            before -= has(flags[before], Word.BEFORE_PLACE | Word.INSIDE_NAME) & ~has(
-                flags[before], Word.LOCATIVE
+            before -= has(flags[before], WordKind.BEFORE_PLACE | WordKind.INSIDE_NAME) & ~has(
+                flags[before], WordKind.LOCATIVE
             )
         is_prose, is_direct = ~batch.is_styled[start], before == start - 1
-        cue_words = Word.FUNCTION | Word.LOCATIVE | Word.BEFORE_TOWN
+        cue_words = WordKind.FUNCTION | WordKind.LOCATIVE | WordKind.BEFORE_TOWN
         # An initial or a title may stand before the name: "J. Chester", "Gov. Lincoln".
         follows_name = is_prose & batch.is_capital[start - 1] & ~has(previous, cue_words)
-        precedes_name = is_prose & batch.is_capital[end] & ~has(following, Word.FUNCTION)
+        precedes_name = is_prose & batch.is_capital[end] & ~has(following, WordKind.FUNCTION)
         is_alone = ~follows_name & ~precedes_name
-        is_locative = has(flags[before], Word.LOCATIVE) | has(following, Word.LOCATIVE_AFTER)
-        is_locative |= has(own | flags[end - 1], Word.SAYS_IN)
-        is_whole = ~precedes_name & ~has(following, Word.OWNER)
-        in_capitals = has(own, Word.ALL_CAPITALS) & is_prose
-        opens = batch.opens_sentence[start] & has(following, Word.DOT | Word.COMMA)
+        is_locative = has(flags[before], WordKind.LOCATIVE) | has(following, WordKind.LOCATIVE_AFTER)
+        is_locative |= has(own | flags[end - 1], WordKind.SAYS_IN)
+        is_whole = ~precedes_name & ~has(following, WordKind.OWNER)
+        in_capitals = has(own, WordKind.ALL_CAPITALS) & is_prose
+        opens = batch.opens_sentence[start] & has(following, WordKind.DOT | WordKind.COMMA)
         is_dateline = opens & (
-            in_capitals | (has(previous, Word.OPENS_PARAGRAPH) & ~batch.is_headline[start])
+            in_capitals | (has(previous, WordKind.OPENS_PARAGRAPH) & ~batch.is_headline[start])
         )
         is_long = end > start + 1
 
@@ -94,27 +94,27 @@ class NamesInContext:
             "always": np.ones(self.size),
             "locative": anywhere(is_locative & is_whole),
             "plain_locative": anywhere(is_locative & is_whole & is_direct & is_prose),
-            "before_town": anywhere(has(flags[before], Word.BEFORE_TOWN) & is_whole),
+            "before_town": anywhere(has(flags[before], WordKind.BEFORE_TOWN) & is_whole),
             "after_town": anywhere(
-                has(following, Word.AFTER_TOWN)
-                | has(flags.take(end + 1, mode="clip"), Word.AFTER_TOWN) & has(following, Word.DASH)
+                has(following, WordKind.AFTER_TOWN)
+                | has(flags.take(end + 1, mode="clip"), WordKind.AFTER_TOWN) & has(following, WordKind.DASH)
             ),
             "after_article": share(
-                has(previous, Word.BEFORE_PLACE)
-                & has(previous, Word.FUNCTION)
-                & ~has(previous, Word.BEFORE_TOWN)
+                has(previous, WordKind.BEFORE_PLACE)
+                & has(previous, WordKind.FUNCTION)
+                & ~has(previous, WordKind.BEFORE_TOWN)
             ),
             "dateline": anywhere(is_dateline),
-            "beside_person": anywhere(has(previous | following, Word.BESIDE_PERSON) & ~is_locative),
+            "beside_person": anywhere(has(previous | following, WordKind.BESIDE_PERSON) & ~is_locative),
             "ends_name": anywhere(follows_name & ~precedes_name & is_direct),
             "follows_name": share(follows_name),
             "precedes_name": share(precedes_name),
             "stands_alone": anywhere(is_alone & is_prose),
-            "before_hyphen": share(has(following, Word.DASH)),
+            "before_hyphen": share(has(following, WordKind.DASH)),
             "shows_capital": anywhere(is_prose & ~batch.opens_sentence[start]),
             "only_styled": 1 - anywhere(is_prose),
             "initials": share(in_capitals & ~is_dateline),
-            "short": anywhere(has(own, Word.SHORT) & ~is_long),
+            "short": anywhere(has(own, WordKind.SHORT) & ~is_long),
             "several_words": anywhere(is_long),
             "letters": np.log(np.clip(np.fromiter(map(len, self.text), np.int64), 4, 10) / 7),
             "repeated": np.log(self.uses),

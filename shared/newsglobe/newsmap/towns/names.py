@@ -27,7 +27,7 @@ _EXACT_ADVANTAGE = 10
 _MOST_REGION_PER_CITY = 100
 
 
-class Word(IntFlag):
+class WordKind(IntFlag):
     """What a word or mark is to the names beside it."""
 
     LOCATIVE = 1
@@ -72,17 +72,25 @@ class NameSpans(NamedTuple):
     name: Integers
 
 
-_FLAG_BITS = len(Word)
+_FLAG_BITS = len(WordKind)
 _SHORT, _ALL_CAPITALS, _FUNCTION, _INSIDE_NAME, _SAYS_IN, _OPENS_NAME = map(
-    int, (Word.SHORT, Word.ALL_CAPITALS, Word.FUNCTION, Word.INSIDE_NAME, Word.SAYS_IN, Word.OPENS_NAME)
+    int,
+    (
+        WordKind.SHORT,
+        WordKind.ALL_CAPITALS,
+        WordKind.FUNCTION,
+        WordKind.INSIDE_NAME,
+        WordKind.SAYS_IN,
+        WordKind.OPENS_NAME,
+    ),
 )
 _MARKS = {
-    PAUSE: Word.COMMA,
-    STOP: Word.DOT,
-    HYPHEN: Word.DASH | Word.INSIDE_NAME,
-    POSSESSIVE: Word.OWNER | Word.INSIDE_NAME,
-    PROSE: Word.OPENS_PARAGRAPH,
-    STYLED: Word.OPENS_PARAGRAPH,
+    PAUSE: WordKind.COMMA,
+    STOP: WordKind.DOT,
+    HYPHEN: WordKind.DASH | WordKind.INSIDE_NAME,
+    POSSESSIVE: WordKind.OWNER | WordKind.INSIDE_NAME,
+    PROSE: WordKind.OPENS_PARAGRAPH,
+    STYLED: WordKind.OPENS_PARAGRAPH,
     END: 0,
 }
 _Openings = tuple[str, ...]
@@ -273,15 +281,15 @@ def has(flags: Integers, wanted: IntFlag) -> Flags:
 def _cue_flags(language: str) -> dict[str, int]:
     cues = language_rules(language).cues
     lists = {
-        Word.LOCATIVE: cues.locative,
-        Word.LOCATIVE_AFTER: cues.locative_after + [f"'{ending}" for ending in cues.locative_after],
-        Word.BEFORE_PLACE: cues.before_place + [f"{word}'" for word in cues.before_place],
-        Word.BEFORE_TOWN: cues.before_town,
-        Word.AFTER_TOWN: cues.after_town,
-        Word.BESIDE_PERSON: cues.beside_person,
-        Word.STRIKES: cues.strikes,
-        Word.JOINER: cues.joiners,
-        Word.FUNCTION: list(stop_words(language)),
+        WordKind.LOCATIVE: cues.locative,
+        WordKind.LOCATIVE_AFTER: cues.locative_after + [f"'{ending}" for ending in cues.locative_after],
+        WordKind.BEFORE_PLACE: cues.before_place + [f"{word}'" for word in cues.before_place],
+        WordKind.BEFORE_TOWN: cues.before_town,
+        WordKind.AFTER_TOWN: cues.after_town,
+        WordKind.BESIDE_PERSON: cues.beside_person,
+        WordKind.STRIKES: cues.strikes,
+        WordKind.JOINER: cues.joiners,
+        WordKind.FUNCTION: list(stop_words(language)),
     }
     flags: dict[str, int] = {}
     for flag, words in lists.items():
@@ -291,9 +299,9 @@ def _cue_flags(language: str) -> dict[str, int]:
 
 def _next_words(batch: AnalysisBatch, flags: Integers, last: Integers) -> tuple[Integers, Flags]:
     """Return where the word after each of these stands, and whether it could belong to the same name."""
-    following = last + 1 + (has(flags[last + 1], Word.DOT) & has(flags[last], Word.SHORT))
+    following = last + 1 + (has(flags[last + 1], WordKind.DOT) & has(flags[last], WordKind.SHORT))
     for _ in range(2):  # As in "Villeneuve-d'Ascq".
-        following += has(flags[following], Word.INSIDE_NAME)
+        following += has(flags[following], WordKind.INSIDE_NAME)
     # A word in lower case only links two others, as in "Rio de Janeiro" and "Aix-en-Provence".
     links = ~batch.is_lower.take(following + 1, mode="clip") | (following > last + 1)
     return following, (batch.term[following] > 0) & (~batch.is_lower[following] | links)

@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
 from newsglobe.errors import InputError
+from newsglobe.provenance import RECORD_SUFFIX
 from newsglobe.reading.archives.source import FILE_NAME, InputFile, open_source
-from newsglobe.results.provenance import RECORD_SUFFIX
 
 # Hidden files, what macOS and Office leave beside a file, and a data set's own notes.
 _NOT_NEWS = re.compile(r"(^|/)(\.|__MACOSX/|~\$|(readme|licen[cs]e)(\.\w+)?$)", re.IGNORECASE)

@@ -16,7 +16,7 @@ from typing import BinaryIO, TextIO, cast
 from zipfile import BadZipFile, ZipFile
 
 from newsglobe.errors import InputError
-from newsglobe.results.provenance import file_record, note_input
+from newsglobe.provenance import file_record, note_input
 
 STANDARD_INPUT = "-"
 FILE_NAME = re.compile(

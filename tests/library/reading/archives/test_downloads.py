@@ -179,6 +179,7 @@ def test_a_folder_and_its_zip_give_the_same_items(tmp_path, saved, caplog):
 @pytest.mark.parametrize(
     ("content", "message"),
     [(zipped({"a.csv": "title\nA\n"})[:-30], "not a zip"), (zipped({"a.pdf": ""}), "holds no file of news")],
+    ids=["cut short", "no news"],
 )
 def test_a_zip_that_cannot_be_read_says_why(saved, content, message):
     with pytest.raises(InputError, match=message):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from newsglobe.client.feed_key import FeedKey
 from newsglobe.client.feeds import list_feeds, read_subscriptions, remove_feeds, whole_urls
+from newsglobe.feed_key import FeedKey
 from tests.library.reading.feeds.documents import news_sitemap, rss, story
 from tests.pipeline import wait_for
 from tests.services.ingest.site import Site as Publisher

@@ -12,7 +12,7 @@ from newsglobe.imaging.index.search import find_phrases
 from newsglobe.imaging.selection.columns.occurrences import Occurrences
 from newsglobe.imaging.selection.scope import rows_of
 from newsglobe.imaging.solver.problem import INSIDE, OUTSIDE, Problem
-from newsglobe.text.units import Unit
+from newsglobe.messages.items import Unit
 from newsglobe.text.words import words_of
 
 # A house word is one that a source uses this many times as often as the others, in so many other rows.

@@ -141,7 +141,7 @@ def _installation() -> dict[str, str]:
 
 @functools.cache
 def _built_in_lexicons() -> str:
-    folder, checksum = Path(__file__).parents[1] / "text" / "languages", hashlib.sha256()
+    folder, checksum = Path(__file__).parent / "text" / "languages", hashlib.sha256()
     for path in sorted(folder.glob("*/*")):
         if path.is_file() and path.suffix != ".pyc":
             checksum.update(path.relative_to(folder).as_posix().encode() + b"\0" + path.read_bytes())
