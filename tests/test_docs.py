@@ -1,8 +1,10 @@
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -28,7 +30,7 @@ def test_every_topic_and_page_is_documented():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", sorted({*PAGES, *ROOT.glob("*.md")}), ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page
@@ -58,3 +60,14 @@ def test_the_examples_for_other_programs_run(tmp_path):
     assert "wanjohi" in image
     assert "Floods close roads around Nairobi" in client
     assert "WANJOHI" in client
+
+
+def test_the_script_that_keeps_a_table_keeps_the_highest_revision(tmp_path):
+    page = (ROOT / "docs/integrate.md").read_text()
+    shown, script = re.findall(r"```(?:json|python)\n(.*?)```", page, re.DOTALL)
+    changes = [{}, {"revision": 2, "country": "SE"}, {}, {"collection": "live"}]
+    lines = "".join(json.dumps(json.loads(shown) | change) + "\n" for change in changes)
+    subprocess.run([sys.executable, "-c", script], input=lines, text=True, cwd=tmp_path, check=True)
+    with closing(sqlite3.connect(tmp_path / "news.sqlite")) as db:
+        rows = db.execute("SELECT collection, revision, country FROM news ORDER BY collection").fetchall()
+    assert rows == [("demo", 2, "SE"), ("live", 1, "DK")]
