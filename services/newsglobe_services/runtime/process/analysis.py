@@ -26,6 +26,8 @@ def analysis_fingerprint(settings: Settings, library: Path = _LIBRARY) -> str:
     from newsglobe.newsmap.lexicon import load_lexicon  # Not above, since `status` would wait for it.
 
     lexicon = asdict(load_lexicon(settings.lexicon, settings.extend_lexicon))
+    for file in lexicon["files"]:
+        del file["origin"]  # A file's name and comments change no label.
     digest = sha256(json.dumps([settings.window_days, lexicon], default=sorted).encode())
     for pattern in _ANALYSING_FILES:
         for path in sorted(library.glob(pattern)):
