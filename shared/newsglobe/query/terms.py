@@ -114,7 +114,7 @@ def bare_forms(term: str) -> list[str]:
 def _beginnings(letter: str) -> list[tuple[str, str]]:
     """Return, for the language of a letter's script, each article or none with what may stand for it."""
     language, article = _LANGUAGE_OF_SCRIPT.get(unicodedata.bidirectional(letter), ("", ""))
-    rules = {article: []} | language_rules(language).beginnings if language else {}
+    rules: dict[str, list[str]] = {article: []} | language_rules(language).beginnings if language else {}
     articles = [(article, joined) for article in rules for joined in (article, *rules[article])]
     return articles + [(article, joined + article) for article in rules if article for joined in rules[""]]
 

@@ -177,13 +177,17 @@ def test_the_back_ends_match_the_same_items_and_units(store):
     assert sum(0 < size < len(items) for size in sizes) > 200
 
 
+def any_form(word):
+    return "(" + "|".join(f'"{form}"' for form in word.forms or [word.word]) + ")"
+
+
 def assert_counts_are_found(store, reply):
     assert reply.words, reply.error
     assert count_in(store, reply.search, reply.unit) == (reply.items, reply.inside)
     for words, other in ((reply.words, reply.against_search), (reply.against_words, reply.search)):
         for word in words:
             assert count_in(store, word.search, reply.unit)[1] == word.inside
-            assert count_in(store, f'({other}) "{word.word}"', reply.unit)[1] == word.outside
+            assert count_in(store, f"({other}) {any_form(word)}", reply.unit)[1] == word.outside
 
 
 @pytest.fixture(scope="module")
@@ -223,8 +227,8 @@ def test_on_real_news_too_and_with_the_search_that_a_reader_would_type(store, na
     reply = Corpus(items).image(query)
     assert len(reply.words) == 15
     for word in reply.words:
-        assert count_in(store, f'{query} "{word.word}"')[0] == word.inside
-        assert count_in(store, f'-{query} "{word.word}"')[0] == word.outside
+        assert count_in(store, f"{query} {any_form(word)}")[0] == word.inside
+        assert count_in(store, f"-{query} {any_form(word)}")[0] == word.outside
 
 
 def test_an_event_is_its_items_in_every_back_end(store):
