@@ -18,7 +18,7 @@ def test_the_country_page_shows_what_the_api_gives(site, page, archive):
         timeline["total"]
     )
     expect(panel(page, "Coverage over time").locator(".legend")).to_contain_text(timeline["sources"][0])
-    names = site.get("names", limit=36, collection="archive", country=archive[0])
+    names = site.get("names", limit=24, collection="archive", country=archive[0])
     assert (names["day"], names["compared_with"]) == ("1987-06-30", "1987-06-23")
     expect(panel(page, "Learned names").locator(".chip").first).to_contain_text(names["rows"][0]["name"])
     expect(panel(page, "Learned names").locator(".new")).to_have_count(

@@ -34,7 +34,7 @@ export function attentionPanel(view, query) {
       return { fault: error.message };
     });
     if (answer.fault) return hint(`No chart: ${answer.fault}`);
-    if (!answer.rows.length) return hint("No dated items in this period.");
+    if (!answer.rows.some(({ items }) => items)) return hint("No dated item matches in this period.");
     const colour = (text) => `var(--series-${answer.queries.findIndex(({ query }) => query === text)})`;
     const peaks = answer.peaks.map((peak, index) => ({
       ...answer.rows.find(({ query, period }) => query === peak.query && period === peak.period),

@@ -33,7 +33,7 @@ function withEvidence(text, evidence) {
 }
 
 /** When a feed first gave an item says when it happened, but when an archive was replayed does not. */
-export const timeOf = (item) => item.published ?? (item.collection === "live" ? item.first_seen : null);
+const timeOf = (item) => item.published ?? (item.collection === "live" ? item.first_seen : null);
 
 export function itemRow(view, item) {
   const marked = (part) => highlight(item[part], item[`${part}_matches`], item.evidence);
