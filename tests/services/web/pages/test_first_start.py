@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 import pytest
 from playwright.sync_api import expect
 
-from newsglobe.client.feeds import add_feeds
+from newsglobe.client.feeds import add_feeds, list_feeds
 from newsglobe.reading.feeds.address import FeedAddress
 from tests.services.web.pages.browsing import panel
 from tests.services.web.running import Site
@@ -45,8 +45,8 @@ def test_a_first_start_says_what_to_do_then_fills_by_itself(site, page, feed_ser
 
 def test_latest_says_why_no_news_can_come(site, page):
     site.send(labelled("earlier"))
-    for feed in site.get("feeds")["rows"]:
-        site.http.patch(f"/api/feeds/{feed['id']}", json={"paused": True}).raise_for_status()
+    for feed in list_feeds(site.settings):
+        site.http.patch(f"/api/feeds/{feed.id}", json={"paused": True}).raise_for_status()
     page.goto("/")
     state = panel(page, "Latest").locator(".live")
     expect(state).to_have_text("No feeds")

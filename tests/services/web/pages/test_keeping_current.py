@@ -72,7 +72,7 @@ def test_pages_say_when_newsglobe_is_away_and_recover_by_themselves(site, page):
     expect(panel(page, "Services")).to_contain_text("does not answer")
     expect(page.locator(".good")).to_have_count(0)
     other.get_by_role("button", name="Search").click()
-    expect(other.get_by_role("alert")).to_have_count(2)
+    expect(other.get_by_role("alert")).to_have_count(3)
 
     site.pipeline["web"].launch()
     expect(panel(page, "Services")).to_contain_text("running")
