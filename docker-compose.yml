@@ -75,7 +75,7 @@ services:
       - sh
       - -ec
       - |
-        python -c 'from newsglobe.client.feed_key import FeedKey
+        python -c 'from newsglobe.feed_key import FeedKey
         from newsglobe.kafka.connection import Connection
         FeedKey.load_or_create(Connection())'
         exec newsglobe run ingest
