@@ -24,11 +24,16 @@ def wait_for(condition: Callable[[], T], timeout: float = 60) -> T:
     return value
 
 
-def newsglobe(environment: Mapping[str, str], *arguments: object, check: bool = True, timeout: float = 300):
-    """Runs one command to its end."""
+def newsglobe(environment: Mapping[str, str], *arguments: object, check=True, timeout=300, typed=None):
+    """Runs one command to its end, with `typed` as its standard input."""
     command = [*NEWSGLOBE, *map(str, arguments)]
     done = subprocess.run(
-        command, env={**os.environ, **environment}, capture_output=True, text=True, timeout=timeout
+        command,
+        env={**os.environ, **environment},
+        input=typed,
+        capture_output=True,
+        text=True,
+        timeout=timeout,
     )
     assert not (check and done.returncode), done.stderr
     return done

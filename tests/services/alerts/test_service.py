@@ -35,7 +35,9 @@ def test_alerts_reach_their_destinations_through_failures_and_a_kill(settings, e
     ):
         web.statuses["/flaky"] = 503
         urls = [mail_url, *(f"http://{web.host}/{path}" for path in ("hangs", "flaky", "sound"))]
-        added = newsglobe(environment, "alerts", "add", "flood", *(f"--to={url}" for url in urls)).stdout
+        added = newsglobe(
+            environment, "alerts", "add", "flood", f"--to={urls[0]}", "--to=-", typed="\n".join(urls[1:])
+        ).stdout
         assert added.count("whsec_") == 3
         old = [item(f"old{n}", published=now() - 3 * DAY) for n in range(50)]
         send(

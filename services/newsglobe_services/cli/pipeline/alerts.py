@@ -1,5 +1,6 @@
 """`newsglobe alerts`: the rules of a pipeline, and what they sent or would have sent."""
 
+import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -71,7 +72,11 @@ def add(
     *,
     to: Annotated[
         list[str] | None,
-        typer.Option(metavar="URL", help="A webhook, or an Apprise address such as mailtos://. Repeatable."),
+        typer.Option(
+            metavar="URL",
+            help="A webhook, or an Apprise address such as mailtos://. Repeatable. "
+            "`-` reads addresses from standard input, one a line.",
+        ),
     ] = None,
     rule: Annotated[
         str | None, typer.Option("--rule", metavar="RULE", help="Add the destinations to this rule instead.")
@@ -96,6 +101,10 @@ def add(
             "Give a query or a --trigger, such as: newsglobe alerts add 'country:SD' --sources 5"
         )
     options = flags.options(collection)
+    if to and "-" in to:
+        if not (typed := list(filter(None, map(str.strip, sys.stdin)))):
+            raise InputError("`--to -` found no address on standard input.")
+        to = [address for address in to if address != "-"] + typed
     added = (
         add_destinations(Connection(), rule, to) if rule and to else add_rule(Connection(), options, to or [])
     )
