@@ -1,9 +1,7 @@
 """Whatever another program writes to our topics, the services carry on."""
 
 import json
-import os
 import random
-from uuid import uuid4
 
 import pytest
 from kafka.record.default_records import DefaultRecordBatchBuilder
@@ -13,30 +11,22 @@ from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.images import ImageReply
-from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.local.service_process import ServiceProcess
 from newsglobe_services.local.supervisor import Supervisor
 from newsglobe_services.operations.dead_letters import retry
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.services import SERVICES
-from newsglobe_services.runtime.settings import Settings
 from tests.outside_producer import OutsideProducer
-from tests.pipeline import Pipeline, wait_for
-from tests.services.stream.running import Running
+from tests.pipeline import wait_for
+from tests.services.stream.running import running_services
 
 CODECS = ["gzip", "snappy", "lz4", "zstd"]
 
 
 @pytest.fixture(scope="module")
 def running(servers, tmp_path_factory):
-    values = {
-        **servers._asdict(),
-        "prefix": f"test{uuid4().hex[:12]}",
-        "data": tmp_path_factory.mktemp("data"),
-    }
-    environment = os.environ | {f"NEWSGLOBE_{name.upper()}": str(value) for name, value in values.items()}
-    with Pipeline(environment | {"NEWSGLOBE_WEB_PORT": str(free_port())}) as pipeline:
-        yield Running(Settings(**values), environment, pipeline)
+    with running_services(servers, tmp_path_factory.mktemp("data"), SERVICES) as running:
+        yield running
 
 
 def item(collection, name):

@@ -1,17 +1,22 @@
 """A test's handle on running services, and invented news for them."""
 
 import json
+import os
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
+from uuid import uuid4
 
 from newsglobe.client.client import Client
 from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.clients import open_admin, write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Item
+from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.runtime.groups import group_positions
 from newsglobe_services.runtime.services import LABELLING
+from newsglobe_services.runtime.settings import Settings
 from tests.faults.checker import read_counts
-from tests.pipeline import newsglobe, wait_for
+from tests.pipeline import Pipeline, newsglobe, wait_for
 
 START = datetime(2020, 1, 1, 12, tzinfo=UTC)
 _LEADERS = {"Kenya": "Wanjohi", "Peru": "Quillacta", "Norway": "Brattvoll"}
@@ -38,6 +43,18 @@ def news(days, per_day=12, start=START):
 def write_archive(path, items):
     path.write_bytes(b"\n".join(item.encode() for item in items))
     return path
+
+
+@contextmanager
+def running_services(servers, data, services):
+    """Runs these services with topics, keys and a port of their own."""
+    values = {**servers._asdict(), "prefix": f"test{uuid4().hex[:12]}", "data": str(data)}
+    environment = os.environ | {f"NEWSGLOBE_{name.upper()}": value for name, value in values.items()}
+    environment["NEWSGLOBE_WEB_PORT"] = str(free_port())
+    with Pipeline(environment, services) as pipeline:
+        running = Running(Settings(**values), environment, pipeline)
+        with closing(running.client):
+            yield running
 
 
 class Running:

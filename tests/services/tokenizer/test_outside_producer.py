@@ -3,28 +3,24 @@
 import base64
 import gzip
 import json
-import os
 import shutil
 import time
 from collections import Counter
 from datetime import date
 from itertools import count
-from uuid import uuid4
 
 import httpx
 import pytest
 
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.topics import Topic
-from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.runtime.dead_letters import read_dead_letters
 from newsglobe_services.runtime.redis_keys import request_recount
 from newsglobe_services.runtime.services import LABELLING
-from newsglobe_services.runtime.settings import Settings
 from tests.faults.checker import read_topic, stream_state
 from tests.outside_producer import OutsideProducer
-from tests.pipeline import Pipeline, wait_for
-from tests.services.stream.running import Running
+from tests.pipeline import wait_for
+from tests.services.stream.running import running_services
 
 # No two records share a millisecond, which would leave their order across partitions open.
 _TIMES = count(int(time.time() - 3600) * 1000)
@@ -32,18 +28,10 @@ _TIMES = count(int(time.time() - 3600) * 1000)
 
 @pytest.fixture(scope="module")
 def running(servers, tmp_path_factory):
-    values = {
-        "kafka": servers.kafka,
-        "redis": servers.redis,
-        "prefix": f"test{uuid4().hex[:12]}",
-        "data": str(tmp_path_factory.mktemp("data")),
-    }
-    environment = os.environ | {f"NEWSGLOBE_{name.upper()}": value for name, value in values.items()}
-    environment["NEWSGLOBE_WEB_PORT"] = str(free_port())
-    with Pipeline(environment, [*LABELLING, "imaging", "web"]) as pipeline:
-        running = Running(Settings(**values), environment, pipeline)
+    with running_services(
+        servers, tmp_path_factory.mktemp("data"), [*LABELLING, "imaging", "web"]
+    ) as running:
         yield running
-        running.client.close()
 
 
 def send(running, collection, *sends):
