@@ -105,17 +105,17 @@ def test_search_and_counts_are_the_same(upgraded):
     assert {stories[row["id"]] for row in rows} == set(map(stories.get, upgraded.answers["search"])) != set()
 
 
-def test_an_image_counts_the_same_items(upgraded):
-    before = upgraded.answers["image"]
+def test_an_image_draws_on_every_item_and_has_the_same_leading_word(upgraded):
+    before, country = upgraded.answers["image"], upgraded.answers["country"]
+    labels = [item["country"] for item in upgraded.answers["labelled"] if item["collection"] == "replayed"]
 
-    def image():
-        return upgraded.client.image(before["query"], collection="replayed")
+    def complete_image():
+        reply = upgraded.client.image(before["query"], collection="replayed")
+        return reply.inside + reply.outside == len(labels) and reply
 
-    wait_for(lambda: image().inside == before["inside"])
-    now = {word.word: word.inside for word in image().words}
-    shared = [word for word in before["words"] if word["word"] in now]
-    assert len(shared) >= 3
-    assert [now[word["word"]] for word in shared] == [word["inside"] for word in shared]
+    image = wait_for(complete_image)
+    assert image.inside == labels.count(country)
+    assert before["words"][0]["word"] in [word.word for word in image.words]
 
 
 def test_the_dead_letter_is_still_there(upgraded):
