@@ -125,7 +125,8 @@ def wait_for_local_copies(settings: Settings, ends: Mapping[int, int], seconds: 
 def wait_for_events(connection: Connection, names: set[str], ends: Mapping[int, int], seconds: float) -> None:
     """Wait until no event of these collections quotes an item that was deleted before these offsets."""
     with TopicReader(connection, Topic.EVENTS) as reader:
-        has_events = any(reader.end_offsets().values())
+        # An earlier forget leaves tombstones here, even where no events service has ever run.
+        has_events = any(record.value for record in reader.catch_up())
     if has_events:
         wait_for_grouping(connection, names, ends, seconds)
 
