@@ -28,11 +28,14 @@ _OFFLINE = [
 _SLOW_FOLDERS = {"deploy", "faults", "local", "operations", "upgrade"}
 # Their files share a costly fixture, so one process runs them all.
 _WHOLE_FOLDERS = {"deploy", "pages"}
+# The longest start first, and the library's short tests fill the gaps at the end.
+_FIRST_FOLDERS = {"deploy", "faults", "pages"}
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """Mark the `quick` tests, and keep those that share fixtures in one of xdist's processes."""
+    """Order the tests, mark the `quick` ones, and keep those that share fixtures in one process."""
+    items.sort(key=lambda item: (item.path.parent.name not in _FIRST_FOLDERS, "library" in item.path.parts))
     for item in items:
         path = Path(item.path).relative_to(config.rootpath)
         item.add_marker(

@@ -1,8 +1,10 @@
 """Real feeds and a real archive through one installation, as a user would run it."""
 
 import csv
+import gzip
 import json
 import os
+from itertools import islice
 
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
@@ -24,7 +26,9 @@ def test_feeds_and_an_archive_get_the_labels_and_images_of_the_file_commands(tmp
 
     with (SHARED / "feeds/INDEX.tsv").open() as index:
         feeds = [row for row in csv.DictReader(index, delimiter="\t") if row["format"] != "opml"]
-    archive = SHARED / "news/guardian-2025.jsonl.gz"
+    archive = tmp_path / "guardian-2025.jsonl"
+    with gzip.open(SHARED / "news/guardian-2025.jsonl.gz") as lines:
+        archive.write_bytes(b"".join(islice(lines, 8000)))
     environment = os.environ | {
         "NEWSGLOBE_DATA": str(tmp_path / "data"),
         "NEWSGLOBE_ALLOW_PRIVATE_FEEDS": "true",

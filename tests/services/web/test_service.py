@@ -45,10 +45,11 @@ def fill(site, collection, items=200, **fields):
 
 
 def everything(site, collection):
-    return [
+    of_france = [
         site.get(endpoint, collection=collection, country="FR", limit=200)["rows"]
-        for endpoint in ("items", "coverage", "timeline", "sources")
+        for endpoint in ("items", "timeline", "sources")
     ]
+    return [*of_france, site.get("coverage", collection=collection, limit=200)["rows"]]
 
 
 def test_deleting_the_file_of_a_running_service_loses_nothing(site):
