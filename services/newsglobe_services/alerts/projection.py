@@ -99,7 +99,8 @@ class AlertsProjection:
 
     def _start_offsets(self) -> Offsets:
         with TopicReader(self._settings, Topic.CLASSIFIED) as reader:
-            return reader.offsets_since(datetime.now(UTC) - HISTORY)
+            reader.seek_time(datetime.now(UTC) - HISTORY)
+            return reader.offsets
 
     def _store(self, records: list[KafkaRecord]) -> None:
         # The items of a replay are passed over by their key alone.
@@ -165,8 +166,7 @@ class AlertsProjection:
 
         def read() -> None:
             with TopicReader(self._settings, Topic.EVENTS) as past:
-                for partition, offset in past.offsets_since(datetime.now(UTC) - REMEMBERED).items():
-                    past.seek(partition, offset)
+                past.seek_time(datetime.now(UTC) - REMEMBERED)
                 self._add_events(past.catch_up())
                 for partition, offset in past.offsets.items():
                     if offset != reader.offsets.get(partition):

@@ -107,10 +107,8 @@ class _Playback:
             self._regroup_at = monitor.next_digest(now - timedelta.resolution) or now + _GROUPING_STEP
 
     def finish(self) -> Iterator[Alert]:
-        is_digest_to_come = self._rule.trigger == "digest" and (self._regroup_at or ALWAYS) > datetime.now(
-            UTC
-        )
-        if self._regroup_at and not is_digest_to_come:
+        # A digest whose hour is still to come has not been sent.
+        if self._regroup_at and (self._rule.trigger != "digest" or self._regroup_at <= datetime.now(UTC)):
             yield from self._regroup(self._regroup_at)
 
     def _regroup(self, due: datetime) -> Iterator[Alert]:

@@ -4,11 +4,9 @@ from datetime import UTC, datetime
 from hashlib import blake2b
 from typing import Any
 
-from pydantic import ValidationError
-
 from newsglobe.errors import InputError, QueryError
 from newsglobe.messages.alerts import Rule, RuleOptions
-from newsglobe.messages.base import explain
+from newsglobe.messages.base import parse_options
 from newsglobe.query.fields import FIELDS, KnownValues
 from newsglobe.query.parser import parse_query
 from newsglobe.query.tree import FieldValue, InEvent, Query, leaves_of
@@ -42,14 +40,9 @@ def rule_options(**options: Any) -> RuleOptions:
     Those that are None are left out. Raises `InputError` for one that is wrong, or of another trigger.
     """
     given = {name: value for name, value in options.items() if value is not None}
-    if unknown := sorted(given.keys() - RuleOptions.model_fields.keys()):
-        raise InputError(f"A rule has no option {unknown[0]}.")
     owners = {name: _TRIGGER_OF[name] for name in given if name in _TRIGGER_OF}
     trigger = given.setdefault("trigger", next(iter(owners.values()), "item"))
-    try:
-        result = RuleOptions(**given)
-    except ValidationError as error:
-        raise InputError(explain(error)) from None
+    result = parse_options(RuleOptions, given)
     for name, owner in owners.items():
         if owner != trigger:
             raise InputError(f"{name.replace('_', '-')} belongs to the trigger {owner}, not to {trigger}.")

@@ -8,19 +8,17 @@ from datetime import UTC, datetime, time, timedelta
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from babel import Locale
-
 from newsglobe.alerts.history import GROWTH, AlertHistory, mark_of
 from newsglobe.alerts.surges import Surge
+from newsglobe.events.typical import most_typical_first, telling_words
 from newsglobe.messages.alerts import Alert, Headline, Rule
 from newsglobe.messages.events import Event
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.query.fields import time_of
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
-from newsglobe.query.terms import chunk_terms
-from newsglobe.text.units import headline_of
-from newsglobe.text.words import is_unspaced
+from newsglobe.results.rows import country_name
+from newsglobe.text.quoting import one_line, title_or_opening
 
 DAY = timedelta(days=1)
 
@@ -40,8 +38,8 @@ def headline_for(item: Item) -> Headline:
     """Return what an alert quotes of an item."""
     return Headline(
         id=item.id,
-        title=_one_line(headline_of(item) or item.summary or item.body or "", _TITLE_CHARACTERS),
-        source=item.source and _one_line(item.source, _SOURCE_CHARACTERS),
+        title=title_or_opening(item, _TITLE_CHARACTERS),
+        source=item.source and one_line(item.source, _SOURCE_CHARACTERS),
         url=item.url if len(item.url or "") <= _URL_CHARACTERS else None,
         time=time_of(item),
     )
@@ -75,7 +73,12 @@ def event_finding(rule: Rule, event: Event, history: AlertHistory, now: datetime
     lead = _event_headline(event)
     others = [_report_headline(event, report.id) for report in event.reports if report.id != lead.id]
     alert = _alert(
-        *(rule, (event.id, needed), now, lead.title, reason, dict.fromkeys(marks, event.source_count)),
+        rule,
+        (event.id, needed),
+        now,
+        title=lead.title,
+        reason=reason,
+        covers=dict.fromkeys(marks, event.source_count),
         country=event.country,
         event=event.id,
         item_count=event.item_count,
@@ -90,7 +93,7 @@ def surge_finding(
 ) -> Finding | None:
     """Return the alert for a surge that is new, or has grown severalfold."""
     mark = mark_of("surge", country)
-    words = Counter(word for story in surge.stories for word in sorted(_words_of(story)))
+    words = Counter(word for story in surge.stories for word in sorted(telling_words(story.title)))
     word_marks = [mark_of("surge", country, word) for word, _ in words.most_common(_KEY_WORDS)]
     # After a day, it is the same happening only if it shares two key words: one is often the country's name.
     sizes = sorted(history.size_told(rule.id, [word_mark], now) for word_mark in word_marks)
@@ -98,24 +101,21 @@ def surge_finding(
     if surge.size < told * GROWTH:
         return None
     headlines, sources = _most_typical(surge.stories), len({story.source for story in surge.stories})
-    name = Locale("en").territories.get(country, country) if country else None
+    name = country_name(country)
     reason = (
         f"{len(surge.stories)} stories{f' on {name}' if name else ''}"
         f"{f' that match {rule.query}' if rule.query else ''} from {_count(sources, 'source')} "
         f"in {surge.window / timedelta(hours=1):.0f} hours, where {_rounded(surge.usual)} would be usual."
-        + " It has grown severalfold since the last alert."
-        * bool(told)
     )
+    reason += " It has grown severalfold since the last alert." if told else ""
     title = f"{name}: {headlines[0].title}" if name else headlines[0].title
     alert = _alert(
-        *(
-            rule,
-            (country, now.date(), told),
-            now,
-            title,
-            reason,
-            dict.fromkeys([mark, *word_marks], surge.size),
-        ),
+        rule,
+        (country, now.date(), told),
+        now,
+        title=title,
+        reason=reason,
+        covers=dict.fromkeys([mark, *word_marks], surge.size),
         country=country,
         item_count=len(surge.stories),
         source_count=sources,
@@ -155,7 +155,12 @@ def digest_alert(
         f"in the day up to {rule.at} {rule.zone}."
     )
     return _alert(
-        *(rule, mark, now, f"Top events, {local.day} {local:%B %Y}", reason, {mark: 1}),
+        rule,
+        mark,
+        now,
+        title=f"Top events, {local.day} {local:%B %Y}",
+        reason=reason,
+        covers={mark: 1},
         item_count=sum(event.period_items for event in top),
         headlines=[_event_headline(e).model_copy(update={"sources": e.period_sources}) for e in top],
     )
@@ -174,7 +179,7 @@ def health_alerts(
     own = {problem_mark(problem): problem for problem in problems if matches(query, Item(title=problem))}
     for mark, problem in own.items():
         if mark in lasting and not history.size_told(rule.id, [mark], now):
-            title = f"Newsglobe: {_one_line(problem, 2 * _TITLE_CHARACTERS)}"
+            title = f"Newsglobe: {one_line(problem, 2 * _TITLE_CHARACTERS)}"
             yield _alert(rule, (mark, now), now, title, "`newsglobe status` reports this problem.", {mark: 1})
     if not own and (told := history.open_marks(rule.id)):
         reason = "The problems that this rule told of are over."
@@ -187,9 +192,12 @@ def summary_alert(rule: Rule, findings: Sequence[Finding], now: datetime) -> Ale
     covers = {mark: size for alert in alerts for mark, size in alert.covers.items()}
     countries = {alert.country for alert in alerts}
     return _alert(
-        *(rule, sorted(covers), now, f"{len(alerts):,} earlier {rule.trigger}s: {rule.name}"),
-        "This news came late or without a date, as after a pause or from a new feed, so it is told at once.",
-        covers,
+        rule,
+        sorted(covers),
+        now,
+        title=f"{len(alerts):,} earlier {rule.trigger}s: {rule.name}",
+        reason="This news came late or undated, as after a pause or from a new feed, so one alert covers it.",
+        covers=covers,
         country=countries.pop() if len(countries) == 1 else None,
         item_count=sum(alert.item_count for alert in alerts),
         source_count=len({headline.source for alert in alerts for headline in alert.headlines}),
@@ -200,6 +208,7 @@ def summary_alert(rule: Rule, findings: Sequence[Finding], now: datetime) -> Ale
 def _alert(
     rule: Rule, identity: object, now: datetime, title: str, reason: str, covers: dict[str, int], **rest: Any
 ) -> Alert:
+    """Return a rule's alert. The same `identity` gives the same id, by which a repeat is known."""
     return Alert(
         id=mark_of(rule.id, identity),
         rule=rule.id,
@@ -223,29 +232,15 @@ def _event_headline(event: Event) -> Headline:
 
 def _report_headline(event: Event, item_id: str | None) -> Headline:
     report = next(report for report in event.reports if report.id == item_id)
-    title = _one_line(report.title, _TITLE_CHARACTERS)
+    title = one_line(report.title, _TITLE_CHARACTERS)
     return Headline(**report.model_dump(include={"id", "source", "url", "time"}), title=title, event=event.id)
 
 
 def _most_typical(stories: Sequence[Headline]) -> list[Headline]:
     """Return the headlines that share most words with the others, with each source's best one first."""
-    words = list(map(_words_of, stories))
-    counts = Counter(word for own in words for word in own)
-    scores = [sum(counts[word] - 1 for word in own) / (len(own) + 4) for own in words]
-    ranked = [story for _, story in sorted(zip(scores, stories, strict=True), key=lambda pair: -pair[0])]
+    ranked = [stories[position] for position in most_typical_first([story.title for story in stories])]
     best = {story.source: story.id for story in reversed(ranked)}
     return sorted(ranked, key=lambda story: best[story.source] != story.id)[:_MOST_HEADLINES]
-
-
-def _words_of(story: Headline) -> set[str]:
-    """Return a headline's terms, less the short ones of alphabets, which say little."""
-    terms = "".join(map(chunk_terms, story.title.split())).split()
-    return {term for term in terms if len(term) > 3 or is_unspaced(term)}
-
-
-def _one_line(text: str, width: int) -> str:
-    line = " ".join(text[: 2 * width].split())
-    return line if len(line) <= width else f"{line[: width - 1]}…"
 
 
 def _count(number: int, noun: str) -> str:

@@ -15,6 +15,7 @@ from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.item_arrays import UNDATED
 from newsglobe.imaging.selection.matches import matching_rows
 from newsglobe.messages.items import Item, Unit
+from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.provenance import make_record, with_record
 from newsglobe.query.tree import Query, wanted_phrases
@@ -28,7 +29,7 @@ def count_attention(
     query: str = "",
     *,
     lexicon: Lexicon | None = None,
-    window_days: int = 8,
+    window_days: int = DEFAULT_WINDOW_DAYS,
     **options: Any,
 ) -> Attention:
     """Return the count and share of a query over time. The options are the fields of `AttentionRequest`.
@@ -51,7 +52,7 @@ def search(
     query: str = "",
     *,
     lexicon: Lexicon | None = None,
-    window_days: int = 8,
+    window_days: int = DEFAULT_WINDOW_DAYS,
     **options: Any,
 ) -> Matches:
     """Return the items that match, newest first and labelled. The options are those of `SearchRequest`."""

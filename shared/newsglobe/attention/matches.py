@@ -10,7 +10,7 @@ _FIRST_COLUMNS = ("id", "published", "source", "country")
 _LAST_COLUMNS = ("title", "excerpt", "url", "lang")
 
 
-class Context(NamedTuple):
+class MatchContext(NamedTuple):
     """A headline or an excerpt, cut at the first words that the query sought."""
 
     before: str
@@ -18,13 +18,13 @@ class Context(NamedTuple):
     after: str
 
 
-def context_of(row: ItemRow) -> Context:
+def context_of(row: ItemRow) -> MatchContext:
     """Return an item's first match. Where only a field matched, its headline stands in `after`."""
     for text, spans in ((row.title, row.title_matches), (row.excerpt, row.excerpt_matches)):
         if text and spans:
             start, end = spans[0]
-            return Context(text[:start], text[start:end], text[end:])
-    return Context("", "", row.title or row.excerpt or "")
+            return MatchContext(text[:start], text[start:end], text[end:])
+    return MatchContext("", "", row.title or row.excerpt or "")
 
 
 class Matches(Results[ItemRow]):

@@ -6,11 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal, NotRequired, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from typing_extensions import TypedDict
 
-from newsglobe.errors import InputError
-from newsglobe.messages.base import explain
+from newsglobe.messages.base import parse_options
 from newsglobe.messages.items import Unit
 from newsglobe.query.fields import KnownValues, field_filter
 from newsglobe.query.parser import parse_query
@@ -43,12 +42,7 @@ class _Request(BaseModel):
     @classmethod
     def build(cls, query: str, **options: Any) -> Self:
         """Return the request. A wrong or misspelt option, or a malformed query, raises `InputError`."""
-        if unknown := sorted(options.keys() - cls.model_fields.keys()):
-            raise InputError(f"unknown option: {', '.join(unknown)}")
-        try:
-            request = cls.model_validate({"query": query, **options})
-        except ValidationError as error:
-            raise InputError(explain(error)) from None
+        request = parse_options(cls, {"query": query, **options})
         request.parsed(query)
         return request
 

@@ -1,13 +1,12 @@
 """Finds the periods that stand out in a series, and says what they were about."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import median
 
 from newsglobe.attention.models import AttentionRow, Measure
+from newsglobe.events.typical import most_typical_first
 from newsglobe.messages.items import Item
-from newsglobe.text.story import headline_words
-from newsglobe.text.units import headline_of
+from newsglobe.text.quoting import title_or_opening
 
 MAX_PEAKS = 3
 
@@ -47,12 +46,6 @@ def find_peaks(rows: Sequence[AttentionRow], measure: Measure) -> list[Attention
 
 
 def typical_headline(items: Iterable[Item]) -> str:
-    """Return the headline whose words recur most in the others, for its length."""
-    headlines = [(headline_of(item) or "", set(headline_words(item))) for item in items]
-    uses = Counter(word for _, words in headlines for word in words)
-
-    def score(headline: tuple[str, set[bytes]]) -> float:
-        # Long words weigh more, since the commonest short ones say nothing.
-        return sum((uses[word] - 1) * len(word) for word in headline[1]) / (len(headline[1]) + 5)
-
-    return max(headlines, key=score, default=("", set()))[0][:_HEADLINE_CHARACTERS]
+    """Return the most typical of the items' headlines, or nothing if there is no item."""
+    titles = [title_or_opening(item, _HEADLINE_CHARACTERS) for item in items]
+    return titles[most_typical_first(titles)[0]] if titles else ""

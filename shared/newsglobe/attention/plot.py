@@ -9,6 +9,7 @@ from newsglobe.attention.models import Attention, AttentionRow, Measure
 from newsglobe.errors import InputError
 from newsglobe.results.figures import saved_figure
 from newsglobe.results.rows import country_name
+from newsglobe.text.quoting import one_line
 
 MOST_LINES = 8
 
@@ -36,7 +37,7 @@ def draw_attention(attention: Attention, file: Path, measure: Measure = "share")
     drawn = [pair for pair in series if any(pair is kept for kept in drawn)]
     title = "Attention"
     if len(attention.queries) == 1 and attention.queries[0].query:
-        title += f" to “{_short(attention.queries[0].query)}”"
+        title += f" to “{one_line(attention.queries[0].query, _LABEL_CHARACTERS)}”"
     notes = [f"By {attention.by}, in UTC."]
     if any(row["partial"] for row in attention.rows):
         notes.append(f"Hollow points are part {attention.by}s.")
@@ -82,7 +83,7 @@ def _series(attention: Attention) -> list[tuple[str, list[AttentionRow]]]:
             parts += [
                 (country_name(v) if name == "country" else v) or f"No {name}" for name, v in named.items()
             ]
-            series.append((_short(" · ".join(parts)), list(rows)))
+            series.append((one_line(" · ".join(parts), _LABEL_CHARACTERS), list(rows)))
     return series
 
 
@@ -97,7 +98,3 @@ def _axis_label(attention: Attention, measure: Measure) -> str:
         if any(q.among for q in attention.queries)
         else "Share of all items"
     )
-
-
-def _short(text: str) -> str:
-    return " ".join(text.split())[:_LABEL_CHARACTERS]

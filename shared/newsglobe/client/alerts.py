@@ -152,8 +152,8 @@ def read_alerts(connection: Connection, within: timedelta | None = None) -> list
     """Return the stored alerts, or those written `within` this time of now, oldest first."""
     latest = LatestMessages(Alert)
     with TopicReader(connection, Topic.ALERTS) as reader:
-        for partition, offset in reader.offsets_since(datetime.now(UTC) - within).items() if within else ():
-            reader.seek(partition, offset)
+        if within:
+            reader.seek_time(datetime.now(UTC) - within)
         latest.apply(reader.catch_up())
     return sorted(latest.rows.values(), key=lambda alert: alert.time)
 

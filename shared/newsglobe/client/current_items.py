@@ -10,6 +10,7 @@ from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any, NamedTuple, Self
 
+from newsglobe.closeable import Closeable
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.latest import record_of, row_of
 from newsglobe.kafka.reader import TopicReader
@@ -59,7 +60,7 @@ def _deletes(tombstone: ItemChange, change: ItemChange) -> bool:
     return tombstone.sent >= change.sent
 
 
-class CurrentItems:
+class CurrentItems(Closeable):
     """Keeps records of `items` or `classified` in a temporary file, and gives each item's current one.
 
     Iterating gives them in order of sending, without deleted items and records that do not decode.
@@ -140,12 +141,6 @@ class CurrentItems:
     def close(self) -> None:
         """Delete the temporary file."""
         self._database.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def _sent_under(self, key: bytes) -> list[bytes]:
         return [

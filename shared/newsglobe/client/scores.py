@@ -5,10 +5,11 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable
 from datetime import date
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from kafka import KafkaProducer
 
+from newsglobe.closeable import Closeable
 from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
@@ -67,7 +68,7 @@ class ScoreVersions:
         return max(usable, key=lambda manifest: (manifest.day, manifest.number), default=None)
 
 
-class ScoreReader:
+class ScoreReader(Closeable):
     """Reads `scores`. Its `versions` are as of the last `refresh`, and only `load` is thread-safe."""
 
     def __init__(self, connection: Connection) -> None:
@@ -111,9 +112,3 @@ class ScoreReader:
         self.manifests.close()
         if self._chunks:
             self._chunks.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()

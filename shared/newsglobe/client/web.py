@@ -1,6 +1,6 @@
 """Asks the web service, whose store answers searches and counts without reading the whole topic."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from itertools import islice
@@ -14,7 +14,6 @@ from newsglobe.attention.matches import Matches
 from newsglobe.attention.models import Attention, AttentionRequest, SearchRequest
 from newsglobe.errors import InputError, NewsglobeError, NotFoundError, SetupError, UnavailableError
 from newsglobe.kafka.connection import Connection
-from newsglobe.query.fields import QUOTES
 
 _WAIT_SECONDS = 60
 _PAGE_ROWS = 200
@@ -33,19 +32,9 @@ def stored_matches(connection: Connection, request: SearchRequest, collection: s
     # The list of items stops counting at some point, and a count of attention does not.
     counted = AttentionRequest(**request.model_dump(exclude={"limit"}), by="year")
     (total,) = stored_attention(connection, counted, collection).queries
-    no_quotes = dict.fromkeys(map(ord, QUOTES), " ")
-    values: dict[str, Sequence[str | None]] = {
-        "source": request.sources,
-        "lang": [request.lang],
-        "group": [request.group],
-    }
-    parts = [
-        "|".join(f'{name}:"{text.translate(no_quotes)}"' for text in texts if text)
-        for name, texts in values.items()
-    ]
-    query = " ".join(f"({part})" for part in (request.query.strip(), *parts) if part)
-    given = {"q": query, "start": request.since, "end": request.until, "country": request.country}
-    given |= {"unit": request.unit, "collection": collection, "fold": "false"}
+    query = request.model_copy(update={"since": None, "until": None}).parsed(request.query)
+    given = {"q": str(query), "start": request.since, "end": request.until, "unit": request.unit}
+    given |= {"collection": collection, "fold": "false"}
 
     def rows() -> Iterator[ItemRow]:
         cursor, size = "0", min(request.limit or _PAGE_ROWS, _PAGE_ROWS)

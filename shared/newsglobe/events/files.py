@@ -5,8 +5,9 @@ from contextlib import closing
 from datetime import date
 from functools import cache
 from tempfile import TemporaryFile
-from typing import Any, Self
+from typing import Any
 
+from newsglobe.closeable import Closeable
 from newsglobe.errors import NotFoundError
 from newsglobe.events.index import EventIndex
 from newsglobe.events.selection import EventSelection
@@ -58,7 +59,7 @@ def event_items_of(read_items: Callable[[], Iterable[Item]], **labelling: Any) -
     return event_items
 
 
-class ArchiveEvents:
+class ArchiveEvents(Closeable):
     """The labelled items of an archive and their events, in temporary files. It is read as one collection."""
 
     def __init__(
@@ -82,9 +83,7 @@ class ArchiveEvents:
         self._spool.seek(0)
         return map(GroupedItem.decode, self._spool)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
+        """Delete the temporary files."""
         self._spool.close()
         self.index.close()

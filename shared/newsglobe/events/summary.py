@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, chain, islice
+from itertools import accumulate, islice
 from typing import Any
 
 import orjson
@@ -10,6 +10,7 @@ import orjson
 from newsglobe.events.digests import ItemDigest
 from newsglobe.events.grouping.terms import term_numbers
 from newsglobe.events.names import key_names
+from newsglobe.events.typical import typicality
 from newsglobe.messages.events import MAX_LISTED_BYTES, Event, source_key
 
 _MOST_REPORTS = 10
@@ -64,8 +65,7 @@ def _most_typical(stories: Sequence[ItemDigest]) -> ItemDigest:
     by_source: defaultdict[str, set[int]] = defaultdict(set)
     for story, terms in zip(stories, headlines, strict=True):
         by_source[source_key(story.source, story.id)] |= terms
-    counts = Counter(chain.from_iterable(by_source.values() if len(by_source) > 1 else headlines))
-    scores = [(sum(map(counts.__getitem__, terms)) - len(terms)) / (len(terms) + 6) for terms in headlines]
+    scores = typicality(headlines, by_source.values() if len(by_source) > 1 else ())
     return stories[scores.index(max(scores))]
 
 

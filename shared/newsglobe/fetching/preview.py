@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from newsglobe.errors import InputError
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe.reading.feeds.entry import shortened
+from newsglobe.text.quoting import shortened
 
 _ENTRIES_SHOWN = 5
 _SEARCH_SECONDS = 60

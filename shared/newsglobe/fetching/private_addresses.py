@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from typing import TYPE_CHECKING
 
-from aiohttp import AddrInfoType
+if TYPE_CHECKING:
+    from aiohttp import AddrInfoType
 
 # These carry an IPv4 address in their last four bytes.
 _TRANSLATED = (IPv6Network("64:ff9b::/96"), IPv6Network("::ffff:0:0/96"))
@@ -43,7 +45,7 @@ def is_public(host: str) -> bool:
     return address.is_global and not (address.is_multicast or address.is_reserved)
 
 
-def public_socket(target: AddrInfoType) -> socket.socket:
+def public_socket(target: "AddrInfoType") -> socket.socket:
     """Return a socket for a resolved address, or raise PrivateAddressError.
 
     Checking here covers redirects, and names that change their answer.

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from datetime import datetime
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from kafka import IsolationLevel, KafkaAdminClient, KafkaConsumer, OffsetSpec, TopicPartition
 
+from newsglobe.closeable import Closeable
 from newsglobe.errors import UnavailableError
 from newsglobe.kafka.clients import open_admin, open_consumer
 from newsglobe.kafka.compat import allow_metadata_request, fetch_all_or_none
@@ -44,7 +45,7 @@ def sharing_clients(connection: Connection) -> Iterator[KafkaAdminClient]:
                 _close_consumer(consumer)
 
 
-class TopicReader:
+class TopicReader(Closeable):
     """Reads a topic from `offsets`, from its end, or else from its start, without a consumer group.
 
     Aborted transactions are skipped, and an open one is not read until it is committed. Unless
@@ -100,12 +101,11 @@ class TopicReader:
         self._consumer.seek(self._partitions[partition], offset)
         self.offsets[partition] = offset
 
-    def seek_time(self, seconds: float) -> None:
-        """Carry on, in each partition, from the first record that was sent at this Unix time or later."""
-        ends = self.end_offsets()
-        times = dict.fromkeys(self._partitions.values(), int(seconds * 1000))
-        for partition, found in self._consumer.offsets_for_times(times).items():
-            self.seek(partition.partition, found.offset if found else ends[partition.partition])
+    def seek_time(self, moment: datetime) -> None:
+        """Carry on, in each partition, from the first record that was sent at this time or later."""
+        ends, found = self.end_offsets(), self._list_offsets(int(moment.timestamp() * 1000))
+        for number, end in ends.items():
+            self.seek(number, found[number] if found.get(number, -1) >= 0 else end)
 
     def poll(self, timeout: float = 1.0) -> list[KafkaRecord]:
         """Return the next records, waiting up to `timeout` seconds for some. An outage gives none."""
@@ -122,11 +122,6 @@ class TopicReader:
     def end_offsets(self) -> dict[int, int]:
         """Ask Kafka where each partition ends, which is before any transaction that is still open."""
         return self._list_offsets(OffsetSpec.LATEST)
-
-    def offsets_since(self, moment: datetime) -> dict[int, int]:
-        """Ask Kafka for each partition's first offset that was written at this time or later, or its end."""
-        ends, found = self.end_offsets(), self._list_offsets(round(moment.timestamp() * 1000))
-        return {number: found[number] if found.get(number, -1) >= 0 else end for number, end in ends.items()}
 
     def is_replaced(self, read_to: Mapping[int, int]) -> bool:
         """Return whether the topic was made anew, given more partitions, or put back before these offsets."""
@@ -165,12 +160,6 @@ class TopicReader:
     def close(self) -> None:
         """Close the connections to Kafka."""
         self._clients.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def _add_new_partitions(self) -> None:
         if time.monotonic() < self._check_at:

@@ -1,13 +1,17 @@
 """What all messages share: a version, and JSON encoding."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from newsglobe.errors import InputError
 from newsglobe.messages.times import UtcTime as UtcTime
 
 LIVE = "live"
 CollectionName = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=100)]
+
+_Model = TypeVar("_Model", bound=BaseModel)
 
 
 class Message(BaseModel):
@@ -25,6 +29,16 @@ class Message(BaseModel):
     def decode(cls, data: bytes | str) -> Self:
         """Read a message from JSON. Raise pydantic's `ValidationError` if it does not fit the model."""
         return cls.model_validate_json(data)
+
+
+def parse_options(model: type[_Model], options: Mapping[str, object]) -> _Model:
+    """Return a user's options as the model. A wrong or misspelt one raises `InputError`."""
+    if unknown := sorted(options.keys() - model.model_fields.keys()):
+        raise InputError(f"unknown option: {', '.join(unknown)}")
+    try:
+        return model.model_validate(options)
+    except ValidationError as error:
+        raise InputError(explain(error)) from None
 
 
 def explain(error: Exception) -> str:

@@ -5,10 +5,10 @@ from datetime import date
 from typing import Annotated, Any, Literal, Self
 from uuid import uuid4
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from newsglobe.errors import InputError
-from newsglobe.messages.base import CollectionName, Message, UtcTime, explain
+from newsglobe.messages.base import CollectionName, Message, UtcTime, parse_options
 from newsglobe.messages.items import Unit
 from newsglobe.messages.times import Day
 from newsglobe.results.tabular import Tabular
@@ -95,12 +95,7 @@ class ImageRequest(Scope, Message):
     @classmethod
     def build(cls, query: str, **options: Any) -> Self:
         """Return a request with a fresh id. A wrong or misspelt option raises InputError."""
-        if unknown := sorted(options.keys() - cls.model_fields.keys()):
-            raise InputError(f"unknown image option: {', '.join(unknown)}")
-        try:
-            return cls.model_validate({"id": uuid4().hex, "query": query, **options})
-        except ValidationError as error:
-            raise InputError(explain(error)) from None
+        return parse_options(cls, {"id": uuid4().hex, "query": query, **options})
 
 
 class Example(_Part):

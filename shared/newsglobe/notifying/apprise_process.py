@@ -17,7 +17,6 @@ from urllib.request import getproxies
 import apprise
 
 from newsglobe.fetching.private_addresses import PrivateAddressError, is_public
-from newsglobe.notifying.wording import without_mentions
 
 # These show text as it is. Any other might be a chat, where `@everyone` in a headline would call everyone.
 _LITERAL = ("mailto", "json", "xml", "form", "ntfy")
@@ -51,6 +50,11 @@ def _resolve(host: bytes | str | None) -> list[str]:
     return []
 
 
+def _without_mentions(text: str) -> str:
+    """Return text in which a chat service finds nobody to call, and no link under another name."""
+    return re.sub(r"([@!](?=[\w&])|\](?=\())", "\\1\N{ZERO WIDTH SPACE}", text).replace("|", "¦")
+
+
 def _run(url: str, allow_private: bool, title: str = "", body: str = "", alert_id: str = "") -> str:
     """Send the message or, with no body, only check the address. Return what went wrong."""
     guard = _AddressGuard()
@@ -64,7 +68,7 @@ def _run(url: str, allow_private: bool, title: str = "", body: str = "", alert_i
     if url.lower().startswith("mailto"):
         plugin.headers["X-Newsglobe-Alert"] = alert_id
     if not url.lower().startswith(_LITERAL):
-        title, body = without_mentions(title), without_mentions(body)
+        title, body = _without_mentions(title), _without_mentions(body)
     result: Any = apprise.Apprise(plugin).notify(body, title, body_format=apprise.NotifyFormat.TEXT)
     if result:
         return ""

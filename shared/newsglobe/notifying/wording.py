@@ -23,8 +23,3 @@ def alert_text(alert: Alert) -> str:
         line = f"{headline.title} ({credit})" if credit else headline.title
         parts.append("\n".join(filter(None, [line, link_of(headline)])))
     return "\n\n".join([*parts, f"Rule: {alert.rule_name}. Alert: {alert.id}."])
-
-
-def without_mentions(text: str) -> str:
-    """Return text in which a chat service finds nobody to call, and no link under another name."""
-    return re.sub(r"([@!](?=[\w&])|\](?=\())", "\\1\N{ZERO WIDTH SPACE}", text).replace("|", "¦")

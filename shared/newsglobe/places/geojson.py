@@ -10,10 +10,7 @@ from newsglobe.messages.items import Labelled
 
 MEDIA_TYPE = "application/geo+json"
 
-_COLLECTION = {
-    "type": "FeatureCollection",
-    "attribution": "Places from GeoNames (https://www.geonames.org), CC BY 4.0",
-}
+_ATTRIBUTION = "Places from GeoNames (https://www.geonames.org), CC BY 4.0"
 _FEATURES_A_PIECE = 500
 
 
@@ -22,7 +19,8 @@ def to_geojson(items: Iterable[Labelled]) -> dict[str, Any]:
 
     The geometry is the point of the item's `place`, or null. The properties are its fields and `place_name`.
     """
-    return _COLLECTION | {"features": [_feature(item.model_dump(mode="json")) for item in items]}
+    features = [_feature(item.model_dump(mode="json")) for item in items]
+    return {"type": "FeatureCollection", "attribution": _ATTRIBUTION, "features": features}
 
 
 def feature_collection(items: Iterable[Mapping[str, Any]]) -> Iterator[bytes]:
@@ -30,7 +28,10 @@ def feature_collection(items: Iterable[Mapping[str, Any]]) -> Iterator[bytes]:
     features = (orjson.dumps(_feature(item)) for item in items)
     # Nothing is written until the first items are read, so that an error leaves no half of a document.
     piece = b",\n".join(islice(features, _FEATURES_A_PIECE))
-    yield orjson.dumps(_COLLECTION)[:-1] + b',"features":[\n' + piece
+    yield b'{"type":"FeatureCollection","attribution":%b,"features":[\n%b' % (
+        orjson.dumps(_ATTRIBUTION),
+        piece,
+    )
     while piece := b",\n".join(islice(features, _FEATURES_A_PIECE)):
         yield b",\n" + piece
     yield b"\n]}\n"

@@ -156,7 +156,7 @@ def _zone(clock: re.Match[str], rest: str) -> tzinfo:
         offset = timedelta(hours=int(clock[6]), minutes=int(clock[7] or 0))
         return timezone(-offset if clock[5] == "-" else offset)
     if place := _PLACE_ZONE.search(rest):
-        with suppress(ZoneInfoNotFoundError):
+        with suppress(ZoneInfoNotFoundError, OSError):  # "America/Indiana" is a folder of zones.
             return ZoneInfo(place[0])
     for word in reversed(_WORD.findall(rest)):
         zone = ZONE_HOURS.get(word)

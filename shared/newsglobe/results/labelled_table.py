@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from newsglobe.closeable import Closeable
 from newsglobe.messages.items import Item, Labelled, Unit
 from newsglobe.places.columns import PLACE_COLUMNS
 from newsglobe.reading.archives.archive import ArchiveReader, ArchiveRow, BadRow, good_items
@@ -53,7 +54,7 @@ def label_news(news: Any, reader: ArchiveReader, unit: Unit, label: Callable[...
         return with_columns(news, [position for position, _ in outcomes], added)
 
 
-class LabelledTable:
+class LabelledTable(Closeable):
     """Keeps the rows in a temporary file while their items are labelled.
 
     By paragraph or sentence, a row comes back once for each of its parts.
@@ -67,10 +68,8 @@ class LabelledTable:
         self._count = 0
         self._has_bad_rows = False
 
-    def __enter__(self) -> "LabelledTable":
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
+        """Delete the temporary file."""
         self._spool.close()
 
     def items(

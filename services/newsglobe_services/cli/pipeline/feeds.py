@@ -193,13 +193,10 @@ def export(
 
 
 def _options(**given: Any) -> "FeedOptions":
-    from newsglobe.messages.base import explain
+    from newsglobe.messages.base import parse_options
     from newsglobe.messages.feeds import FeedOptions
 
-    try:
-        return FeedOptions(**given)
-    except ValueError as error:
-        raise InputError(explain(error)) from None
+    return parse_options(FeedOptions, given)
 
 
 def _change(names: list[str], done: str, **options: Any) -> None:

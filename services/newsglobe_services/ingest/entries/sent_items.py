@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
@@ -11,7 +12,7 @@ from newsglobe.messages.feeds import Sighting
 from newsglobe.messages.items import Item, item_key, read_item
 
 # A record's time can lie before its revision, which steps ahead with each edit in one second.
-_SLACK_SECONDS = 10
+_SLACK = timedelta(seconds=10)
 _MOST_BYTES_KEPT = 16 * 2**20
 
 
@@ -43,9 +44,9 @@ class SentItems:
         if item := _item_from(self._passed.get(key), revision):
             return item
         reader = self._reader = self._reader or TopicReader(self._connection, Topic.ITEMS, from_end=True)
-        reader.seek_time(
-            max(revision, min(seen.first_seen for seen in sightings).timestamp()) - _SLACK_SECONDS
-        )
+        # The revision of an edit is its time.
+        sent = max(datetime.fromtimestamp(revision, UTC), min(seen.first_seen for seen in sightings))
+        reader.seek_time(sent - _SLACK)
         self._passed.clear()
         room = _MOST_BYTES_KEPT
         for record in reader.catch_up():

@@ -18,6 +18,7 @@ from newsglobe.messages.items import Labelled
 from newsglobe.newsmap.labelling.label import label
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.newsmap.seeds.tokens import Tokenizer
+from newsglobe.text.quoting import title_or_opening
 
 
 class LabelChange(BaseModel):
@@ -46,7 +47,7 @@ def effect_of(correction: Correction, outcomes: list[tuple[Labelled, str | None]
             collection=item.collection,
             id=item.id,
             published=item.published,
-            title=(item.title or item.summary or item.body or "")[:300],
+            title=title_or_opening(item, 300),
             before=item.country,
             after=after,
         )

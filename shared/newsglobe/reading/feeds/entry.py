@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item
+from newsglobe.text.quoting import shortened
 from newsglobe.text.story import story_of
 
 _DATE_IN_LINK = re.compile(r"/(20\d\d)[/-](\d\d?)[/-](\d\d?)[/-]")
@@ -72,11 +73,3 @@ def cut_to_fit(item: Item) -> Item:
     while item.body and (size := len(item.encode())) > MAX_ITEM_BYTES:
         item.body = shortened(item.body, len(item.body) * MAX_ITEM_BYTES // size - 100)
     return item
-
-
-def shortened(text: str, length: int) -> str:
-    """Return at most `length` characters, ending with a whole word where the script has spaces."""
-    if len(text) <= length:
-        return text
-    cut = text.rfind(" ", max(length - 50, 0), length)
-    return text[: cut if cut > 0 else length - 1] + "…"

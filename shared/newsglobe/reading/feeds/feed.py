@@ -23,12 +23,13 @@ from newsglobe.reading.feeds.boilerplate import (
     without_publisher,
 )
 from newsglobe.reading.feeds.document import ListedSitemap, RawDocument, RawEntry, RawText
-from newsglobe.reading.feeds.entry import Entry, shortened
+from newsglobe.reading.feeds.entry import Entry
 from newsglobe.reading.feeds.feed_xml import is_html_page, is_sitemap, mended
 from newsglobe.reading.feeds.identity import distinct_entries
 from newsglobe.reading.feeds.links import clean_link, site_of
 from newsglobe.reading.feeds.sitemap import read_sitemap
 from newsglobe.reading.plain_text import line_of
+from newsglobe.text.quoting import shortened
 
 _MAX_NAME = 200
 _MAX_TITLE = 1000
