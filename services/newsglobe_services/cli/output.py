@@ -2,10 +2,12 @@
 
 import re
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Annotated
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, TypeVar
 
 import typer
+
+T = TypeVar("T")
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
@@ -37,6 +39,23 @@ def print_json(value: object) -> None:
     from pydantic_core import to_json
 
     sys.stdout.buffer.write(to_json(value) + b"\n")
+
+
+def print_list(
+    records: Iterable[T],
+    as_json: bool,
+    columns: Sequence[str],
+    cells: Callable[[T], Sequence[object]],
+    if_empty: str,
+) -> None:
+    """Print each record as a line of JSON or as a row of `cells`. In place of an empty table, say why."""
+    if as_json:
+        for record in records:
+            print_json(record)
+    elif rows := list(map(cells, records)):
+        print_table(columns, rows)
+    else:
+        note(if_empty)
 
 
 def note(text: str) -> None:

@@ -1,1 +1,1 @@
-"""The commands that analyse news: `classify`, `dictionary` and `image`."""
+"""The commands that analyse news, from files or, for most of them, from a running pipeline."""

@@ -14,6 +14,14 @@ from newsglobe_services.cli.analysis.attention_table import print_attention, pri
 from newsglobe_services.cli.analysis.files import FileOptions, open_corpus
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.options import (
+    FilesOrPipeline,
+    StoredCollectionOption,
+    UnitName,
+    limit_option,
+    options_under,
+    refuse_collection_of_files,
+)
 from newsglobe_services.cli.out_file import OutOption, write_out
 from newsglobe_services.cli.output import JsonOption, note, print_json
 
@@ -25,13 +33,7 @@ _Query = Annotated[
     str,
     typer.Argument(help='Such as trump, \'flood* "prime minister" -oil\' or country:IQ; "" is every item.'),
 ]
-_Files = Annotated[
-    list[Path] | None,
-    typer.Argument(metavar="[FILE...]", help="Archives to read. With none, the running pipeline answers."),
-]
-_Collection = Annotated[
-    str | None, typer.Option(metavar="NAME", help="The pipeline's: by default `live`, or the last archive.")
-]
+_option = options_under("Which items")
 
 
 class _Split(StrEnum):
@@ -39,10 +41,6 @@ class _Split(StrEnum):
     country = "country"
     lang = "lang"
     group = "group"
-
-
-def _option(text: str, metavar: str | None = None, *names: str) -> Any:
-    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel="Which items")
 
 
 @dataclass(frozen=True)
@@ -55,16 +53,14 @@ class ScopeOptions:
     country: Annotated[str | None, _option("Only items with this label.", "COUNTRY")] = None
     lang: Annotated[str | None, _option("Only this language.", "TAG")] = None
     group: Annotated[str | None, _option("Only this group of feeds.", "NAME")] = None
-    unit: Annotated[
-        Literal["item", "headline", "paragraph", "sentence"], _option("What must hold the query.")
-    ] = "item"
+    unit: Annotated[UnitName, _option("What must hold the query.")] = "item"
 
 
 @app.command()
 @with_option_groups
 def attention(
     query: _Query,
-    files: _Files = None,
+    files: FilesOrPipeline = None,
     *,
     by: Annotated[Literal["hour", "day", "week", "month", "year"], typer.Option(help="The period.")] = "day",
     split: Annotated[
@@ -83,7 +79,7 @@ def attention(
     measure: Annotated[Literal["share", "count"], typer.Option(help="What --plot draws.")] = "share",
     as_json: JsonOption = False,
     out: OutOption = None,
-    collection: _Collection = None,
+    collection: StoredCollectionOption = None,
     scope: ScopeOptions,
     labelling: LabellingOptions,
     reading: FileOptions,
@@ -119,15 +115,12 @@ def attention(
 @with_option_groups
 def search(
     query: _Query,
-    files: _Files = None,
+    files: FilesOrPipeline = None,
     *,
-    limit: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, help=f"How many. By default a table has {_TABLE_ROWS}."),
-    ] = None,
+    limit: Annotated[int | None, limit_option(_TABLE_ROWS)] = None,
     as_json: JsonOption = False,
     out: OutOption = None,
-    collection: _Collection = None,
+    collection: StoredCollectionOption = None,
     scope: ScopeOptions,
     labelling: LabellingOptions,
     reading: FileOptions,
@@ -165,8 +158,7 @@ def _answering(
         with Client() as client:
             yield partial(client.search if question == "search" else client.attention, collection=collection)
         return
-    if collection:
-        raise typer.BadParameter("files are read as one collection", param_hint="--collection")
+    refuse_collection_of_files(files, collection)
     from newsglobe.attention.files import count_attention, search
 
     with open_corpus(files, reading, labelling) as corpus:

@@ -10,6 +10,10 @@ from newsglobe.errors import InputError
 from newsglobe_services.cli.analysis.files import FileOptions, open_items
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.options import (
+    day_option,
+    refuse_collection_of_files,
+)
 from newsglobe_services.cli.output import JsonOption, note, print_json, print_table
 
 if TYPE_CHECKING:
@@ -24,13 +28,11 @@ def dictionary(
     arguments: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[CC] [FILE]...",
-            help="A country's code (default: all), and files to learn from (default: ask the pipeline).",
+            metavar="[COUNTRY] [FILE]...",
+            help="A code or a name (default: all), and files to learn from (default: ask the pipeline).",
         ),
     ] = None,
-    day: Annotated[
-        datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="D", help="As of this day, YYYY-MM-DD.")
-    ] = None,
+    day: Annotated[datetime | None, day_option("As of this day.")] = None,
     top: Annotated[int | None, typer.Option("-n", "--top", min=1, help="Names for each country.")] = None,
     collection: Annotated[str | None, typer.Option(metavar="NAME", help="Of the pipeline.")] = None,
     lang: Annotated[str | None, typer.Option(help="The language whose names to show.")] = None,
@@ -41,8 +43,9 @@ def dictionary(
 ) -> None:
     """Show the names learned for a country, with their scores."""
     words = list(arguments or [])
-    country = words.pop(0) if words and not _is_file(words[0]) else None
+    country = words.pop(0) if words and not _is_path(words[0]) else None
     until = day.date() if day else None
+    refuse_collection_of_files(words, collection)
     if words:
         from newsglobe.newsmap.classify import dictionary_for
 
@@ -57,12 +60,19 @@ def dictionary(
         _show(Client().dictionary(collection, until), country, top, lang, json)
 
 
-def _is_file(word: str) -> bool:
-    return word == "-" or Path(word).is_file() or "/" in word or bool(Path(word).suffix)
+def _is_path(word: str) -> bool:
+    """Two letters are a country's code, even where a folder has that name."""
+    path = Path(word)
+    return word == "-" or "/" in word or path.suffix[1:].isalnum() or (len(word) > 2 and path.exists())
 
 
 def _show(learned: "Dictionary", country: str | None, top: int | None, lang: str | None, json: bool) -> None:
-    codes = [code for code in learned.countries if country is None or code.casefold() == country.casefold()]
+    from newsglobe.places.countries import find_country
+
+    codes = list(learned.countries)
+    if country:
+        classes = [code for code in codes if code.casefold() == country.casefold()]
+        codes = classes or list({find_country(country)} & set(codes))
     if not codes:
         known = ", ".join(learned.countries) or "none"
         raise InputError(f"no names were learned{f' for {country}' if country else ''}; with names: {known}")

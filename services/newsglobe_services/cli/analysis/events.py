@@ -1,7 +1,6 @@
 """`newsglobe events`."""
 
 from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,8 +8,15 @@ import typer
 from newsglobe_services.cli.analysis.files import FileOptions, open_items
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.options import (
+    FilesOrPipeline,
+    StoredCollectionOption,
+    day_option,
+    limit_option,
+    refuse_collection_of_files,
+)
 from newsglobe_services.cli.out_file import OutOption, write_out
-from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
+from newsglobe_services.cli.output import JsonOption, plain, print_json, print_list
 
 if TYPE_CHECKING:
     from newsglobe.events.selection import EventSelection
@@ -24,28 +30,13 @@ _TABLE_ROWS = 20
 @app.command()
 @with_option_groups
 def events(
-    files: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="[FILE...]", help="Archives to read. With none, the running pipeline answers."
-        ),
-    ] = None,
+    files: FilesOrPipeline = None,
     *,
-    day: Annotated[
-        datetime | None,
-        typer.Option(
-            formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Only this day's, by their size on it."
-        ),
-    ] = None,
-    country: Annotated[str | None, typer.Option(metavar="CC", help="Only this country's.")] = None,
+    day: Annotated[datetime | None, day_option("Only this day's, by their size on it.")] = None,
+    country: Annotated[str | None, typer.Option(metavar="COUNTRY", help="Only this country's.")] = None,
     query: Annotated[str, typer.Option(metavar="Q", help="Only those with an item that matches.")] = "",
-    collection: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="The pipeline's: by default `live`, or the last archive."),
-    ] = None,
-    limit: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help=f"How many. By default a table has {_TABLE_ROWS}.")
-    ] = None,
+    collection: StoredCollectionOption = None,
+    limit: Annotated[int | None, limit_option(_TABLE_ROWS)] = None,
     with_items: Annotated[bool, typer.Option("--items", help="Print each item with its event.")] = False,
     as_json: JsonOption = False,
     out: OutOption = None,
@@ -68,8 +59,7 @@ def events(
         with stored_events(Connection(), collection, *conditions) as selection:
             show(selection)
         return
-    if collection:
-        raise typer.BadParameter("files are read as one collection", param_hint="--collection")
+    refuse_collection_of_files(files, collection)
     from newsglobe.events.files import ArchiveEvents
     from newsglobe.query.parser import parse_query
 
@@ -83,13 +73,13 @@ def events(
 
 
 def _print_events(selection: "EventSelection", limit: int | None, as_json: bool) -> None:
-    if as_json:
-        for event in selection.events(limit):
-            print_json(event)
-    elif rows := [_cells(event) for event in selection.events(limit or _TABLE_ROWS)]:
-        print_table(("Id", "Began", "Sources", "Items", "Where", "Headline"), rows)
-    else:
-        note("No event was found. An event needs two items about the same happening.")
+    print_list(
+        selection.events(limit or (None if as_json else _TABLE_ROWS)),
+        as_json,
+        ("Id", "Began", "Sources", "Items", "Where", "Headline"),
+        _cells,
+        "No event was found. An event needs two items about the same happening.",
+    )
 
 
 def _cells(event: "RankedEvent") -> tuple[object, ...]:
@@ -99,9 +89,10 @@ def _cells(event: "RankedEvent") -> tuple[object, ...]:
 
 
 def _print_items(selection: "EventSelection", limit: int | None, as_json: bool) -> None:
+    from newsglobe.text.quoting import title_or_opening
+
     for item in selection.items(limit):
         if as_json:
             print_json(item)
         else:
-            text = (item.title or item.summary or item.body or "")[:200]
-            print(f"{item.event or '-':12}  {plain(item.id)}  {plain(text)}")
+            print(f"{item.event or '-':12}  {plain(item.id)}  {plain(title_or_opening(item, 200))}")

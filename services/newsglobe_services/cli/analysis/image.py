@@ -12,6 +12,12 @@ from newsglobe_services.cli.analysis.files import FileOptions, open_corpus
 from newsglobe_services.cli.analysis.image_table import print_image
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.options import (
+    FilesOrPipeline,
+    UnitName,
+    options_under,
+    refuse_collection_of_files,
+)
 from newsglobe_services.cli.out_file import OutOption, write_out
 from newsglobe_services.cli.output import JsonOption, plain, print_json
 
@@ -20,45 +26,39 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_SCOPE, _AGAINST, _METHOD = "Which items", "Comparing", "Method"
-
-
-def _option(panel: str, text: str, metavar: str | None = None, *names: str) -> Any:
-    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=panel)
+_scope, _against, _method = map(options_under, ("Which items", "Comparing", "Method"))
 
 
 @dataclass(frozen=True)
 class RequestOptions:
     """This option group has the fields of a request."""
 
-    scheme: Annotated[
-        Literal["l1lr", "cooc", "dtfidf", "bns", "chi"], _option(_METHOD, "How words are chosen.")
-    ] = "l1lr"
-    k: Annotated[int, _option(_METHOD, "How many words.", "N", "-k", "--words")] = 15
+    scheme: Annotated[Literal["l1lr", "cooc", "dtfidf", "bns", "chi"], _method("How words are chosen.")] = (
+        "l1lr"
+    )
+    k: Annotated[int, _method("How many words.", "N", "-k", "--words")] = 15
     unit: Annotated[
-        Literal["item", "headline", "paragraph", "sentence"] | None,
-        _option(_METHOD, "What must hold the query: the item or, with --paper, the paragraph."),
+        UnitName | None,
+        _method("What must hold the query: the item or, with --paper, the paragraph."),
     ] = None
-    paper: Annotated[bool, _option(_METHOD, "The published method, unchanged.", None, "--paper")] = False
+    paper: Annotated[bool, _method("The published method, unchanged.", None, "--paper")] = False
     stop_words: Annotated[
         list[str] | None,
-        _option(_METHOD, "Leave out these words too. Repeatable.", "WORDS", "--stop", "--stop-word"),
+        _method("Leave out these words too. Repeatable.", "WORDS", "--stop", "--stop-word"),
     ] = None
-    examples: Annotated[int, _option(_METHOD, "Example items for each word.", "N")] = 3
-    min_items: Annotated[int, _option(_METHOD, "Fewer matching items give no image.", "N")] = 10
-    since: Annotated[str | None, _option(_SCOPE, "The first day.", "YYYY-MM-DD", "--since", "--from")] = None
-    until: Annotated[str | None, _option(_SCOPE, "The last day.", "YYYY-MM-DD", "--until", "--to")] = None
-    sources: Annotated[
-        list[str] | None, _option(_SCOPE, "Only this source. Repeatable.", "NAME", "--source")
-    ] = None
-    country: Annotated[str | None, _option(_SCOPE, "Only items with this label.", "COUNTRY")] = None
-    lang: Annotated[str | None, _option(_SCOPE, "Only this language.", "TAG")] = None
+    examples: Annotated[int, _method("Example items for each word.", "N")] = 3
+    min_items: Annotated[int, _method("Fewer matching items give no image.", "N")] = 10
+    since: Annotated[str | None, _scope("The first day.", "YYYY-MM-DD", "--since", "--from")] = None
+    until: Annotated[str | None, _scope("The last day.", "YYYY-MM-DD", "--until", "--to")] = None
+    sources: Annotated[list[str] | None, _scope("Only this source. Repeatable.", "NAME", "--source")] = None
+    country: Annotated[str | None, _scope("Only items with this label.", "COUNTRY")] = None
+    lang: Annotated[str | None, _scope("Only this language.", "TAG")] = None
     collection: Annotated[
-        str | None, _option(_SCOPE, "The pipeline's collection, if not the one with most matches.", "NAME")
+        str | None, _scope("The pipeline's collection, if not the one with most matches.", "NAME")
     ] = None
     by: Annotated[
         Literal["day", "week", "month", "year", "source", "country"] | None,
-        _option(_AGAINST, "One image for each, with what is constant and what is distinctive."),
+        _against("One image for each, with what is constant and what is distinctive."),
     ] = None
 
 
@@ -66,23 +66,17 @@ class RequestOptions:
 class AgainstOptions:
     """This option group names the other side of a comparison."""
 
-    against_query: Annotated[
-        str | None, _option(_AGAINST, "Set it against this query.", "QUERY", "--against")
-    ] = None
-    against_since: Annotated[
-        str | None, _option(_AGAINST, "Set it against the days from this.", "YYYY-MM-DD")
-    ] = None
-    against_until: Annotated[
-        str | None, _option(_AGAINST, "Set it against the days up to this.", "YYYY-MM-DD")
-    ] = None
+    against_query: Annotated[str | None, _against("Set it against this query.", "QUERY", "--against")] = None
+    against_since: Annotated[str | None, _against("Set it against the days from this.", "YYYY-MM-DD")] = None
+    against_until: Annotated[str | None, _against("Set it against the days up to this.", "YYYY-MM-DD")] = None
     against_sources: Annotated[
         list[str] | None,
-        _option(_AGAINST, "Set it against this source. Repeatable.", "NAME", "--against-source"),
+        _against("Set it against this source. Repeatable.", "NAME", "--against-source"),
     ] = None
-    against_country: Annotated[
-        str | None, _option(_AGAINST, "Set it against items with this label.", "COUNTRY")
-    ] = None
-    against_lang: Annotated[str | None, _option(_AGAINST, "Set it against this language.", "TAG")] = None
+    against_country: Annotated[str | None, _against("Set it against items with this label.", "COUNTRY")] = (
+        None
+    )
+    against_lang: Annotated[str | None, _against("Set it against this language.", "TAG")] = None
 
 
 @app.command()
@@ -91,23 +85,16 @@ def image(
     query: Annotated[
         str, typer.Argument(help='Such as iraq, "prime minister", country:IQ or "iraq|baghdad -oil".')
     ],
-    files: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="[FILE...]", help="Archives to read. With none, the running pipeline answers."
-        ),
-    ] = None,
+    files: FilesOrPipeline = None,
     *,
     as_json: JsonOption = False,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", min=0, max=86_400, help="How long to wait for the pipeline.")
     ] = 60,
-    plot: Annotated[
-        Path | None, _option(_AGAINST, "With --by, draw the images as .png or .svg.", "FILE")
-    ] = None,
+    plot: Annotated[Path | None, _against("With --by, draw the images as .png or .svg.", "FILE")] = None,
     out: OutOption = None,
     side: Annotated[
-        Literal["query", "against", "distinctive"] | None, _option(_AGAINST, "With --out, only these words.")
+        Literal["query", "against", "distinctive"] | None, _against("With --out, only these words.")
     ] = None,
     options: RequestOptions,
     against: AgainstOptions,
@@ -147,8 +134,7 @@ def image(
             request.deadline = datetime.now(UTC) + timedelta(seconds=timeout)
             show(client.ask(request))
         return
-    if request.collection:
-        raise typer.BadParameter("files are read as one collection", param_hint="--collection")
+    refuse_collection_of_files(files, request.collection)
     with open_corpus(files, reading, labelling) as corpus:
         show(corpus.ask(request))
 

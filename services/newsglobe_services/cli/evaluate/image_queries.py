@@ -1,9 +1,13 @@
 """The options that the two evaluations of word images share."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from newsglobe_services.cli.options import (
+    UnitName,
+)
 
 if TYPE_CHECKING:
     from newsglobe.imaging.corpus import Corpus
@@ -17,9 +21,7 @@ class QueryOptions:
         list[str] | None,
         typer.Option("--query", "-q", help="Repeatable. Default: the 47 countries that are named most."),
     ] = None
-    unit: Annotated[
-        Literal["item", "headline", "paragraph", "sentence"], typer.Option(help="What counts as one text.")
-    ] = "paragraph"
+    unit: Annotated[UnitName, typer.Option(help="What counts as one text.")] = "paragraph"
     k: Annotated[int, typer.Option("-k", min=1, help="Words in each image.")] = 15
     seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes every random draw.")] = 0
 

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -11,6 +11,14 @@ from newsglobe.errors import InputError
 from newsglobe_services.cli.analysis.files import FileOptions, open_items
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.options import (
+    FilesOrPipeline,
+    StoredCollectionOption,
+    UnitName,
+    limit_option,
+    options_under,
+    refuse_collection_of_files,
+)
 from newsglobe_services.cli.out_file import OutOption, write_out
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
 
@@ -23,11 +31,8 @@ alerts = typer.Typer(no_args_is_help=True, help="Be told of news that matters, w
 app.add_typer(alerts, name="alerts")
 
 _TABLE_ROWS = 50
+_option = options_under("The rule")
 RuleOption = Annotated[str | None, typer.Option("--rule", metavar="RULE", help="A rule's id or name.")]
-
-
-def _option(text: str, metavar: str | None = None, *names: str) -> Any:
-    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel="The rule", show_default=False)
 
 
 @dataclass(frozen=True)
@@ -36,21 +41,22 @@ class RuleFlags:
 
     query: Annotated[str | None, _option("A search. Without it, all news.", "Q")] = None
     unit: Annotated[
-        Literal["item", "headline", "paragraph", "sentence"] | None,
-        _option("The query must hold within one such part of an item; item."),
+        UnitName | None,
+        _option("The query must hold within one such part of an item."),
     ] = None
     trigger: Annotated[
         Literal["item", "event", "surge", "digest", "health"] | None,
         _option("What fires it. By default `item`, or the one that the options below belong to."),
     ] = None
-    sources: Annotated[int | None, _option("event: the independent sources needed; 5.", "N")] = None
+    sources: Annotated[int | None, _option("event: the independent sources needed. Default: 5.", "N")] = None
     by_country: Annotated[bool, _option("surge: look at each country apart.", None, "--by-country")] = False
     sensitivity: Annotated[
-        Literal["low", "medium", "high"] | None, _option("surge: the higher, the more alerts; medium.")
+        Literal["low", "medium", "high"] | None,
+        _option("surge: the higher, the more alerts. Default: medium."),
     ] = None
-    at: Annotated[str | None, _option("digest: the time of day; 08:00.", "HH:MM")] = None
-    zone: Annotated[str | None, _option("digest: the time zone; this machine's.", "NAME")] = None
-    top: Annotated[int | None, _option("digest: the most events; 10.", "N")] = None
+    at: Annotated[str | None, _option("digest: the time of day. Default: 08:00.", "HH:MM")] = None
+    zone: Annotated[str | None, _option("digest: the time zone. Default: this machine's.", "NAME")] = None
+    top: Annotated[int | None, _option("digest: the most events. Default: 10.", "N")] = None
     name: Annotated[str | None, _option("What to call the rule.", "TEXT")] = None
 
     def options(self, collection: str | None) -> "RuleOptions":
@@ -147,11 +153,8 @@ def remove(
 
     if destination:
         for name in rules:
-            print(
-                plain(
-                    f"Removed the destination from {remove_destination(Connection(), name, destination).name}"
-                )
-            )
+            changed = remove_destination(Connection(), name, destination)
+            print(plain(f"Removed the destination from {changed.name}"))
     else:
         for rule in remove_rules(Connection(), rules):
             print(plain(f"Removed {rule.name}"))
@@ -183,9 +186,7 @@ def ping(rule: Annotated[str, typer.Argument(metavar="RULE", help="An id or a na
 def log(
     *,
     rule: RuleOption = None,
-    limit: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help=f"How many. By default a table has {_TABLE_ROWS}.")
-    ] = None,
+    limit: Annotated[int | None, limit_option(_TABLE_ROWS)] = None,
     out: OutOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -202,16 +203,10 @@ def log(
 @alerts.command("test")
 @with_option_groups
 def test_(
-    files: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="[FILE...]", help="Archives to read. With none, the pipeline's stored news."),
-    ] = None,
+    files: FilesOrPipeline = None,
     *,
     rule: RuleOption = None,
-    collection: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="The pipeline's: by default `live`, or the last archive."),
-    ] = None,
+    collection: StoredCollectionOption = None,
     out: OutOption = None,
     as_json: JsonOption = False,
     flags: RuleFlags,
@@ -225,8 +220,7 @@ def test_(
 
     if rule and flags != RuleFlags():
         raise typer.BadParameter("a stored rule takes no other rule options", param_hint="--rule")
-    if files and collection:
-        raise typer.BadParameter("files are read as one collection", param_hint="--collection")
+    refuse_collection_of_files(files, collection)
     if rule:
         from newsglobe.client.alerts import find_rule, read_rules
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from newsglobe.results.files import replacing
-from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
+from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_list, print_table
 
 if TYPE_CHECKING:
     from newsglobe.client.corrections.preview import Effect
@@ -66,18 +66,19 @@ def list_corrections(json: JsonOption = False) -> None:
     """Show the corrected items and the taught names, newest first."""
     from newsglobe.client.corrections.state import Corrections
 
-    found = Corrections.read(_pipeline()[0]).in_force()
-    if json:
-        for each in found:
-            print_json(each)
-    elif found:
-        rows = [
-            (f"{each.made:%Y-%m-%d %H:%M}", each.name, each.collection, each.id, each.country or "none")
-            for each in found
-        ]
-        print_table(["When", "Name", "Collection", "Id", "Country"], rows)
-    else:
-        note("No item is corrected, and no name is taught.")
+    print_list(
+        Corrections.read(_pipeline()[0]).in_force(),
+        json,
+        ["When", "Name", "Collection", "Id", "Country"],
+        lambda each: (
+            f"{each.made:%Y-%m-%d %H:%M}",
+            each.name,
+            each.collection,
+            each.id,
+            each.country or "none",
+        ),
+        "No item is corrected, and no name is taught.",
+    )
 
 
 @group.command()

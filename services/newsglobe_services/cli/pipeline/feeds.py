@@ -2,15 +2,14 @@
 
 import sys
 from datetime import datetime
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.results.files import replacing
-from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
+from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_list, print_table
 
 if TYPE_CHECKING:
     from newsglobe.client.feeds import FeedStatus
@@ -29,13 +28,6 @@ Groups = Annotated[
 Articles = Annotated[
     bool | None, typer.Option("--articles/--no-articles", help="Fetch each article for its full text.")
 ]
-
-
-class ListFormat(StrEnum):
-    """Names the formats in which the subscriptions can be written."""
-
-    OPML = "opml"
-    TEXT = "text"
 
 
 @feeds.command()
@@ -124,24 +116,9 @@ def list_(as_json: JsonOption = False) -> None:
     from newsglobe.client.feeds import list_feeds
     from newsglobe.kafka.connection import Connection
 
-    rows = list_feeds(Connection())
-    if as_json:
-        for row in rows:
-            print_json(row)
-    elif not rows:
-        note("No feeds yet: add one with `newsglobe feeds add URL`.")
-    else:
-        print_table(
-            ["Id", "Feed", "Title", "Groups", "Status", "Last success (UTC)", "Items a day", "Last error"],
-            (
-                [
-                    *(row.id, row.url, row.title or "", "; ".join(row.groups), row.status),
-                    *(_minute(row.last_success), f"{row.items_a_day:g}"),
-                    _last_error(row),
-                ]
-                for row in rows
-            ),
-        )
+    columns = ["Id", "Feed", "Title", "Groups", "Status", "Last success (UTC)", "Items a day", "Last error"]
+    if_empty = "No feeds yet: add one with `newsglobe feeds add URL`."
+    print_list(list_feeds(Connection()), as_json, columns, _cells, if_empty)
 
 
 @feeds.command("import")
@@ -167,7 +144,8 @@ def import_(
 def export(
     file: Annotated[Path | None, typer.Argument(help="Where to write; standard output without it.")] = None,
     list_format: Annotated[
-        ListFormat | None, typer.Option("--format", help="By default text for a .txt file, else OPML.")
+        Literal["opml", "text"] | None,
+        typer.Option("--format", help="By default text for a .txt file, else OPML."),
     ] = None,
     with_secrets: Annotated[
         bool, typer.Option("--with-secrets", help="Write passwords and tokens too, to move the feeds.")
@@ -177,7 +155,7 @@ def export(
     from newsglobe.client.feed_lists import export_feeds
     from newsglobe.kafka.connection import Connection
 
-    is_text = list_format == ListFormat.TEXT or (not list_format and file and file.suffix.lower() == ".txt")
+    is_text = list_format == "text" or (not list_format and file and file.suffix.lower() == ".txt")
     text, masked = export_feeds(Connection(), as_text=bool(is_text), with_secrets=with_secrets)
     document = text.encode()
     if masked:
@@ -207,9 +185,13 @@ def _change(names: list[str], done: str, **options: Any) -> None:
         print(plain(f"{done} {feed.url}"))
 
 
-def _last_error(row: "FeedStatus") -> str:
-    of_feed = row.last_error and f"{_minute(row.last_error_at)} {row.last_error}"
-    return "; ".join(filter(None, [of_feed, row.article_error and f"last article: {row.article_error}"]))
+def _cells(feed: "FeedStatus") -> list[object]:
+    errors = [
+        feed.last_error and f"{_minute(feed.last_error_at)} {feed.last_error}",
+        feed.article_error and f"last article: {feed.article_error}",
+    ]
+    polling = [_minute(feed.last_success), f"{feed.items_a_day:g}", "; ".join(filter(None, errors))]
+    return [feed.id, feed.url, feed.title, "; ".join(feed.groups), feed.status, *polling]
 
 
 def _minute(moment: datetime | None) -> str:

@@ -3,22 +3,21 @@
 import sys
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from newsglobe.errors import InputError, NotFoundError, SetupError, UnavailableError
 from newsglobe.results.files import replacing
+from newsglobe_services.cli.options import (
+    day_option,
+)
 from newsglobe_services.cli.output import JsonOption, note, plain
 from newsglobe_services.cli.pipeline.replay_progress import print_report, showing_progress
 
 app = typer.Typer()
 
 CollectionOption = Annotated[str | None, typer.Option(metavar="NAME", help="Only this collection.")]
-
-
-def _day_option(text: str) -> Any:
-    return typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help=text)
 
 
 @app.command()
@@ -38,8 +37,8 @@ def forget(
     ids: Annotated[list[str] | None, typer.Option("--id", help="Items with this id. Repeatable.")] = None,
     source: Annotated[list[str] | None, typer.Option(help="Items of this source. Repeatable.")] = None,
     collection: CollectionOption = None,
-    since: Annotated[datetime | None, _day_option("Items of this day and later.")] = None,
-    until: Annotated[datetime | None, _day_option("Items of this day and earlier.")] = None,
+    since: Annotated[datetime | None, day_option("Items of this day and later.")] = None,
+    until: Annotated[datetime | None, day_option("Items of this day and earlier.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say how many match.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask at a terminal.")] = False,
     wait: Annotated[

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from typing import Annotated
+from uuid import uuid4
 
 import typer
 
@@ -19,6 +20,11 @@ def collection_name(path: Path) -> str:
     """Return the name of the collection that a file makes."""
     stem = Path(path.name.removesuffix(".gz")).stem
     return re.sub(r"[^\w.-]+", "-", stem).strip(".-")[:80] or "archive"
+
+
+def origin_of(path: Path) -> str:
+    """Return what tells this file or folder from others of its name. A pipe is a new archive every time."""
+    return str(path.resolve()) if path.is_file() or path.is_dir() else uuid4().hex
 
 
 @app.command()
@@ -42,8 +48,6 @@ def replay(
     reading: FileOptions,
 ) -> None:
     """Send archives through the pipeline. Returns when every row is labelled or rejected."""
-    from uuid import uuid4
-
     from newsglobe.client.client import Client
 
     if add and replace:
@@ -52,14 +56,12 @@ def replay(
     with Client() as client:
         for paths in [files] if collection else [[path] for path in files]:
             name = collection or collection_name(paths[0])
-            # What comes down a pipe is a new archive every time.
-            origin = str(paths[0].resolve()) if paths[0].is_file() else uuid4().hex
             try:
                 with open_items(paths, reading) as items, showing_progress() as show:
                     report = client.replay(
                         items,
                         name,
-                        origin=None if collection else origin,
+                        origin=None if collection else origin_of(paths[0]),
                         on_conflict="add" if add else "replace" if replace else "refuse",
                         on_progress=show,
                     )

@@ -24,17 +24,9 @@ def status(json: JsonOption = False) -> None:
             rows = [(each.name, each.state, each.replicas, f"{each.lag:,}") for each in found.services]
             print_table(["Service", "State", "Replicas", "Lag"], rows)
         if found.dictionaries:
-            print_table(
-                ["Collection", "Scores for", "Age", "Names", "Items in the window"],
-                [
-                    (
-                        d.collection,
-                        d.day,
-                        timedelta(seconds=int(d.age_seconds)),
-                        f"{d.names:,}",
-                        f"{d.items:,}",
-                    )
-                    for d in found.dictionaries
-                ],
-            )
+            scores = [
+                (d.collection, d.day, timedelta(seconds=int(d.age_seconds)), f"{d.names:,}", f"{d.items:,}")
+                for d in found.dictionaries
+            ]
+            print_table(["Collection", "Scores for", "Age", "Names", "Items in the window"], scores)
     raise typer.Exit(bool(found.problems))

@@ -45,6 +45,7 @@ MOMENTS = st.datetimes(datetime(1975, 1, 1), datetime(2049, 1, 1), timezones=st.
         ("Tue Mar 04 2025 10:30:00 GMT+0100 (Central European Standard Time)", "2025-03-04 09:30"),
         ("4 March 2025 10:30 GMT+2", "2025-03-04 08:30"),
         ("4 July 2025 10:30 Europe/Paris", "2025-07-04 08:30"),
+        ("4 July 2025 10:30 America/Indiana", "2025-07-04 10:30"),
         ("2025年3月4日 午後3時10分 JST", "2025-03-04 06:10"),
         ("２０２５／０３／０４", "2025-03-04 00:00"),
     ],
