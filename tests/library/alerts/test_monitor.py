@@ -186,7 +186,7 @@ def test_a_deleted_item_leaves_no_text_in_an_alert():
         ({"at": "25:00"}, "time of day"),
         ({"zone": "Paris"}, "no such time zone"),
         ({"zone": "../etc"}, "no such time zone"),
-        ({"surces": 3}, "no option surces"),
+        ({"surces": 3}, "unknown option: surces"),
         ({"query": "(flood"}, "bracket|\\("),
         ({"query": "event:0123456789ab"}, "cannot watch one event"),
     ],
