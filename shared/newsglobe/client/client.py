@@ -22,7 +22,7 @@ from newsglobe.messages.base import LIVE
 from newsglobe.messages.corrections import Correction
 from newsglobe.messages.events import RankedEvent
 from newsglobe.messages.images import ImageReply, ImageRequest
-from newsglobe.messages.items import Labelled
+from newsglobe.messages.items import DeletedItem, Labelled
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.results.tabular import Results
 
@@ -73,6 +73,19 @@ class Client:
         The stored ones come with `from_start` or without `follow`, and new ones only with `follow`.
         A `query` is a search; a bad one raises `QueryError` when the first item is asked for.
         """
+        changes = self.changes(from_start, follow, query=query, country=country, collection=collection)
+        return (item for item in changes if isinstance(item, Labelled))
+
+    def changes(
+        self,
+        from_start: bool = False,
+        follow: bool = True,
+        *,
+        query: str = "",
+        country: str | None = None,
+        collection: str | None = None,
+    ) -> Iterator[Labelled | DeletedItem]:
+        """Yield what `labelled` does and the collection's deleted items, with which to keep a copy."""
         items = read_labelled(
             self.connection, query, country, collection, stored=from_start or not follow, endless=follow
         )

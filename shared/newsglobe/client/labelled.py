@@ -14,7 +14,7 @@ from newsglobe.kafka.latest import Latest
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
-from newsglobe.messages.items import Labelled
+from newsglobe.messages.items import DeletedItem, Labelled
 from newsglobe.query.fields import FIELDS, KnownValues, WithEvents, field_filter
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
@@ -29,9 +29,10 @@ def read_labelled(
     *,
     stored: bool,
     endless: bool,
-) -> Iterator[Labelled]:
+) -> Iterator[Labelled | DeletedItem]:
     """Yield the matching items that are `stored`, each once, and then, if `endless`, those that arrive.
 
+    Every deletion is among them, since a deleted item has no text to match.
     Raises `QueryError` if the query is malformed, or names a source or a class that no stored item has.
     """
     event_items = cache(partial(EventFinder(connection).item_ids, collection))
@@ -45,9 +46,13 @@ def read_labelled(
     with TopicReader(connection, Topic.CLASSIFIED, follow=True, from_end=not stored) as reader:
         check_names(connection, read)
         with Latest(reader.catch_up() if stored else ()) as latest:
+            yield from map(DeletedItem.of, latest.deleted_keys())
             yield from (item for item in _items_in(latest) if matches(query, item))
         while endless:
-            yield from (item for item in _items_in(reader.poll()) if matches(query, item))
+            for record in reader.poll():
+                if record.value is None:
+                    yield DeletedItem.of(record.key or b"")
+                yield from (item for item in _items_in([record]) if matches(query, item))
 
 
 def check_names(connection: Connection, read: Callable[[KnownValues | None], Query]) -> None:

@@ -42,6 +42,15 @@ class Latest:
         query = "SELECT * FROM latest WHERE value NOT NULL ORDER BY sent, part, at"
         return map(record_of, self._database.execute(query))
 
+    def deleted_keys(self) -> Iterator[bytes]:
+        """Yield the keys whose last record is a tombstone."""
+        return (
+            key
+            for (key,) in self._database.execute(
+                "SELECT key FROM latest WHERE key NOT NULL AND value IS NULL"
+            )
+        )
+
     def sent_at(self, key: bytes | None) -> float:
         """Return the time of the key's last record, or 0 if there is none."""
         query = "SELECT total(sent) FROM latest WHERE key = ?"

@@ -79,6 +79,22 @@ class Labelled(Item):
     )
 
 
+class DeletedItem(BaseModel):
+    """Names an item that was forgotten or deleted, so that a copy of it can go too."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    collection: str
+    id: str
+    deleted: Literal[True] = True
+
+    @classmethod
+    def of(cls, key: bytes) -> Self:
+        """Return the item that a tombstone with this key deletes."""
+        collection, item_id = split_key(key)
+        return cls(collection=collection, id=item_id)
+
+
 def read_item(value: bytes) -> Item:
     """Decode the value of a record on `items`. Raise `ValueError` if it is no item, or is too large."""
     if len(value) > MAX_ITEM_BYTES:

@@ -16,6 +16,7 @@ from newsglobe.messages.items import Item, Labelled
 from newsglobe.places.countries import find_country
 from newsglobe.query.tree import FieldValue, Query, any_of
 from newsglobe.text.language import ENGLISH, UNKNOWN, language_of, primary_language
+from newsglobe.text.memo import Memo
 from newsglobe.text.words import plain
 
 QUOTES = '"“”„«»'
@@ -86,7 +87,7 @@ FIELDS = {
     "mentions": QueryField("IQ", _countries, find_country, is_label=True),
     "place": QueryField('"El Fasher"', _place_id, is_label=True),
     "source": QueryField('"Le Monde"', lambda item: [item.source]),
-    "group": QueryField("Wires", lambda item: group_names(item.groups)),
+    "group": QueryField("Wires", lambda item: item.groups and group_names(item.groups)),
     "lang": QueryField("fr", lambda item: [language_of(item)], _find_language),
 }
 
@@ -94,6 +95,11 @@ FIELDS = {
 def field_values(name: str, item: Item) -> set[str]:
     """Return an item's values in a field, in the form that a `FieldValue` holds."""
     return {value_key(value) for value in FIELDS[name].values_of(item) if value}
+
+
+def joined_values(item: Item) -> dict[str, str]:
+    """Return the item's `field_values` in every field, sorted and one on each line, as indexes store them."""
+    return {name: _JOINED[tuple(field.values_of(item))] for name, field in FIELDS.items()}
 
 
 def time_of(item: Item) -> datetime | None:
@@ -140,3 +146,8 @@ def _nearest(key: str, values: Collection[str]) -> list[str]:
 def value_key(value: str) -> str:
     """Return the form in which a field's values are compared: without case, accents or quotation marks."""
     return " ".join(_QUOTES.sub(" ", plain(value.casefold())).split())
+
+
+_JOINED = Memo[tuple[str | None, ...], str](
+    lambda values: "\n".join(sorted({value_key(value) for value in values if value})), limit=20_000
+)

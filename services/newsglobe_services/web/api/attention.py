@@ -20,7 +20,7 @@ from newsglobe.messages.items import Unit
 from newsglobe.messages.periods import period_of
 from newsglobe.query import tree
 from newsglobe.results.rows import table_rows
-from newsglobe_services.web.api.parameters import AnyCountry, InPeriod, Service
+from newsglobe_services.web.api.parameters import MAX_QUERY_LENGTH, AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file, file_name
 from newsglobe_services.web.store.attention import StoreColumns
 from newsglobe_services.web.store.periods import CollectionPeriod
@@ -61,7 +61,9 @@ def get_attention(
     service: Service,
     request: Request,
     when: InPeriod,
-    q: Annotated[str, Query(max_length=8000, description="As for /api/items; empty for all items.")] = "",
+    q: Annotated[
+        str, Query(max_length=MAX_QUERY_LENGTH, description="As for /api/items; empty for all items.")
+    ] = "",
     compare: Annotated[list[str] | None, Query(description="Up to four more queries.")] = None,
     by: Step = "day",
     split: Annotated[list[Split] | None, Query(description="Several give every combination.")] = None,

@@ -20,7 +20,13 @@ from newsglobe.messages.items import Place
 from newsglobe.query import tree
 from newsglobe.query.parser import parse_query
 from newsglobe.text.units import headline_of
-from newsglobe_services.web.api.parameters import AnyCountry, InCollection, InPeriod, Service
+from newsglobe_services.web.api.parameters import (
+    MAX_QUERY_LENGTH,
+    AnyCountry,
+    InCollection,
+    InPeriod,
+    Service,
+)
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Format, csv_file, file_name
 from newsglobe_services.web.store.periods import CollectionPeriod, choose_collection, resolve
 from newsglobe_services.web.store.search import ItemSearch, find_item
@@ -109,7 +115,9 @@ def list_events(
     service: Service,
     request: Request,
     when: InEventPeriod,
-    q: Annotated[str, Query(max_length=8000, description="Only events with an item that matches.")] = "",
+    q: Annotated[
+        str, Query(max_length=MAX_QUERY_LENGTH, description="Only events with an item that matches.")
+    ] = "",
     country: AnyCountry = None,
     limit: Annotated[int, Query(ge=1, le=500, description="Rows on a page.")] = 20,
     cursor: Cursor = 0,

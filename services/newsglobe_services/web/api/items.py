@@ -14,7 +14,7 @@ from newsglobe.places.columns import PLACE_COLUMNS, place_cells
 from newsglobe.places.geojson import MEDIA_TYPE, feature_collection
 from newsglobe.query.parser import parse_query
 from newsglobe_services.web.api.atom import atom_feed
-from newsglobe_services.web.api.parameters import Filtered, InCollection, InPeriod, Service
+from newsglobe_services.web.api.parameters import MAX_QUERY_LENGTH, Filtered, InCollection, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Page, attachment, csv_file, file_name
 from newsglobe_services.web.store.arrivals import newest_bookmark
 from newsglobe_services.web.store.periods import CollectionPeriod, choose_collection, resolve
@@ -108,7 +108,9 @@ class SearchQuery(BaseModel):
 
 @router.get("/search-query")
 def get_search_query(
-    service: Service, query: Annotated[str, Query(max_length=8000)], collection: InCollection = None
+    service: Service,
+    query: Annotated[str, Query(max_length=MAX_QUERY_LENGTH)],
+    collection: InCollection = None,
 ) -> SearchQuery:
     """Get the `q` for an image's `query`, in which bare words are a phrase and a comma means either."""
     with service.database.snapshot() as db:

@@ -15,6 +15,8 @@ from newsglobe.query.parser import parse_query
 from newsglobe_services.web.backend import Backend
 from newsglobe_services.web.store.periods import CollectionDays, resolve
 
+MAX_QUERY_LENGTH = 8000
+
 
 async def refuse_stray_parameters(request: Request) -> None:
     """Raise `InputError` for a parameter that the route would ignore: an unknown one, or a second value."""
@@ -79,7 +81,11 @@ class ItemFilter:
     """These parameters say which items a list, a feed or the stream has."""
 
     q: Annotated[
-        str, Query(max_length=8000, description='Such as `flood* "prime minister" iran|iraq -oil lang:en`.')
+        str,
+        Query(
+            max_length=MAX_QUERY_LENGTH,
+            description='Such as `flood* "prime minister" iran|iraq -oil lang:en`.',
+        ),
     ] = ""
     country: AnyCountry = None
     source: Annotated[str | None, Query(description="A name from /api/sources, in any letter case.")] = None

@@ -12,6 +12,7 @@ from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
 from newsglobe.errors import UnavailableError
+from newsglobe.messages.items import DeletedItem
 from newsglobe.query import tree
 from newsglobe_services.web.api.parameters import Filtered, Service
 from newsglobe_services.web.backend import Backend
@@ -45,6 +46,7 @@ def stream_items(
 ) -> EventStream:
     """Send an `item` event, shaped like a row of /api/items, for each new or changed item.
 
+    A `deleted` event names each deleted item, whatever the filters other than `collection`.
     Reconnect with the last event id to miss nothing. `bookmark` events only move that id on.
     """
     given = last_event_id or after
@@ -65,7 +67,11 @@ async def _events(
             found, reached = arrivals(db, after, collection, query)
         # In ASCII, since some clients also split lines at Unicode's line separators.
         events = (
-            format_sse_event(event="item", id=str(own), data_str=row.model_dump_json(ensure_ascii=True))
+            format_sse_event(
+                event="deleted" if isinstance(row, DeletedItem) else "item",
+                id=str(own),
+                data_str=row.model_dump_json(ensure_ascii=True),
+            )
             for own, row in found
         )
         return b"".join(events), reached

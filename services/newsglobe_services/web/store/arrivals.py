@@ -11,7 +11,7 @@ from typing import Self
 
 from newsglobe.attention.item_rows import ItemRow, row_of
 from newsglobe.errors import InputError
-from newsglobe.messages.items import Labelled
+from newsglobe.messages.items import DeletedItem, Labelled
 from newsglobe.query.matching import matches
 from newsglobe.query.tree import Query, wanted_phrases
 from newsglobe_services.runtime.sqlite.database import read_offsets
@@ -19,6 +19,16 @@ from newsglobe_services.web.store import positions
 
 _BATCH = 100
 _SCAN_LIMIT = 5000
+# An item that came back in another partition may have been sent already, so its deletion is left out.
+_ARRIVALS = f"""
+SELECT record_offset, message, NULL FROM items INDEXED BY items_by_arrival
+WHERE partition = ?1 AND record_offset >= ?2 AND record_offset < ?3 AND position BETWEEN ?4 AND ?5
+UNION ALL
+SELECT record_offset, NULL, key FROM deletions
+WHERE partition = ?1 AND record_offset >= ?2 AND record_offset < ?3
+    AND NOT EXISTS (SELECT 1 FROM items WHERE key_digest = deletions.key_digest AND partition != ?1)
+ORDER BY record_offset LIMIT {_BATCH}
+"""
 
 
 @dataclass(frozen=True)
@@ -54,27 +64,28 @@ def newest_bookmark(db: sqlite3.Connection) -> Bookmark:
 
 def arrivals(
     db: sqlite3.Connection, after: Bookmark, collection: str | None, query: Query
-) -> tuple[list[tuple[Bookmark, ItemRow]], Bookmark]:
-    """Return some matching items past a bookmark, each with its own, and the bookmark to ask with next."""
+) -> tuple[list[tuple[Bookmark, ItemRow | DeletedItem]], Bookmark]:
+    """Return some matching items past a bookmark, each with its own, and the bookmark to ask with next.
+
+    A deleted item has no text to match, so all those of the collection are among them.
+    """
     newest = newest_bookmark(db)
     bookmark = after if after.topic == newest.topic else Bookmark(newest.topic, {})
     (number,) = db.execute("SELECT total(number) FROM collections WHERE name = ?", (collection,)).fetchone()
     span = positions.span(int(number)) if collection else positions.EVERYWHERE
-    found = []
+    found: list[tuple[Bookmark, ItemRow | DeletedItem]] = []
     for partition, end in newest.offsets.items():
         start = bookmark.offsets.get(partition, 0)
         if start >= end:
             continue
         stop = min(end, start + _SCAN_LIMIT)
-        rows = db.execute(
-            "SELECT record_offset, message FROM items INDEXED BY items_by_arrival"
-            " WHERE partition = ? AND record_offset >= ? AND record_offset < ? AND position BETWEEN ? AND ?"
-            " ORDER BY record_offset LIMIT ?",
-            (partition, start, stop, *span, _BATCH),
-        ).fetchall()
-        for offset, message in rows:
+        rows = db.execute(_ARRIVALS, (partition, start, stop, *span)).fetchall()
+        for offset, message, deleted_key in rows:
             bookmark = bookmark.moved(partition, offset + 1)
-            if matches(query, item := Labelled.decode(message)):
+            if message is None:
+                if collection in (None, (deleted := DeletedItem.of(deleted_key)).collection):
+                    found.append((bookmark, deleted))
+            elif matches(query, item := Labelled.decode(message)):
                 found.append((bookmark, row_of(item, wanted_phrases(query))))
         if len(rows) < _BATCH:
             bookmark = bookmark.moved(partition, stop)

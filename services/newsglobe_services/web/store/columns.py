@@ -5,7 +5,7 @@ The arrays are stored in blocks of a few hours, since a change rewrites its whol
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
 from typing import NamedTuple
@@ -14,8 +14,6 @@ import numpy as np
 
 from newsglobe.attention.periods import hour_of
 from newsglobe.attention.splits import Ints
-from newsglobe.messages.items import Labelled
-from newsglobe.query.fields import field_values
 
 _FIELDS = ("source", "lang", "group", "country", "mentions")
 _TYPES = {"position": "<i8", "hour": "<i4", **dict.fromkeys(_FIELDS, "<i4")}
@@ -23,11 +21,11 @@ _BLOCK_BITS = 24
 
 
 class AddedItem(NamedTuple):
-    """An item with the position and the time that the store gave it."""
+    """The position and the time that the store gave an item, and its `joined_values`."""
 
     position: int
     moment: datetime | None
-    item: Labelled
+    values: Mapping[str, str]
 
 
 def update_columns(db: sqlite3.Connection, removed: Iterable[int], added: Iterable[AddedItem]) -> None:
@@ -42,15 +40,15 @@ def update_columns(db: sqlite3.Connection, removed: Iterable[int], added: Iterab
         query = "SELECT code FROM column_values WHERE field = ? AND value = ?"
         return int(db.execute(query, (field, values)).fetchone()[0])
 
-    for position, moment, item in added:
+    for position, moment, values in added:
         if moment:
-            codes = [code_of(field, "\n".join(sorted(field_values(field, item)))) for field in _FIELDS]
+            codes = map(code_of, _FIELDS, map(values.__getitem__, _FIELDS))
             new[position >> _BLOCK_BITS].append((position, hour_of(moment), *codes))
     uses: Counter[int] = Counter()
     for block in gone.keys() | new.keys():
         start = block << _BLOCK_BITS
         old = np.column_stack([read_column(db, name, start, start) for name in _TYPES])
-        is_gone = np.isin(old[:, 0], gone[block])
+        is_gone = np.isin(old[:, 0], gone[block]) if block in gone else np.zeros(len(old), np.bool_)
         fresh = np.array(new[block], np.int64).reshape(-1, len(_TYPES))
         uses.update(fresh[:, -len(_FIELDS) :].ravel().tolist())
         uses.subtract(old[is_gone, -len(_FIELDS) :].ravel().tolist())

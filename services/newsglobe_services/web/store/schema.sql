@@ -19,9 +19,16 @@ CREATE TABLE items (
 );
 CREATE INDEX items_by_arrival ON items (partition, record_offset);
 
+-- The last tombstone of each key, for the event stream.
+CREATE TABLE deletions (
+    key_digest BLOB PRIMARY KEY, key BLOB NOT NULL, partition INTEGER NOT NULL, record_offset INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX deletions_by_arrival ON deletions (partition, record_offset);
+
 -- Its rowid is the item's position, so matches come out in order of time without sorting.
 CREATE VIRTUAL TABLE search USING fts5 (
-    terms,
+    headline,
+    rest,
     content = '',
     columnsize = 0,
     tokenize = "ascii tokenchars '.,:''""'"

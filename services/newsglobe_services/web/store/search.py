@@ -12,9 +12,9 @@ from newsglobe.attention.item_rows import ItemRow, copy_of, row_of
 from newsglobe.attention.splits import Ints
 from newsglobe.errors import NotFoundError
 from newsglobe.messages.items import Labelled, Unit, item_key
-from newsglobe.query.fts import is_exact, match_expression
+from newsglobe.query.fts import is_exact, match_expressions
 from newsglobe.query.matching import count_matching_units, matches
-from newsglobe.query.tree import EVERYTHING, Dated, Query, all_of, conditions_of, wanted_phrases
+from newsglobe.query.tree import Dated, Query, all_of, conditions_of, wanted_phrases
 from newsglobe_services.web.store import positions
 from newsglobe_services.web.store.periods import CollectionDays
 from newsglobe_services.web.store.writer import key_digest
@@ -37,13 +37,13 @@ class ItemSearch:
                 first, last = max(first, part.since.toordinal()), min(last, part.until.toordinal())
         self._first, self._last = positions.span(days.number, first, last)
         self._query = all_of(*(part for part in conditions_of(query) if not isinstance(part, Dated)))
-        self._terms = [] if self._query == EVERYTHING else [match_expression(self._query, unit)]
+        self._terms = match_expressions(self._query, unit)
         self._is_exact = is_exact(self._query, unit)
 
     def count(self) -> tuple[int, int]:
         """Return how many items match, copies included and up to COUNT_LIMIT, and how many of their units."""
         sql, values = self._candidates(self._terms, self._last)
-        if self._is_exact:
+        if self._is_exact and self._unit in ("item", "headline"):
             (items,) = self._db.execute(
                 f"SELECT count(*) FROM ({sql} LIMIT {COUNT_LIMIT})", values
             ).fetchone()

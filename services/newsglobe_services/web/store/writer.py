@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.items import Labelled
+from newsglobe.query.fields import joined_values
 from newsglobe.query.fts import field_term, indexed_text
 from newsglobe.text.story import headline_words, story_of
 from newsglobe_services.runtime.sqlite.database import note_deletion, scrub, write_offsets
@@ -24,6 +25,7 @@ _TALLIES = {
     "by_country": {"collection": 0, "country": 1, "day": 3},
     "by_country_source": {"collection": 0, "country": 1, "source": 2, "day": 3},
 }
+_INDEX = "INSERT INTO search (search, rowid, headline, rest) VALUES ({}, ?, ?, ? || ' ' || ?)"
 _Tally = Counter[tuple[int, str, str, int, str]]
 
 
@@ -79,6 +81,8 @@ class Writer:
             if change.item is None:
                 fresh.pop(digest, None)
                 note_deletion(self._db)
+                row = (digest, change.key, change.partition, change.offset)
+                self._db.execute("INSERT OR REPLACE INTO deletions VALUES (?, ?, ?, ?)", row)
             elif _supersedes(change.item, change.message, fresh.get(digest), stored):
                 fresh[digest] = change
             else:
@@ -96,10 +100,10 @@ class Writer:
         unindexed = []
         for row in rows:
             item = Labelled.decode(row.message)
-            unindexed.append((row.position, f"{indexed_text(item)} {row.story}"))
+            unindexed.append((row.position, *indexed_text(item, joined_values(item)), row.story))
             tally[_tally_key(item, row.position)] -= 1
         self._db.executemany("DELETE FROM items WHERE position = ?", [(row.position,) for row in rows])
-        self._db.executemany("INSERT INTO search (search, rowid, terms) VALUES ('delete', ?, ?)", unindexed)
+        self._db.executemany(_INDEX.format("'delete'"), unindexed)
 
     def _add(self, changes: Mapping[bytes, Change], tally: _Tally) -> list[AddedItem]:
         numbers: dict[str, int] = {}
@@ -111,16 +115,16 @@ class Writer:
                 numbers[item.collection] = self._number_of(item.collection)
             moment = _time_of(item, sent)
             position = self._place(numbers[item.collection], moment, next_free)
-            added.append(AddedItem(position, moment, item))
-            story = _story_term(item)
+            values, story = joined_values(item), _story_term(item)
+            added.append(AddedItem(position, moment, values))
             place = item.place and item.place.id
             second = int(sent.timestamp())
             rows.append((position, digest, partition, offset, item.revision, place, second, story, message))
-            indexed.append((position, f"{indexed_text(item)} {story}"))
+            indexed.append((position, *indexed_text(item, values), story))
             tally[_tally_key(item, position)] += 1
         # FTS5 writes out a segment whenever a rowid is lower than the last.
         self._db.executemany("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", sorted(rows))
-        self._db.executemany("INSERT INTO search (rowid, terms) VALUES (?, ?)", sorted(indexed))
+        self._db.executemany(_INDEX.format("NULL"), sorted(indexed))
         return added
 
     def _number_of(self, collection: str) -> int:
@@ -164,7 +168,7 @@ def _supersedes(item: Labelled, message: bytes, pending: Change | None, stored: 
 
 def _story_term(item: Labelled) -> str:
     """Return the term by which lists fold copies. The headline counts, since a series can share one lead."""
-    return field_term("story", key_digest(b" ".join([story_of(item).encode(), *headline_words(item)])).hex())
+    return field_term("story", f"{story_of(item)} {b' '.join(headline_words(item)).decode()}")
 
 
 def _time_of(item: Labelled, sent: datetime) -> datetime | None:
