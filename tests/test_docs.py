@@ -66,6 +66,7 @@ def test_the_script_that_keeps_a_table_keeps_the_highest_revision(tmp_path):
     page = (ROOT / "docs/integrate.md").read_text()
     shown, script = re.findall(r"```(?:json|python)\n(.*?)```", page, re.DOTALL)
     changes = [{}, {"revision": 2, "country": "SE"}, {}, {"collection": "live"}]
+    changes += [{"id": "gone"}, {"id": "gone", "deleted": True}]
     lines = "".join(json.dumps(json.loads(shown) | change) + "\n" for change in changes)
     subprocess.run([sys.executable, "-c", script], input=lines, text=True, cwd=tmp_path, check=True)
     with closing(sqlite3.connect(tmp_path / "news.sqlite")) as db:

@@ -44,12 +44,8 @@ class Latest:
 
     def deleted_keys(self) -> Iterator[bytes]:
         """Yield the keys whose last record is a tombstone."""
-        return (
-            key
-            for (key,) in self._database.execute(
-                "SELECT key FROM latest WHERE key NOT NULL AND value IS NULL"
-            )
-        )
+        query = "SELECT key FROM latest WHERE key NOT NULL AND value IS NULL"
+        return (key for (key,) in self._database.execute(query))
 
     def sent_at(self, key: bytes | None) -> float:
         """Return the time of the key's last record, or 0 if there is none."""

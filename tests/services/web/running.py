@@ -62,14 +62,12 @@ class Site:
         wait_for(stored, 300)
 
     @contextmanager
-    def events(self, headers=None, **parameters):
+    def events(self, headers=None, kind="item", **parameters):
         """The stream's (id, item) pairs, from once it is open."""
         with self.http.stream("GET", "/api/stream", params=parameters, headers=headers) as response:
             events = _parse_events(response.raise_for_status().iter_lines())
             assert next(events)["event"] == "bookmark"
-            yield (
-                (event["id"], json.loads(event["data"])) for event in events if event.get("event") == "item"
-            )
+            yield ((event["id"], json.loads(event["data"])) for event in events if event.get("event") == kind)
 
     def _delete_topics(self):
         with open_admin(self.settings) as admin:

@@ -1,7 +1,9 @@
 """The service under faults, and the guards on its door."""
 
+import json
 import signal
 import socket
+import subprocess
 import sys
 import threading
 from contextlib import closing
@@ -14,6 +16,7 @@ from starlette.applications import Starlette
 from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
+from newsglobe import Client
 from newsglobe.errors import NewsglobeError
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.topics import Topic
@@ -69,6 +72,21 @@ def test_deleting_the_file_of_a_running_service_loses_nothing(site):
     site.send((b"deleted/afterwards", None))
     site.wait_for_items(199, "deleted")
     wait_for(lambda: [sorted(map(str, rows)) for rows in everything(site, "deleted")] == before)
+
+
+def test_the_stream_and_tail_tell_of_a_deletion(site):
+    fill(site, "told", 2)
+    with site.events(kind="deleted", collection="told") as events, Client(site.settings) as client:
+        following = client.changes(from_start=True, collection="told")
+        assert {next(following).id, next(following).id} == {"0", "1"}
+        site.send((b"told/1", None))
+        deleted = next(events)[1]
+        assert deleted == next(following).model_dump() == {"collection": "told", "id": "1", "deleted": True}
+        following.close()
+        assert [item.id for item in client.labelled(follow=False, collection="told")] == ["0"]
+    tail = [sys.executable, "-m", "newsglobe_services", "tail", "--no-follow", "--collection=told", "--json"]
+    printed = subprocess.check_output([*tail, "--deletions"], env=site.environment)
+    assert json.loads(printed.splitlines()[0]) == deleted
 
 
 def test_a_stream_carries_on_after_the_service_is_killed(site):

@@ -200,6 +200,18 @@ def test_every_event_id_resumes_with_exactly_the_rest_even_in_a_rebuilt_file(tmp
             assert sorted(row.id for _, row in rest) == sorted(ids[index + 1 :])
 
 
+def test_a_deletion_is_an_event_whatever_the_filter_and_comes_before_the_item_s_return(store):
+    store.put(labelled("a", revision=5), labelled("b"))
+    bookmark = newest_bookmark(store.connection)
+    store.put("a")
+    [(after, deleted)] = read_all(store, bookmark, "DE")
+    assert deleted.model_dump() == {"collection": "live", "id": "a", "deleted": True}
+    assert read_all(store, after) == []
+    assert arrivals(store.connection, bookmark, "other", field_filter("country", []))[0] == []
+    store.put(labelled("a"))
+    assert [getattr(row, "revision", None) for _, row in read_all(store, bookmark)] == [None, 1]
+
+
 def test_a_repeat_is_no_event_but_an_edit_is(store):
     store.put(labelled("a"), labelled("b"))
     bookmark = newest_bookmark(store.connection)
