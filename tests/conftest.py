@@ -1,5 +1,6 @@
 """Fixtures for the servers and a browser. Each test gets topics, keys and a folder of its own."""
 
+import gc
 import os
 import shutil
 from contextlib import closing
@@ -30,6 +31,26 @@ _SLOW_FOLDERS = {"deploy", "faults", "local", "operations", "upgrade"}
 _WHOLE_FOLDERS = {"deploy", "pages"}
 # The longest start first, and the library's short tests fill the gaps at the end.
 _FIRST_FOLDERS = {"deploy", "faults", "pages"}
+
+
+# Tests run side by side, so a pool of threads in each of their processes would only spin.
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+# As in the commands. The libraries under test are millions of objects, which the default scans again and again.
+gc.set_threshold(100_000)
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Return a process for each core for the quick tests, and four for the others, which wait much."""
+    return min(os.cpu_count() or 1, 4) if config.option.markexpr == "quick" else 4
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Spare a run of the quick tests the imports of folders that have none."""
+    return (config.option.markexpr == "quick" and collection_path.name in {*_SLOW_FOLDERS, "pages"}) or None
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import structlog
@@ -10,6 +11,7 @@ import structlog
 from newsglobe.client.feeds import add_feeds, read_subscriptions
 from newsglobe.feed_key import FeedKey, whole_url
 from newsglobe.fetching.session import open_session
+from newsglobe.kafka.topics import Topic
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed_list import read_feed_list
 from newsglobe_services.ingest import metrics
@@ -22,6 +24,7 @@ from newsglobe_services.ingest.upgrade import erase_replaced_subscriptions, prot
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.process.lifecycle import spawn, start_service
 from newsglobe_services.runtime.retry import retry_outages
+from newsglobe_services.runtime.share import WorkShare
 
 SHIPPED_LIST = Path(__file__).with_name("world-news.txt")
 _EXPIRE_SECONDS = 30
@@ -79,18 +82,17 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
                 loop.call_soon_threadsafe(poller.save, feed_ids)
 
         spawn(lambda: regrouper.run(save_states), "regrouping")
-        assigning = spawn(
-            lambda: follow_assignment(
-                settings, health, lambda assignment: loop.call_soon_threadsafe(take, assignment)
-            ),
-            "assignment",
-        )
+        share = WorkShare(settings, health, "ingest", Topic.SUBSCRIPTIONS)
+        member = spawn(share.run, "share")
+        announce = partial(loop.call_soon_threadsafe, take)
+        assigning = spawn(lambda: follow_assignment(settings, health, share, announce), "assignment")
         expiring = tasks.create_task(_expire_removed_feeds(health, poller, writer))
         while not health.stopping.is_set():
             await asyncio.sleep(1)
         expiring.cancel()
         poller.take(FeedAssignment([], [], {}))
-        await asyncio.to_thread(assigning.join)
+        for thread in (assigning, member):
+            await asyncio.to_thread(thread.join)
 
 
 async def _expire_removed_feeds(health: Health, poller: Poller, writer: ItemWriter) -> None:

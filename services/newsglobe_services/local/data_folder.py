@@ -13,6 +13,7 @@ from tenacity import RetryError, Retrying, retry_if_exception_type, stop_after_d
 
 from newsglobe.errors import ConflictError, SetupError
 from newsglobe.kafka.running import LOCK_FILE, RUNNING_FILE, RunningPipeline, find_running
+from newsglobe.results.files import replacing
 from newsglobe_services.local.servers.ports import free_port
 
 SERVERS_FILE = "servers.json"
@@ -96,6 +97,5 @@ def _in_use(folder: Path) -> str:
 
 
 def _replace(path: Path, content: BaseModel) -> None:
-    draft = path.with_suffix(".draft")
-    draft.write_text(content.model_dump_json(indent=2) + "\n")
-    draft.replace(path)
+    with replacing(path, private=True) as draft:
+        draft.write_text(content.model_dump_json(indent=2) + "\n")

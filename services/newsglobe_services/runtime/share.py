@@ -1,6 +1,7 @@
-"""Deals named pieces of work, such as collections, out among the replicas of a service."""
+"""Divides named pieces of work, such as feeds or collections, among the replicas of a service."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 from zlib import crc32
 
 from kafka import ConsumerRebalanceListener, TopicPartition
@@ -15,18 +16,31 @@ from newsglobe_services.runtime.settings import Settings
 _SESSION_TIMEOUT_MS = 10_000
 
 
-class WorkShare(ConsumerRebalanceListener):  # type: ignore[misc]
-    """A consumer group deals out the partitions of `classified`, and each stands for some names."""
+class AssignedPartitions(NamedTuple):
+    """A replica's `own` partitions, of `total` in all."""
 
-    def __init__(self, settings: Settings, health: Health, service: str) -> None:
+    own: frozenset[int]
+    total: int
+
+    def owns(self, name: str) -> bool:
+        """Return whether the name hashes to one of them."""
+        return crc32(name.encode()) % self.total in self.own
+
+
+class WorkShare(ConsumerRebalanceListener):  # type: ignore[misc]
+    """A consumer group assigns the partitions of a topic, and each partition stands for some names."""
+
+    def __init__(
+        self, settings: Settings, health: Health, service: str, topic: Topic = Topic.CLASSIFIED
+    ) -> None:
         self._group = settings.group(service)
-        self._settings, self._health, self._topic = settings, health, settings.topic(Topic.CLASSIFIED)
-        self._dealt: tuple[set[int], int] = (set(), 1)
+        self._settings, self._health, self._topic = settings, health, settings.topic(topic)
+        self.assigned: AssignedPartitions | None = None
+        """None until the group has settled. Any thread may read it."""
 
     def owns(self, name: str) -> bool:
         """Return whether the work of this name is this replica's. Any thread may ask."""
-        own, partitions = self._dealt
-        return crc32(name.encode()) % partitions in own
+        return (assigned := self.assigned) is not None and assigned.owns(name)
 
     def run(self) -> None:
         """Stay in the group until the service stops. It reads no record, and commits no offset."""
@@ -34,27 +48,28 @@ class WorkShare(ConsumerRebalanceListener):  # type: ignore[misc]
             "group_id": self._group,
             "session_timeout_ms": _SESSION_TIMEOUT_MS,
             "auto_offset_reset": "latest",
-            "metadata_max_age_ms": 30_000,
+            "metadata_max_age_ms": 10_000,
         }
         self._consumer = retry_outages(self._health, lambda: open_consumer(self._settings, **options))
         self._consumer.subscribe([self._topic], listener=self)
         try:
-            while not self._health.stopping.wait(1 if self._dealt[0] else 0.1):
+            while not self._health.stopping.wait(1 if self._has_work() else 0.1):
                 retry_outages(
-                    self._health, lambda: self._consumer.poll(timeout_ms=0 if self._dealt[0] else 500)
+                    self._health, lambda: self._consumer.poll(timeout_ms=0 if self._has_work() else 500)
                 )
         finally:
             self._consumer.close(autocommit=False, timeout_ms=3000)
 
     def on_partitions_revoked(self, revoked: Iterable[TopicPartition]) -> None:
         """Give up all work until the group has settled."""
-        self._dealt = (set(), 1)
+        self.assigned = None
 
     def on_partitions_assigned(self, assigned: Iterable[TopicPartition]) -> None:
         """Take the work that these partitions stand for."""
         own = self._consumer.assignment()
         self._consumer.pause(*own)
-        self._dealt = (
-            {part.partition for part in own},
-            len(self._consumer.partitions_for_topic(self._topic)),
-        )
+        total = len(self._consumer.partitions_for_topic(self._topic)) or 1
+        self.assigned = AssignedPartitions(frozenset(part.partition for part in own), total)
+
+    def _has_work(self) -> bool:
+        return bool(self.assigned and self.assigned.own)

@@ -35,7 +35,7 @@ from newsglobe_services.web.api import (
 )
 from newsglobe_services.web.api.parameters import refuse_stray_parameters
 from newsglobe_services.web.backend import Backend
-from newsglobe_services.web.guard import Guard
+from newsglobe_services.web.guard import AccessGuard
 from newsglobe_services.web.limits import BusyError
 
 _STATIC = Path(__file__).with_name("static")
@@ -53,7 +53,7 @@ _PAGES = (
     "/feeds",
     "/health",
 )
-# It only puts the token in the OpenAPI document; `Guard` checks it.
+# It only puts the token in the OpenAPI document; `AccessGuard` checks it.
 _TOKEN = HTTPBearer(scheme_name="token", description="`newsglobe env` prints it.", auto_error=False)
 _STATUS_OF: dict[type[Exception], int] = {
     NotFoundError: 404,
@@ -114,7 +114,7 @@ def create_app(backend: Backend) -> ASGIApp:
         app.add_exception_handler(error, _answer_with(status))
 
     settings = backend.settings
-    guarded = Guard(app, settings.web_token.get_secret_value() if settings.web_token else None)
+    guarded = AccessGuard(app, settings.web_token.get_secret_value() if settings.web_token else None)
     return TrustedHostMiddleware(guarded, settings.accepted_hosts, www_redirect=False)
 
 

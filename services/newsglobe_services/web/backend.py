@@ -18,7 +18,7 @@ from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.status.report import read_status
 from newsglobe_services.web.dictionaries import Dictionaries
 from newsglobe_services.web.event_index import EventIndexProjection
-from newsglobe_services.web.limits import Gate, Recent
+from newsglobe_services.web.limits import ConcurrencyLimit, SharedReading
 from newsglobe_services.web.settings import WebSettings
 from newsglobe_services.web.store.coverage import stored_values
 from newsglobe_services.web.store.database import Database
@@ -30,7 +30,7 @@ MAX_STREAMS = 100
 IMAGE_WAIT = timedelta(seconds=30)
 
 
-class Letter(BaseModel):
+class DeadLetterRow(BaseModel):
     """A dead letter is listed without the record that failed."""
 
     id: str = Field(description="Service, topic, partition and offset, as `newsglobe dead-letters` takes it.")
@@ -46,14 +46,14 @@ class Backend:
         self.settings, self.health, self.database, self.lexicon = settings, health, database, lexicon
         self.events = EventIndexProjection()
         self.dictionaries = Dictionaries(settings)
-        self.status = Recent(lambda: read_status(settings))
-        self.feeds = Recent(lambda: list_feeds(settings))
-        self.dead_letters = Recent(self._read_letters)
-        self.streams = Gate(MAX_STREAMS, "event streams")
-        self.dictionary_requests = Gate(MAX_DICTIONARY_REQUESTS, "requests for names or labels")
+        self.status = SharedReading(lambda: read_status(settings))
+        self.feeds = SharedReading(lambda: list_feeds(settings))
+        self.dead_letters = SharedReading(self._read_letters)
+        self.streams = ConcurrencyLimit(MAX_STREAMS, "event streams")
+        self.dictionary_requests = ConcurrencyLimit(MAX_DICTIONARY_REQUESTS, "requests for names or labels")
         self.corrections = CorrectionReader(settings)
-        self.correcting = Gate(MAX_CORRECTIONS, "corrections")
-        self._images = Gate(MAX_IMAGES, "image requests")
+        self.correcting = ConcurrencyLimit(MAX_CORRECTIONS, "corrections")
+        self._images = ConcurrencyLimit(MAX_IMAGES, "image requests")
         self._client = Client(settings)
 
     def known_values(self, db: sqlite3.Connection, collection: str | None) -> KnownValues:
@@ -82,6 +82,6 @@ class Backend:
             request.deadline = datetime.now(UTC) + IMAGE_WAIT
             return self._client.ask(request)
 
-    def _read_letters(self) -> list[Letter]:
+    def _read_letters(self) -> list[DeadLetterRow]:
         letters = reversed(read_dead_letters(self.settings))
-        return [Letter.model_validate(letter, from_attributes=True) for letter in letters]
+        return [DeadLetterRow.model_validate(letter, from_attributes=True) for letter in letters]

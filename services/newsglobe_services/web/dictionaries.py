@@ -17,7 +17,7 @@ _REFRESH_SECONDS = 1
 
 
 @dataclass
-class Version:
+class LoadedDictionary:
     """A loaded dictionary remembers each country's strongest names."""
 
     name: str
@@ -42,13 +42,13 @@ class Dictionaries:
         self._lock = threading.Lock()
         self._load = lru_cache(_KEPT_VERSIONS)(self._read)
 
-    def latest(self, collection: str, day: date | None = None) -> Version | None:
+    def latest(self, collection: str, day: date | None = None) -> LoadedDictionary | None:
         """Return the newest version that has seen nothing later than `day`."""
         with self._lock:
             manifest = self._current().versions.latest(collection, day)
             return self._load(collection, manifest.key) if manifest else None
 
-    def earlier(self, collection: str, day: date) -> Version | None:
+    def earlier(self, collection: str, day: date) -> LoadedDictionary | None:
         """Return what the names of `day` are new against: a week before, or a collection's first day."""
         with self._lock:
             first = min((manifest.day for manifest in self._current().versions.of(collection)), default=day)
@@ -61,7 +61,7 @@ class Dictionaries:
             self._next_refresh = time.monotonic() + _REFRESH_SECONDS
         return self._reader
 
-    def _read(self, collection: str, key: bytes) -> Version:
+    def _read(self, collection: str, key: bytes) -> LoadedDictionary:
         assert self._reader
         manifest = next(found for found in self._reader.versions.of(collection) if found.key == key)
-        return Version(manifest.name, manifest.day, self._reader.load(manifest))
+        return LoadedDictionary(manifest.name, manifest.day, self._reader.load(manifest))

@@ -37,7 +37,7 @@ _READING_POSTS = ("/api/label",)
 _COOKIE_SECONDS = 30 * 24 * 3600
 
 
-class Guard:
+class AccessGuard:
     """Middleware that refuses calls from other sites and, if there is a token, calls without it.
 
     The link `/?token=TOKEN` signs a browser in with a cookie. Browsers send a cookie to every port of its

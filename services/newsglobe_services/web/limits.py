@@ -1,5 +1,6 @@
 """Keeping costly work within bounds, however many clients ask for it."""
 
+import asyncio
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -17,7 +18,7 @@ class BusyError(Exception):
     """Too many requests of one kind are under way."""
 
 
-class Gate:
+class ConcurrencyLimit:
     """Refuses at once past a limit, so that one kind of request cannot take every thread."""
 
     def __init__(self, limit: int, what: str) -> None:
@@ -35,7 +36,7 @@ class Gate:
             self._places.release()
 
 
-class Recent(Generic[T]):
+class SharedReading(Generic[T]):
     """Shares a slow reading among all clients. It is renewed in the background, and only while they ask."""
 
     def __init__(self, read: Callable[[], T]) -> None:
@@ -44,13 +45,15 @@ class Recent(Generic[T]):
         self._renewal: Future[T] | None = None
         self._last: tuple[float, Future[T]] | None = None
 
-    def get(self) -> Future[T]:
-        """Return the last reading if it is recent, else the one under way. Call it from one thread only."""
+    async def get(self) -> T:
+        """Return the last reading if it is recent, else wait for a new one."""
         age = time.monotonic() - self._last[0] if self._last else float("inf")
         if self._renewal is None or (self._renewal.done() and age > _FRESH_SECONDS):
             self._renewal = self._reader.submit(self._read)
             self._renewal.add_done_callback(self._keep)
-        return self._last[1] if self._last and age < _USABLE_SECONDS else self._renewal
+        reading = self._last[1] if self._last and age < _USABLE_SECONDS else self._renewal
+        # Shielded, or one client that leaves would cancel the reading for all.
+        return await asyncio.shield(asyncio.wrap_future(reading))
 
     def expire(self) -> None:
         """Have the next `get` wait for a reading that starts after this call, as it must after a write."""

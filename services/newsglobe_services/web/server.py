@@ -1,4 +1,7 @@
-"""The HTTP server, with limits that keep slow clients from holding it."""
+"""The HTTP server, with limits that keep slow clients from holding it.
+
+Every use of uvicorn's private parts is here, and tests/services/web/test_service.py fails if one moves.
+"""
 
 import asyncio
 import socket

@@ -35,18 +35,21 @@ _TRIGGER_OF = {
 
 
 def rule_options(**options: Any) -> RuleOptions:
-    """Return the options of a rule. Without a `trigger`, one that belongs to a single trigger implies it.
+    """Return the options of a rule, leaving out those that are None. Raises `InputError` for a wrong one."""
+    return parse_options(RuleOptions, with_trigger({k: v for k, v in options.items() if v is not None}))
 
-    Those that are None are left out. Raises `InputError` for one that is wrong, or of another trigger.
+
+def with_trigger(options: dict[str, Any]) -> dict[str, Any]:
+    """Return the options with the `trigger` that they imply, as `sources` does `event`, unless they have one.
+
+    Raises `InputError` for an option of another trigger.
     """
-    given = {name: value for name, value in options.items() if value is not None}
-    owners = {name: _TRIGGER_OF[name] for name in given if name in _TRIGGER_OF}
-    trigger = given.setdefault("trigger", next(iter(owners.values()), "item"))
-    result = parse_options(RuleOptions, given)
+    owners = {name: _TRIGGER_OF[name] for name in options if name in _TRIGGER_OF}
+    trigger = options.get("trigger", next(iter(owners.values()), "item"))
     for name, owner in owners.items():
         if owner != trigger:
             raise InputError(f"{name.replace('_', '-')} belongs to the trigger {owner}, not to {trigger}.")
-    return result
+    return options | {"trigger": trigger}
 
 
 def parse_rule_query(text: str, known: KnownValues | None) -> Query:

@@ -133,7 +133,9 @@ def find_destination(rule: Rule, destination_id: str) -> Destination:
     raise NotFoundError("the rule has no destination with that id; `newsglobe alerts list` shows them")
 
 
-def send_trial(connection: Connection, rule: Rule, destination: Destination, allow_private: bool) -> None:
+def send_test_message(
+    connection: Connection, rule: Rule, destination: Destination, allow_private: bool
+) -> None:
     """Send a message to one of a rule's destinations now. Raises `DeliveryError` if it does not arrive."""
     now = datetime.now(UTC)
     alert = Alert(

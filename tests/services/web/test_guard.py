@@ -11,7 +11,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from newsglobe_services.local.servers.ports import free_port
-from newsglobe_services.web.guard import Guard
+from newsglobe_services.web.guard import AccessGuard
 from newsglobe_services.web.server import listen, make_server
 from newsglobe_services.web.settings import WebSettings
 from tests.pipeline import wait_for
@@ -42,7 +42,7 @@ def guarded(token):
         Route("/api/write", write, methods=WRITES),
         Mount("/static", StaticFiles(packages=[("newsglobe_services.web", "static")])),
     ]
-    port, server = free_port(), make_server(Guard(Starlette(routes=routes), token))
+    port, server = free_port(), make_server(AccessGuard(Starlette(routes=routes), token))
     thread = threading.Thread(target=server.run, args=[[listen(WebSettings(web_port=port))]])
     thread.start()
     try:

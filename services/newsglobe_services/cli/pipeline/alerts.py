@@ -163,7 +163,7 @@ def remove(
 @alerts.command()
 def ping(rule: Annotated[str, typer.Argument(metavar="RULE", help="An id or a name.")]) -> None:
     """Send a test message to each of a rule's destinations."""
-    from newsglobe.client.alerts import find_rule, read_rules, send_trial
+    from newsglobe.client.alerts import find_rule, read_rules, send_test_message
     from newsglobe.notifying.destinations import DeliveryError
     from newsglobe_services.runtime.settings import Settings
 
@@ -173,7 +173,7 @@ def ping(rule: Annotated[str, typer.Argument(metavar="RULE", help="An id or a na
         raise InputError(f"the rule has no destination: `newsglobe alerts add --rule {found.id} --to URL`")
     for destination in found.destinations:
         try:
-            send_trial(settings, found, destination, settings.sends_to_private)
+            send_test_message(settings, found, destination, settings.sends_to_private)
             print(plain(f"Delivered to {destination.url}"))
         except DeliveryError as error:
             note(f"newsglobe: {destination.url}: {error}")

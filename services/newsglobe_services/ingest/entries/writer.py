@@ -121,11 +121,9 @@ class ItemWriter:
 
     def _next_batch(self) -> list[_Job | FeedState | None]:
         batch = [self._queue.get()]
-        try:
+        with suppress(Empty):
             while len(batch) < 200:
                 batch.append(self._queue.get_nowait())
-        except Empty:
-            pass
         return batch
 
     def _handle(self, jobs: list[_Job]) -> None:

@@ -5,9 +5,9 @@ from datetime import UTC, datetime, time
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from newsglobe.alerts.rules import make_rule, parse_rule_query
+from newsglobe.alerts.rules import make_rule, parse_rule_query, with_trigger
 from newsglobe.client import alerts
 from newsglobe.client.alerts import RuleStatus
 from newsglobe.messages.alerts import Alert, RuleOptions
@@ -16,7 +16,7 @@ from newsglobe_services.web.api.atom import alert_feed
 from newsglobe_services.web.api.items import AtomResponse
 from newsglobe_services.web.api.parameters import Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
-from newsglobe_services.web.limits import Gate
+from newsglobe_services.web.limits import ConcurrencyLimit
 from newsglobe_services.web.store.periods import CollectionPeriod, resolve
 from newsglobe_services.web.store.search import ItemSearch
 
@@ -24,7 +24,7 @@ router = APIRouter(tags=["Alerts"])
 
 _ATOM_ENTRIES = 100
 _MOST_PREVIEWED = 200
-_PREVIEWS, _TRIALS = Gate(2, "previews"), Gate(4, "test messages")
+_PREVIEWS, _TEST_MESSAGES = ConcurrencyLimit(2, "previews"), ConcurrencyLimit(4, "test messages")
 OfRule = Annotated[str | None, Query(description="Only those of the rule with this id or name.")]
 
 
@@ -37,12 +37,17 @@ class NewDestinations(BaseModel):
 
 
 class NewRule(RuleOptions, NewDestinations):
-    """A rule to add."""
+    """A rule to add. Without a `trigger`, an option that belongs to one implies it."""
 
     model_config = ConfigDict(defer_build=False)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _imply_trigger(cls, given: object) -> object:
+        return with_trigger(given) if isinstance(given, dict) else given
 
-class Preview(CollectionPeriod):
+
+class RulePreview(CollectionPeriod):
     """What a rule would have sent, had it been added at the start of these days."""
 
     total: int
@@ -52,7 +57,7 @@ class Preview(CollectionPeriod):
 @router.get("/alerts", response_model=Page[Alert], responses=CSV_RESPONSE)
 def list_alerts(service: Service, paging: Paged, rule: OfRule = None) -> Page[Alert] | Response:
     """List the alerts of the last 90 days, newest first."""
-    return paging.answer(Page[Alert](rows=alerts.alert_log(service.settings, rule)), Alert, "alerts")
+    return paging.answer(Page[Alert](rows=alerts.alert_log(service.settings, rule)), "alerts")
 
 
 @router.get("/alerts/atom", response_class=AtomResponse)
@@ -66,9 +71,7 @@ def get_alert_feed(service: Service, request: Request, rule: OfRule = None) -> R
 @router.get("/alerts/rules", response_model=Page[RuleStatus], responses=CSV_RESPONSE)
 def list_rules(service: Service, paging: Paged) -> Page[RuleStatus] | Response:
     """List the rules, and how their destinations are doing."""
-    return paging.answer(
-        Page[RuleStatus](rows=alerts.list_rules(service.settings)), RuleStatus, "alert-rules"
-    )
+    return paging.answer(Page[RuleStatus](rows=alerts.list_rules(service.settings)), "alert-rules")
 
 
 @router.post("/alerts/rules", status_code=201)
@@ -100,8 +103,8 @@ def send_test_message(service: Service, rule: str, destination: str) -> None:
     """Send a message there now. If it does not arrive, the answer is 422 with the reason."""
     settings = service.settings
     found = alerts.find_rule(alerts.read_rules(settings), rule)
-    with _TRIALS.admit():
-        alerts.send_trial(
+    with _TEST_MESSAGES.admit():
+        alerts.send_test_message(
             settings, found, alerts.find_destination(found, destination), settings.sends_to_private
         )
 
@@ -111,7 +114,7 @@ def preview_rule(
     service: Service,
     options: NewRule,
     days: Annotated[int, Query(ge=1, le=90, description="This many days, up to the newest with news.")] = 7,
-) -> Preview:
+) -> RulePreview:
     """Show what a rule would have sent on a collection's stored news. Nothing is sent or stored."""
     from newsglobe.alerts.preview import lead_in, past_alerts  # It brings in the numeric libraries.
 
@@ -125,4 +128,4 @@ def preview_rule(
         found = past_alerts(ItemSearch(db, read, EVERYTHING).items(), rule, since)
         newest = deque(enumerate(found, 1), _MOST_PREVIEWED)
     rows = [alert for _, alert in reversed(newest)]
-    return Preview(**period.model_dump(), total=newest[-1][0] if newest else 0, rows=rows)
+    return RulePreview(**period.model_dump(), total=newest[-1][0] if newest else 0, rows=rows)

@@ -40,7 +40,7 @@ class NameCountry(BaseModel):
 def list_corrections(service: Service, paging: Paged) -> Page[Correction] | Response:
     """List the corrected items and the taught names, newest first."""
     rows = Corrections.read(service.settings).in_force()
-    return paging.answer(Page[Correction](rows=rows), Correction, "corrections")
+    return paging.answer(Page[Correction](rows=rows), "corrections")
 
 
 @router.post("/items")

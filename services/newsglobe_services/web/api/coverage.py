@@ -63,7 +63,7 @@ def list_collections(service: Service, paging: Paged) -> Collections | Response:
             lag=state.lag,
             problem=state.detail and f"New items are waiting. {state.detail}",
         )
-    return paging.answer(page, StoredCollection, "collections")
+    return paging.answer(page, "collections")
 
 
 @router.get("/countries", response_model=Page[CountryName])
@@ -72,7 +72,7 @@ def list_countries(service: Service, paging: Paged) -> Page[CountryName] | Respo
     rows = [
         CountryName(country=code, name=service.lexicon.name_of(code)) for code in service.lexicon.countries
     ]
-    return paging.answer(Page[CountryName](rows=rows), CountryName, "countries")
+    return paging.answer(Page[CountryName](rows=rows), "countries")
 
 
 @router.get("/country")
@@ -93,7 +93,7 @@ def list_sources(
             rows = coverage.sources_in(db, scope, country and service.code_of(country))
         else:
             rows = coverage.by_source(db, scope.number)
-    return paging.answer(Page[SourceCoverage](rows=rows), SourceCoverage, "sources")
+    return paging.answer(Page[SourceCoverage](rows=rows), "sources")
 
 
 @router.get("/coverage", response_model=Coverage)
@@ -112,7 +112,7 @@ def get_coverage(
         )
     if order == "rise":
         page.rows.sort(key=lambda row: (row.items < _FEWEST_ITEMS_TO_RISE, -(row.rise or 0)))
-    return paging.answer(page, CountryCoverage, "coverage")
+    return paging.answer(page, "coverage")
 
 
 @router.get("/timeline", response_model=Timeline)
@@ -131,6 +131,4 @@ def get_timeline(
         step = step or coverage.step_for(scope)
         largest = [row.source for row in coverage.sources_in(db, scope, country)[:sources]]
         rows = coverage.timeline(db, scope, country, step, largest)
-    return paging.answer(
-        Timeline(rows=rows, period=scope.period, step=step, sources=largest), TimelinePoint, "timeline"
-    )
+    return paging.answer(Timeline(rows=rows, period=scope.period, step=step, sources=largest), "timeline")

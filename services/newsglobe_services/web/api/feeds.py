@@ -1,6 +1,5 @@
 """Following feeds: previewing, adding, changing and removing them, and lists of them."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterable
 from typing import Annotated, Literal
 
@@ -18,9 +17,9 @@ from newsglobe.messages.feeds import FeedOptions
 from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.feed_list import MAX_LIST_BYTES, parse_feed_list
 from newsglobe_services.web.api.parameters import Service
-from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
+from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged, attachment
 from newsglobe_services.web.backend import Backend
-from newsglobe_services.web.limits import Gate
+from newsglobe_services.web.limits import ConcurrencyLimit
 
 router = APIRouter(tags=["Feeds"])
 
@@ -30,7 +29,7 @@ _LIST_BODY = {
     "required": True,
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
 }
-_previews = Gate(MAX_PREVIEWS, "searches for a feed")
+_previews = ConcurrencyLimit(MAX_PREVIEWS, "searches for a feed")
 
 FeedId = Annotated[str, Path(pattern=r"^[a-zA-Z0-9]+$", description="An `id` from /api/feeds.")]
 
@@ -61,9 +60,8 @@ _WRITES = [Depends(_refresh_list, scope="function")]
 @router.get("/feeds", response_model=Page[FeedStatus], responses=CSV_RESPONSE)
 async def list_feeds(service: Service, paging: Paged) -> Page[FeedStatus] | Response:
     """List the subscribed feeds, failing ones first. Passwords and tokens in addresses are masked."""
-    rows = await asyncio.shield(asyncio.wrap_future(service.feeds.get()))
-    rows = sorted(rows, key=lambda feed: _WORST_FIRST.index(feed.status))
-    return paging.answer(Page[FeedStatus](rows=rows), FeedStatus, "feeds")
+    rows = sorted(await service.feeds.get(), key=lambda feed: _WORST_FIRST.index(feed.status))
+    return paging.answer(Page[FeedStatus](rows=rows), "feeds")
 
 
 @router.post("/feeds/preview")
@@ -100,8 +98,7 @@ def export_feeds(service: Service, format: Literal["opml", "text"] = "opml") -> 
     """Download the feeds, with their titles and folders. Passwords and tokens are always masked."""
     text, _ = feed_lists.export_feeds(service.settings, as_text=format == "text")
     kind, ending = ("text/plain", "txt") if format == "text" else ("text/x-opml", "opml")
-    disposition = f'attachment; filename="newsglobe-feeds.{ending}"'
-    return Response(text, media_type=kind, headers={"Content-Disposition": disposition})
+    return Response(text, media_type=kind, headers=attachment("feeds", ending))
 
 
 @router.patch("/feeds/{id}", dependencies=_WRITES)

@@ -18,12 +18,16 @@ router = APIRouter(tags=["Dictionary"])
 
 
 class LearnedName(BaseModel):
+    """A name, with how strongly it points to a country."""
+
     name: str
     score: float
     is_new: bool = Field(description=f"Not among the country's top {TOP_NAMES} on the day `compared_with`.")
 
 
 class LearnedNames(Page[LearnedName]):
+    """A page of names also says which dictionary they are from."""
+
     dictionary: str | None = Field(None, description="The version; null while there is none.")
     day: date | None = None
     compared_with: date | None = None
@@ -52,7 +56,7 @@ def list_names(
     collection: InCollection = None,
     day: Annotated[date | None, Query(description="The dictionary as it was then.")] = None,
 ) -> LearnedNames | Response:
-    """The names that point most strongly to a country, and which of them are new."""
+    """List the names that point most strongly to a country, and which of them are new."""
     country = service.code_of(country)
     with service.database.snapshot() as db:
         collection, _ = choose_collection(db, collection)
@@ -68,12 +72,12 @@ def list_names(
             page = LearnedNames(
                 rows=rows, dictionary=now.name, day=now.day, compared_with=before.day if before else None
             )
-    return paging.answer(page, LearnedName, "names")
+    return paging.answer(page, "names")
 
 
 @router.post("/label")
 def label_text(service: Service, text: LabelRequest) -> Labelled:
-    """Labels a text with the newest dictionary, or from seeds until there is one. Nothing is stored."""
+    """Label a text with the newest dictionary, or from seeds until there is one. Nothing is stored."""
     with service.database.snapshot() as db:
         collection, _ = choose_collection(db, text.collection)
     body = "\n\n".join(filter(None, (text.text, text.body))) or None

@@ -48,7 +48,7 @@ def list_places(service: Service, paging: Paged, when: InPeriod, wanted: Filtere
         items=counts.total(),
         placed_items=sum(placed.values()),
     )
-    return paging.answer(page, PlaceCoverage, "places")
+    return paging.answer(page, "places")
 
 
 def _coverage(items_by_id: dict[int, int]) -> list[PlaceCoverage]:

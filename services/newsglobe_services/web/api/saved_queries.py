@@ -17,7 +17,7 @@ SavedQuery.model_rebuild()
 def list_saved_queries(service: Service, paging: Paged) -> Page[SavedQuery] | Response:
     """List the saved queries, by name."""
     rows = saved_queries.list_saved_queries(service.settings)
-    return paging.answer(Page[SavedQuery](rows=rows), SavedQuery, "saved-queries")
+    return paging.answer(Page[SavedQuery](rows=rows), "saved-queries")
 
 
 @router.post("/saved-queries", status_code=201)

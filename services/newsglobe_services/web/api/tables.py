@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 from urllib.parse import quote
 
 from fastapi import Depends, Query, Request
@@ -45,10 +45,11 @@ class Paging:
     cursor: Cursor = 0
     format: Format = "json"
 
-    def answer(self, page: P, row_model: type[BaseModel], name: str) -> P | StreamingResponse:
+    def answer(self, page: P, name: str) -> P | StreamingResponse:
         """Return the wanted part of a page that holds all the rows."""
         if self.format == "csv":
             name = file_name(name, self.request, getattr(page, "period", None))
+            [row_model] = get_args(type(page).model_fields["rows"].annotation)
             return csv_file(name, list(row_model.model_fields), page.rows)
         total, end = len(page.rows), self.cursor + self.limit
         part = {

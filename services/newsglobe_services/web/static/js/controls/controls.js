@@ -3,6 +3,7 @@ import { address } from "../core/api.js";
 import { field, fill, h, select } from "../core/dom.js";
 import { term } from "./terms.js";
 
+export const DEFAULT_DAYS = 7;
 const PRESETS = { 1: "1 day", 7: "7 days", 30: "30 days", 90: "90 days", all: "All" };
 export const PARTS = { headline: "Headline", paragraph: "Paragraph", sentence: "Sentence" };
 const TYPING_PAUSE_MS = 1000;
@@ -10,8 +11,8 @@ const TYPING_PAUSE_MS = 1000;
 export const heading = (title, subtitle, ...controls) =>
   h("div.heading", h("div", h("h1", title), h("p.subtitle", subtitle)), h("div.controls", controls));
 
-export function periodPicker(view, defaultDays) {
-  const { days = "all", start, end } = view.period(defaultDays);
+export function periodPicker(view) {
+  const { days = "all", start, end } = view.period(DEFAULT_DAYS);
   const custom = Boolean(start || end);
   const presets = Object.entries(PRESETS).map(([value, label]) => {
     const href = view.changed({ days: value, start: null, end: null });

@@ -1,4 +1,4 @@
-import { countrySelect, heading, measureSwitch, onChoice, periodPicker } from "../controls/controls.js";
+import { DEFAULT_DAYS, countrySelect, heading, measureSwitch, onChoice, periodPicker } from "../controls/controls.js";
 import { queryTools } from "../controls/query_tools.js";
 import { term } from "../controls/terms.js";
 import { address, csv } from "../core/api.js";
@@ -6,10 +6,10 @@ import { bar, h, hint, shownOf, table } from "../core/dom.js";
 import { count, day, number, percent } from "../core/format.js";
 import { timelineChart } from "../figures/charts.js";
 import { placesPanel } from "../figures/places.js";
+import { change, ranking, watchCoverage } from "../lists/coverage.js";
 import { eventsPanel } from "../lists/events.js";
 import { itemsPanel } from "../lists/items.js";
 import { wordTable } from "../lists/words.js";
-import { DEFAULT_DAYS, change, ranking, watchCoverage } from "./world.js";
 
 const IMAGE_SECONDS = 15;
 const NAMES = 24;
@@ -26,7 +26,7 @@ function countries(view) {
   const { coverage, subtitle } = watchCoverage(view, period);
   const draw = async () => ranking(view, (await coverage()).rows, [term("rise", "Change"), change, "number"]);
   const content = [
-    heading("Countries", subtitle, switcher(view), periodPicker(view, DEFAULT_DAYS)),
+    heading("Countries", subtitle, switcher(view), periodPicker(view)),
     h(
       "div.grid",
       view.panel({ title: "Coverage", download: csv("coverage", period) }, draw),
@@ -61,7 +61,7 @@ export function country(view, code) {
   const allEvents = h("a.tool", { href: view.link("/event", { country: code }) }, "All");
   const events = eventsPanel(view, { title: "Top events", tools: allEvents, limit: EVENTS }, query);
   const content = [
-    heading(view.nameOf(code), subtitle, switcher(view, code), tools, periodPicker(view, DEFAULT_DAYS)),
+    heading(view.nameOf(code), subtitle, switcher(view, code), tools, periodPicker(view)),
     h(
       "div.columns",
       h("div.grid", timelinePanel(view, query), placesPanel(view, query), itemsPanel(view, "Items", query, "last")),

@@ -1,4 +1,4 @@
-import { countrySelect, form, heading, periodPicker, queryField } from "../controls/controls.js";
+import { DEFAULT_DAYS, countrySelect, form, heading, periodPicker, queryField } from "../controls/controls.js";
 import { queryTools } from "../controls/query_tools.js";
 import { term } from "../controls/terms.js";
 import { address } from "../core/api.js";
@@ -9,7 +9,6 @@ import { chart, timeTick } from "../figures/charts.js";
 import { eventsPanel, hoursPicker, inHours, whereOf } from "../lists/events.js";
 import { headlineRow } from "../lists/headlines.js";
 import { wordTable } from "../lists/words.js";
-import { DEFAULT_DAYS } from "./world.js";
 
 const LISTED_EVENTS = 100;
 const FIRST_SOURCES = 10;
@@ -29,7 +28,7 @@ function events(view) {
     h("button.primary", "Show"),
   );
   const list = eventsPanel(view, { title: "Top events", tools: hoursPicker(view), limit: LISTED_EVENTS }, query);
-  const controls = [queryTools(view, { q, country, trigger: "event" }), periodPicker(view, DEFAULT_DAYS)];
+  const controls = [queryTools(view, { q, country, trigger: "event" }), periodPicker(view)];
   const content = [
     heading("Events", ["Those with most ", term("independent source", "independent sources"), " first"], controls),
     h("div.grid", h("div.panel", filters), list),
