@@ -35,7 +35,7 @@ _FIRST_FOLDERS = {"deploy", "faults", "pages"}
 
 # Tests run side by side, so a pool of threads in each of their processes would only spin.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
-# As in the commands. The libraries under test are millions of objects, which the default scans again and again.
+# As in the commands. The libraries hold millions of objects, which the default would scan again and again.
 gc.set_threshold(100_000)
 
 
