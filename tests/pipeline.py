@@ -17,11 +17,17 @@ T = TypeVar("T")
 
 def wait_for(condition: Callable[[], T], timeout: float = 60) -> T:
     """The first true value of `condition`."""
-    deadline = time.monotonic() + timeout
+    deadline, spent = time.monotonic() + timeout, _cpu_seconds()
     while not (value := condition()):
         assert time.monotonic() < deadline, f"{condition} was still {value!r} after {timeout} s"
-        time.sleep(0.1)
+        # A costly condition, such as a command, is asked seldom, or it would starve what it waits for.
+        time.sleep(min(max(0.1, 2 * (_cpu_seconds() - spent)), 2))
+        spent = _cpu_seconds()
     return value
+
+
+def _cpu_seconds():
+    return sum(os.times()[:4])
 
 
 def newsglobe(environment: Mapping[str, str], *arguments: object, check=True, timeout=300, typed=None):

@@ -17,6 +17,8 @@ _EAGER = {
     "log.retention.check.interval.ms": 1000,
     "log.initial.task.delay.ms": 1000,
     "log.segment.delete.delay.ms": 500,
+    # No test cuts the power, so none need wait for the disk.
+    "log.flush.interval.messages": 2**62,
 }
 
 

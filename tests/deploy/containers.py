@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -38,7 +39,16 @@ class Container:
 
 
 class _Probed(Child):
-    ready: Callable[[], bool]
+    """A probe may start a program, so it is tried every 2 s, and no more once it has passed."""
+
+    passes_probe: Callable[[], bool]
+    _has_passed, _next_probe = False, 0.0
+
+    def ready(self) -> bool:
+        if not self._has_passed and time.monotonic() > self._next_probe:
+            self._has_passed = self.passes_probe()
+            self._next_probe = time.monotonic() + 2
+        return self._has_passed
 
 
 class Stack:
@@ -87,7 +97,7 @@ class Stack:
             assert self._is_ours(container), f"{container.image} is not at the pinned version"
         log = self._folder / f"{container.name}.log"
         child = _Probed(container.name, command, log, self._environment(container), self._folder)
-        child.ready = lambda: self._passes_probe(container)
+        child.passes_probe = lambda: self._passes_probe(container)
         return child
 
     def _set_up_kafka(self, container: Container) -> list[str]:
@@ -108,6 +118,8 @@ class Stack:
         if self._is_ours(container):
             given = {"NEWSGLOBE_WEB_PORT": str(WEB_PORT)} | self._image.environment | given
             here = {"PATH": given["PATH"], "NEWSGLOBE_FEEDS": os.devnull}
+            # Each container of each stack would compile the same loops.
+            here["NUMBA_CACHE_DIR"] = str(self._folder.parent / "numba")
         return {name: self._local(container, value) for name, value in given.items()} | here
 
     def _passes_probe(self, container: Container) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from docker.utils.build import exclude_paths
 
-from tests.deploy.tools import ROOT, output, uv
+from tests.deploy.tools import ROOT, compile_services, output, uv
 
 
 class Image(NamedTuple):
@@ -45,4 +45,5 @@ def build_image(folder: Path) -> Image:
             here = {"PATH": os.environ["PATH"], "UV_PYTHON": sys.executable, "UV_COMPILE_BYTECODE": "0"}
             output(uv(), *shlex.split(rest)[1:], cwd=source, env=os.environ | environment | here)
     shutil.rmtree(source)
+    compile_services(folder / "venv/bin/python")
     return Image(environment, json.loads(last["ENTRYPOINT"]), last["USER"], last["VOLUME"])

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from tests.deploy.tools import ROOT, output, tool, uv
+from tests.deploy.tools import ROOT, compile_services, output, tool, uv
 from tests.pipeline import wait_for
 from tests.services.local.running import Up
 from tests.services.local.serving import serving_a_feed
@@ -39,6 +39,7 @@ def test_the_wheel_holds_every_file_of_both_packages(wheel):
 def test_the_installed_wheel_plays_the_demo_and_runs_the_commands(wheel, tmp_path):
     output(uv(), "venv", "--python", tool("python3.13"), "venv", cwd=tmp_path)
     output(uv(), "pip", "install", "--python", "venv", wheel, cwd=tmp_path)
+    compile_services(tmp_path / "venv/bin/python")
     program = tmp_path / "venv/bin/newsglobe"
 
     def run(*words):

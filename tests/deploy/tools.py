@@ -7,6 +7,7 @@ from pathlib import Path
 
 from newsglobe.errors import NewsglobeError
 from newsglobe_services.local.servers.downloads import Downloads
+from newsglobe_services.runtime.services import SERVICES
 from tests.lacking import lacking
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -36,3 +37,9 @@ def output(*command: object, **options) -> str:
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+def compile_services(python: Path) -> None:
+    """Write the services' bytecode once. Otherwise all eight would compile the same libraries as they start."""
+    modules = ", ".join(f"newsglobe_services.{name}.service" for name in SERVICES)
+    output(python, "-P", "-c", f"import {modules}")

@@ -12,6 +12,7 @@ from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.local.servers.redis_server import RedisServer
 from newsglobe_services.local.service_process import RUN_MODULE, ServiceProcess
 from newsglobe_services.runtime.settings import Settings
+from tests.pipeline import wait_for
 
 ROOT = Path(__file__).parents[2]
 
@@ -87,14 +88,22 @@ class Stage:
 
     def wait(self, condition, seconds=600):
         """Restarts what dies meanwhile."""
-        deadline = time.monotonic() + seconds
-        while not condition():
-            assert time.monotonic() < deadline, f"waited {seconds} s for {condition}; logs in {self._home}"
+
+        def holds():
+            if condition():
+                return True
             for process in (self.kafka, self.redis, *self.services):
                 if not process.running:
                     self.crashes.append(process.last_words())
                     process.launch()
-            time.sleep(0.5)
+            time.sleep(0.4)
+            return False
+
+        try:
+            wait_for(holds, seconds)
+        except AssertionError as error:
+            error.add_note(f"It waited for {condition}. The logs are in {self._home}.")
+            raise
 
     def wait_until_ready(self):
         self.wait(lambda: all(process.ready() for process in (self.kafka, self.redis, *self.services)))
