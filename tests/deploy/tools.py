@@ -40,6 +40,6 @@ def output(*command: object, **options) -> str:
 
 
 def compile_services(python: Path) -> None:
-    """Write the services' bytecode once. Otherwise all eight would compile the same libraries as they start."""
+    """Write the bytecode once, or all eight services would compile the same libraries as they start."""
     modules = ", ".join(f"newsglobe_services.{name}.service" for name in SERVICES)
     output(python, "-P", "-c", f"import {modules}")

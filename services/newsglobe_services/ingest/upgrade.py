@@ -11,7 +11,7 @@ from newsglobe.errors import SetupError
 from newsglobe.feed_key import FeedKey, is_unprotected
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.latest import LatestRecords
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import decode_or_skip
 from newsglobe.kafka.topics import Topic
@@ -62,7 +62,7 @@ def protect_subscriptions(connection: Connection) -> None:
     for topic in _FEED_TOPICS:
         records: list[tuple[bytes, bytes | None]] = []
         old_keys = []
-        with Latest.of(connection, topic) as stored:
+        with LatestRecords.of(connection, topic) as stored:
             for old in ((record.key or b"", record.value or b"") for record in stored):
                 if (new := upgrade.rewrite(topic, *old)) != old:
                     records.append(new)

@@ -13,7 +13,7 @@ from newsglobe.client.current_items import CurrentItems
 from newsglobe.errors import ConflictError, InputError
 from newsglobe.feed_key import FeedKey, is_unprotected
 from newsglobe.kafka.clients import open_producer
-from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.latest import LatestRecords
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
@@ -60,14 +60,14 @@ def _read_topics(settings: Settings) -> Iterator[_Line]:
     with ExitStack() as stack:
         # Events are kept for their ids, which can only be given back to items that are there.
         topics: dict[Topic, Iterable[KafkaRecord]] = {
-            topic: stack.enter_context(Latest.of(settings, topic))
+            topic: stack.enter_context(LatestRecords.of(settings, topic))
             for topic in (Topic.EVENTS, Topic.ALERT_RULES, Topic.SAVED_QUERIES, *_FEED_TOPICS)
         }
         items = stack.enter_context(CurrentItems.of(settings, Topic.ITEMS))
         labels = stack.enter_context(CurrentItems.of(settings, Topic.CLASSIFIED))
         topics |= {Topic.ITEMS: items, Topic.CLASSIFIED: labels}
         for topic in (Topic.ALERTS, Topic.DELIVERIES, Topic.REPLAYS, Topic.CORRECTIONS, Topic.SCORES):
-            topics[topic] = stack.enter_context(Latest.of(settings, topic))
+            topics[topic] = stack.enter_context(LatestRecords.of(settings, topic))
         for topic in reversed(topics):
             for record in topics[topic]:
                 line = _Line(

@@ -1,6 +1,5 @@
 """A labelled item as lists show it."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -9,6 +8,7 @@ from pydantic import BaseModel, Field
 from newsglobe.messages.items import Labelled, Place
 from newsglobe.query.matching import TextSpan, find_spans, passage
 from newsglobe.query.tree import Phrase
+from newsglobe.text.quoting import web_link
 
 EXCERPT_CHARACTERS = 400
 _TITLE_CHARACTERS = 1000
@@ -72,11 +72,6 @@ def row_of(item: Labelled, sought: Sequence[Phrase] = ()) -> ItemRow:
 def copy_of(item: Labelled) -> ItemCopy:
     """Return what is listed of an item that was folded into another's row."""
     return ItemCopy(id=item.id, source=item.source, published=item.published, url=web_link(item.url))
-
-
-def web_link(url: str | None) -> str | None:
-    """Return the address if it is an http or https one, else None."""
-    return url if url and re.match(r"https?://[^\s/]", url, re.IGNORECASE) else None
 
 
 def _excerpt(item: Labelled, sought: Sequence[Phrase]) -> str | None:

@@ -7,8 +7,7 @@ from newsglobe.alerts.rules import parse_rule_query
 from newsglobe.client.labelled import check_names
 from newsglobe.errors import NotFoundError
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.latest import Latest
-from newsglobe.kafka.record import decode_or_skip
+from newsglobe.kafka.latest import LatestRecords
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.alerts import Alert, Rule
 from newsglobe.messages.items import Labelled, item_key, split_key
@@ -20,13 +19,12 @@ def alerts_on_stored_news(connection: Connection, rule: Rule, collection: str | 
     Raises `NotFoundError` if the collection that is named has no item.
     """
     check_names(connection, partial(parse_rule_query, rule.query))
-    with Latest.of(connection, Topic.CLASSIFIED) as stored:
+    with LatestRecords.of(connection, Topic.CLASSIFIED) as stored:
         names = list({split_key(record.key or b"")[0]: None for record in stored})
         if collection and collection not in names:
             raise NotFoundError(
                 f"there is no collection {collection}; there are: {', '.join(names) or 'none'}"
             )
         name = collection or (rule.collection if rule.collection in names or not names else names[-1])
-        records = (record for record in stored if (record.key or b"").startswith(item_key(name, "")))
-        items = filter(None, (decode_or_skip(Labelled, record) for record in records))
+        items = stored.messages(Labelled, item_key(name, ""))
         return list(past_alerts(items, rule.model_copy(update={"collection": name})))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 from newsglobe.alerts.rules import rule_options
 from newsglobe.client import alerts
@@ -29,15 +29,16 @@ from newsglobe.results.tabular import Results
 if TYPE_CHECKING:
     from newsglobe.attention.matches import Matches
     from newsglobe.attention.models import Attention
-    from newsglobe.client.corrections.preview import Effect
+    from newsglobe.client.corrections.preview import CorrectionEffect
     from newsglobe.client.replay.plan import OnConflict
     from newsglobe.client.replay.sender import ReplayReport
     from newsglobe.newsmap.learning.dictionary import Dictionary
+from newsglobe.closeable import Closeable
 from newsglobe.provenance import recorded
 from newsglobe.reading.inputs import News, items_of
 
 
-class Client:
+class Client(Closeable):
     """Finds the pipeline through the `NEWSGLOBE_*` variables, or through the same settings as keywords."""
 
     def __init__(self, connection: Connection | None = None, **settings: Any) -> None:
@@ -172,7 +173,7 @@ class Client:
         collection: str | None = None,
         *,
         lexicon: Lexicon | None = None,
-    ) -> Effect:
+    ) -> CorrectionEffect:
         """Set one item's country, or none, and return once its label says so.
 
         The collection is needed only if several have the id. Pass the pipeline's `lexicon` to name one of its
@@ -184,7 +185,7 @@ class Client:
 
     def teach(
         self, name: str, country: str | None, *, preview: bool = False, lexicon: Lexicon | None = None
-    ) -> Effect:
+    ) -> CorrectionEffect:
         """Say that a name belongs to a country, or to none, and return the stored labels that changed.
 
         With `preview` nothing changes. Pass the pipeline's `lexicon`, if it has its own, for an exact one.
@@ -197,7 +198,7 @@ class Client:
         """Return the corrected items and the taught names, newest first."""
         return Results(Corrections.read(self.connection).in_force())
 
-    def undo_correction(self, name_or_id: str, collection: str | None = None) -> Effect:
+    def undo_correction(self, name_or_id: str, collection: str | None = None) -> CorrectionEffect:
         """Undo the teaching of a name or the correction of an item, or raise `NotFoundError`."""
         from newsglobe.client.corrections import commands
 
@@ -238,9 +239,3 @@ class Client:
         if self._exchange:
             self._exchange.close()
             self._exchange = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()

@@ -11,7 +11,7 @@ from newsglobe.events.index import EventIndex, follow_merges
 from newsglobe.events.selection import EventSelection
 from newsglobe.kafka.compacted import LatestMessages
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.latest import LatestRecords
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
@@ -97,11 +97,10 @@ def stored_events(
         index_records(index, reader.catch_up())
         names = index.collections()
         name = collection or (LIVE if LIVE in names or not names else names[0])
-        labels = cache(lambda: stack.enter_context(Latest.of(connection, Topic.CLASSIFIED)))
+        labels = cache(lambda: stack.enter_context(LatestRecords.of(connection, Topic.CLASSIFIED)))
 
         def read_items() -> Iterator[GroupedItem]:
-            records = (record for record in labels() if (record.key or b"").startswith(item_key(name, "")))
-            return filter(None, (decode_or_skip(GroupedItem, record) for record in records))
+            return labels().messages(GroupedItem, item_key(name, ""))
 
         if name not in (LIVE, *names) and not any(read_items()):
             raise NotFoundError(

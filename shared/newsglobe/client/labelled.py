@@ -2,17 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from functools import cache, partial
-
-from pydantic import ValidationError
 
 from newsglobe.client.events import EventFinder
 from newsglobe.errors import QueryError
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.latest import Latest
+from newsglobe.kafka.latest import LatestRecords
 from newsglobe.kafka.reader import TopicReader
-from newsglobe.kafka.record import KafkaRecord
+from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import DeletedItem, Labelled
 from newsglobe.query.fields import FIELDS, KnownValues, WithEvents, field_filter
@@ -45,9 +42,9 @@ def read_labelled(
     query = read(None)
     with TopicReader(connection, Topic.CLASSIFIED, follow=True, from_end=not stored) as reader:
         check_names(connection, read)
-        with Latest(reader.catch_up() if stored else ()) as latest:
+        with LatestRecords(reader.catch_up() if stored else ()) as latest:
             yield from map(DeletedItem.of, latest.deleted_keys())
-            yield from (item for item in _items_in(latest) if matches(query, item))
+            yield from (item for item in latest.messages(Labelled) if matches(query, item))
         while endless:
             for record in reader.poll():
                 if record.value is None:
@@ -81,6 +78,4 @@ def check_names(connection: Connection, read: Callable[[KnownValues | None], Que
 
 
 def _items_in(records: Iterable[KafkaRecord]) -> Iterator[Labelled]:
-    for record in records:
-        with suppress(ValidationError):
-            yield Labelled.decode(record.value or b"")
+    return filter(None, (decode_or_skip(Labelled, record) for record in records))

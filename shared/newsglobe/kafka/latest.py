@@ -10,16 +10,17 @@ from typing import Any, Self
 
 import orjson
 
+from newsglobe.closeable import Closeable
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
-from newsglobe.kafka.record import KafkaRecord
+from newsglobe.kafka.record import KafkaRecord, M, decode_or_skip
 from newsglobe.kafka.topics import Topic
 
 # Each partition is read in order, so within one the newcomer always wins.
 _IF_LATER = "WHERE excluded.part = part OR excluded.sent >= sent"
 
 
-class Latest:
+class LatestRecords(Closeable):
     """Keeps the last record of each key in a temporary file, and iterates over them in order of sending."""
 
     def __init__(self, records: Iterable[KafkaRecord]) -> None:
@@ -38,6 +39,11 @@ class Latest:
         with TopicReader(connection, topic) as reader:
             return cls(reader.catch_up())
 
+    def messages(self, model: type[M], key_prefix: bytes = b"") -> Iterator[M]:
+        """Yield the messages whose keys start so. Those that do not decode are logged and left out."""
+        records = (record for record in self if (record.key or b"").startswith(key_prefix))
+        return filter(None, (decode_or_skip(model, record) for record in records))
+
     def __iter__(self) -> Iterator[KafkaRecord]:
         query = "SELECT * FROM latest WHERE value NOT NULL ORDER BY sent, part, at"
         return map(record_of, self._database.execute(query))
@@ -47,15 +53,8 @@ class Latest:
         query = "SELECT key FROM latest WHERE key NOT NULL AND value IS NULL"
         return (key for (key,) in self._database.execute(query))
 
-    def sent_at(self, key: bytes | None) -> float:
-        """Return the time of the key's last record, or 0 if there is none."""
-        query = "SELECT total(sent) FROM latest WHERE key = ?"
-        return float(self._database.execute(query, [key]).fetchone()[0])
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
+        """Delete the temporary file."""
         self._database.close()
 
 

@@ -1,17 +1,15 @@
 """An alert as plain text, for people."""
 
-import re
 from urllib.parse import quote
 
 from newsglobe.messages.alerts import Alert, Headline
-
-_WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
+from newsglobe.text.quoting import web_link
 
 
 def link_of(headline: Headline) -> str | None:
     """Return a headline's address if it is a web page's, in a form that no markup can hide in."""
-    url = headline.url or ""
-    return quote(url, safe="/:?#&=%+,;~") if _WEB_ADDRESS.match(url) else None
+    url = web_link(headline.url)
+    return url and quote(url, safe="/:?#&=%+,;~")
 
 
 def alert_text(alert: Alert) -> str:

@@ -1,4 +1,6 @@
-"""Text for lists and messages, cut to fit."""
+"""What lists and messages quote of an item: its text, cut to fit, and its link."""
+
+import re
 
 from newsglobe.messages.items import Item
 
@@ -19,3 +21,8 @@ def one_line(text: str, length: int) -> str:
 def title_or_opening(item: Item, length: int) -> str:
     """Return an item's headline or, if it has none, the opening of its text, on one line."""
     return one_line((item.title or "").strip() or item.summary or item.body or "", length)
+
+
+def web_link(url: str | None) -> str | None:
+    """Return the address if it is an http or https one, else None."""
+    return url if url and re.match(r"https?://[^\s/]", url, re.IGNORECASE) else None

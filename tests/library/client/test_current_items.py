@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from newsglobe.client.current_items import CurrentItems
-from newsglobe.kafka.latest import Latest, OutdatedFilter
+from newsglobe.kafka.latest import LatestRecords, OutdatedFilter
 from newsglobe.kafka.record import KafkaRecord
 
 
@@ -73,7 +73,7 @@ def test_the_last_record_of_a_key_is_found_across_partitions(sends, order):
     expected = {record.key: record.value for record in made}
     assert {record.key: record.value for record in outdated.filter(by_partition(made, order))} == expected
     outdated.close()
-    with Latest(by_partition(made, order)) as latest:
+    with LatestRecords(by_partition(made, order)) as latest:
         assert {record.key: record.value for record in latest} == {k: v for k, v in expected.items() if v}
 
 

@@ -12,7 +12,7 @@ from newsglobe.results.files import replacing
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_list, print_table
 
 if TYPE_CHECKING:
-    from newsglobe.client.corrections.preview import Effect
+    from newsglobe.client.corrections.preview import CorrectionEffect
     from newsglobe.newsmap.lexicon import Lexicon
     from newsglobe_services.runtime.settings import Settings
 
@@ -129,7 +129,9 @@ def _pipeline() -> tuple[Settings, Lexicon]:
     return settings, load_lexicon(settings.lexicon, settings.extend_lexicon)
 
 
-def _print_effect(effect: Effect, json: bool, verb: str = "changed", rows: int = _ROWS_SHOWN) -> None:
+def _print_effect(
+    effect: CorrectionEffect, json: bool, verb: str = "changed", rows: int = _ROWS_SHOWN
+) -> None:
     if json:
         print_json(effect)
         return

@@ -33,6 +33,7 @@ def tail(
     from newsglobe.client.client import Client
     from newsglobe.messages.items import DeletedItem
     from newsglobe.places.geojson import feature_collection
+    from newsglobe.text.quoting import title_or_opening
 
     with Client() as client:
         follow = follow and not geojson
@@ -49,7 +50,7 @@ def tail(
             else:
                 when = f"{item.published:%Y-%m-%d %H:%M}" if item.published else ""
                 label = f"{item.country} {item.confidence:4.0%}" if item.country else "--"
-                text = item.title or (item.summary or item.body or "")[:120]
+                text = title_or_opening(item, 200)
                 print(plain(f"{when}  {label:7}  {(item.source or '')[:20]:20}  {text}"))
             if follow:
                 sys.stdout.flush()

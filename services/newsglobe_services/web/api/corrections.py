@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from newsglobe.client.corrections import commands
-from newsglobe.client.corrections.preview import Effect
+from newsglobe.client.corrections.preview import CorrectionEffect
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.messages.corrections import Correction
 from newsglobe_services.web.api.parameters import Service
@@ -44,35 +44,35 @@ def list_corrections(service: Service, paging: Paged) -> Page[Correction] | Resp
 
 
 @router.post("/items")
-def correct_item(service: Service, given: ItemCountry) -> Effect:
+def correct_item(service: Service, given: ItemCountry) -> CorrectionEffect:
     """Set one item's country, or none. The answer comes once its label says so."""
     with service.correcting.admit():
         return commands.correct(service.settings, given.id, given.country, given.collection, service.lexicon)
 
 
 @router.post("/names")
-def teach_name(service: Service, given: NameCountry) -> Effect:
+def teach_name(service: Service, given: NameCountry) -> CorrectionEffect:
     """Say that a name belongs to a country, or to none, and get the stored labels that changed."""
     with service.correcting.admit():
         return commands.teach(service.settings, given.name, given.country, service.lexicon)
 
 
 @router.post("/preview")
-def preview_name(service: Service, given: NameCountry) -> Effect:
+def preview_name(service: Service, given: NameCountry) -> CorrectionEffect:
     """Get the stored labels that teaching a name would change. Nothing is stored."""
     with service.correcting.admit():
         return commands.teach(service.settings, given.name, given.country, service.lexicon, preview=True)
 
 
 @router.delete("/items")
-def undo_item(service: Service, collection: Annotated[str, Query(min_length=1)], id: str) -> Effect:
+def undo_item(service: Service, collection: Annotated[str, Query(min_length=1)], id: str) -> CorrectionEffect:
     """Give a corrected item its automatic label again."""
     with service.correcting.admit():
         return commands.undo(service.settings, id, collection)
 
 
 @router.delete("/names")
-def undo_name(service: Service, name: str) -> Effect:
+def undo_name(service: Service, name: str) -> CorrectionEffect:
     """Undo the teaching of a name."""
     with service.correcting.admit():
         return commands.undo(service.settings, name)

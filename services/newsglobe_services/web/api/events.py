@@ -11,7 +11,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from newsglobe.attention.item_rows import web_link
 from newsglobe.errors import NotFoundError
 from newsglobe.events.index import EventFilter, EventIndex
 from newsglobe.messages.base import LIVE
@@ -19,6 +18,7 @@ from newsglobe.messages.events import Event, EventReport, RankedEvent
 from newsglobe.messages.items import Place
 from newsglobe.query import tree
 from newsglobe.query.parser import parse_query
+from newsglobe.text.quoting import web_link
 from newsglobe.text.units import headline_of
 from newsglobe_services.web.api.parameters import (
     MAX_QUERY_LENGTH,

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from newsglobe.attention.item_rows import web_link
 from newsglobe.errors import InputError, UnavailableError
 from newsglobe.messages.images import (
     MAX_EXAMPLES,
@@ -18,6 +17,7 @@ from newsglobe.messages.images import (
     Scope,
 )
 from newsglobe.messages.items import Unit
+from newsglobe.text.quoting import web_link
 from newsglobe_services.web.api.parameters import AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file
 

@@ -1,7 +1,7 @@
 """Correcting an item, teaching a name, and undoing either. Each returns when the labels have followed."""
 
 from newsglobe.client.corrections.finding import current_records, find_item, name_test
-from newsglobe.client.corrections.preview import Effect, effect_of, labels_with, preview_name
+from newsglobe.client.corrections.preview import CorrectionEffect, effect_of, labels_with, preview_name
 from newsglobe.client.corrections.relabelling import relabel
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.errors import InputError, NotFoundError
@@ -23,7 +23,7 @@ _LONGEST_NAME = 200
 
 def correct(
     connection: Connection, item_id: str, country: str | None, collection: str | None, lexicon: Lexicon
-) -> Effect:
+) -> CorrectionEffect:
     """Set one item's country. The collection is needed only if several have the id.
 
     Raises `NotFoundError` for an unknown item, and `QueryError` for an unknown country.
@@ -40,13 +40,13 @@ def correct(
 
 def teach(
     connection: Connection, name: str, country: str | None, lexicon: Lexicon, *, preview: bool = False
-) -> Effect:
+) -> CorrectionEffect:
     """Say that a name belongs to a country, or to none. With `preview`, only tell what that would change."""
     taught = Correction(name=_checked_name(name), country=_code_of(country, lexicon))
     return preview_name(connection, taught, lexicon) if preview else _change(connection, taught)
 
 
-def undo(connection: Connection, name_or_id: str, collection: str | None = None) -> Effect:
+def undo(connection: Connection, name_or_id: str, collection: str | None = None) -> CorrectionEffect:
     """Undo the teaching of a name or the correction of an item. A collection says that an item is meant."""
     words = words_of(name_or_id.lower())
     found = [
@@ -63,7 +63,7 @@ def undo(connection: Connection, name_or_id: str, collection: str | None = None)
     return _change(connection, Correction(**subject, undone=True))
 
 
-def finish(connection: Connection) -> list[Effect]:
+def finish(connection: Connection) -> list[CorrectionEffect]:
     """Bring the stored labels up to date with the changes that were interrupted."""
     return [_apply(connection, each, None) for each in Corrections.read(connection).unfinished()]
 
@@ -76,7 +76,9 @@ def taught_lexicon(connection: Connection) -> str:
     return lexicon_text(taught)
 
 
-def _change(connection: Connection, correction: Correction, before: list[Labelled] | None = None) -> Effect:
+def _change(
+    connection: Connection, correction: Correction, before: list[Labelled] | None = None
+) -> CorrectionEffect:
     if earlier := Corrections.read(connection).records.get(correction.key):
         correction.changes = earlier.changes + 1
     keys = (UNFINISHED + correction.key, correction.key)
@@ -84,7 +86,7 @@ def _change(connection: Connection, correction: Correction, before: list[Labelle
     return _apply(connection, correction, before)
 
 
-def _apply(connection: Connection, correction: Correction, before: list[Labelled] | None) -> Effect:
+def _apply(connection: Connection, correction: Correction, before: list[Labelled] | None) -> CorrectionEffect:
     name, item_id, collection = correction.name, correction.id or "", correction.collection
     if before is None:
         before = labels_with(connection, name) if name else _labels_of(connection, item_id, collection)

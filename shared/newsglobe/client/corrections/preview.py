@@ -32,7 +32,7 @@ class LabelChange(BaseModel):
     after: str | None
 
 
-class Effect(BaseModel):
+class CorrectionEffect(BaseModel):
     """What a correction, or its undoing, does to the stored labels."""
 
     correction: Correction
@@ -40,7 +40,7 @@ class Effect(BaseModel):
     changed: list[LabelChange] = Field(description="Newest first.")
 
 
-def effect_of(correction: Correction, outcomes: list[tuple[Labelled, str | None]]) -> Effect:
+def effect_of(correction: Correction, outcomes: list[tuple[Labelled, str | None]]) -> CorrectionEffect:
     """Return the effect, given each stored label with its country afterwards."""
     changed = [
         LabelChange(
@@ -57,7 +57,7 @@ def effect_of(correction: Correction, outcomes: list[tuple[Labelled, str | None]
     changed.sort(
         key=lambda each: (each.published.timestamp() if each.published else 0, each.id), reverse=True
     )
-    return Effect(correction=correction, items=len(outcomes), changed=changed)
+    return CorrectionEffect(correction=correction, items=len(outcomes), changed=changed)
 
 
 def labels_with(connection: Connection, name: str) -> list[Labelled]:
@@ -66,7 +66,7 @@ def labels_with(connection: Connection, name: str) -> list[Labelled]:
         return [Labelled.decode(record.value or b"") for record in current_records(reader, name_test(name))]
 
 
-def preview_name(connection: Connection, taught: Correction, lexicon: Lexicon) -> Effect:
+def preview_name(connection: Connection, taught: Correction, lexicon: Lexicon) -> CorrectionEffect:
     """Return what teaching a name would do. `lexicon` is the pipeline's, without the taught names."""
     lexicon = Corrections({**Corrections.read(connection).records, taught.key: taught}).extend(lexicon)
     items = labels_with(connection, taught.name or "")
