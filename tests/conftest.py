@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+import sys
 from contextlib import closing
 from pathlib import Path
 from urllib.request import getproxies_environment
@@ -35,6 +36,9 @@ _FIRST_FOLDERS = {"deploy", "faults", "pages"}
 
 # Tests run side by side, so a pool of threads in each of their processes would only spin.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+# Without bytecode files, each of the many processes takes three times as long to start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 # As in the commands. The libraries hold millions of objects, which the default would scan again and again.
 gc.set_threshold(100_000)
 
@@ -76,8 +80,6 @@ def _away_from_the_users_installation(tmp_path_factory):
         for name in list(os.environ):
             if name.startswith("NEWSGLOBE_") and not name.startswith(_KEPT):
                 patch.delenv(name)
-        # Without bytecode files, each of the many processes takes three times as long to start.
-        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         # Downloads may need this machine's proxy, but nothing on loopback may go through it.
         exempt = ",".join(["127.0.0.1,localhost,::1", getproxies_environment().get("no", "")]).strip(",")
         for name in ("no_proxy", "NO_PROXY"):

@@ -33,7 +33,9 @@ def words_by_line(text):
     return [line.replace("▇", "").split() for line in text.splitlines() if re.search(r"\w", line)]
 
 
-def test_the_tutorial_gives_what_it_shows(tmp_path, capsys):
+def test_the_tutorial_gives_what_it_shows(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("NEWSGLOBE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.delenv("NEWSGLOBE_FILE_CACHE_MB")
     blocks, printed = re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL), ""
     with chdir(tmp_path):
         for language, code in blocks:

@@ -14,6 +14,8 @@ from platformdirs import user_cache_path
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from newsglobe.source_digest import source_digest
+
 
 class CacheFolder(BaseSettings):
     """Says where the user's cache is."""
@@ -81,10 +83,5 @@ def _bytes_in(folder: Path) -> int:
 @cache
 def _code_version() -> str:
     """Return a digest of this package's code and data, and of the versions of Python and every library."""
-    package = Path(__file__).parent
     libraries = sorted({found.name for folder in sys.path for found in Path(folder).glob("*.dist-info")})
-    digest = hashlib.sha256(orjson.dumps([sys.version, libraries]))
-    for path in sorted(package.rglob("*")):
-        if "__pycache__" not in path.parts and path.is_file():
-            digest.update(bytes(path.relative_to(package)) + b"\0" + path.read_bytes())
-    return digest.hexdigest()
+    return hashlib.sha256(orjson.dumps([sys.version, libraries, source_digest("**/*")])).hexdigest()

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from newsglobe.errors import InputError
+from newsglobe.source_digest import LIBRARY, source_digest
 
 Record = dict[str, Any]
 _P = ParamSpec("_P")
@@ -141,8 +142,4 @@ def _installation() -> dict[str, str]:
 
 @functools.cache
 def _built_in_lexicons() -> str:
-    folder, checksum = Path(__file__).parent / "text" / "languages", hashlib.sha256()
-    for path in sorted(folder.glob("*/*")):
-        if path.is_file() and path.suffix != ".pyc":
-            checksum.update(path.relative_to(folder).as_posix().encode() + b"\0" + path.read_bytes())
-    return checksum.hexdigest()
+    return source_digest("*/*", folder=LIBRARY / "text" / "languages")

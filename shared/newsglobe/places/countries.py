@@ -34,19 +34,23 @@ def cldr_names(language: str) -> list[tuple[str, str]]:
     ]
 
 
-def find_country(text: str) -> str:
-    """Return the code of the country that a code, or a name in a shipped language, stands for.
-
-    Raises `QueryError`, with the nearest names, if there is none.
-    """
+def country_named(text: str) -> str | None:
+    """Return the code of the country that a code, or a name in a shipped language, stands for, if any."""
     if (code := text.strip().upper()) in country_codes():
         return code
     key = _key(text)
     for language in (ENGLISH, *shipped_languages()):
         if found := _countries_by_name(language).get(key):
             return found[0]
+    return None
+
+
+def find_country(text: str) -> str:
+    """Return what `country_named` does. Raises `QueryError`, with the nearest names, if there is none."""
+    if found := country_named(text):
+        return found
     english = _countries_by_name(ENGLISH)
-    near = dict(english[name] for name in get_close_matches(key, english, cutoff=0.7))
+    near = dict(english[name] for name in get_close_matches(_key(text), english, cutoff=0.7))
     hint = " or ".join(f"{name} ({code})" for code, name in near.items())
     advice = f"Did you mean {hint}?" if hint else "Give a name, or a code such as KE."
     raise QueryError(f"There is no country {text!r}. {advice}")

@@ -1,12 +1,11 @@
 """Finds the places that a user means by a name, an address or a GeoNames id."""
 
-from contextlib import suppress
 from difflib import get_close_matches
 
 import numpy as np
 
 from newsglobe.errors import QueryError
-from newsglobe.places.countries import find_country
+from newsglobe.places.countries import country_named
 from newsglobe.places.gazetteer import NameRank, gazetteer, name_key
 
 _MOST_SUGGESTIONS = 3
@@ -27,10 +26,8 @@ def find_places(text: str) -> list[int]:
             raise QueryError(f"No town or region has the GeoNames id {text}.")
         return [int(row)]
     if rows := _named(text) or _parts_of(text):
-        if places.population[rows[0]] < _BIG and (country := _country(text)) not in (
-            None,
-            places.country[rows[0]],
-        ):
+        country = country_named(text) if places.population[rows[0]] < _BIG else None
+        if country and country != places.country[rows[0]]:
             town = _address_of(rows[0])
             raise QueryError(f'{text!r} is a country. Did you mean country:{country}, or the town "{town}"?')
         return rows
@@ -71,15 +68,9 @@ def _parts_of(name: str) -> list[int]:
     ]
 
 
-def _country(name: str) -> str | None:
-    with suppress(QueryError):
-        return find_country(name)
-    return None
-
-
 def _within(rows: list[int], area: str) -> list[int]:
     """Return the places that lie in a region or country. "Georgia" and "CA" stand for both."""
-    places, country = gazetteer(), _country(area)
+    places, country = gazetteer(), country_named(area)
     regions = set(places.named(name_key(area))[0].tolist())
     return [row for row in rows if places.country[row] == country or regions & set(places.holders(row)[1:])]
 
@@ -90,7 +81,7 @@ def _address_of(row: int) -> str:
 
 
 def _advice(name: str) -> str:
-    if country := _country(name):
+    if country := country_named(name):
         return f"For the country, use country:{country}."
     places, key = gazetteer(), name_key(name)
     others = (

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from hashlib import blake2b
 from importlib.metadata import version
-from pathlib import Path
 
 from newsglobe.errors import QueryError
 from newsglobe.messages.items import Item, Unit
 from newsglobe.query.tree import Phrase, Slot
+from newsglobe.source_digest import source_digest
 from newsglobe.text.languages import language_rules
 from newsglobe.text.memo import Memo
 from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
@@ -23,7 +23,7 @@ SENTENCE_END = "¶"
 """A term that follows every sentence, and that no phrase holds."""
 MAX_PHRASE_TERMS = 63
 
-_TERM_SOURCES = ("terms.py", "fields.py", "fts.py", "../places/grid.py")
+_TERM_SOURCES = ("text/*.py", "query/terms.py", "query/fields.py", "query/fts.py", "places/grid.py")
 _LONGEST_PLAIN_WORD = 30
 _SHORTEST_PREFIX = 3
 # A particle before a shorter word is as likely to be the first letter of another word.
@@ -89,11 +89,8 @@ def phrase_of(text: str) -> Phrase:
 @cache
 def terms_version() -> str:
     """Return a digest that changes whenever an item's terms or fields might, for indexes that are stored."""
-    library = Path(__file__).parents[1]
-    sources = [*library.glob("text/*.py"), *(library / "query" / name for name in _TERM_SOURCES)]
-    digest = blake2b(b"".join(file.read_bytes() for file in sorted(sources)), digest_size=8)
-    digest.update(f"{unicodedata.unidata_version} {version('icu4py')} {version('eldc')}".encode())
-    return digest.hexdigest()
+    versions = f"{unicodedata.unidata_version} {version('icu4py')} {version('eldc')}"
+    return blake2b(f"{source_digest(*_TERM_SOURCES)} {versions}".encode(), digest_size=8).hexdigest()
 
 
 def forms_of(term: str, behind_particles: bool = True) -> Iterator[str]:

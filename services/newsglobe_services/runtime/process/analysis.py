@@ -5,7 +5,6 @@ from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 
-import newsglobe
 from newsglobe.client.replay.runs import read_replays
 from newsglobe.client.scores import ScoreReader
 from newsglobe.kafka.clients import write_records
@@ -13,26 +12,23 @@ from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import AnalysisState
+from newsglobe.source_digest import LIBRARY, source_digest
 from newsglobe_services.runtime.settings import Settings
 
 _KEY = b"analysis"
-_LIBRARY = Path(newsglobe.__file__).parent
-# The shipped seeds and the code that reads text. Their bytes need no version number that could be forgotten.
+# The shipped seeds and the code that reads text.
 _ANALYSING_FILES = ("text/**/*.py", "text/**/*.yml", "newsmap/seeds/*.py", "newsmap/lexicon.py")
 
 
-def analysis_fingerprint(settings: Settings, library: Path = _LIBRARY) -> str:
+def analysis_fingerprint(settings: Settings, library: Path = LIBRARY) -> str:
     """Return a digest that changes with the lexicon, the window, or an upgrade that reads text otherwise."""
     from newsglobe.newsmap.lexicon import load_lexicon  # Not above, since `status` would wait for it.
 
     lexicon = asdict(load_lexicon(settings.lexicon, settings.extend_lexicon))
     for file in lexicon["files"]:
         del file["origin"]  # A file's name and comments change no label.
-    digest = sha256(json.dumps([settings.window_days, lexicon], default=sorted).encode())
-    for pattern in _ANALYSING_FILES:
-        for path in sorted(library.glob(pattern)):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+    parts = [settings.window_days, lexicon, source_digest(*_ANALYSING_FILES, folder=library)]
+    return sha256(json.dumps(parts, default=sorted).encode()).hexdigest()[:16]
 
 
 def record_analysis(settings: Settings) -> None:
