@@ -20,7 +20,7 @@ from newsglobe.source_digest import source_digest
 class CacheFolder(BaseSettings):
     """Says where the user's cache is."""
 
-    model_config = SettingsConfigDict(env_prefix="NEWSGLOBE_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(title="Settings", env_prefix="NEWSGLOBE_", env_ignore_empty=True)
 
     cache: Path = Field(
         default_factory=lambda: user_cache_path("newsglobe"),

@@ -13,7 +13,7 @@ def describe(error: Exception) -> str | None:
 
     from newsglobe.messages.base import explain
 
-    if isinstance(error, ValidationError) and error.title.endswith(("Settings", "Connection", "Downloads")):
+    if isinstance(error, ValidationError) and error.title == "Settings":
         faults = [("".join(map(str, fault["loc"][:1])), fault["msg"]) for fault in error.errors()]
         return "; ".join(
             f"{f'NEWSGLOBE_{name.upper()}: ' if name else ''}{reason.removeprefix('Value error, ')}"

@@ -18,19 +18,15 @@ from newsglobe.client.scores import VersionGoneError
 from newsglobe.errors import NewsglobeError, NotFoundError, UnavailableError
 from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES
-from newsglobe_services.web.api import (
-    alerts,
+from newsglobe_services.web.api.manage import alerts, corrections, feeds, health, saved_queries
+from newsglobe_services.web.api.news import (
     attention,
-    corrections,
     coverage,
     events,
-    feeds,
-    health,
     images,
     items,
     newsmap,
     places,
-    saved_queries,
     stream,
 )
 from newsglobe_services.web.api.parameters import refuse_stray_parameters

@@ -19,7 +19,7 @@ class Connection(BaseSettings):
     """Holds the `NEWSGLOBE_*` variables that any client needs, filled in from a running `up` if unset."""
 
     model_config = SettingsConfigDict(
-        env_prefix="NEWSGLOBE_", env_ignore_empty=True, hide_input_in_errors=True
+        title="Settings", env_prefix="NEWSGLOBE_", env_ignore_empty=True, hide_input_in_errors=True
     )
 
     data: Path = Field(

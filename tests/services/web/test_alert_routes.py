@@ -2,7 +2,7 @@ import pytest
 
 from newsglobe.alerts.rules import rule_options
 from newsglobe.errors import InputError
-from newsglobe_services.web.api.alerts import NewRule
+from newsglobe_services.web.api.manage.alerts import NewRule
 
 
 @pytest.mark.parametrize("given", [{"sources": 8}, {"by_country": True}, {"at": "7:30"}, {"query": "flood"}])

@@ -9,7 +9,7 @@ from newsglobe.errors import UnavailableError
 from newsglobe_services.local.servers.ports import free_port
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.status.report import read_status
-from newsglobe_services.web.api.health import list_dictionaries, list_services
+from newsglobe_services.web.api.manage.health import list_dictionaries, list_services
 from newsglobe_services.web.limits import SharedReading
 
 

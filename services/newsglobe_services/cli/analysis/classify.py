@@ -14,6 +14,7 @@ from newsglobe.results.files import JSON_SUFFIXES, TABLE_SUFFIXES, replacing
 from newsglobe_services.cli.analysis.files import FileOptions, FilesArgument, open_items, open_records
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
+from newsglobe_services.cli.options import UnitName
 from newsglobe_services.cli.output import JsonOption, note, plain
 
 if TYPE_CHECKING:
@@ -34,9 +35,7 @@ def classify(
         Literal["default", "paper", "seeds"],
         typer.Option(help="`paper` is Newsmap as published, and `seeds` its keyword baseline."),
     ] = "default",
-    unit: Annotated[
-        Literal["item", "headline", "paragraph", "sentence"], typer.Option(help="What gets a label.")
-    ] = "item",
+    unit: Annotated[UnitName, typer.Option(help="What gets a label.")] = "item",
     as_json: JsonOption = False,
     out: Annotated[
         Path | None,

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
+from newsglobe_services.cli.options import options_under
 from newsglobe_services.cli.output import note
 
 if TYPE_CHECKING:
@@ -28,8 +29,7 @@ FilesArgument = Annotated[
 ]
 
 
-def _option(text: str, metavar: str | None = None) -> Any:
-    return typer.Option(help=text, metavar=metavar, rich_help_panel="Reading files", show_default=False)
+_option = options_under("Reading files")
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The routes of the HTTP API, a module for each subject. A new one is listed in `app.create_app`.
+"""The HTTP API. The routes are in `news` and `manage`, and a new module of them is listed in `app`.
 
 `parameters` has what several routes take, `tables` pages a list or writes it as CSV, and `atom` writes feeds.
 """

@@ -7,12 +7,20 @@ from itertools import starmap
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from fastapi import Response
+
 from newsglobe.attention.item_rows import ItemRow
 from newsglobe.messages.alerts import Alert
 from newsglobe.notifying.wording import alert_text, link_of
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NEVER = datetime.fromtimestamp(0, UTC)
+
+
+class AtomResponse(Response):
+    """This response is an Atom document."""
+
+    media_type = "application/atom+xml"
 
 
 def atom_feed(

@@ -12,8 +12,7 @@ from newsglobe.client import alerts
 from newsglobe.client.alerts import RuleStatus
 from newsglobe.messages.alerts import Alert, RuleOptions
 from newsglobe.query.tree import EVERYTHING
-from newsglobe_services.web.api.atom import alert_feed
-from newsglobe_services.web.api.items import AtomResponse
+from newsglobe_services.web.api.atom import AtomResponse, alert_feed
 from newsglobe_services.web.api.parameters import Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Page, Paged
 from newsglobe_services.web.limits import ConcurrencyLimit

@@ -13,7 +13,7 @@ from newsglobe.messages.items import Labelled, Unit
 from newsglobe.places.columns import PLACE_COLUMNS, place_cells
 from newsglobe.places.geojson import MEDIA_TYPE, feature_collection
 from newsglobe.query.parser import parse_query
-from newsglobe_services.web.api.atom import atom_feed
+from newsglobe_services.web.api.atom import AtomResponse, atom_feed
 from newsglobe_services.web.api.parameters import MAX_QUERY_LENGTH, Filtered, InCollection, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Cursor, Page, attachment, csv_file, file_name
 from newsglobe_services.web.store.arrivals import newest_bookmark
@@ -123,12 +123,6 @@ def get_item(service: Service, id: str, collection: InCollection = None) -> Labe
     """Get one item whole, as it is on the `classified` topic."""
     with service.database.snapshot() as db:
         return find_item(db, choose_collection(db, collection)[0], id)
-
-
-class AtomResponse(Response):
-    """This response is an Atom document."""
-
-    media_type = "application/atom+xml"
 
 
 @router.get("/atom", response_class=AtomResponse)

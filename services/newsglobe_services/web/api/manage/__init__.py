@@ -1,0 +1,1 @@
+"""The routes that look after an installation: its feeds, rules, corrections, saved queries and health."""

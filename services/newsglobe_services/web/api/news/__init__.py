@@ -1,0 +1,1 @@
+"""The routes that read the news: items, counts, events, places, learned names and word images."""
