@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 import structlog
@@ -77,6 +76,9 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
                 writer.set_groups(assignment.groups)
                 poller.take(assignment)
 
+        def announce(assignment: FeedAssignment) -> None:
+            loop.call_soon_threadsafe(take, assignment)
+
         def save_states(feed_ids: Collection[str]) -> None:
             if not health.stopping.is_set():
                 loop.call_soon_threadsafe(poller.save, feed_ids)
@@ -84,7 +86,6 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
         spawn(lambda: regrouper.run(save_states), "regrouping")
         share = WorkShare(settings, health, "ingest", Topic.SUBSCRIPTIONS)
         member = spawn(share.run, "share")
-        announce = partial(loop.call_soon_threadsafe, take)
         assigning = spawn(lambda: follow_assignment(settings, health, share, announce), "assignment")
         expiring = tasks.create_task(_expire_removed_feeds(health, poller, writer))
         while not health.stopping.is_set():
