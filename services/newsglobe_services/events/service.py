@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-from newsglobe.errors import SetupError
 from newsglobe.events import store
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.events import topic
@@ -23,10 +22,7 @@ def run() -> None:
     """Group labelled items into events until the process is told to stop."""
     settings = Settings()
     file_format = FileFormat(store.SCHEMA + topic.SCHEMA, 1, store.grouping_version(), _CACHE_KILOBYTES)
-    try:
-        database = ReplicaDatabase(settings.data / "events", file_format)
-    except OSError as error:
-        raise SetupError(f"cannot keep the events' store in {settings.data}: {error.strerror}") from error
+    database = ReplicaDatabase(settings.data / "events", file_format)
     health = start_service(settings, "events")
     share = WorkShare(settings, health, "events")
     member = spawn(share.run, "share")

@@ -6,7 +6,6 @@ from functools import partial
 
 import structlog
 
-from newsglobe.errors import SetupError
 from newsglobe.kafka.topics import Topic
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe_services.runtime.corrections import keep_following
@@ -30,10 +29,7 @@ def run() -> None:
     settings = WebSettings()
     listener = listen(settings)
     lexicon = load_lexicon(settings.lexicon, settings.extend_lexicon)
-    try:
-        database = Database(settings.data / "web")
-    except OSError as error:
-        raise SetupError(f"cannot keep the dashboard's store in {settings.data}: {error.strerror}") from error
+    database = Database(settings.data / "web")
     health = start_service(settings, "web", can_answer=database.is_intact)
     # SQLite gives up the interpreter at every row, and a request should soon get it back from the writer.
     sys.setswitchinterval(0.0005)

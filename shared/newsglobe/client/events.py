@@ -3,7 +3,7 @@
 import time
 from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from functools import cache, partial
 
 from newsglobe.errors import NotFoundError, UnavailableError
@@ -21,7 +21,6 @@ from newsglobe.messages.items import item_key, split_key
 from newsglobe.messages.operations import Heartbeat
 
 _LONGEST_WAIT_SECONDS = 300
-_SILENCE = timedelta(seconds=40)
 
 
 def index_records(index: EventIndex, records: Iterable[KafkaRecord]) -> None:
@@ -121,7 +120,7 @@ def wait_for_grouping(
         while time.monotonic() < deadline:
             heartbeats.apply(reader.catch_up())
             beats = [beat for beat in heartbeats.rows.values() if beat.service == "events"]
-            if not any(datetime.now(UTC) - beat.sent < _SILENCE for beat in beats):
+            if not any(beat.is_recent(datetime.now(UTC)) for beat in beats):
                 raise UnavailableError("the events service is not running: see `newsglobe status`")
             # A collection is pending for ever in the replicas that do not group it.
             pending = [

@@ -1,10 +1,13 @@
 """Messages about the pipeline itself: dead letters, heartbeats, and how it analyses items."""
 
+from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from newsglobe.messages.base import Message, UtcTime
+
+HEARTBEAT_SECONDS = 15
 
 
 class DeadLetter(Message):
@@ -51,6 +54,10 @@ class Heartbeat(Message):
         None, description="If it keeps items in files: the offsets up to which those hold no deleted text."
     )
     grouping: GroupingProgress | None = None
+
+    def is_recent(self, now: datetime) -> bool:
+        """Return False once the process has been silent for so long that it is taken for dead."""
+        return (now - self.sent).total_seconds() < 2.5 * HEARTBEAT_SECONDS
 
 
 class AnalysisState(Message):

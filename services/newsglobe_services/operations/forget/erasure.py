@@ -24,7 +24,6 @@ from newsglobe.messages.operations import Heartbeat
 from newsglobe.messages.tokens import TokenBatch
 from newsglobe_services.runtime.compaction import ROLL_SECONDS, every_partition
 from newsglobe_services.runtime.groups import group_positions
-from newsglobe_services.runtime.process.heartbeats import SILENCE
 from newsglobe_services.runtime.redis_keys import epoch_key, key_root
 from newsglobe_services.runtime.services import LABELLING
 from newsglobe_services.runtime.settings import Settings
@@ -111,7 +110,7 @@ def wait_for_local_copies(settings: Settings, ends: Mapping[int, int], seconds: 
 
     def whats_left() -> str | None:
         heartbeats.apply(reader.catch_up())
-        alive = [beat for beat in heartbeats.rows.values() if datetime.now(UTC) - beat.sent < SILENCE]
+        alive = [beat for beat in heartbeats.rows.values() if beat.is_recent(datetime.now(UTC))]
         for beat in alive:
             if beat.erased is not None and any(beat.erased.get(n, 0) < end for n, end in ends.items()):
                 return f"the {beat.service} service has not yet rewritten its file"

@@ -1,13 +1,8 @@
-"""What the senders and the readers of heartbeats agree on."""
+"""The name by which a heartbeat says on which machine its process runs."""
 
 import socket
-from datetime import timedelta
 
 import psutil
-
-HEARTBEAT_SECONDS = 15
-SILENCE = timedelta(seconds=2.5 * HEARTBEAT_SECONDS)
-"""A process whose last heartbeat is older than this is taken for dead."""
 
 
 def machine_name() -> str:

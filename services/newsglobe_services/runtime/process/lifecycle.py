@@ -12,8 +12,8 @@ from kafka.errors import KafkaError
 
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.operations import HEARTBEAT_SECONDS
 from newsglobe_services.runtime.process.health import LAG, PAUSED, Health, Stopping
-from newsglobe_services.runtime.process.heartbeats import HEARTBEAT_SECONDS
 from newsglobe_services.runtime.process.probes import serve_probes
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.services import SERVICES

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
+from newsglobe.errors import SetupError
+
 _OWN_TABLES = """
 CREATE TABLE state (topic_id TEXT NOT NULL, code_version TEXT NOT NULL, needs_scrub INTEGER NOT NULL);
 CREATE TABLE offsets (partition INTEGER PRIMARY KEY, next_offset INTEGER NOT NULL);
@@ -32,17 +34,20 @@ def is_damage(error: Exception) -> bool:
 
 
 class ReplicaDatabase:
-    """The first file in a folder that no other replica holds."""
+    """The first file in a folder that no other replica holds. Making one can raise `SetupError`."""
 
     def __init__(self, folder: Path, file_format: FileFormat) -> None:
         self._format = file_format
-        folder.mkdir(parents=True, exist_ok=True)
-        for replica in itertools.count():
-            self.path = folder.absolute() / f"items-{replica}.sqlite"
-            self._lock = _lock_for(self.path)
-            with suppress(Timeout):
-                self._lock.acquire()
-                break
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            for replica in itertools.count():
+                self.path = folder.absolute() / f"items-{replica}.sqlite"
+                self._lock = _lock_for(self.path)
+                with suppress(Timeout):
+                    self._lock.acquire()
+                    break
+        except OSError as error:
+            raise SetupError(f"cannot keep a store in {folder}: {error.strerror}") from error
         self._opened: list[int] | None = None
         self.generation = 0
         """Rises whenever the file is opened anew, after which positions mean other items."""

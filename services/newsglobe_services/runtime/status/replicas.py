@@ -12,7 +12,7 @@ from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import Heartbeat
-from newsglobe_services.runtime.process.heartbeats import SILENCE, machine_name
+from newsglobe_services.runtime.process.heartbeats import machine_name
 from newsglobe_services.runtime.status.models import ServiceStatus
 
 _RECENT = timedelta(minutes=10)
@@ -28,7 +28,7 @@ def read_heartbeats(connection: Connection) -> list[Heartbeat]:
 
 def alive_among(beats: Sequence[Heartbeat], now: datetime) -> list[Heartbeat]:
     """Return the heartbeats whose processes still run. On another machine, a death takes 40 s to show."""
-    recent = sorted((beat for beat in beats if now - beat.sent < SILENCE), key=lambda beat: beat.sent)
+    recent = sorted((beat for beat in beats if beat.is_recent(now)), key=lambda beat: beat.sent)
     # A restarted container takes over the name and process id of the one that ended.
     latest = {(beat.service, beat.machine, beat.instance): beat for beat in recent}
     here = machine_name()
