@@ -73,6 +73,8 @@ def main() -> None:
     """Run the command in the arguments, and exit with one line for an expected fault."""
     # Batches are many short-lived objects without cycles, which the default would scan again and again.
     gc.set_threshold(100_000)
+    # A headline may have letters that the terminal's encoding lacks.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         make_app(next(iter(sys.argv[1:]), None))()
     except Exception as error:
