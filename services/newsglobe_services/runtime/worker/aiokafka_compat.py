@@ -11,6 +11,7 @@ from newsglobe.kafka.batches import make_readable
 
 # A filler is told by the identity of its headers, which no stored record can imitate.
 FILLER_HEADERS: Any = (("filler", b""),)
+_UNTIL_READ_SECONDS = 10
 
 
 class _PartitionRecords(fetcher.PartitionRecords):  # type: ignore[misc]
@@ -33,5 +34,8 @@ def read_committed_only(consumer: AIOKafkaConsumer) -> AIOKafkaConsumer:
     return consumer
 
 
+# If a partition's records lie unread for 0.1 s, it would start a long wait on the idle partitions alone.
+# The busy one's next records would have to sit that out.
+fetcher.FetchResult.calculate_backoff = lambda _: _UNTIL_READ_SECONDS
 fetcher.PartitionRecords = _PartitionRecords
 fetcher.MemoryRecords = lambda fetched: MemoryRecords(make_readable(fetched))

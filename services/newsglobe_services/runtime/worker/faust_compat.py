@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import faust
@@ -21,6 +22,7 @@ class _ConsumerThread(driver.AIOKafkaConsumerThread):
 class _Consumer(driver.Consumer):
     logger = logging.getLogger("faust")
     inbox: asyncio.Queue[Any] | None = None
+    before_fetch: Callable[[], Awaitable[None]] | None = None
 
     def _new_consumer_thread(self) -> _ConsumerThread:
         return _ConsumerThread(self, loop=self.loop, beacon=self.beacon)
@@ -37,6 +39,14 @@ class _Consumer(driver.Consumer):
 
     async def _add_gap(self, tp: Any, offset_from: int, offset_to: int) -> None:
         """Gaps need no record, for the same reason."""
+
+    async def _getmany(self, active_partitions: Any, timeout: float) -> Any:
+        if self.before_fetch:
+            await self.before_fetch()
+        return await super()._getmany(active_partitions, timeout)
+
+    def on_buffer_full(self, tp: Any) -> None:
+        """Faust would rest the partition, and then wait a second on the idle ones. `wait_first` rests all."""
 
     async def wait_first(self, *waits: Any, **options: Any) -> Any:
         """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot.
@@ -61,10 +71,13 @@ class FaustApp(faust.App):
 
     logger = logging.getLogger("faust")
 
-    def hand_over_directly(self, stream: Any) -> None:
-        """Let the consumer put messages straight into this stream, which must be its only one."""
+    def hand_over_directly(self, stream: Any, before_fetch: Callable[[], Awaitable[None]]) -> None:
+        """Let the consumer put messages straight into this stream, which must be its only one.
+
+        It awaits `before_fetch` each time that it goes for more.
+        """
         consumer: Any = self.consumer
-        consumer.inbox = stream.channel.queue
+        consumer.inbox, consumer.before_fetch = stream.channel.queue, before_fetch
 
     async def wait_until_crashed(self) -> None:
         """Return once a part of Faust has failed. It would otherwise stay alive and idle."""

@@ -154,9 +154,18 @@ class Worker:
     async def _collect(self, stream: Any) -> None:
         # `noack_take` would wake on a timer; with a queue, an idle worker sleeps.
         stream = stream.noack()
-        self._app.hand_over_directly(stream)
+        self._app.hand_over_directly(stream, before_fetch=self._wait_for_handler)
         async for event in stream.events():
             await self._arrived.put(event)
+
+    async def _wait_for_handler(self) -> None:
+        """Many small fetches would keep taking the interpreter from the handler, and slow it severalfold.
+
+        They go on while a backlog is worked off, since what arrives is to go ahead of it.
+        """
+        if not self._is_working_off:
+            async with self._in_hand:
+                pass
 
     async def _process(self) -> None:
         loop = asyncio.get_running_loop()
@@ -207,17 +216,22 @@ class Worker:
             self._health, lambda: isolate(self._handle_checked, records), server_errors()
         )
         outputs += [dead_letter(self._health.service, record, error) for record, error in failures]
-        if self._backlog:
-            outputs += self._resume(self._backlog)
-        retry_outages(
-            self._health,
-            lambda: asyncio.run_coroutine_threadsafe(self._deliver(outputs), loop).result(),
-            (DeliveryError, ProducerSendError),
-        )
+        letters = self._send(outputs, loop)
         CONSUMED.inc(len(records))
-        PRODUCED.inc(len(outputs))
         if records:
             LATENCY.observe(time.time() - min(record.sent for record in records))
+        # Only now, or what was not set aside would wait for what was.
+        return letters + self._send(self._resume(self._backlog), loop) if self._backlog else letters
+
+    def _send(self, outputs: list[Outgoing], loop: asyncio.AbstractEventLoop) -> int:
+        """Returns once Kafka has the records, with the number of dead letters among them."""
+        if outputs:
+            retry_outages(
+                self._health,
+                lambda: asyncio.run_coroutine_threadsafe(self._deliver(outputs), loop).result(),
+                (DeliveryError, ProducerSendError),
+            )
+        PRODUCED.inc(len(outputs))
         return sum(output.topic is Topic.DEAD_LETTERS for output in outputs)
 
     def _handle_checked(self, records: list[KafkaRecord]) -> list[Outgoing]:
