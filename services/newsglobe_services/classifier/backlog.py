@@ -9,8 +9,8 @@ from typing import NamedTuple
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.tokens import TokenBatch, Tokenized
 
-# The most that is labelled between two looks for live items.
-_BYTES_A_TURN = 500_000
+# The most that is labelled between two looks for live items. Short turns cost more.
+_BYTES_A_TURN, _BYTES_A_SHORT_TURN = 500_000, 120_000
 
 RunDay = tuple[str, int, date]
 """A collection, one of its runs, and a day."""
@@ -66,8 +66,9 @@ class WaitingBatches:
         An entry whose item was edited or deleted while it waited is left out.
         """
         places, entries, size = [], [], 0
+        most = _BYTES_A_SHORT_TURN if self._passed else _BYTES_A_TURN
         for place, waiting in self._waiting.items():
-            if size < _BYTES_A_TURN and all(self._is_ready(*day) for day in waiting.days):
+            if size < most and all(self._is_ready(*day) for day in waiting.days):
                 places.append(place)
                 entries += self._read(waiting.first_arrival)
                 size += waiting.size

@@ -6,9 +6,11 @@ from datetime import date
 
 from pydantic import BaseModel
 
-from newsglobe.messages.base import CollectionName, Message
+from newsglobe.messages.base import LIVE, CollectionName, Message
 from newsglobe.messages.corrections import AppliedCorrections
 from newsglobe.messages.items import Item, item_key
+
+ARRIVALS = "*"
 
 
 class Countable(BaseModel):
@@ -44,8 +46,14 @@ class TokenBatch(Message):
 
     @property
     def key(self) -> bytes:
-        """Return the record key: each collection's number of entries, by which a replay paces itself."""
-        counts = Counter(entry.collection for entry in self.entries)
+        """Return the record key: each collection's number of entries, by which a replay paces itself.
+
+        Live items that belong to no rebuild are counted apart, as `ARRIVALS`.
+        """
+        counts = Counter(
+            ARRIVALS if entry.collection == LIVE and not entry.run else entry.collection
+            for entry in self.entries
+        )
         return "".join(f"/{collection}={entries}" for collection, entries in counts.items()).encode()
 
 

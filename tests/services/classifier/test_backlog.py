@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from newsglobe.kafka.record import KafkaRecord
-from newsglobe.messages.tokens import TokenBatch, Tokenized, entries_in
+from newsglobe.messages.tokens import ARRIVALS, TokenBatch, Tokenized, entries_in
 from newsglobe_services.classifier.backlog import WaitingBatches
 
 DAY = date(2020, 1, 1)
@@ -51,3 +51,17 @@ def test_a_batch_stays_until_it_is_labelled_or_its_partition_is_gone():
 def test_a_batchs_key_counts_each_collections_entries():
     key = TokenBatch(entries=[entry("a", collection=name) for name in ("a.b", "xa.b", "a.b", "né")]).key
     assert [entries_in(key, name) for name in ("a.b", "xa.b", "né", "b")] == [2, 1, 1, 0]
+
+
+def test_a_batchs_key_tells_live_arrivals_from_a_rebuild_of_the_live_items():
+    key = TokenBatch(entries=[entry("a", collection="live", run=run) for run in (0, 2, 0)]).key
+    assert [entries_in(key, name) for name in (ARRIVALS, "live")] == [2, 1]
+
+
+def test_turns_are_shorter_once_a_live_item_has_gone_past():
+    waiting = WaitingBatches(lambda *_: True)
+    for offset in range(12):
+        add(waiting, offset, entry(str(offset), run=1, tokens="x" * 100_000))
+    assert len(take(waiting)) == 5
+    add(waiting, 12, entry("new", collection="live"))
+    assert len(take(waiting)) == 2

@@ -20,7 +20,7 @@ from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
-from newsglobe.messages.base import explain
+from newsglobe.messages.base import LIVE, explain
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
 from newsglobe.messages.operations import DeadLetter
 from newsglobe.messages.replays import (
@@ -31,14 +31,14 @@ from newsglobe.messages.replays import (
     Headers,
     Replay,
 )
-from newsglobe.messages.tokens import entries_in
+from newsglobe.messages.tokens import ARRIVALS, entries_in
 
 # Enough to keep every service busy.
 _MOST_UNLABELLED = 20_000
-# A live item waits behind these, about a tenth of a second's work.
-_MOST_UNTOKENIZED = 1000
-_BURST_ITEMS = 500
-_BURST_BYTES = 500_000
+# A live item waits behind up to two bursts. Smaller ones cost more, so they are used while live items come.
+_BURST_ITEMS, _SMALL_BURST_ITEMS = 400, 100
+_BURST_BYTES_AN_ITEM = 1000
+_LIVE_SECONDS = 60
 _STALL_SECONDS = 20
 # In place of the run's own header, which would have the item wait for scores that never come.
 _MISDATED_HEADER = "newsglobe-misdated"
@@ -88,6 +88,7 @@ class RunSender:
         self._changed: dict[bytes, float] = {}
         self._untokenized = self._burst_items = self._burst_bytes = 0
         self._progress_at = self._checked_at = time.monotonic()
+        self._burst_limit, self._live_until = _SMALL_BURST_ITEMS, 0.0
         self._refusals: list[Exception] = []
         with ExitStack() as stack:
             self._labels, self._tokens, self._letters = (
@@ -96,7 +97,7 @@ class RunSender:
                 )
                 for topic in (Topic.CLASSIFIED, Topic.TOKENS, Topic.DEAD_LETTERS)
             )
-            self._producer = open_producer(connection, linger_ms=20, max_block_ms=600_000)
+            self._producer = open_producer(connection, linger_ms=10, max_block_ms=600_000)
             stack.callback(self._producer.close, timeout=1)
             self._clients = stack.pop_all()
         self._lease = RunLease(connection, self._producer, runs, replay)
@@ -130,7 +131,7 @@ class RunSender:
         dated = [self._run_header if is_counted else self._misdated_header]
         undated = [*dated, (DAY_HEADER, day.isoformat().encode())]
         for item, is_new in items:
-            if self._burst_items >= _BURST_ITEMS or self._burst_bytes >= _BURST_BYTES:
+            if max(self._burst_items, self._burst_bytes // _BURST_BYTES_AN_ITEM) >= self._burst_limit:
                 self._end_burst()
             if is_new:
                 item.collection, item.first_seen = self._replay.collection, item.first_seen or now
@@ -153,7 +154,7 @@ class RunSender:
     def _send(self, topic: Topic, key: bytes, value: bytes | None, headers: Headers) -> None:
         delivery = self._producer.send(self._topics[topic], key=key, value=value, headers=list(headers))
         delivery.add_errback(self._refusals.append)
-        self._untokenized += 1
+        self._untokenized += self._replay.collection != LIVE or self._run_header in headers
         self._burst_items += 1
         self._burst_bytes += len(value or b"")
 
@@ -162,14 +163,14 @@ class RunSender:
         self._lease.announce({day: sent - self._dropped[day] for day, sent in self._closed.items()})
 
     def _end_burst(self) -> None:
-        # Long items make short bursts, and fewer of them may wait.
-        most = _MOST_UNTOKENIZED * self._burst_items // _BURST_ITEMS
+        """Wait until the burst before this one is tokenized."""
         self._progress_at = time.monotonic()
         self._listen(self._tokens, 0)
-        while self._untokenized > most:
+        while self._untokenized > self._burst_items:
             self._listen(self._tokens, 0.5)
         self._pass_on_changes()
         self._burst_items = self._burst_bytes = 0
+        self._burst_limit = _SMALL_BURST_ITEMS if time.monotonic() < self._live_until else _BURST_ITEMS
 
     def _wait_for_labels(self, most_days: int) -> None:
         self._progress_at, days = time.monotonic(), self._unlabelled_by_day
@@ -182,6 +183,8 @@ class RunSender:
         for record in self._tokens.poll(seconds if awaited is self._tokens else 0):
             self._untokenized = max(self._untokenized - entries_in(record.key, self._replay.collection), 0)
             self._progress_at = time.monotonic() if awaited is self._tokens else self._progress_at
+            if entries_in(record.key, ARRIVALS):
+                self._live_until = time.monotonic() + _LIVE_SECONDS
         for record in self._labels.poll(seconds if awaited is self._labels else 0):
             if record.key in self._unlabelled:
                 self._count_label(record)
