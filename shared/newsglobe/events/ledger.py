@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
+from math import inf
 from typing import Any, NamedTuple
 
 from newsglobe.events.digests import ItemDigest
 from newsglobe.events.summary import summarise
-from newsglobe.messages.events import Event
+from newsglobe.messages.events import DAYS_OPEN, Event
 
 _LEAST_ITEMS = 2
 
@@ -25,10 +26,10 @@ class EventLedger:
     def __init__(self, database: sqlite3.Connection, collection: str, *, keeps_ids: bool) -> None:
         self._db, self._collection, self._keeps_ids = database, collection, keeps_ids
 
-    def note_groups(self, groups: Iterable[int | None]) -> None:
-        """Note that these groups have gained or lost an item."""
-        rows = [(self._collection, group) for group in groups if group is not None]
-        self._db.executemany("INSERT OR IGNORE INTO changed_groups VALUES (?, ?)", rows)
+    def note_groups(self, groups: Iterable[int | None], day: int = 0) -> None:
+        """Note that these groups have gained or lost an item, of `day` if that is known."""
+        rows = [(self._collection, group, day) for group in groups if group is not None]
+        self._db.executemany("INSERT OR REPLACE INTO changed_groups VALUES (?, ?, ?)", rows)
 
     def note_shrunk(self, event_ids: Iterable[str | None]) -> None:
         """Note that these events may have no item left."""
@@ -52,16 +53,20 @@ class EventLedger:
         if event and not event.merged_into:
             self.note_shrunk([event_id])
 
-    def changes(self) -> Iterator[EventChange]:
+    def changes(self, before: float = inf) -> Iterator[EventChange]:
         """Yield what changed since the last call, with each merged event after its successor.
 
-        The caller may commit after any change, and stop; the next call carries on.
+        The caller may commit after any change, and stop; the next call carries on. An event that items of
+        the day `before` or later could still join is left for a later call.
         """
-        for (group,) in self._run("SELECT grouped FROM changed_groups WHERE collection = ?"):
+        query = "SELECT grouped FROM changed_groups WHERE collection = ? AND day < ?"
+        for (group,) in self._run(query, before - DAYS_OPEN):
             self._run("DELETE FROM changed_groups WHERE collection = ? AND grouped = ?", group)
             if (event := self._event_of(group)) and self._record(event.id, event):
                 yield EventChange(event.id, event)
-        while shrunk := self._run("SELECT id, successor FROM shrunk_events WHERE collection = ?"):
+        # A successor may be among the events that were left.
+        query = "SELECT id, successor FROM shrunk_events WHERE collection = ?"
+        while before == inf and (shrunk := self._run(query)):
             for event_id, successor in shrunk:
                 self._run("DELETE FROM shrunk_events WHERE collection = ? AND id = ?", event_id)
                 if not self._has_items(event_id):

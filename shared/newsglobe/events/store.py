@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from hashlib import blake2b
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from newsglobe.events.ledger import EventChange, EventLedger
 from newsglobe.messages.items import Labelled
 from newsglobe.query.fields import time_of
 from newsglobe.query.terms import terms_version
+from newsglobe.source_digest import source_digest
 
 SCHEMA = Path(__file__).with_name("store.sql").read_text()
 
@@ -22,14 +23,7 @@ _MOST_REGROUPED = 2000
 
 def grouping_version() -> str:
     """Return a digest that changes whenever what a store derives from its items might."""
-    folder = Path(__file__).parent
-    sources = [
-        *folder.rglob("*.py"),
-        folder / "store.sql",
-        *folder.parent.glob("text/languages/*/stopwords.txt"),
-    ]
-    code = b"".join(file.read_bytes() for file in sorted(sources))
-    return terms_version() + blake2b(code, digest_size=8).hexdigest()
+    return terms_version() + source_digest("events/**/*", "text/languages/*/stopwords.txt")[:16]
 
 
 def collections_with_work(database: sqlite3.Connection) -> list[str]:
@@ -92,10 +86,10 @@ class EventStore:
             pass
         return self.ledger.changes()
 
-    def regroup_next_day(self) -> bool:
-        """Regroup the earliest day that changed. Return False if there is none."""
-        query = "SELECT min(day) FROM changed_days WHERE collection = ?"
-        (day,) = self._db.execute(query, (self._collection,)).fetchone()
+    def regroup_next_day(self, before: float = inf) -> bool:
+        """Regroup the earliest day that changed. Return False if there is none before the given one."""
+        query = "SELECT min(day) FROM changed_days WHERE collection = ? AND day < ?"
+        (day,) = self._db.execute(query, (self._collection, before)).fetchone()
         if day is None:
             return False
         key = (self._collection, day)
@@ -137,7 +131,7 @@ class EventStore:
             if group != old_group:
                 changed |= {group, old_group}
         self._db.executemany("UPDATE items SET terms = ?, cluster = ?, grouped = ? WHERE number = ?", updates)
-        self.ledger.note_groups(changed)
+        self.ledger.note_groups(changed, day)
         return result.memory.encode()
 
     def _memory(self, day: int) -> bytes | None:

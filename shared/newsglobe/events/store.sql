@@ -25,7 +25,9 @@ CREATE INDEX events_by_successor ON events (collection, merged_into) WHERE merge
 
 -- The work to do, in its order.
 CREATE TABLE changed_days (collection TEXT, day INTEGER, PRIMARY KEY (collection, day)) WITHOUT ROWID;
-CREATE TABLE changed_groups (collection TEXT, grouped INTEGER, PRIMARY KEY (collection, grouped)) WITHOUT ROWID;
+CREATE TABLE changed_groups (
+    collection TEXT, grouped INTEGER, day INTEGER, PRIMARY KEY (collection, grouped)  -- the day that changed it last
+) WITHOUT ROWID;
 CREATE TABLE shrunk_events (
     collection TEXT, id TEXT, successor TEXT, PRIMARY KEY (collection, id)
 ) WITHOUT ROWID;

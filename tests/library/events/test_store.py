@@ -75,6 +75,20 @@ def test_a_large_live_day_is_extended_where_it_changed(monkeypatch):
     assert sorted(live.members.values()) == sorted(whole.members.values())
 
 
+def test_an_archive_that_is_grouped_as_it_arrives_gives_each_event_once_and_as_a_whole():
+    gradual, whole, changes = Follower(is_live=False), Follower(is_live=False), []
+    days = [reports("ferry"), reports("ferry", day=1), *(reports("quake", day) for day in (3, 4, 9))]
+    for items in days:
+        for item in items:
+            gradual.store.add(item)
+        today = items[0].published.toordinal()
+        while gradual.store.regroup_next_day(before=today):
+            pass
+        changes += gradual.store.ledger.changes(before=today)
+    assert [change.event.item_count for change in changes] == [len(days[0] + days[1]), len(days[2] + days[3])]
+    assert sorted(changes + gradual.follow()) == sorted(whole.add(*(item for day in days for item in day)))
+
+
 def test_an_id_from_a_backup_takes_the_place_of_one_given_out_meanwhile():
     live = Follower()
     [(own_id, event)] = live.add(*reports("ferry"))
