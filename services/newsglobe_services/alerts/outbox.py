@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any, Literal
@@ -11,7 +11,7 @@ import structlog
 from prometheus_client import Counter
 
 from newsglobe.client.alerts import without_items
-from newsglobe.errors import NewsglobeError
+from newsglobe.errors import NewsglobeError, UnavailableError
 from newsglobe.feed_key import FeedKey
 from newsglobe.kafka.clients import open_producer
 from newsglobe.kafka.topics import Topic
@@ -25,6 +25,8 @@ from newsglobe_services.runtime.settings import Settings
 
 GIVE_UP_AFTER = timedelta(days=1)
 _FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=2), timedelta(minutes=15)
+# Or the queue of a destination that is slower than its alerts come would grow for ever.
+_LONGEST_QUEUED = GIVE_UP_AFTER + 2 * _LONGEST_WAIT
 
 PUBLISHED = Counter("newsglobe_alerts_published", "Alerts that this process has sent to `alerts`.")
 ATTEMPTS = Counter("newsglobe_delivery_attempts", "Attempts to deliver an alert, by outcome.", ["state"])
@@ -43,6 +45,7 @@ class _Pending:
     destination: Destination
     attempts: int
     due: datetime
+    queued: datetime = field(default_factory=lambda: datetime.now(UTC))
 
 
 class Outbox:
@@ -143,6 +146,8 @@ class Outbox:
         with self._changed:
             while (queue := self._queues[destination_id]) and not self._health.stopping.is_set():
                 now = datetime.now(UTC)
+                if now - (oldest := next(iter(queue.values()))).queued > _LONGEST_QUEUED:
+                    return oldest
                 pending = min(queue.values(), key=lambda each: (max(each.due, now), each.attempts))
                 if pending.due <= now:
                     return pending
@@ -154,6 +159,8 @@ class Outbox:
         alert, destination, fault = pending.alert, pending.destination, None
         state: Literal["delivered", "retrying", "failed"] = "delivered"
         try:
+            if datetime.now(UTC) - pending.queued > _LONGEST_QUEUED:
+                raise UnavailableError("the destination is too slow for so many alerts")
             send_alert(alert, destination, FeedKey.load(self._settings), self._settings.sends_to_private)
         except NewsglobeError as error:
             state, fault = (

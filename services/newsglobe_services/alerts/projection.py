@@ -10,7 +10,7 @@ import structlog
 
 from newsglobe.alerts.history import REMEMBERED, AlertHistory
 from newsglobe.alerts.items_by_time import ItemsByTime
-from newsglobe.alerts.monitor import Monitor
+from newsglobe.alerts.monitor import EVENTS_KEPT, Monitor
 from newsglobe.alerts.surges import HISTORY
 from newsglobe.client.alerts import active_rules, erase_from_alerts, read_alerts, read_deliveries
 from newsglobe.errors import QueryError
@@ -166,7 +166,7 @@ class AlertsProjection:
 
         def read() -> None:
             with TopicReader(self._settings, Topic.EVENTS) as past:
-                past.seek_time(datetime.now(UTC) - REMEMBERED)
+                past.seek_time(datetime.now(UTC) - EVENTS_KEPT)
                 self._add_events(past.catch_up())
                 for partition, offset in past.offsets.items():
                     if offset != reader.offsets.get(partition):

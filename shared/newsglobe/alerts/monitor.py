@@ -20,12 +20,13 @@ FRESH = timedelta(minutes=30)
 """Older news is late. It is gathered, and told in one alert if there is much."""
 OLDEST = DAY
 """Older news fires no rule."""
+EVENTS_KEPT = REMEMBERED + DAY
+"""A missed digest is sent for as long as it would be known to have been sent, and it covers a day."""
 
 _QUIET, _LONGEST_GATHERING = timedelta(seconds=10), timedelta(minutes=5)
 _MOST_TOLD_APART = 3
 # Keeps a summary within a broker's default 1 MiB.
 _MOST_MARKS = 30_000
-_LATEST_DIGEST = timedelta(hours=12)
 _LEAST_CONFIDENCE = 0.75
 _PRUNING_PERIOD = timedelta(hours=1)
 
@@ -69,7 +70,7 @@ class Monitor:
         """
         time, story = min(time_of(item) or arrived, now), story_of(item)
         is_counted = bool(self._detectors) and self._count_story(item, story, time, now, is_edit)
-        if not is_counted and now - time > (REMEMBERED if self.needs_events else OLDEST):
+        if not is_counted and now - time > (EVENTS_KEPT if self.needs_events else OLDEST):
             return False
         if not (rules := self._index.matching(item)):
             return False
@@ -94,7 +95,7 @@ class Monitor:
     def add_event(self, event_id: str, event: Event | None, now: datetime) -> None:
         """Take in an event's new state, which is None if it is gone."""
         self._events.pop(event_id, None)
-        if event and event.reports and event.last and now - event.last < OLDEST + _LATEST_DIGEST:
+        if event and event.reports and event.last and now - event.last < EVENTS_KEPT:
             self._events[event_id] = event
             self._changed_events[event_id] = now
 
@@ -146,26 +147,28 @@ class Monitor:
     def _find_events(self, now: datetime) -> None:
         for event in filter(None, map(self._events.get, self._changed_events)):
             for rule in self._event_rules:
-                is_wanted = event.source_count >= rule.sources and self._matches(rule, event)
+                is_wanted = event.source_count >= rule.sources and self._matches(rule, event, now)
                 if is_wanted and (finding := triggers.event_finding(rule, event, self._history, now)):
                     self._take(rule, finding, now)
         # An event can come a moment before the item that makes it match, so it is looked at again.
         self._changed_events = {key: at for key, at in self._changed_events.items() if now - at < _QUIET}
 
-    def _matches(self, rule: Rule, event: Event) -> bool:
-        return not rule.query or any(item.id in self._matched[rule.id] for item in event.items)
+    def _matches(self, rule: Rule, event: Event, until: datetime) -> bool:
+        times = (self._matched[rule.id].get(item.id) for item in event.items)
+        return not rule.query or any(time and time <= until for time in times)
 
     def _digests(self, now: datetime) -> Iterator[Alert]:
         for rule in self._digest_rules:
-            if now < self._next_digests.get(rule.id, now):
-                continue
-            last, self._next_digests[rule.id] = triggers.digest_times(rule, now)
-            events = (event for event in self._events.values() if self._matches(rule, event))
-            if now - last < _LATEST_DIGEST and (
-                alert := triggers.digest_alert(rule, events, last, self._history, now)
-            ):
-                self._history.add(alert)
-                yield alert
+            due = self._next_digests.get(rule.id)
+            if due is None or now - due >= REMEMBERED:
+                due = triggers.digest_times(rule, now - REMEMBERED)[1]
+            while due <= now:
+                events = (event for event in self._events.values() if self._matches(rule, event, due))
+                if alert := triggers.digest_alert(rule, events, due, self._history, now):
+                    self._history.add(alert)
+                    yield alert
+                due = triggers.digest_times(rule, due)[1]
+            self._next_digests[rule.id] = due
 
     def _gathered(self, now: datetime, is_last: bool) -> Iterator[Alert]:
         """Yield the late findings of each rule that has stopped having more."""
@@ -190,6 +193,6 @@ class Monitor:
         self._first_copies = {
             key: copy for key, copy in self._first_copies.items() if now - copy[0] < 2 * DAY
         }
-        self._events = {key: e for key, e in self._events.items() if e.last and now - e.last < 2 * DAY}
+        self._events = {key: e for key, e in self._events.items() if e.last and now - e.last < EVENTS_KEPT}
         for rule_id, times in self._matched.items():
-            self._matched[rule_id] = {key: time for key, time in times.items() if now - time < REMEMBERED}
+            self._matched[rule_id] = {key: time for key, time in times.items() if now - time < EVENTS_KEPT}

@@ -96,7 +96,7 @@ class StreamVolume(StoryHistory):
         A source that the baseline hardly knows counts once, and one source among several makes no surge.
         """
         by_source = Counter(story.source for story in stories)
-        if len(by_source) == 1 and len(self._spans) > 1 and None not in by_source:
+        if len(by_source) == 1 and len(self._spans) > 1:
             return 0
         known = baseline_end - _LEAST_BASELINE
         return sum(n if self._spans.get(name, (known,))[0] <= known else 1 for name, n in by_source.items())

@@ -12,7 +12,7 @@ from newsglobe.alerts.history import GROWTH, AlertHistory, mark_of
 from newsglobe.alerts.surges import Surge
 from newsglobe.events.typical import most_typical_first, telling_words
 from newsglobe.messages.alerts import Alert, Headline, Rule
-from newsglobe.messages.events import Event
+from newsglobe.messages.events import Event, source_key
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.query.fields import time_of
 from newsglobe.query.matching import matches
@@ -65,7 +65,7 @@ def event_finding(rule: Rule, event: Event, history: AlertHistory, now: datetime
     firsts: dict[str, datetime | None] = {}
     for item in event.items:
         if not item.is_copy:
-            firsts.setdefault((item.source or item.id).casefold(), item.time)
+            firsts.setdefault(source_key(item.source), item.time)
     reached = [*firsts.values()][:needed][-1] if firsts else None
 
     reason = f"{_count(event.source_count, 'independent source')} on one event"

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 import orjson
 
 from newsglobe.messages.items import Labelled
+from newsglobe.reading.feeds.links import clean_link, site_of
 from newsglobe.text.language import language_of
 from newsglobe.text.story import story_of
 from newsglobe.text.units import headline_of
@@ -42,7 +43,7 @@ class ItemDigest(NamedTuple):
             time.timestamp() if time else 0.0,
             item.id,
             time.toordinal() if time else UNDATED,
-            item.source[:_SOURCE_CHARACTERS] if item.source else None,
+            (item.source or site_of(clean_link(item.url or "") or ""))[:_SOURCE_CHARACTERS] or None,
             headline_of(item)[:_TEXT_CHARACTERS],
             (item.summary or item.body or "").strip()[:_TEXT_CHARACTERS],
             item.url if len(item.url or "") <= _URL_CHARACTERS else None,

@@ -83,7 +83,7 @@ class EventIndex:
             members = [
                 (
                     *(number, collection, item.id, item.time and item.time.timestamp()),
-                    None if item.is_copy else source_key(item.source, item.id),
+                    None if item.is_copy else source_key(item.source),
                 )
                 for item in event.items
             ]

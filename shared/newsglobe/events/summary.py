@@ -24,7 +24,7 @@ def summarise(collection: str, event_id: str, items: Sequence[ItemDigest]) -> Ev
     by_source: dict[str, ItemDigest] = {}
     for item in items:
         if first_copies.setdefault(item.story, item) is item:
-            by_source.setdefault(source_key(item.source, item.id), item)
+            by_source.setdefault(source_key(item.source), item)
     stories = list(first_copies.values())
     country = country_of(stories)
     typical = _most_typical([story for story in stories if not country or story.country in (country, None)])
@@ -64,7 +64,7 @@ def _most_typical(stories: Sequence[ItemDigest]) -> ItemDigest:
     # A source counts once for each word, or its house style would pass for typical.
     by_source: defaultdict[str, set[int]] = defaultdict(set)
     for story, terms in zip(stories, headlines, strict=True):
-        by_source[source_key(story.source, story.id)] |= terms
+        by_source[source_key(story.source)] |= terms
     scores = typicality(headlines, by_source.values() if len(by_source) > 1 else ())
     return stories[scores.index(max(scores))]
 

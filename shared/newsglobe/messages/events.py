@@ -68,6 +68,6 @@ class GroupedItem(Labelled):
     event: str | None = Field(None, description="The event's id; null if no other item tells of the same.")
 
 
-def source_key(source: str | None, item_id: str) -> str:
-    """Return what the items of one source share. An item that names none is a source of its own."""
-    return source.casefold() if source else f"\0{item_id}"
+def source_key(source: str | None) -> str:
+    """Return what the items of one source share. Those that name none may all be of one."""
+    return (source or "").casefold()

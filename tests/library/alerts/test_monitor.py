@@ -154,6 +154,32 @@ def test_a_digest_has_the_top_events_of_the_day_up_to_its_local_hour():
     ]
 
 
+def test_the_digests_that_were_missed_are_sent_once_however_late_in_the_day():
+    def digests(before=()):
+        monitor = Monitor([rule(at="13")], AlertHistory(before))
+        for back in range(3):
+            reports = [item(f"{back}{n}", published=NOW - back * DAY, source=PAPERS[n]) for n in range(2)]
+            monitor.add_event(str(back), event(str(back), reports), NOW + 20 * HOUR)
+        return monitor.due(NOW + 20 * HOUR)
+
+    missed = digests()
+    assert [alert.title for alert in missed] == [f"Top events, {day} March 2026" for day in (8, 9, 10)]
+    assert digests(missed) == []
+
+
+def test_items_with_no_source_count_by_their_site_or_else_as_one_source():
+    bare = [each.model_copy(update={"source": None, "url": None}) for each in burst(6)]
+    assert event("a", bare).source_count == 1
+    assert list(past_alerts(bare, rule(sources=2))) == []
+    earlier = [
+        each.model_copy(update={"source": None}) if n % 2 else each for n, each in enumerate(quiet_week())
+    ]
+    assert list(past_alerts([*earlier, *bare], SHIPPED_RULE)) == []
+    for number, each in enumerate(bare):
+        each.url = f"https://{'www.' * (number % 2)}paper{number // 2}.example/{number}"
+    assert [report.source for report in event("a", bare).reports] == [f"paper{n}.example" for n in range(3)]
+
+
 def test_a_digest_keeps_its_hour_when_the_clocks_change():
     last, following = digest_times(rule(at="8", zone="Europe/Paris"), datetime(2026, 3, 28, 12, tzinfo=UTC))
     assert (last.hour, following.hour, following.day) == (7, 6, 29)
