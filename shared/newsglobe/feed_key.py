@@ -11,7 +11,7 @@ from typing import Self
 from nacl.exceptions import CryptoError
 from nacl.secret import Aead
 
-from newsglobe.errors import SetupError
+from newsglobe.errors import InputError, SetupError
 from newsglobe.kafka.connection import MIN_SECRET_KEY_LENGTH, Connection
 from newsglobe.messages.feeds import Subscription
 from newsglobe.reading.feeds.address import MASK, FeedAddress
@@ -69,7 +69,7 @@ class FeedKey:
 
     def protect(self, feed: Subscription) -> Subscription:
         """Return the subscription with its whole address encrypted, and with a keyed id if it needs one."""
-        feed = feed.model_copy()
+        feed = _masked_anew(feed)
         if _id_reveals_token(feed.id, feed.url):
             feed.id = self.keyed(feed.id)
         if feed.secret_url:
@@ -114,7 +114,17 @@ def whole_url(feed: Subscription, key: FeedKey | None) -> str | None:
 
 def is_unprotected(feed: Subscription) -> bool:
     """Return whether a subscription gives a secret away, as those of version 0.1.0 do."""
-    return bool(feed.secret_url) or _id_reveals_token(feed.id, feed.url)
+    return bool(_masked_anew(feed).secret_url) or _id_reveals_token(feed.id, feed.url)
+
+
+def _masked_anew(feed: Subscription) -> Subscription:
+    """Return a copy with today's masks, since version 0.1.0 knew fewer forms of token."""
+    with suppress(InputError):
+        if not feed.encrypted_url:
+            address = FeedAddress.parse(feed.secret_url or feed.url)
+            if address.shown != address.whole:
+                return feed.model_copy(update={"url": address.shown, "secret_url": address.whole})
+    return feed.model_copy()
 
 
 def _id_reveals_token(feed_id: str, shown: str) -> bool:

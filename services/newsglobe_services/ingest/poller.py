@@ -17,6 +17,7 @@ from newsglobe.errors import NewsglobeError, SetupError
 from newsglobe.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
 from newsglobe.fetching.articles import ArticleFetcher
 from newsglobe.fetching.fetch import FetchedPage, fetch
+from newsglobe.fetching.private_addresses import note_own_address
 from newsglobe.fetching.session import FetchError
 from newsglobe.fetching.sitemaps import follow_index, read_page
 from newsglobe.messages.feeds import FeedState, Subscription
@@ -108,8 +109,8 @@ class Poller:
         return sum(self._states[feed_id].failures > 0 for feed_id in list(self._running))
 
     async def _follow(self, feed: Subscription) -> None:
-        if feed.fetch_articles:
-            # Waiting articles are not stored, so the next poll reads the whole feed to find them.
+        if feed.fetch_articles or "#encoding=" in feed.url:
+            # Waiting articles are not stored, and the encoding may be new, so all the feed is read.
             self._states[feed.id].last_full = self._states[feed.id].last_read = None
         due = self._schedule.first_poll(feed, self._states[feed.id], datetime.now(UTC))
         with suppress(SetupError):  # The poll reports it.
@@ -128,6 +129,7 @@ class Poller:
         retry_after = None
         try:
             if url := self._whole_url(feed):
+                note_own_address(url)
                 return await self._read(feed, FeedAddress.parse(url), state)
             kind, reason = "key", NEEDS_PASSWORD
         except FetchError as error:
@@ -172,6 +174,7 @@ class Poller:
                     entries = await self._in_thread(partial(mark_entries, document.entries))
                     changes = await self._writer.publish(state, entries)
                     state.title, state.last_read = document.title, datetime.now(UTC)
+                    state.warning = document.warning
         if feed.fetch_articles and changes.entries:
             self._articles.add(await self._writer.wanted_articles(feed.id, changes.entries))
         metrics.POLLS.labels("changed" if changed else "unchanged").inc()

@@ -34,6 +34,7 @@ class FeedStatus(BaseModel):
     next_poll: datetime | None
     groups: list[str]
     fetch_articles: bool
+    warning: str | None = Field(description="What is wrong with the entries that it gives, and what to do.")
     article_error: str | None = Field(description="Why the last article gave no body, if it gave none.")
 
 
@@ -65,7 +66,8 @@ def add_feeds(
 
     A feed that was there before keeps what its options leave out, and is polled again at once.
     Passwords and tokens are encrypted, under a key that is made in the data folder if there is none.
-    An address takes the place of a feed that is shown alike and needs its password again, if only one is.
+    An address takes the place of a feed that is shown alike and needs its password again, if only one is,
+    and of the same address from before its token was named.
     """
     now, known = datetime.now(UTC), {feed.id: feed for feed in read_subscriptions(connection)}
     with_secrets = {address.shown for address in addresses if address.whole != address.shown}
@@ -77,6 +79,7 @@ def add_feeds(
     )
     shown = Counter(row.url for row in locked)
     replaced = {row.url: row.id for row in locked if shown[row.url] == 1 and row.url in with_secrets}
+    replaced |= {each.shown: each.id for each in addresses if each.shown in with_secrets and each.id in known}
     feeds = []
     for address in addresses:
         feed = Subscription(id=address.id, url=address.shown, changed=now)
@@ -185,6 +188,7 @@ def _status(subscription: Subscription, state: FeedState, now: datetime) -> Feed
         next_poll=None if subscription.paused else state.next_poll,
         groups=subscription.groups,
         fetch_articles=subscription.fetch_articles,
+        warning=state.warning,
         article_error=state.article_error if subscription.fetch_articles else None,
     )
 

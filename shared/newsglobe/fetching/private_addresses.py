@@ -8,6 +8,8 @@ from contextvars import ContextVar
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from typing import TYPE_CHECKING
 
+from yarl import URL
+
 if TYPE_CHECKING:
     from aiohttp import AddrInfoType
 
@@ -16,16 +18,14 @@ _TRANSLATED = (IPv6Network("64:ff9b::/96"), IPv6Network("::ffff:0:0/96"))
 _LOCAL_ENDINGS = ("localhost", "local", "localdomain", "internal", "intranet", "lan", "home", "corp", "arpa")
 _LOOKUP_SECONDS = 3
 _to_proxy = ContextVar("to_proxy", default=False)
+_own_site = ContextVar("own_site", default="")
 
 
 class PrivateAddressError(OSError):
     """A connection was refused, since it would stay inside the local network."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "refused: the host has a private, loopback or link-local address; "
-            "set NEWSGLOBE_ALLOW_PRIVATE_FEEDS=true to allow it"
-        )
+    def __init__(self, reason: str = "has a private, loopback or link-local address") -> None:
+        super().__init__(f"refused: the host {reason}; set NEWSGLOBE_ALLOW_PRIVATE_FEEDS=true to allow it")
 
 
 def is_public(host: str) -> bool:
@@ -66,18 +66,27 @@ def connecting_to_proxy() -> Iterator[None]:
         _to_proxy.reset(token)
 
 
+def note_own_address(url: str) -> None:
+    """Note that this task's requests start from an address that the user gave."""
+    _own_site.set((URL(url).raw_host or "").removeprefix("www."))
+
+
 async def refuse_private_host(host: str) -> None:
     """Raise PrivateAddressError unless a host that a proxy is to connect to is public.
 
-    Behind a proxy, outside names often cannot be looked up. Such a name passes unless it looks local.
+    Behind a proxy, outside names often cannot be looked up, but nor can all inside ones. So of such names,
+    only the user's own passes, and none that a redirect or a link leads to.
     """
-    if addresses := await look_up(host):
-        is_allowed = all(map(is_public, addresses))
-    else:
-        name, _, ending = host.rstrip(".").rpartition(".")
-        is_allowed = bool(name) and ending[:1].isalpha() and ending not in _LOCAL_ENDINGS
-    if not is_allowed:
+    if not all(map(is_public, addresses := await look_up(host))):
         raise PrivateAddressError
+    if not addresses and (looks_local(host) or host.removeprefix("www.") != _own_site.get()):
+        raise PrivateAddressError("cannot be looked up from this machine, so it may be a private one")
+
+
+def looks_local(host: str) -> bool:
+    """Return whether a name is one that no host on the public internet can have."""
+    name, _, ending = host.rstrip(".").rpartition(".")
+    return not (name and ending[:1].isalpha()) or ending in _LOCAL_ENDINGS
 
 
 async def look_up(host: str) -> list[str]:

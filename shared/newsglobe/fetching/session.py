@@ -70,6 +70,8 @@ def _explain(error: Exception) -> tuple[str, str]:
             return "tls", f"no TLS connection to {error.host}; is the address http rather than https?"
         case aiohttp.ClientConnectorDNSError():
             return "connection", f"the host {error.host} is not found"
+        case OSError() if str(error).startswith("refused: "):
+            return "private", str(error)
         case OSError() if str(PrivateAddressError()) in str(getattr(error, "os_error", error)):
             return "private", str(PrivateAddressError())
         case aiohttp.ClientConnectorError():

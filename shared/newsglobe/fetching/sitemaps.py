@@ -58,7 +58,9 @@ async def follow_index(
         try:
             child = linked_address(address, address.whole, listed.link)
             # A sitemap may echo the index's token.
-            feed = await read(replace(child, secrets=(*child.secrets, *address.secrets)))
+            feed = await read(
+                replace(child, secrets=(*child.secrets, *address.secrets), encoding=address.encoding)
+            )
         except NewsglobeError as error:
             if isinstance(error, FetchError) and error.retry_after:
                 raise
@@ -71,4 +73,5 @@ async def follow_index(
         failure = next((error for error in errors if isinstance(error, FetchError)), None)
         raise failure or InputError("none of the likeliest sitemaps in this index is a news sitemap")
     title = next((feed.title for feed in feeds if feed.title), None)
-    return Feed(title, [entry for feed in feeds for entry in feed.entries])
+    warning = next((feed.warning for feed in feeds if feed.warning), None)
+    return Feed(title, [entry for feed in feeds for entry in feed.entries], warning=warning)

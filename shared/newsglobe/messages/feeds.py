@@ -87,6 +87,7 @@ class FeedState(Message):
     groups: list[str] | None = Field(
         [], description="Those that its stored items have; null while they change."
     )
+    warning: str | None = Field(None, description="What was wrong with the entries that were last read.")
     article_error: str | None = Field(None, description="Why the last article gave no body, if it gave none.")
 
     def items_a_day(self, now: datetime) -> float:

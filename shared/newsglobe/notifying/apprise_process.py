@@ -16,7 +16,7 @@ from urllib.request import getproxies
 
 import apprise
 
-from newsglobe.fetching.private_addresses import PrivateAddressError, is_public
+from newsglobe.fetching.private_addresses import PrivateAddressError, is_public, looks_local
 
 # These show text as it is. Any other might be a chat, where `@everyone` in a headline would call everyone.
 _LITERAL = ("mailto", "json", "xml", "form", "ntfy")
@@ -36,15 +36,19 @@ class _AddressGuard:
         hosts = []
         if event in ("socket.connect", "socket.sendto") and tuple(arguments[1][:2]) not in self._proxies:
             hosts = [str(arguments[1][0])]
-        elif event == "http.client.send" and isinstance(sent := arguments[1], bytes):
-            request = _PROXIED_REQUEST.match(sent)
-            hosts = _resolve(urlsplit(b"//" + (request[1] or request[2])).hostname) if request else []
+        elif (
+            event == "http.client.send"
+            and isinstance(sent := arguments[1], bytes)
+            and (request := _PROXIED_REQUEST.match(sent))
+        ):
+            name = urlsplit("//" + (request[1] or request[2]).decode()).hostname or ""
+            hosts = _resolve(name) or [name] * looks_local(name)
         if not all(map(is_public, hosts)):
             self.has_refused = True
             raise PrivateAddressError
 
 
-def _resolve(host: bytes | str | None) -> list[str]:
+def _resolve(host: str | None) -> list[str]:
     with suppress(OSError):
         return [str(found[4][0]) for found in socket.getaddrinfo(host, None)]
     return []

@@ -18,6 +18,7 @@ def signature(secret: str, alert_id: str, timestamp: int, body: bytes) -> str:
 
 async def post_alert(url: str, secret: str, alert: Alert, allow_private: bool) -> None:
     """Send the alert. Raises `FetchError`, which quotes no secret, unless the answer's status is 2xx."""
+    from newsglobe.fetching.private_addresses import note_own_address
     from newsglobe.fetching.session import FetchError, bounded_request, open_session
 
     body, now = alert.model_dump_json(exclude={"covers"}).encode(), int(time.time())
@@ -27,6 +28,7 @@ async def post_alert(url: str, secret: str, alert: Alert, allow_private: bool) -
         "webhook-timestamp": str(now),
         "webhook-signature": signature(secret, alert.id, now, body),
     }
+    note_own_address(url)
     async with (
         open_session(allow_private) as session,
         bounded_request(),

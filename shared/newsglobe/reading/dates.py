@@ -23,6 +23,12 @@ _CLOCK = re.compile(
 _DOTTED_CLOCK = re.compile(r"(\d{4}\D* )(\d\d?(?:\.\d\d){1,2})(?![\d.])")
 _AFTERNOON = re.compile("午後|下午|晚上|오후")
 _PLACE_ZONE = re.compile(r"[A-Z][a-z]+(?:/[A-Z][A-Za-z_-]+)+")
+_US_ZONE = re.compile(r"\W*([ECMP])(?:astern|entral|ountain|acific)(?: ([SD])(?:tandard|aylight))? Time")
+_UNIVERSAL = re.compile(r"\b(?:GMT|UTC?|Z|WET|WEZ|Greenwich|Universal)\b", re.IGNORECASE)
+# What stands right after a time and can only be a zone.
+_SOME_ZONE = re.compile(
+    r"\W*((?!(?:SAT|O[CK]T|SEP?T|AOUT|MR[TZ])\b)[A-Z]{1,4}[TZ]|(?:[A-Z][a-z]+ )+Time|[A-Z][a-z]+/[A-Z]\w+)\b"
+)
 _WORD = re.compile(r"[^\d\s,،.:/+|()\[\]'’-]+")
 
 
@@ -30,16 +36,20 @@ class AmbiguousDateError(ValueError):
     """Day and month could be either way round, as in 01/02/2024."""
 
 
+class _UnknownZoneError(ValueError):
+    pass
+
+
 def parse_date(value: str | float, *, day_first: bool | None = None) -> datetime:
     """Return the moment in UTC, which is also the zone of a date that names none.
 
-    Raises ValueError for what is no date, and AmbiguousDateError where `day_first` is needed but not given.
+    Raises ValueError for no date or an unknown zone, and AmbiguousDateError if `day_first` is needed.
     """
     text = str(value).strip()
     try:
         moment = _standard(text) or _written(text, day_first)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except AmbiguousDateError:
+    except (AmbiguousDateError, _UnknownZoneError):
         raise
     except (ValueError, OverflowError) as error:
         raise ValueError(f"{text[:60]!r} is not a date") from error
@@ -158,8 +168,16 @@ def _zone(clock: re.Match[str], rest: str) -> tzinfo:
     if place := _PLACE_ZONE.search(rest):
         with suppress(ZoneInfoNotFoundError, OSError):  # "America/Indiana" is a folder of zones.
             return ZoneInfo(place[0])
-    for word in reversed(_WORD.findall(rest)):
+    after = clock.string[clock.end() :]
+    written_out = ["".join(us.groups("")) + "T"] if (us := _US_ZONE.match(after)) else []
+    # In lower case, only the word after the time: "est" and "et" are French too.
+    following = [word.upper() for word in _WORD.findall(after)[:1] if len(word) > 2]
+    for word in [*written_out, *reversed(_WORD.findall(rest)), *following]:
         zone = ZONE_HOURS.get(word)
         if zone is not None:
             return ZoneInfo(zone) if isinstance(zone, str) else timezone(timedelta(hours=zone))
+    if (unknown := _SOME_ZONE.match(after)) and not _UNIVERSAL.search(after):
+        raise _UnknownZoneError(
+            f"the time zone {unknown[1]!r} is unknown; write it as an offset, such as +0100"
+        )
     return UTC

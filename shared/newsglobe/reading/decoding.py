@@ -10,8 +10,8 @@ HTML_DECLARATION = re.compile(rb"""<meta\s[^<>]*?charset\s*=\s*["']?(?!utf-?16)(
 _OPENING_BYTES = 16 * 1024
 
 
-def decode(body: bytes, charset: str | None, declaration: re.Pattern[bytes]) -> str:
+def decode(body: bytes, charset: str | None, declaration: re.Pattern[bytes], errors: str = "replace") -> str:
     """Return the text in the encoding of its byte order mark, the response or its declaration, or UTF-8."""
     declared = declaration.search(body, 0, _OPENING_BYTES)
     encoding = webencodings.lookup(charset or "") or (declared and webencodings.lookup(declared[1].decode()))
-    return webencodings.decode(body, encoding or webencodings.UTF8)[0]
+    return webencodings.decode(body, encoding or webencodings.UTF8, errors)[0]

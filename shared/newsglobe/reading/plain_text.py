@@ -20,7 +20,7 @@ _BRACKETED_WORDS = re.compile(r"<([a-zA-Z][^<>=\s/]*+)[^<>=]*+(>|$|(?=<))")
 _CLOSING_TAG = re.compile(r"</([^<>\s]+)")
 _ENTITY = re.compile(r"&(?:#\d{1,8}|#[xX][0-9a-fA-F]{1,8}|[a-zA-Z]\w{1,31});")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\ufeff\ufffd-\uffff]")
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\ufeff\ufffe\uffff]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 

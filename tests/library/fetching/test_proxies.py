@@ -88,12 +88,26 @@ def test_no_proxy_goes_direct_and_is_guarded(site, monkeypatch):
     assert [headers["Via"] for headers in site.headers_sent_to("/feed")] == [None]
 
 
-def test_a_name_that_cannot_be_looked_up_passes_unless_it_looks_local(addresses):
+def test_of_names_that_cannot_be_looked_up_only_the_users_own_passes_unless_it_looks_local(addresses):
+    async def check(own, host):
+        private_addresses.note_own_address(f"https://{own}/feed")
+        await private_addresses.refuse_private_host(host)
+
     addresses["mixed.example"] = [*PUBLIC, "10.0.0.1"]
-    asyncio.run(private_addresses.refuse_private_host("post.example"))
-    for host in ("wiki", "wiki.corp", "a.localhost.", "10.0.0.0x1", "mixed.example"):
+    asyncio.run(check("post.example", "www.post.example"))
+    local = [(host, host) for host in ("wiki", "wiki.corp", "a.localhost.", "10.0.0.0x1", "mixed.example")]
+    for own, host in [("post.example", "wiki.post.example"), *local]:
         with pytest.raises(private_addresses.PrivateAddressError):
-            asyncio.run(private_addresses.refuse_private_host(host))
+            asyncio.run(check(own, host))
+
+
+def test_a_feed_cannot_redirect_to_a_name_that_only_the_proxy_knows(site, addresses):
+    del addresses["localhost"]
+    addresses["127.0.0.1"] = PUBLIC
+    url = site.serve("/feed", status=302, headers={"Location": public(site.serve("/inside", FEED))})
+    with pytest.raises(FetchError, match="cannot be looked up"):
+        get(url, allow_private=False)
+    assert [path for path, _ in site.requests] == ["/feed"]
 
 
 def test_a_proxys_faults_are_named_without_its_password(site, proxy_port, monkeypatch):

@@ -75,6 +75,20 @@ def test_old_subscriptions_wait_for_a_key_rather_than_use_one_that_may_not_last(
     assert (feed.secret_url, whole_urls(keyed)) == (None, {feed.id: clear.secret_url})
 
 
+def test_a_token_that_was_stored_in_the_clear_is_protected_once_it_is_known(settings):
+    keyed = Connection(kafka=settings.kafka, prefix=settings.prefix, secret_key="a" * 32)
+    plain, random = "https://a.example/bluebird/rss", "https://b.example/a8f3k2x9/rss"
+    old = Subscription(id=FeedAddress.parse(random).id, url=random, changed=datetime.now(UTC))
+    write_records(settings, Topic.SUBSCRIPTIONS, [(old.id.encode(), old.encode())])
+    protect_subscriptions(keyed)
+    for url in (plain, f"{plain}#token=bluebird"):
+        add_feeds(keyed, [FeedAddress.parse(url)])
+    assert [feed.url for feed in read_subscriptions(keyed)] == [
+        f"https://{host}.example/***/rss" for host in "ab"
+    ]
+    assert list(whole_urls(keyed).values()) == [f"{plain}#token=bluebird", random]
+
+
 def test_a_removed_feed_with_a_token_stays_removed(settings, tmp_path):
     url, listing = "https://post.example/feed?token=t0ps3cret", tmp_path / "feeds.txt"
     listing.write_text(url)

@@ -52,6 +52,19 @@ def wait_for_polls(site, *paths, polls=3):
     wait_for(lambda: all(len(site.headers_sent_to(path)) >= before[path] + polls for path in paths))
 
 
+def test_letters_that_do_not_decode_are_shown_and_mended_once_the_encoding_is_named(
+    environment, settings, site, published
+):
+    url = site.serve("/feed", rss(story("Côte d'Ivoire votes", "/1")).decode().encode("cp1252"))
+    subscribe(settings, url)
+    with Pipeline(environment, ["ingest"]):
+        wait_for(lambda: "#encoding=" in (list_feeds(settings)[0].warning or ""))
+        subscribe(settings, f"{url}#encoding=windows-1252")
+        wait_for(lambda: [feed.warning for feed in list_feeds(settings)] == [None])
+    assert [item.title for item in published()] == ["C\ufffdte d'Ivoire votes", "Côte d'Ivoire votes"]
+    assert len({item.id for item in published()}) == 1
+
+
 def test_items_are_published_once_through_edits_stuck_servers_and_a_restart(
     environment, settings, site, published
 ):

@@ -188,6 +188,7 @@ def _change(names: list[str], done: str, **options: Any) -> None:
 def _cells(feed: "FeedStatus") -> list[object]:
     errors = [
         feed.last_error and f"{_minute(feed.last_error_at)} {feed.last_error}",
+        feed.warning,
         feed.article_error and f"last article: {feed.article_error}",
     ]
     polling = [_minute(feed.last_success), f"{feed.items_a_day:g}", "; ".join(filter(None, errors))]

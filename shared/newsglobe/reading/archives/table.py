@@ -187,7 +187,7 @@ def _feed_rows(source: InputFile) -> Iterator[RawRow]:
     with source.text() if source.encoding else source.binary() as file:
         content = file.read()
     body = content.encode(errors="replace") if isinstance(content, str) else content
-    items = parse_feed(body, charset=source.encoding and "utf-8").items()
+    items = parse_feed(body, charset=source.encoding and "utf-8", errors="strict").items()
     for number, item in enumerate(items, 1):
         yield RawRow(number, item.model_dump(exclude={"version", "collection", "first_seen"}), unit="entry")
 

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from html import escape
 from typing import Self
-from urllib.parse import SplitResult, quote, unquote, urlsplit
+from urllib.parse import SplitResult, parse_qs, quote, unquote, urlsplit
+
+import webencodings
 
 from newsglobe.errors import InputError
 
@@ -22,7 +24,7 @@ _SECRET_NAME = re.compile(r"token|key|secret|pass|pwd|auth|sig|session|credentia
 _SECRET_FOLDER = re.compile(r"(?:api[-_]?)?(?:token|key|secret|auth|private)s?", re.IGNORECASE)
 _RANDOM = re.compile(
     r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{16}|[\da-f]{8}(?:-[\da-f]{4}){3}|(?=[\w-]*[a-z][A-Z])(?=[\w-]*\d)[\w-]{16}"
-    r"|^(?=.*\d).*(?i:token|secret)"
+    r"|^(?=.*\d).*(?i:token|secret)|(?:[a-zA-Z]{1,8}+\d{1,8}+){3}|(?:[A-Z]{1,4}+[a-z]{1,2}+){4}"
 )
 _MAX_LENGTH = 4000
 
@@ -32,6 +34,7 @@ class FeedAddress:
     """Holds an address twice: `shown` is safe to print and store, and `whole` is for the request alone.
 
     `id` is a plain hash of the address without its login. `FeedKey.id_of` gives the one to store.
+    The fragment, which is never sent, can name a `token` that looks like none, and the feed's `encoding`.
     """
 
     shown: str
@@ -39,40 +42,64 @@ class FeedAddress:
     id: str
     host: str
     secrets: tuple[str, ...] = field(repr=False)
+    encoding: str | None = None
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read an address as a user gives it. Raises InputError, whose message quotes no secret."""
         parts = _split(text)
         login, _, host = parts.netloc.rpartition("@")
+        tokens, encoding, fragment = _read_fragment(parts)
         parts = parts._replace(path=parts.path or "/", fragment="")
         public = parts._replace(netloc=host.lower())
-        path, path_secrets = _mask_path(parts.path)
-        query, query_secrets = _mask_query(parts.query)
+        path, path_secrets = _mask_path(_mask_words(parts.path, tokens))
+        query, query_secrets = _mask_query(_mask_words(parts.query, tokens))
         shown = public._replace(netloc=f"{MASK}@" * bool(login) + public.netloc, path=path, query=query)
         # A server may also echo the request's Authorization header.
         login_secrets = [login, login.partition(":")[2], b64encode(unquote(login).encode()).decode()]
         secrets = login_secrets * bool(login) + path_secrets + query_secrets
+        spellings = (spelling for secret in secrets for spelling in _spellings(secret))
+        whole = parts._replace(netloc=f"{login}@" * bool(login) + public.netloc, fragment=fragment)
         return cls(
-            shown=shown.geturl(),
-            whole=parts._replace(netloc=f"{login}@" * bool(login) + public.netloc).geturl(),
+            shown=shown._replace(fragment=f"encoding={encoding}" * bool(encoding)).geturl(),
+            whole=whole.geturl(),
             # Without the login, so that a new password replaces the old one.
             id=blake2b(public.geturl().encode(), digest_size=6).hexdigest(),
             host=public.netloc,
-            # A plain word or a few characters would also match the news.
-            secrets=tuple(
-                spelling
-                for secret in secrets
-                for spelling in _spellings(secret)
-                if len(spelling) >= (12 if spelling.isalpha() or spelling.isdigit() else 6)
-            ),
+            secrets=(*filter(_is_distinctive, spellings), *tokens),
+            encoding=encoding,
         )
 
     def scrub(self, text: str) -> str:
         """Return text from the server, which may echo the address, without the secrets."""
         for secret in self.secrets:
-            text = text.replace(secret, MASK)
+            text = text.replace(secret, MASK) if _is_distinctive(secret) else _mask_words(text, [secret])
         return text
+
+
+def _is_distinctive(secret: str) -> bool:
+    """A plain word or a few characters would also match the news."""
+    return len(secret) >= (12 if secret.isalpha() or secret.isdigit() else 6)
+
+
+def _mask_words(text: str, words: Iterable[str]) -> str:
+    for word in words:
+        text = re.sub(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", MASK, text)
+    return text
+
+
+def _read_fragment(parts: SplitResult) -> tuple[list[str], str | None, str]:
+    """Return the tokens and the encoding that the user has named, and the fragment if it names any."""
+    options = parse_qs(quote(parts.fragment, safe="=&"))
+    tokens, encoding = options.get("token", []), options.get("encoding", [None])[0]
+    sent = f"{parts.path}?{parts.query}"
+    if any(_mask_words(sent, [token]) == sent for token in tokens):
+        raise InputError(
+            "#token= must repeat a part of the address, as in /feeds/bluebird/rss#token=bluebird"
+        )
+    if encoding and not webencodings.lookup(encoding):
+        raise InputError("#encoding= must name an encoding that browsers know, such as windows-1252")
+    return tokens, encoding, parts.fragment if tokens or encoding else ""
 
 
 def _spellings(secret: str) -> Iterable[str]:

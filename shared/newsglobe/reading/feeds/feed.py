@@ -40,6 +40,10 @@ _LANGUAGE = re.compile(r"([a-zA-Z]{2,3})(?:[-_]([a-zA-Z\d]{2,8}))?(?![a-zA-Z])")
 _PDF = re.compile(r"\.pdf(?:$|[?#])", re.IGNORECASE)
 # What a zero or unset timestamp prints as lies before this.
 _EARLIEST = datetime(1971, 1, 1, tzinfo=UTC)
+_GARBLED = (
+    "some bytes are not in the feed's encoding, and show as \ufffd: add it again with its true encoding "
+    "after the address, as in #encoding=windows-1252"
+)
 
 
 class HtmlPageError(InputError):
@@ -53,6 +57,7 @@ class Feed:
     title: str | None
     entries: list[Entry]
     sitemaps: Sequence[ListedSitemap] = ()
+    warning: str | None = None
 
     def items(self) -> list[Item]:
         """Return a saved feed's items. A file has no time of first sight, so a false date becomes none."""
@@ -79,13 +84,18 @@ def parse_feed(
     address: FeedAddress | None = None,
     charset: str | None = None,
     served_at: str | None = None,
+    errors: str = "replace",
 ) -> Feed:
     """Read a feed, or raise InputError.
 
     `address` was requested, `served_at` is where its redirects led, and `charset` is the response's.
+    `errors` is as for `bytes.decode`.
     """
     scrub = address.scrub if address else str
-    text = decode(body, charset, XML_DECLARATION).lstrip()
+    text = decode(body, (address and address.encoding) or charset, XML_DECLARATION, errors).lstrip()
+    # The mark for bytes that do not decode stays in sight. A publisher's own marks are past mending.
+    is_garbled = text.count("\ufffd") > body.count("\ufffd".encode())
+    text = text if is_garbled else text.replace("\ufffd", "")
     if not text:
         raise InputError("the document is empty, not a feed")
     document = _read_json(text, scrub) if text[0] in "{[" else _read_xml(scrub(text))
@@ -104,7 +114,7 @@ def parse_feed(
     )
     entries = (_clean(raw, context) for raw in document.entries)
     with_text = [entry for entry in entries if entry.title or entry.summary or entry.body]
-    return Feed(title, with_text, document.sitemaps)
+    return Feed(title, with_text, document.sitemaps, _GARBLED if is_garbled else None)
 
 
 def _redirected(address: FeedAddress, served_at: str) -> str | None:

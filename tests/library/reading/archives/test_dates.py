@@ -45,7 +45,6 @@ MOMENTS = st.datetimes(datetime(1975, 1, 1), datetime(2049, 1, 1), timezones=st.
         ("Tue Mar 04 2025 10:30:00 GMT+0100 (Central European Standard Time)", "2025-03-04 09:30"),
         ("4 March 2025 10:30 GMT+2", "2025-03-04 08:30"),
         ("4 July 2025 10:30 Europe/Paris", "2025-07-04 08:30"),
-        ("4 July 2025 10:30 America/Indiana", "2025-07-04 10:30"),
         ("2025年3月4日 午後3時10分 JST", "2025-03-04 06:10"),
         ("２０２５／０３／０４", "2025-03-04 00:00"),
     ],
@@ -91,6 +90,27 @@ def test_every_month_of_a_language(language):
     for month in range(1, 13):
         day = datetime(2025, month, 4, tzinfo=UTC)
         assert parse_date(format_date(day, "full", language)) == day
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour"),
+    [
+        ("cest", 10),
+        ("Eastern Standard Time", 17),
+        ("(Pacific Time)", 20),
+        ("МСК", 9),
+        ("UT", 12),
+        ("SAT", 12),
+    ],
+)
+def test_other_spellings_of_a_zone(zone, hour):
+    assert parse_date(f"1 Feb 2025 12:00 {zone}").hour == hour
+
+
+@pytest.mark.parametrize("zone", ["XYZT", "(AMT)", "China Standard Time", "America/Indiana"])
+def test_an_unknown_zone_is_not_taken_for_utc(zone):
+    with pytest.raises(ValueError, match=f"time zone '{zone.strip('()')}' is unknown"):
+        parse_date(f"1 Feb 2025 12:00 {zone}")
 
 
 def test_day_and_month_are_not_guessed():

@@ -25,6 +25,10 @@ A, B = "https://a.example/rss?q=peru&hl=en", "https://b.example/feed"
         ("https://a.example/f/xK3-pQ9_zLm2Vb7nR/rss", "https://a.example/f/***/rss"),
         ("https://a.example/my-token-42/rss", "https://a.example/***/rss"),
         ("https://a.example/token/swordfish/rss", "https://a.example/token/***/rss"),
+        ("https://a.example/f/a8f3k2x9/rss", "https://a.example/f/***/rss"),
+        ("https://a.example/f/xKqPzLmWvRt.xml", "https://a.example/f/***.xml"),
+        ("https://a.example/f/bluebird/rss#token=bluebird", "https://a.example/f/***/rss"),
+        ("https://a.example/wren.xml#token=wren&encoding=gbk", "https://a.example/***.xml#encoding=gbk"),
         ("https://a.example/rss;jsessionid=abc1", "https://a.example/***"),
     ],
 )
@@ -52,6 +56,7 @@ def test_spellings_of_an_address_are_one_feed(typed):
     [
         *("file:///tmp/hunter2", "ftp://ann:hunter2@a.example", "hunter2", "http://", "http://a b/hunter2"),
         *("https://ann:hunter2/x@a.example/", "https://***@a.example/"),
+        *("https://a.example/hunter2#token=hunter", "https://a.example/#encoding=hunter2"),
     ],
 )
 def test_what_is_no_address_is_refused_without_being_quoted(typed):
@@ -70,6 +75,15 @@ def test_secrets_that_the_server_echoes_reach_no_item():
     items = parse_feed(body, address=address).items()
     assert [item.url for item in items] == ["https://a.example/1?id=7", "https://a.example/2"]
     assert not any(secret in item.encode() for item in items for secret in (b"hunter2", b"t0ps3cret"))
+
+
+def test_a_named_token_leaves_the_links_however_plain_it_is():
+    address = FeedAddress.parse("https://a.example/bluebird/rss?id=4711#token=bluebird&token=4711")
+    body = rss(story("One", "/bluebird/1?id=4711&n=47110"), story("Bluebirds return", "2"))
+    assert [(item.title, item.url) for item in parse_feed(body, address=address).items()] == [
+        ("One", "https://a.example/***/1?n=47110"),
+        ("Bluebirds return", "https://a.example/***/2"),
+    ]
 
 
 def listed(tmp_path, content, encoding="utf-8"):

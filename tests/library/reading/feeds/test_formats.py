@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from newsglobe import read
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe.reading.feeds.address import FeedAddress
@@ -115,6 +116,13 @@ def test_a_declared_encoding_means_what_it_does_in_a_browser(label, codec, title
 def test_the_responses_charset_is_used():
     body = rss(story("Київ")).decode().encode("cp1251")
     assert parse_feed(body, charset="windows-1251").entries[0].title == "Київ"
+
+
+def test_a_saved_feed_in_another_encoding_is_refused_until_that_is_named(tmp_path):
+    (path := tmp_path / "feed.xml").write_bytes(rss(story("Côte d'Ivoire votes")).decode().encode("cp1252"))
+    with pytest.raises(NewsglobeError, match=r"not UTF-8 near .*--encoding"):
+        list(read(path))
+    assert [item.title for item in read(path, encoding="cp1252")] == ["Côte d'Ivoire votes"]
 
 
 def test_a_byte_order_mark_outranks_the_responses_charset():

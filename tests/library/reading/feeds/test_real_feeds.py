@@ -27,7 +27,9 @@ def index(opml):
 
 @cache
 def items_of(name):
-    return parse_feed((FEEDS / name).read_bytes()).items()
+    return parse_feed(
+        (FEEDS / name).read_bytes(), charset="latin1" if name == "uol-pt-2018.xml" else None
+    ).items()
 
 
 def test_every_entry_becomes_an_item():

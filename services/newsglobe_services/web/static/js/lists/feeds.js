@@ -40,6 +40,7 @@ function feedState(feed) {
   return [
     state(feed.status, ...STATES[feed.status]),
     feed.status === "failing" && h("small", feed.last_error),
+    feed.warning && h("small", feed.warning),
     feed.fetch_articles && h("small", articles),
   ];
 }
