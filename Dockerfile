@@ -16,6 +16,8 @@ COPY --from=build /opt/newsglobe /opt/newsglobe
 ENV PATH=/opt/newsglobe/bin:$PATH
 # All that is written goes to /data or /tmp, so the rest can be mounted read-only.
 ENV NEWSGLOBE_DATA=/data NUMBA_CACHE_DIR=/data/numba MPLCONFIGDIR=/tmp/matplotlib
+# SQLite's temporary files grow with the news, and /tmp may be memory.
+ENV SQLITE_TMPDIR=/data
 ENV NEWSGLOBE_HEALTH_HOST=0.0.0.0 NEWSGLOBE_HEALTH_PORT=9100 NEWSGLOBE_WEB_HOST=0.0.0.0
 ENV OPENBLAS_NUM_THREADS=1 OMP_NUM_THREADS=1 MALLOC_ARENA_MAX=2
 USER 10001:10001

@@ -1,5 +1,6 @@
 # docker compose up --build --wait
 # The dashboard is at http://127.0.0.1:8080. Its password: docker compose exec web cat /data/token
+# Kafka's, for the user newsglobe: docker compose exec web cat /secrets/newsglobe_kafka_password
 name: newsglobe
 
 x-container: &container
@@ -22,7 +23,10 @@ x-service: &service
     - {path: newsglobe.env, required: false}
   environment:
     NEWSGLOBE_KAFKA: kafka:19092
-    NEWSGLOBE_REDIS: redis://redis:6379/0
+    NEWSGLOBE_KAFKA_SECURITY_PROTOCOL: SASL_PLAINTEXT
+    NEWSGLOBE_KAFKA_USERNAME: newsglobe
+    NEWSGLOBE_SECRETS_FOLDER: /secrets
+  volumes: [&secrets "secrets:/secrets:ro"]
   depends_on:
     kafka: {condition: service_healthy}
     redis: {condition: service_healthy}
@@ -45,8 +49,27 @@ services:
     environment:
       KAFKA_LISTENERS: INTERNAL://0.0.0.0:19092,HOST://0.0.0.0:9092,CONTROLLER://127.0.0.1:9093
       KAFKA_ADVERTISED_LISTENERS: INTERNAL://kafka:19092,HOST://127.0.0.1:9092
+      KAFKA_LISTENER_SECURITY_PROTOCOL_MAP: INTERNAL:SASL_PLAINTEXT,HOST:SASL_PLAINTEXT,CONTROLLER:PLAINTEXT
+      KAFKA_SASL_ENABLED_MECHANISMS: PLAIN
+      KAFKA_SASL_MECHANISM_INTER_BROKER_PROTOCOL: PLAIN
+    # Any user of the host can reach a container's ports, so the first start makes passwords for both servers.
+    command:
+      - bash
+      - -ec
+      - |
+        cd /etc/kafka/secrets
+        generate() { head -c 16 /dev/urandom | od -An -tx1 | tr -d ' \n'; }
+        test -s newsglobe_kafka_password || generate >newsglobe_kafka_password
+        test -s redis_password || generate >redis_password
+        echo "requirepass $$(<redis_password)" >redis.conf
+        echo "redis://:$$(<redis_password)@redis:6379/0" >newsglobe_redis
+        password=\"$$(<newsglobe_kafka_password)\"
+        login="org.apache.kafka.common.security.plain.PlainLoginModule required"
+        login+=" username=newsglobe password=$$password user_newsglobe=$$password;"
+        export KAFKA_LISTENER_NAME_{INTERNAL,HOST}_PLAIN_SASL_JAAS_CONFIG="$$login"
+        exec /etc/kafka/docker/run
     ports: ["127.0.0.1:9092:9092"]
-    volumes: ["kafka:/var/lib/kafka/data"]
+    volumes: ["kafka:/var/lib/kafka/data", "secrets:/etc/kafka/secrets"]
     stop_grace_period: 1m
     healthcheck:
       test: [CMD, bash, -c, ": </dev/tcp/127.0.0.1/19092"]
@@ -58,11 +81,13 @@ services:
     <<: *container
     image: redis:8.8.0
     command:
-      [redis-server, --port, "6379", --protected-mode, "no", --dir, /data,
+      [redis-server, /secrets/redis.conf, --port, "6379", --protected-mode, "no", --dir, /data,
        --appendonly, "yes", --appendfsync, always, --save, ""]
-    volumes: ["redis:/data"]
+    volumes: ["redis:/data", *secrets]
+    depends_on:
+      kafka: {condition: service_healthy}
     healthcheck:
-      test: [CMD, redis-cli, -e, -p, "6379", ping]
+      test: [CMD, redis-cli, -p, "6379", ping]
       interval: 5s
       timeout: 5s
       start_period: 1m
@@ -79,7 +104,7 @@ services:
         from newsglobe.kafka.connection import Connection
         FeedKey.load_or_create(Connection())'
         exec newsglobe run ingest
-    volumes: ["ingest:/data"]
+    volumes: ["ingest:/data", *secrets]
 
   tokenizer:
     <<: *service
@@ -96,12 +121,12 @@ services:
   imaging:
     <<: *service
     command: [run, imaging]
-    volumes: ["imaging:/data"]
+    volumes: ["imaging:/data", *secrets]
 
   events:
     <<: *service
     command: [run, events]
-    volumes: ["events:/data"]
+    volumes: ["events:/data", *secrets]
 
   alerts:
     <<: *service
@@ -113,7 +138,7 @@ services:
         until test -n "$$NEWSGLOBE_SECRET_KEY" || test -s /ingest/secret.key; do sleep 1; done
         export NEWSGLOBE_SECRET_KEY="$${NEWSGLOBE_SECRET_KEY:-$$(cat /ingest/secret.key)}"
         exec newsglobe run alerts
-    volumes: ["ingest:/ingest:ro"]
+    volumes: ["ingest:/ingest:ro", *secrets]
 
   web:
     <<: *service
@@ -129,9 +154,10 @@ services:
         exec newsglobe run web
     ports: ["127.0.0.1:8080:8080"]
     # It encrypts the addresses that are added on the Feeds page, so it needs the key of ingest.
-    volumes: ["web:/data", "ingest:/ingest:ro"]
+    volumes: ["web:/data", "ingest:/ingest:ro", *secrets]
 
 volumes:
+  secrets:
   kafka:
   redis:
   ingest:

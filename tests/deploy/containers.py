@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import time
 from collections import defaultdict
@@ -18,10 +19,10 @@ from newsglobe_services.local.servers.ports import LOOPBACK, free_port
 from newsglobe_services.local.supervisor import Supervisor
 from newsglobe_services.web.settings import WebSettings
 from tests.deploy.image import Image
-from tests.deploy.tools import output
 
 WEB_PORT = WebSettings.model_fields["web_port"].default
 _ADDRESS = re.compile(r"([a-z][\w.-]*|\d+\.\d+\.\d+\.\d+)([:/])(\d{4,5})\b")
+_KAFKA_RUN = "/etc/kafka/docker/run"
 _KAFKA_SET_UP = "kafka.docker.KafkaDockerWrapper"
 
 
@@ -34,8 +35,8 @@ class Container:
     mounts: list[str]
     probe: list[str] | str
     """A command or a URL."""
-    borrowed: dict[str, str] = field(default_factory=dict)
-    """The mounts that show another container's /data, with that container's name."""
+    volumes: dict[str, str] = field(default_factory=dict)
+    """The mounts that containers can share, with each one's name."""
 
 
 class _Probed(Child):
@@ -65,7 +66,8 @@ class Stack:
     @contextmanager
     def running(self) -> Iterator[None]:
         with Supervisor(self._fail) as supervisor:
-            supervisor.start(self._servers)
+            for server in sorted(self._servers, key=lambda server: server.name):  # Redis may need Kafka.
+                supervisor.start([server])
             supervisor.start(self.services)
             yield
 
@@ -90,7 +92,8 @@ class Stack:
             Path(self._local(container, mount)).mkdir(parents=True, exist_ok=True)
         command = [self._local(container, word) for word in container.command]
         if container.image == f"apache/kafka:{programs.KAFKA_VERSION}":
-            command = self._set_up_kafka(container)
+            run = self._write_kafka_script(container)
+            command = [word.replace(_KAFKA_RUN, run) for word in command] or [run]
         elif container.image == f"redis:{programs.REDIS_VERSION}":
             command += ["--bind", LOOPBACK]
         else:
@@ -100,8 +103,8 @@ class Stack:
         child.passes_probe = lambda: self._passes_probe(container)
         return child
 
-    def _set_up_kafka(self, container: Container) -> list[str]:
-        """The class that Apache's image calls turns the variables into properties and formats the folder."""
+    def _write_kafka_script(self, container: Container) -> str:
+        """As in Apache's image, a class turns the variables into properties and formats the folder."""
         environment = self._environment(container)
         java = [str(programs.java()), environment["KAFKA_HEAP_OPTS"], "-cp", str(programs.kafka_jars() / "*")]
         folders = {kind: self._folder / f"kafka-{kind}" for kind in ("default", "mounted", "final")}
@@ -110,8 +113,13 @@ class Stack:
         for name in "server.properties", "log4j2.yaml", "tools-log4j2.yaml":
             (folders["default"] / name).touch()
         options = [f"--{kind}-configs-dir={folder}" for kind, folder in folders.items()]
-        output(*java, _KAFKA_SET_UP, "setup", *options, env=environment)
-        return [*java, "-XX:TieredStopAtLevel=1", "kafka.Kafka", str(folders["final"] / "server.properties")]
+        set_up = shlex.join([*java, _KAFKA_SET_UP, "setup", *options])
+        start = shlex.join(
+            [*java, "-XX:TieredStopAtLevel=1", "kafka.Kafka", f"{folders['final']}/server.properties"]
+        )
+        (script := self._folder / "run-kafka").write_text(f"#!/bin/bash -e\n{set_up}\nexec {start}\n")
+        script.chmod(0o700)
+        return str(script)
 
     def _environment(self, container: Container) -> dict[str, str]:
         given, here = container.environment, {"PATH": f"{programs.redis_server().parent}:{os.defpath}"}
@@ -143,6 +151,6 @@ class Stack:
         return re.sub(mounted, lambda mount: self._folder_of(container, mount[0]), text)
 
     def _folder_of(self, container: Container, mount: str) -> str:
-        if owner := container.borrowed.get(mount):
-            return f"{self._folder / owner}/data"
+        if volume := container.volumes.get(mount):
+            return str(self._folder / "volumes" / volume)
         return f"{self._folder / container.name}{mount}"

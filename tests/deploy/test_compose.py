@@ -4,6 +4,8 @@ from contextlib import closing
 
 import httpx
 import pytest
+from confluent_kafka import KafkaException
+from confluent_kafka.admin import AdminClient
 from kafka import KafkaConsumer
 
 from newsglobe_services.runtime.services import SERVICES
@@ -50,7 +52,7 @@ def test_the_services_work_with_the_commands_and_settings_of_the_file(services, 
                 service.get("environment", {}),
                 [*mounts, image.volume] if ours else mounts,
                 service["healthcheck"]["test"][1:],
-                {v["target"]: v["source"] for v in service.get("volumes", []) if v["source"] != name},
+                {v["target"]: v["source"] for v in service.get("volumes", [])},
             )
         )
     stack = Stack(containers, {name: name for name in services}, image, tmp_path)
@@ -63,6 +65,19 @@ def test_the_services_work_with_the_commands_and_settings_of_the_file(services, 
         feed = {"url": "http://127.0.0.1/feed?token=t0ps3cret", "check": False, "paused": True}
         httpx.post(f"http://{web}/api/feeds", json=feed, auth=("", token), trust_env=False).raise_for_status()
         assert feed["url"] in stack.execute("ingest", "newsglobe", "feeds", "export", "--with-secrets").stdout
-        with closing(KafkaConsumer("newsglobe.classified", bootstrap_servers=kafka, **_FROM_START)) as host:
+        login = {
+            "security_protocol": "SASL_PLAINTEXT",
+            "sasl_mechanism": "PLAIN",
+            "sasl_plain_username": "newsglobe",
+        }
+        login["sasl_plain_password"] = stack.execute("web", "cat", "/secrets/newsglobe_kafka_password").stdout
+        assert len(login["sasl_plain_password"]) == 32
+        with closing(
+            KafkaConsumer("newsglobe.classified", bootstrap_servers=kafka, **login, **_FROM_START)
+        ) as host:
             assert json.loads(next(host).value)["collection"] == "tour"
+        for address in (kafka, stack.address("kafka", 19092)):
+            with pytest.raises(KafkaException):
+                AdminClient({"bootstrap.servers": address}).list_topics(timeout=1)
+        assert "NOAUTH" in stack.execute("redis", "redis-cli", "-p", "6379", "dbsize").stdout
     assert [service.exit_status for service in stack.services] == [0] * len(SERVICES)

@@ -1,5 +1,6 @@
 """Where the pipeline is, and how to sign in to it."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, Self
@@ -19,7 +20,11 @@ class Connection(BaseSettings):
     """Holds the `NEWSGLOBE_*` variables that any client needs, filled in from a running `up` if unset."""
 
     model_config = SettingsConfigDict(
-        title="Settings", env_prefix="NEWSGLOBE_", env_ignore_empty=True, hide_input_in_errors=True
+        title="Settings",
+        env_prefix="NEWSGLOBE_",
+        env_ignore_empty=True,
+        hide_input_in_errors=True,
+        secrets_dir=os.environ.get("NEWSGLOBE_SECRETS_FOLDER") or None,
     )
 
     data: Path = Field(
