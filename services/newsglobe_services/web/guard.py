@@ -32,8 +32,6 @@ _HEADERS = {
     "Cache-Control": "private, no-cache",
 }
 _READING_METHODS = ("GET", "HEAD")
-# These take a body, but change nothing.
-_READING_POSTS = ("/api/label",)
 _COOKIE_SECONDS = 30 * 24 * 3600
 
 
@@ -41,8 +39,8 @@ class AccessGuard:
     """Middleware that refuses calls from other sites and, if there is a token, calls without it.
 
     The link `/?token=TOKEN` signs a browser in with a cookie. Browsers send a cookie to every port of its
-    host, so each token has a cookie name of its own, and the cookie neither reveals the token nor admits a
-    write. For writes the page keeps the token in local storage, which other ports cannot read.
+    host, so each token has a cookie name of its own, and the cookie opens only the pages, which hold no
+    data. For the API the page keeps the token in local storage, which other ports cannot read.
     """
 
     def __init__(self, app: ASGIApp, token: str | None) -> None:
@@ -72,7 +70,7 @@ class AccessGuard:
             return _sign_in_page("That token is not this installation's.")
         if self._is_token(_token_in(request.headers)):
             return None
-        if (reads or path in _READING_POSTS) and self._has_cookie(request.headers):
+        if reads and not path.startswith("/api/") and self._has_cookie(request.headers):
             return None
         return _ask_for_token(request)
 

@@ -73,20 +73,21 @@ def test_only_the_site_itself_and_programs_may_write(token):
         assert site.get("/", headers=BEARER | elsewhere[0]).status_code == 200
 
 
-def test_the_cookie_that_other_ports_see_hides_the_token_and_cannot_write():
+def test_the_cookie_that_other_ports_see_hides_the_token_and_opens_nothing_but_the_pages():
     with guarded(TOKEN) as site:
         assert site.get("/", params={"token": "wrong"}).status_code == 401
         assert not site.cookies
         cookie = site.get(site.link).headers["set-cookie"]
         assert "httponly" in cookie.lower()
         assert "horse" not in cookie
-        assert site.get("/api/read").status_code == 200
+        assert site.get("/").status_code == 200
+        assert site.get("/api/read").status_code == 401
         assert site.post("/api/write").status_code == 401
         [(name, value)] = site.cookies.items()
         site.cookies.clear()
         assert site.get("/api/read", headers={"Authorization": f"Bearer {value}"}).status_code == 401
         crowded = f'{name}=theirs; odd="{{é; {name}={value}; {name}=more'.encode()
-        assert site.get("/api/read", headers={"Cookie": crowded}).status_code == 200
+        assert site.get("/", headers={"Cookie": crowded}).status_code == 200
 
 
 def test_a_browser_signs_in_to_two_installations_and_another_local_page_cannot_write(browser):

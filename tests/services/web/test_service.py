@@ -23,6 +23,7 @@ from newsglobe.kafka.topics import Topic
 from newsglobe_services.web import server
 from newsglobe_services.web.settings import WebSettings
 from tests.pipeline import newsglobe, wait_for
+from tests.services.web.pages.browsing import download, panel
 from tests.services.web.running import Site
 from tests.services.web.storing import labelled
 
@@ -87,6 +88,19 @@ def test_the_stream_and_tail_tell_of_a_deletion(site):
     tail = [sys.executable, "-m", "newsglobe_services", "tail", "--no-follow", "--collection=told", "--json"]
     printed = subprocess.check_output([*tail, "--deletions"], env=site.environment)
     assert json.loads(printed.splitlines()[0]) == deleted
+
+
+def test_a_browser_that_signed_in_follows_the_stream_and_downloads(site, browser):
+    fill(site, "browsed", 2)
+    with browser.new_context(base_url=site.url) as context:
+        page = context.new_page()
+        page.goto(str(httpx.URL("/", params={"token": TOKEN})))
+        page.goto("/?collection=browsed&days=all")
+        with page.expect_response("**/api/stream?*") as stream:
+            page.reload()
+        assert stream.value.status == 200
+        assert len(download(page, panel(page, "Latest"))) == 2
+        assert context.request.get("/api/items").status == 401
 
 
 def test_a_stream_carries_on_after_the_service_is_killed(site):

@@ -45,11 +45,13 @@ def test_old_entries_do_not_push_the_news_out_of_latest(site, page):
     page.goto("/?collection=mixed")
     headlines = panel(page, "Latest").locator(".item h3")
     expect(headlines).to_have_count(1)
+    expect(panel(page, "Latest").locator(".live")).to_have_text("Archive")
     site.send(*(labelled(f"old{n}", day=-30 - n, collection="mixed") for n in range(50)))
     site.wait_for_items(51, "mixed")
     site.send(labelled("yesterday", day=-1, collection="mixed"))
     expect(headlines).to_have_text(["Story today", "Story yesterday"])
-    expect(panel(page, "Latest").locator(".live")).to_have_text("Archive")
+    site.send(labelled("tomorrow", day=1, collection="mixed"))
+    expect(panel(page, "Latest").locator(".live")).to_have_text("Arriving")
 
 
 def test_latest_is_not_live_while_every_feed_fails(site, page, feed_server):

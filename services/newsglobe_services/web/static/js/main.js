@@ -1,6 +1,6 @@
 // Chooses the page for the address, and keeps it current.
 import { onChoice } from "./controls/controls.js";
-import { address, get } from "./core/api.js";
+import { address, credentials, download, get } from "./core/api.js";
 import { fill, h } from "./core/dom.js";
 import { count, number } from "./core/format.js";
 import { patch } from "./core/patch.js";
@@ -116,6 +116,15 @@ document.addEventListener("click", (event) => {
     return;
   event.preventDefault();
   navigate(link.getAttribute("href"));
+});
+document.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[href^='/api/']");
+  if (!link || (!link.hasAttribute("download") && !credentials().Authorization)) return;
+  event.preventDefault();
+  if (!link.hasAttribute("download")) return prompt("For your feed reader, with the token as the password:", link.href);
+  link.ariaBusy = "true";
+  await download(link.href).catch((error) => alert(`The download failed. ${error.message}`));
+  link.ariaBusy = null;
 });
 document.querySelector(".skip").addEventListener("click", (event) => {
   event.preventDefault();

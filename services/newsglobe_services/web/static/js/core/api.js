@@ -1,13 +1,13 @@
 const PATIENCE_MS = 60000;
 
-// The sign-in link leaves the token after the #. The cookie only reads, so writes need the token itself.
+// The sign-in link leaves the token after the #. The cookie opens the pages, and the API needs the token.
 const given = new URLSearchParams(location.hash.slice(1)).get("token");
 if (given) {
   localStorage.setItem("token", given);
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-/** The headers that every call sends, and without which the server refuses a write. */
+/** The headers that every call sends, and without which the server refuses it. */
 export function credentials() {
   const token = localStorage.getItem("token");
   if (!token) return {};
@@ -46,6 +46,25 @@ async function call(endpoint, parameters, { signal, headers, ...options }) {
   const problem = await response.json().catch(() => ({}));
   const error = new Error(problem.detail ?? `The server answered ${response.status}.`);
   throw Object.assign(error, { badRequest: [404, 422].includes(response.status) });
+}
+
+/** Yields the text of the event stream as it comes. An EventSource could not send the token. */
+export async function* streamOf(parameters, signal) {
+  const response = await fetch(location.origin + address("/api/stream", parameters), { headers: credentials(), signal });
+  if (!response.ok) return;
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let part; !(part = await reader.read()).done; ) yield part.value;
+}
+
+/** Saves what a link to the API leads to. The browser would follow it without the token. */
+export async function download(url) {
+  const response = await fetch(url, { headers: credentials() });
+  if (!response.ok) throw new Error((await response.json()).detail);
+  // The last of its names is the one with all letters.
+  const name = decodeURIComponent(response.headers.get("Content-Disposition").match(/([^"'=]+)"?$/)[1]);
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), PATIENCE_MS);
 }
 
 export const csv = (endpoint, parameters) => address(`/api/${endpoint}`, { ...parameters, format: "csv" });

@@ -1,5 +1,5 @@
 // The list of the newest items, which follows the event stream.
-import { address, csv } from "../core/api.js";
+import { csv, streamOf } from "../core/api.js";
 import { h, hint } from "../core/dom.js";
 import { patch } from "../core/patch.js";
 import { pollingOf, readFeeds } from "./feeds.js";
@@ -10,11 +10,12 @@ const REDRAW_MS = 300;
 const FLOOD_A_SECOND = 200;
 const RETRY_MS = 2000;
 const SUPPLY_SECONDS = 10;
+const ARRIVING_MS = 30000;
 const LABELLING = ["tokenizer", "classifier"];
 
 /** Says whether news can reach this collection now, as [label, mood, the page that says more]. */
-async function readSupply(view) {
-  if (view.collection.name !== "live") return ["Archive", ""];
+async function readSupply(view, lastArrival) {
+  if (view.collection.name !== "live") return Date.now() - lastArrival < ARRIVING_MS ? ["Arriving", "good"] : ["Archive", ""];
   const { services } = await view.getGlobal("health");
   const isRunning = (name) => services.some((service) => service.name === name && service.state === "running");
   if (!LABELLING.every(isRunning)) return ["Stalled", "bad"];
@@ -30,7 +31,7 @@ export function livePanel(view, period) {
   const arrivals = new Set();
   let supply = ["Checking", ""];
   let [isPaused, isBroken] = [false, false];
-  let page, source, retry, redraw;
+  let page, source, retry, redraw, lastArrival;
 
   // An event only says when to ask again, so the store alone decides what is newest and in the period.
   async function draw() {
@@ -38,6 +39,8 @@ export function livePanel(view, period) {
     page = await view.get("items", { ...period, limit: ROWS, cursor: isPaused ? page?.cursor : null });
     if (!source && !retry) follow();
     if (!page.rows.length) return hint("No items in this period.");
+    lastArrival = before?.has(page.rows[0].id) === false ? Date.now() : (lastArrival ?? Date.parse(page.rows[0].published));
+    if (view.collection.name !== "live") checkSupply();
     const rows = page.rows.map((item) => {
       if (before && !before.has(item.id)) arrivals.add(item.id);
       const row = itemRow(view, item);
@@ -48,27 +51,31 @@ export function livePanel(view, period) {
     return h("ol.items.compact", { tabindex: 0, "aria-label": "Newest items" }, rows);
   }
 
-  function follow() {
+  async function follow() {
     stop();
     // A browser allows six connections to a host, so hidden tabs must give theirs up.
     if (!page || isPaused || document.hidden || view.signal.aborted) return;
-    const { collection } = period;
-    source = new EventSource(location.origin + address("/api/stream", { collection, after: page.bookmark }));
+    const { signal } = (source = new AbortController());
     let [second, arrived] = [0, 0];
-    source.addEventListener("item", ({ timeStamp }) => {
-      if (timeStamp > second + 1000) [second, arrived] = [timeStamp, 0];
-      // A replay sends more than anyone can read, so glance at it now and then.
-      if (++arrived > FLOOD_A_SECOND) followLater();
-      redraw ??= setTimeout(() => {
-        redraw = null;
-        panel.redraw();
-      }, REDRAW_MS);
-    });
-    source.onopen = () => showState(false);
-    source.onerror = () => {
-      showState(true);
-      followLater();
-    };
+    try {
+      for await (const text of streamOf({ collection: period.collection, after: page.bookmark }, signal)) {
+        showState(false);
+        const changes = text.match(/^event: (item|deleted)/gm)?.length;
+        if (!changes) continue;
+        if (Date.now() > second + 1000) [second, arrived] = [Date.now(), 0];
+        // A replay sends more than anyone can read, so glance at it now and then.
+        if ((arrived += changes) > FLOOD_A_SECOND) followLater();
+        redraw ??= setTimeout(() => {
+          redraw = null;
+          panel.redraw();
+        }, REDRAW_MS);
+      }
+    } catch {
+      // A broken stream is taken up again as an ended one is.
+    }
+    if (signal.aborted) return;
+    showState(true);
+    followLater();
   }
 
   function followLater() {
@@ -77,7 +84,7 @@ export function livePanel(view, period) {
   }
 
   function stop() {
-    source?.close();
+    source?.abort();
     clearTimeout(retry);
     source = retry = null;
   }
@@ -96,7 +103,7 @@ export function livePanel(view, period) {
   }
 
   const checkSupply = async () => {
-    supply = await readSupply(view).catch(() => ["Stalled", "bad"]);
+    supply = await readSupply(view, lastArrival).catch(() => ["Stalled", "bad"]);
     showState();
   };
   showState();
