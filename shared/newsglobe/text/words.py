@@ -6,7 +6,6 @@
 
 import re
 import unicodedata
-from itertools import chain
 
 from icu4py.breakers import WordBreaker
 
@@ -57,6 +56,7 @@ _HAS_UNSPACED = re.compile(f"[{_SEGMENTED}{_KATAKANA}]")
 _INVISIBLE = "\xad\u0640\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufe0e\ufe0f\ufeff"
 # The compatibility forms of ™ and of footnote numbers would stick to the word before them.
 _TYPOGRAPHY = str.maketrans("ʼ׳״™℠¹²³", "''\"     ", _INVISIBLE)
+_HAS_TYPOGRAPHY = re.compile(f"[{''.join(map(chr, _TYPOGRAPHY))}]")
 _INNER_APOSTROPHE = re.compile(r"(?<=[\w.])’(?=\w)")
 
 _ACCENTS = re.compile(
@@ -66,7 +66,9 @@ _ACCENTS = re.compile(
 _PLAIN_LETTERS = str.maketrans("łŁđĐðøØħıیک", "lLdDdoOhiيك") | str.maketrans(
     {"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae", "ß": "ss", "þ": "th", "Þ": "Th"}
 )
-_ARABIC_FINALS = str.maketrans("ةى", "هي")
+# Most words can skip the slow steps: `normalised` changes no usual letter, and `plain` no bare one.
+_USUAL_LETTERS = re.compile("[A-Za-zÀ-ÖØ-öø-ÿЀ-џ\u0621-\u063a\u0641-\u064a]+")
+_BARE_LETTERS = re.compile(f"[А-я\u0627-\u063a\u0641-\u064a\u3041-\u3096{_KATAKANA}\u4e00-\u9fff]+")
 _KOREAN_PARTICLES = "에서|에게|으로|부터|까지|보다|처럼|이라는|이란|[이가은는을를의에와과도로만]"
 _KOREAN_NOUN = re.compile(f"([{_HANGUL}]{{2,}}?)(?:{_KOREAN_PARTICLES})+")
 
@@ -77,17 +79,23 @@ def split_text(text: str) -> list[str]:
     Beside STOP, PAUSE and HYPHEN, the pieces that are no words are currency signs, elided articles (`l'`),
     and endings behind an apostrophe (POSSESSIVE, Turkish `'da`). Initials lose their dots.
     """
-    return list(chain.from_iterable(map(_CHUNKS.__getitem__, text.split())))
+    pieces: list[str] = []
+    for chunk in text.split():
+        if chunk.isascii() and chunk.isalpha() and len(chunk) <= _LONGEST_WORD:
+            pieces.append(chunk)
+        else:
+            pieces += _CHUNKS[chunk]
+    return pieces
 
 
 def split_chunk(chunk: str) -> list[str]:
     """Return the pieces of a text that has no white space, for callers that keep a cache of their own."""
+    if _USUAL_LETTERS.fullmatch(chunk):
+        return [chunk[:_LONGEST_WORD]]
+    if len(chunk) > len("Mrs.") and chunk[-1] in (STOP, PAUSE) and _USUAL_LETTERS.fullmatch(chunk[:-1]):
+        return [chunk[:-1][:_LONGEST_WORD], chunk[-1]]
     if not chunk.isascii():
         chunk = normalised(chunk)
-    elif chunk.isalpha():
-        return [chunk[:_LONGEST_WORD]]
-    elif len(chunk) > len("Mrs.") and chunk[-1] in (STOP, PAUSE) and chunk[:-1].isalpha():
-        return [chunk[:-1][:_LONGEST_WORD], chunk[-1]]
     pieces = []
     for match in _PIECE.finditer(chunk):
         kind, text = match.lastgroup, match[0]
@@ -118,7 +126,7 @@ def fold(word: str) -> str:
         return word.lower().removeprefix(".")
     if noun := _KOREAN_NOUN.fullmatch(word):
         return noun[1]
-    return plain(word.casefold()).translate(_ARABIC_FINALS)
+    return plain(word.casefold()).replace("ة", "ه").replace("ى", "ي")
 
 
 def words_of(text: str) -> list[str]:
@@ -128,7 +136,7 @@ def words_of(text: str) -> list[str]:
 
 def plain(text: str) -> str:
     """Return the text without accents, vowel points or ligatures, in its own letter case."""
-    if text.isascii():
+    if text.isascii() or _BARE_LETTERS.fullmatch(text):
         return text
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
@@ -136,9 +144,12 @@ def plain(text: str) -> str:
 
 def normalised(text: str) -> str:
     """Return the text without invisible characters or full-width forms, and with one kind of apostrophe."""
-    text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+    text = unicodedata.normalize(
+        "NFKC", text.translate(_TYPOGRAPHY) if _HAS_TYPOGRAPHY.search(text) else text
+    )
     # Normalising takes the Thai vowel "am" apart, and the segmenter's dictionary has it whole.
-    return _INNER_APOSTROPHE.sub("'", text).replace("\u0e4d\u0e32", "\u0e33")
+    text = text.replace("\u0e4d\u0e32", "\u0e33")
+    return _INNER_APOSTROPHE.sub("'", text) if "’" in text else text
 
 
 def is_unspaced(text: str) -> bool:
@@ -146,5 +157,5 @@ def is_unspaced(text: str) -> bool:
     return _HAS_UNSPACED.search(text) is not None
 
 
-_CHUNKS = Memo(split_chunk, limit=100_000)
+_CHUNKS = Memo[str, tuple[str, ...]](lambda chunk: tuple(split_chunk(chunk)), limit=100_000)
 _KEYS = Memo[str, str](lambda piece: fold(piece) if is_word(piece) else "", limit=100_000)

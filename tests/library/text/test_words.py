@@ -79,7 +79,14 @@ def test_decomposed_accents_give_the_same_words(text):
     assert words_of(unicodedata.normalize("NFD", text)) == words_of(text)
 
 
+def test_the_shortcuts_for_usual_letters_change_nothing():
+    for letter in filter(str.isalpha, map(chr, [*range(0x700), *range(0x3040, 0x3100), 0x4E00, 0x9FFF])):
+        word = letter * 5
+        assert split_text(word) == split_text(f"({word}")[1:]
+        assert plain(word) == plain(f"({word}")[1:]
+
+
 @seeded
-@given(st.text("MrsSteGovwUa", min_size=1, max_size=50), st.sampled_from(".,"))
+@given(st.text("MrsSteGovwUaéж", min_size=1, max_size=50), st.sampled_from(".,"))
 def test_a_word_before_a_mark_is_split_as_it_is_inside_brackets(word, mark):
     assert split_text(word + mark) == split_text(f"({word}{mark}")[1:]

@@ -32,7 +32,7 @@ class _Opening(NamedTuple):
 
     longer: list[tuple[Term, bool]]
     second_keys: set[str] | None
-    """What may follow the word in one of the longer terms; None stands for anything."""
+    """The forms of the longer terms' second words; None stands for anything."""
     single: tuple[Term, bool] | None
 
 
@@ -58,6 +58,10 @@ class Matcher:
         """Returns a text's words and marks."""
         self._openings = Memo(self._opened_by, _REMEMBERED_WORDS)
         self._readings = Memo(self._read, _REMEMBERED_WORDS)
+        seconds = {form for term in terms if len(term.words) > 1 for form in term.forms[1]}
+        self._second_keys = Memo[str, tuple[str, ...]](
+            lambda word: tuple(seconds.intersection(self._read(word))), _REMEMBERED_WORDS
+        )
 
     def find(self, words: list[str]) -> list[Match]:
         """Return the matches in order. The last of `words` must be a mark, which ends every term."""
@@ -84,9 +88,12 @@ class Matcher:
         ]
 
     def _longer_match(self, opening: _Opening, words: list[str], start: int) -> Match | None:
-        if opening.second_keys and opening.second_keys.isdisjoint(self._readings[words[start + 1]]):
+        second_keys = self._second_keys[words[start + 1 + (words[start + 1] in (HYPHEN, STOP))]]
+        if opening.second_keys and opening.second_keys.isdisjoint(second_keys):
             return None
         for term, is_locative in opening.longer:
+            if term.forms[1].isdisjoint(second_keys) and not term.has_wildcard:
+                continue
             end, core = start + 1, None
             for position in range(1, len(term.words)):
                 # A dot may only follow initials, or a term would run on into the next sentence.
@@ -132,7 +139,7 @@ class Matcher:
         single = next(((term, core.is_locative) for term, core in found if len(term.words) == 1), None)
         if any(term.has_wildcard for term, _ in longer):
             return _Opening(longer, None, single)
-        second_keys = {HYPHEN, STOP}.union(*(term.forms[1] for term, _ in longer))
+        second_keys = {form for term, _ in longer for form in term.forms[1]}
         return _Opening(longer, second_keys, single) if found else None
 
     def _terms_under(self, key: str) -> list[Term]:

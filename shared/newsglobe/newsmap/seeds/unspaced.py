@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import compress, count
 
 from newsglobe.text.languages import LanguageRules
 from newsglobe.text.words import normalised, split_text
@@ -47,13 +48,13 @@ class TermCutter:
 
     def _terms_in(self, text: str) -> Iterator[tuple[int, str]]:
         covered = 0
-        for start, character in enumerate(text):
-            if character not in self._initials or start < covered:
+        for start in compress(count(), map(self._initials.__contains__, text)):
+            if start < covered:
                 continue
             if term := self._term_at(text, start):
                 yield start, term
                 covered = start + len(term)
-            elif character in self._characters and not text[start - 1 : start].isdigit():
+            elif text[start] in self._characters and not text[start - 1 : start].isdigit():
                 covered = start + 1
                 while text[covered : covered + 1] in self._characters and not self._term_at(text, covered):
                     covered += 1

@@ -1,10 +1,11 @@
 """Finds the gazetteer's names among a batch's words, in all the forms that their language gives them."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import IntFlag
 from functools import lru_cache
-from itertools import repeat
+from itertools import compress, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -110,10 +111,15 @@ class NameFinder:
         self.is_seed = np.zeros(len(self._places.entry_row), bool)
         """For each entry, whether it is the place that a seed means."""
         self._others = self._read_lexicon(seed_list)
-        self._other_openings = {
-            key[:cut] for key in self._others if " " in key or is_unspaced(key) for cut in range(1, len(key))
-        }
+        self._others_by_opening = defaultdict(list)
+        for key in self._others:
+            for cut in range(1, len(key)):
+                if key[cut - 1] == " " or is_unspaced(key):
+                    self._others_by_opening[key[:cut]].append(key)
         self._codes = Memo(self._code_of, _REMEMBERED)
+        self._keys = Memo(self._keys_of, _REMEMBERED)
+        self._heads = Memo[str, tuple[str, ...]](lambda word: _heads(self._keys[word]), _REMEMBERED)
+        self._followers = Memo(self._followers_of, _REMEMBERED)
         self._openings = Memo[str, _Openings](lambda word: self._read(("",), word)[1], _REMEMBERED)
         self._continued = Memo[tuple[_Openings, str], tuple[int, _Openings]](
             lambda pair: self._read(*pair), _REMEMBERED
@@ -151,13 +157,14 @@ class NameFinder:
         openings = list(map(self._openings.__getitem__, batch.written[batch.spelling[last]].tolist()))
         for _ in range(1, _MOST_WORDS):
             last, may_go_on = _next_words(batch, flags, last)
-            chosen = np.flatnonzero(may_go_on)
-            if not len(chosen):
+            words = batch.written[batch.spelling[last[may_go_on]]].tolist()
+            pairs = list(zip(compress(openings, may_go_on.tolist()), words, strict=True))
+            fits = [not self._followers[starts].isdisjoint(self._heads[word]) for starts, word in pairs]
+            if not any(fits):
                 return
+            chosen = np.flatnonzero(may_go_on)[fits]
             growing, last = growing[chosen], last[chosen]
-            words = batch.written[batch.spelling[last]].tolist()
-            pairs = zip(map(openings.__getitem__, chosen.tolist()), words, strict=True)
-            numbers, further = zip(*map(self._continued.__getitem__, pairs), strict=True)
+            numbers, further = zip(*map(self._continued.__getitem__, compress(pairs, fits)), strict=True)
             name = np.array(numbers)
             is_name = (name != _NO_NAME) & ~batch.is_lower[last] | (name == _NO_PLACE)
             spans.name[growing[is_name]], spans.end[growing[is_name]] = name[is_name], last[is_name] + 1
@@ -180,25 +187,34 @@ class NameFinder:
 
     def _read(self, openings: _Openings, word: str) -> tuple[int, _Openings]:
         """Return the name that this word completes, and the starts of the longer names that it continues."""
-        own = spelled_out(fold(word))
+        readings = self._keys[word]
         gap = "" if not word.isascii() and is_unspaced(word) else " "
-        if not self._inflects:
-            key = openings[0] + own
-            return self._number(key), (key + gap,) if self._opens_name(key + gap) else ()
-        keys = [opening + key for key in self._keys_of(word, own) for opening in openings]
-        further = tuple(key + gap for key in keys if self._opens_name(key + gap))
-        return self._number(max(keys, key=lambda key: self._likelihood(key, key.endswith(own)))), further
+        keys = [opening + key for key in readings for opening in openings]
+        further = tuple([key + gap for key in keys if self._opens_name(key + gap)])
+        if len(keys) > 1:
+            keys = [max(keys, key=lambda key: self._likelihood(key, key.endswith(readings[0])))]
+        return self._number(keys[0]), further
 
     def _opens_name(self, start: str) -> bool:
-        return start in self._other_openings or self._places.opens_name(start)
+        return start in self._others_by_opening or self._places.opens_name(start)
 
-    def _keys_of(self, word: str, own: str) -> list[str]:
-        if own in self._function_words:
-            return [own]
-        morphology = self._morphology
+    def _followers_of(self, openings: _Openings) -> set[str]:
+        """Return the `_heads` of what follows these starts in any name."""
+        rests = (
+            key[len(start) :]
+            for start in openings
+            for key in self._places.keys_starting(start) + self._others_by_opening.get(start, [])
+        )
+        return set(_heads(rests))
+
+    def _keys_of(self, word: str) -> tuple[str, ...]:
+        """Return the word's own key, and then those of the names that it could be a form of."""
+        own, morphology = spelled_out(fold(word)), self._morphology
+        if not self._inflects or own in self._function_words:
+            return (own,)
         forms = [key := morphology.key(word), *(core.key for core in morphology.cores(key))]
         bases = [base for form in forms for base in morphology.bases(form)]
-        return list(dict.fromkeys([own, *map(fold, forms[1:] + bases)]))
+        return tuple(dict.fromkeys([own, *map(fold, forms[1:] + bases)]))
 
     def _number(self, key: str) -> int:
         number = self._places.number(key)
@@ -295,6 +311,11 @@ def _cue_flags(language: str) -> dict[str, int]:
     for flag, words in lists.items():
         flags |= {word: flags.get(word, 0) | flag.value for word in words}
     return flags
+
+
+def _heads(keys: Iterable[str]) -> tuple[str, ...]:
+    """Return the first word of each key, or its first character in a script without spaces."""
+    return tuple([key[0] if is_unspaced(key[:1]) else key.partition(" ")[0] for key in keys])
 
 
 def _next_words(batch: AnalysisBatch, flags: Integers, last: Integers) -> tuple[Integers, Flags]:
