@@ -5,23 +5,22 @@ Items may come in any order of dates. They wait in a temporary file, so memory f
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
 from datetime import date
 from functools import partial
-from itertools import islice, takewhile
+from itertools import chain, islice
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
 import orjson
 
 from newsglobe.errors import InputError
 from newsglobe.messages.items import Item, Labelled, Unit
-from newsglobe.newsmap.labelling.label import Label, Method, in_order
-from newsglobe.newsmap.labelling.labellers import Labeller, labeller_for, require_choice
-from newsglobe.newsmap.learning.counts import count
+from newsglobe.newsmap.days import Labelling, Page, past_of, spooled
+from newsglobe.newsmap.labelling.label import Label, Method
+from newsglobe.newsmap.labelling.labellers import recalled_counts, require_choice
+from newsglobe.newsmap.learning.batch import LONGEST_NAME
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS, Dictionary, learn
-from newsglobe.newsmap.learning.memory import history_days, remembered
 from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
-from newsglobe.newsmap.spool import UNDATED, ArchiveSpool, SpooledDay
+from newsglobe.newsmap.spool import UNDATED
 from newsglobe.provenance import recorded
 from newsglobe.reading.archives.archive import ArchiveReader, DateOrder
 from newsglobe.reading.inputs import News
@@ -86,21 +85,14 @@ def _labelled_fields(
     note: Callable[[str], None] = lambda _: None,
 ) -> Iterator[dict[str, Any]]:
     require_choice("unit", unit, get_args(Unit))
-    lexicon = lexicon or load_lexicon()
-    labeller = labeller_for(method, _checked(window_days), lexicon)
-    with closing(ArchiveSpool(lexicon)) as spool:
-        for page in _pages(items):
-            spool.add(
-                page, page if unit == "item" else [part for item in page for part in _parts(item, unit)]
-            )
-        for day in spool.days():
-            if learn_from == "yesterday":
-                _label_day(spool, day, labeller)
-            labeller.learn(day.date, day.learned)
-            if learn_from == "today":
-                _label_day(spool, day, labeller)
+    how = Labelling(method, _checked(window_days), lexicon or load_lexicon(), learn_from)
+    pages = (
+        (page, page if unit == "item" else [part for item in page for part in _parts(item, unit)])
+        for page in _pages(items)
+    )
+    with spooled(pages, how.lexicon, how) as spool:
         yield from spool.labelled_items()
-        _note_uncovered(spool.languages, lexicon, note)
+        _note_uncovered(spool.languages(), how.lexicon, note)
 
 
 def label_items(
@@ -117,24 +109,13 @@ def label_items(
 
     From "yesterday", a label sees nothing of its own day. With `frozen_on`, all use that day's dictionary.
     """
-    lexicon = lexicon or load_lexicon()
-    labeller = labeller_for(method, _checked(window_days), lexicon)
-    with closing(ArchiveSpool(lexicon)) as spool:
-        for page in _pages(items):
-            if asked is None or method != "seeds":
-                spool.add(page, page if asked is None else [])
-        for page in _pages(asked or []):
-            spool.add([], page)
-        if frozen_on:
-            for day in takewhile(lambda day: day.date <= frozen_on, spool.days()):
-                labeller.learn(day.date, day.learned)
-        for day in spool.days():
-            if frozen_on or learn_from == "yesterday":
-                _label_day(spool, day, labeller)
-            if not frozen_on:
-                labeller.learn(day.date, day.learned)
-                if learn_from == "today":
-                    _label_day(spool, day, labeller)
+    how = Labelling(method, _checked(window_days), lexicon or load_lexicon(), learn_from, frozen_on)
+    learned = _pages(items if asked is None or method != "seeds" else [])
+    pages: Iterable[Page] = chain(
+        ((page, page if asked is None else []) for page in learned),
+        (([], page) for page in _pages(asked or [])),
+    )
+    with spooled(pages, how.lexicon, how) as spool:
         return list(spool.labels())
 
 
@@ -147,26 +128,15 @@ def dictionary_for(
     note: Callable[[str], None] = lambda _: None,
 ) -> Dictionary:
     """Return the dictionary of a day, by default the newest in the items."""
-    history = history_days(_checked(window_days))
+    _checked(window_days)
     lexicon = lexicon or load_lexicon()
-    with closing(ArchiveSpool(lexicon)) as spool:
-        for page in _pages(items):
-            spool.add(page, [])
-        day = day or spool.newest_day()
-        counts = {
-            old.date: count(old.learned.least_copies())
-            for old in spool.days()
-            if 0 <= (day - old.date).days < history
-        }
-    _note_uncovered(spool.languages, lexicon, note)
-    return learn(remembered(counts, day, window_days), day, window_days)
-
-
-def _label_day(spool: ArchiveSpool, day: SpooledDay, labeller: Labeller) -> None:
-    version = None
-    if labeller.day:
-        version = "undated" if labeller.day == UNDATED else labeller.day.isoformat()
-    spool.keep_labels(day, in_order(day.asked.batches(), labeller.label), version)
+    with spooled(((page, []) for page in _pages(items)), lexicon) as spool:
+        days = spool.days()
+        day = day or max(days, default=UNDATED)
+        past = past_of(spool, (other for other in days if other <= day))
+        counts = recalled_counts(past, day, window_days, LONGEST_NAME)
+        _note_uncovered(spool.languages(), lexicon, note)
+    return learn(counts, day, window_days)
 
 
 def _note_uncovered(languages: Counter[str], lexicon: Lexicon, note: Callable[[str], None]) -> None:

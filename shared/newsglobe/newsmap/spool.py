@@ -2,125 +2,124 @@
 
 import marshal
 import sqlite3
-from collections import Counter, deque
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import islice
 from typing import Any, NamedTuple
 
 import orjson
 
+from newsglobe.closeable import Closeable
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.labelling.label import Label, label_fields
 from newsglobe.newsmap.labelling.labellers import DayTokens
-from newsglobe.newsmap.lexicon import Lexicon
-from newsglobe.newsmap.pages import (
-    NO_DAY,
-    PageWorker,
-    TokenizedPage,
-    positions_by_day,
-    tokenize_encoded,
-    tokenize_page,
-)
 from newsglobe.newsmap.seeds.analysis import language_in
 from newsglobe.newsmap.seeds.tokens import Tokenizer
+from newsglobe.text.story import story_of
 
 UNDATED = date.min
 """The day of items that have no date, where no other item has one."""
-# A second process is worth starting for more pages than this, and is kept this many pages ahead.
-_PAGES_ALONE, _PAGES_IN_FLIGHT = 2, 6
+_NO_DAY = 0
 _ITEM_FIELDS = set(Item.model_fields)
+_SCHEMA = """
+    CREATE TABLE IF NOT EXISTS pages (page INTEGER PRIMARY KEY, learned BLOB, asked BLOB);
+    CREATE TABLE IF NOT EXISTS taken (page INTEGER PRIMARY KEY);
+    CREATE TABLE IF NOT EXISTS languages (language TEXT, items INT);
+    CREATE TABLE IF NOT EXISTS shares (
+        share INTEGER PRIMARY KEY, page INT, day INT, items INT, positions BLOB, tokens BLOB
+    );
+    CREATE TABLE IF NOT EXISTS labels (share INTEGER PRIMARY KEY, version TEXT, labels BLOB);
+    CREATE INDEX IF NOT EXISTS shares_by_day ON shares (day, items);
+    CREATE INDEX IF NOT EXISTS shares_by_page ON shares (page);
+"""
 
 
-class SpooledDay(NamedTuple):
-    """Holds one day's items to learn from, and to label."""
+class SpooledDays(NamedTuple):
+    """Holds a few days' items to learn from, and to label."""
 
-    date: date
     learned: DayTokens
     asked: DayTokens
-    shares: list[tuple[int, int]]
-    """The row of each share of the day, and how many items it asks about."""
+    shares: list[tuple[int, int, int]]
+    """The row of each share, its lag, and how many items it asks about."""
 
 
-class ArchiveSpool:
-    """Stores items, which come in pages, until it is closed. A share is a page's items of one day."""
+class ArchiveSpool(Closeable):
+    """Stores items, which come in pages, with their tokens and labels. A share is a page's items of one day.
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._tokenizer, self._worker = Tokenizer(lexicon), PageWorker(lexicon)
-        self._waiting: deque[int] = deque()
-        self._in_flight: deque[tuple[int, Future[TokenizedPage]]] = deque()
-        self._pages = 0
-        self.languages: Counter[str] = Counter()
-        """Counts the items to learn from in each language, over the days that have been yielded."""
-        self._database = sqlite3.connect("", check_same_thread=False)
+    Two processes may open the same file. Without one, it is private and is deleted on closing.
+    """
+
+    def __init__(self, file: str = "") -> None:
+        self._database = sqlite3.connect(file, timeout=24 * 3600, check_same_thread=False)
         self._database.executescript(
-            """PRAGMA page_size = 32768;
-            PRAGMA journal_mode = OFF;
-            CREATE TABLE pages (page INTEGER PRIMARY KEY, items BLOB);
-            CREATE TABLE shares (share INTEGER PRIMARY KEY, page INT, day INT, dated INT, positions BLOB);
-            CREATE TABLE tokens (page INT, dated INT, tokens BLOB);
-            CREATE TABLE labels (share INTEGER PRIMARY KEY, version TEXT, labels BLOB);
-            CREATE INDEX shares_by_day ON shares (day);
-            CREATE INDEX shares_by_page ON shares (page);
-            CREATE INDEX tokens_by_share ON tokens (page, dated);"""
+            f"PRAGMA page_size = 32768; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {_SCHEMA}"
         )
 
     def close(self) -> None:
-        """End the second process, if there is one, and delete the store."""
-        self._worker.close()
+        """Let go of the file."""
         self._database.close()
 
     def add(self, learned: Sequence[Item], asked: Sequence[Item]) -> None:
         """Add a page of items to learn from, and of items to label. Often they are the same list."""
-        self._pages += 1
-        encoded = [item.encode() if type(item) is Item else _without_label(item) for item in asked]
-        self._database.execute("INSERT INTO pages VALUES (?, ?)", (self._pages, marshal.dumps(encoded)))
-        positions = positions_by_day(asked)
-        days = positions.keys() | (() if asked is learned else positions_by_day(learned))
-        shares = [(self._pages, day, day, marshal.dumps(positions[day])) for day in days]
-        self._database.executemany("INSERT INTO shares VALUES (NULL, ?, ?, ?, ?)", shares)
-        if asked is learned and self._worker.is_available:
-            self._waiting.append(self._pages)
-            self._exchange_pages()
-        else:
-            self._keep_tokens(self._pages, tokenize_page(self._tokenizer, learned, asked))
+        row = None if learned is asked else _encoded(learned), _encoded(asked)
+        with self._database:
+            self._database.execute("INSERT INTO pages VALUES (NULL, ?, ?)", row)
 
-    def newest_day(self) -> date:
-        """Return the day of the newest item, or UNDATED."""
-        (newest,) = self._database.execute("SELECT max(day) FROM shares").fetchone()
-        return date.fromordinal(newest) if newest else UNDATED
+    def end_input(self) -> None:
+        """Say that no more pages will come."""
+        self._database.execute("PRAGMA user_version = 1")
 
-    def days(self) -> Iterator[SpooledDay]:
-        """Yield the days, oldest first. Undated items count as of the newest day."""
-        self._database.execute(
-            "UPDATE shares SET day = ? WHERE day = ?", (self.newest_day().toordinal(), NO_DAY)
-        )
-        days = self._database.execute(
-            "SELECT day, max(page) FROM shares GROUP BY day ORDER BY day"
-        ).fetchall()
-        for day, last_page in days:
-            self._exchange_pages(wait_for=last_page)
-            stories, tokens, questions, shares = [], [], [], []
-            query = "SELECT share, tokens FROM shares JOIN tokens USING (page, dated) WHERE day = ?"
-            for share, blob in self._database.execute(query, (day,)):
-                share_stories, share_tokens, share_questions = marshal.loads(blob)
-                stories += share_stories
-                tokens += share_tokens
-                questions += share_questions
-                shares.append((share, len(share_questions)))
-            self.languages.update(map(language_in, tokens))
-            learned = DayTokens(tokens, stories)
-            asked = learned if questions == tokens else DayTokens(questions)
-            yield SpooledDay(date.fromordinal(day), learned, asked, shares)
+    def has_all_input(self) -> bool:
+        """Return whether any process has called `end_input`."""
+        return bool(self._rows("PRAGMA user_version")[0][0])
 
-    def keep_labels(self, day: SpooledDay, labels: Sequence[Label], dictionary_version: str | None) -> None:
-        """Store the labels of a day's asked items."""
+    def tokenize(self, tokenizer: Tokenizer) -> None:
+        """Tokenize pages until each has been taken, by this process or the other."""
+        while page := self._take_page():
+            ((learned, asked),) = self._rows("SELECT learned, asked FROM pages WHERE page = ?", page)
+            asked = _decoded(asked)
+            self._keep_tokens(page, tokenizer, _decoded(learned) if learned else asked, asked)
+
+    def languages(self) -> Counter[str]:
+        """Return the number of items to learn from in each language."""
+        return Counter(dict(self._rows("SELECT language, sum(items) FROM languages GROUP BY 1 ORDER BY 1")))
+
+    def days(self) -> dict[date, int]:
+        """Return the number of items on each day, oldest first. Undated ones count as of the newest day."""
+        with self._database:
+            newest = max(self._rows("SELECT max(day) FROM shares")[0][0] or 0, UNDATED.toordinal())
+            self._database.execute("UPDATE shares SET day = ? WHERE day = ?", (newest, _NO_DAY))
+        rows = self._rows("SELECT day, sum(items) FROM shares GROUP BY day ORDER BY day")
+        return {date.fromordinal(day): items for day, items in rows}
+
+    def tokens(self, first: date, last: date) -> SpooledDays:
+        """Return the items from one day to another."""
+        stories, tokens, questions, lags, asked_lags, shares = [], [], [], [], [], []
+        query = "SELECT share, ?2 - day, tokens FROM shares WHERE day BETWEEN ?1 AND ?2"
+        for share, lag, blob in self._rows(query, first.toordinal(), last.toordinal()):
+            share_stories, share_tokens, share_questions = marshal.loads(blob)
+            stories += share_stories
+            tokens += share_tokens
+            questions += share_questions
+            lags += [lag] * len(share_tokens)
+            asked_lags += [lag] * len(share_questions)
+            shares.append((share, lag, len(share_questions)))
+        learned = DayTokens(tokens, stories, lags)
+        is_same = (questions, asked_lags) == (tokens, lags)
+        return SpooledDays(learned, learned if is_same else DayTokens(questions, lags=asked_lags), shares)
+
+    def keep_labels(
+        self, days: SpooledDays, labels: Sequence[Label], versions: Mapping[int, str | None]
+    ) -> None:
+        """Store the labels of the asked items, with the version of each lag's dictionary."""
         rest = map(tuple, labels)
         rows = [
-            (share, dictionary_version, marshal.dumps(list(islice(rest, size)))) for share, size in day.shares
+            (share, versions[lag], marshal.dumps(list(islice(rest, size))))
+            for share, lag, size in days.shares
         ]
-        self._database.executemany("INSERT INTO labels VALUES (?, ?, ?)", rows)
+        with self._database:
+            self._database.executemany("INSERT INTO labels VALUES (?, ?, ?)", rows)
 
     def labels(self) -> Iterator[Label]:
         """Yield the label of each asked item, in input order."""
@@ -135,42 +134,61 @@ class ArchiveSpool:
 
     def _labelled(self) -> Iterator[tuple[bytes, Label, str | None]]:
         query = "SELECT positions, version, labels FROM shares JOIN labels USING (share) WHERE page = ?"
-        for page, blob in self._database.execute("SELECT page, items FROM pages ORDER BY page"):
+        for page, blob in self._database.execute("SELECT page, asked FROM pages ORDER BY page"):
             rows = marshal.loads(blob)
-            for positions, version, labels in self._database.execute(query, (page,)):
+            for positions, version, labels in self._rows(query, page):
                 for position, label in zip(marshal.loads(positions), marshal.loads(labels), strict=True):
                     rows[position] = rows[position], Label._make(label), version
             yield from rows
 
-    def _exchange_pages(self, wait_for: int = 0) -> None:
-        """Keep the worker supplied and store what it has finished, until the pages up to `wait_for` are done.
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        """Reads all at once, since the other process cannot write while a query is open."""
+        return self._database.execute(query, values).fetchall()
 
-        Rather than wait for the worker, this process tokenizes a page itself.
-        """
-        waiting, in_flight = self._waiting, self._in_flight
-        while waiting or in_flight:
-            while waiting and self._pages > _PAGES_ALONE and len(in_flight) < _PAGES_IN_FLIGHT:
-                page = waiting.popleft()
-                in_flight.append((page, self._worker.submit(self._encoded_items(page))))
-            is_done = in_flight and in_flight[0][1].done()
-            if not is_done and (in_flight[0][0] if in_flight else waiting[0]) > wait_for:
-                return
-            if waiting and not is_done:
-                page = waiting.popleft()
-                self._keep_tokens(page, tokenize_encoded(self._tokenizer, self._encoded_items(page)))
-            else:
-                page, tokenized = in_flight.popleft()
-                self._keep_tokens(page, self._worker.result(tokenized))
-
-    def _encoded_items(self, page: int) -> bytes:
-        items: bytes = self._database.execute("SELECT items FROM pages WHERE page = ?", (page,)).fetchone()[0]
-        return items
-
-    def _keep_tokens(self, page: int, shares: TokenizedPage) -> None:
-        self._database.executemany(
-            "INSERT INTO tokens VALUES (?, ?, ?)", [(page, *share) for share in shares.items()]
+    def _take_page(self) -> int | None:
+        query = (
+            "INSERT INTO taken SELECT NULL WHERE (SELECT count(*) FROM taken) < (SELECT max(page) FROM pages)"
         )
+        with self._database:
+            taken = self._database.execute(query)
+        return taken.lastrowid if taken.rowcount else None
+
+    def _keep_tokens(self, page: int, tokenizer: Tokenizer, learned: list[Item], asked: list[Item]) -> None:
+        tokens, stories = tokenizer.tokenize(learned), list(map(story_of, learned))
+        questions = tokens if asked is learned else tokenizer.tokenize(asked)
+        learned_by_day, asked_by_day = _positions_by_day(learned), _positions_by_day(asked)
+        shares = []
+        for day in learned_by_day.keys() | asked_by_day.keys():
+            teachers, positions = learned_by_day[day], asked_by_day[day]
+            parts = (
+                [stories[at] for at in teachers],
+                [tokens[at] for at in teachers],
+                [questions[at] for at in positions],
+            )
+            shares.append((page, day, max(map(len, parts)), marshal.dumps(positions), marshal.dumps(parts)))
+        with self._database:
+            self._database.executemany("INSERT INTO shares VALUES (NULL, ?, ?, ?, ?, ?)", shares)
+            self._database.executemany(
+                "INSERT INTO languages VALUES (?, ?)", Counter(map(language_in, tokens)).items()
+            )
 
 
-def _without_label(item: Item) -> bytes:
-    return item.model_dump_json(include=_ITEM_FIELDS).encode()
+def _positions_by_day(items: Sequence[Item]) -> dict[int, list[int]]:
+    positions = defaultdict(list)
+    for position, item in enumerate(items):
+        positions[item.published.toordinal() if item.published else _NO_DAY].append(position)
+    return positions
+
+
+def _encoded(items: Sequence[Item]) -> bytes:
+    """Leaves out any label that an item has."""
+    return marshal.dumps(
+        [
+            item.encode() if type(item) is Item else item.model_dump_json(include=_ITEM_FIELDS).encode()
+            for item in items
+        ]
+    )
+
+
+def _decoded(page: bytes) -> list[Item]:
+    return list(map(Item.decode, marshal.loads(page)))

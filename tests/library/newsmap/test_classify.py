@@ -118,12 +118,31 @@ def test_a_day_too_large_for_one_batch_gives_the_same_labels(monkeypatch):
     assert classify(items) == whole
 
 
-def test_a_second_process_gives_the_same_labels_and_is_ended(monkeypatch):
-    items = [item(QUESTION, day=None), *news(3), *news(0), item(QUESTION, day=-1)]
-    alone, children = classify(items), psutil.Process().children()
+@needs_shared
+@pytest.mark.parametrize(("name", "size"), [("countries-ru", 700), ("japanese-2016", 1200)])
+def test_days_that_share_a_batch_get_the_labels_that_each_gets_alone(name, size, monkeypatch):
+    items = list(islice(newsglobe.read(SHARED / f"news/{name}.jsonl.gz"), size))
+    together = classify(items)
+    monkeypatch.setattr("newsglobe.newsmap.days._SPAN_ITEMS", 0)
+    assert classify(items) == together
+
+
+def test_a_later_day_in_the_same_batch_teaches_an_earlier_one_nothing():
+    first = -START.toordinal() % 8
+    items = [item(QUESTION, first), *news(first + 1), item(QUESTION, first + 2)]
+    before, *_, after = classify(items)
+    assert (before.country, before.dictionary) == (None, str(before.published.date()))
+    assert (after.country, after.dictionary) == ("NO", str(after.published.date()))
+
+
+@pytest.mark.parametrize("method", ["default", "paper"])
+def test_a_second_process_gives_the_same_labels_and_is_ended(method, monkeypatch):
+    days = (-30, -1, 12, 7, 20, 40, None)
+    items = [*news(3), *news(0), *news(9), *news(-20), *(item(QUESTION, day) for day in days)]
+    alone, children = classify(items, method=method), psutil.Process().children()
     monkeypatch.setattr("newsglobe.newsmap.classify._PAGE_ITEMS", 9)
     monkeypatch.setattr("loky.cpu_count", lambda: 2)
-    assert classify(items) == alone
+    assert classify(items, method=method) == alone
     # The pool's tracker of locks stays for as long as the program does.
     left = set(psutil.Process().children()) - set(children)
     assert [child for child in left if "resource_tracker" not in " ".join(child.cmdline())] == []
@@ -132,9 +151,31 @@ def test_a_second_process_gives_the_same_labels_and_is_ended(monkeypatch):
 def test_the_end_of_the_second_process_is_reported(monkeypatch):
     monkeypatch.setattr("newsglobe.newsmap.classify._PAGE_ITEMS", 9)
     monkeypatch.setattr("loky.cpu_count", lambda: 2)
-    monkeypatch.setattr("newsglobe.newsmap.pages._start_worker", lambda _: os._exit(1))
+    monkeypatch.setattr("newsglobe.newsmap.second_process._start", lambda *_: os._exit(1))
     with pytest.raises(NewsglobeError, match="process ended before"):
         classify(news())
+
+
+def test_a_program_that_is_ended_leaves_no_process_and_no_file(tmp_path):
+    (tmp_path / "script.py").write_text(
+        "import loky, newsglobe\n"
+        "from newsglobe.newsmap import classify\n"
+        "loky.cpu_count, classify._PAGE_ITEMS = lambda: 2, 1\n"
+        "def items():\n"
+        "    yield from [newsglobe.Item(title='Rain in Peru', lang='en')] * 5\n"
+        "    input('waiting\\n')\n"
+        "newsglobe.classify(items())\n"
+    )
+    (temporary := tmp_path / "tmp").mkdir()
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    environment = os.environ | {"TMPDIR": str(temporary)}
+    with psutil.Popen([sys.executable, tmp_path / "script.py"], env=environment, **pipes) as script:
+        assert script.stdout.readline() == b"waiting\n"
+        assert len(script.children()) > 1
+        script.terminate()
+        # The pipes close only once every child has ended too.
+        script.communicate(timeout=60)
+    assert list(temporary.iterdir()) == []
 
 
 def test_a_script_without_a_main_guard_is_not_run_again(tmp_path):
@@ -143,7 +184,7 @@ def test_a_script_without_a_main_guard_is_not_run_again(tmp_path):
         "from newsglobe.messages.items import Item\n"
         "loky.cpu_count = lambda: 2\n"
         "print('started', flush=True)\n"
-        "print(newsglobe.classify([Item(title='Rain in Peru', lang='en')] * 4100)[-1].country)\n"
+        "print(newsglobe.classify([Item(title='Rain in Peru', lang='en')] * 6100)[-1].country)\n"
     )
     done = subprocess.run(
         [sys.executable, tmp_path / "script.py"], capture_output=True, text=True, check=True

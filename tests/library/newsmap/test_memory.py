@@ -6,7 +6,7 @@ from newsglobe.newsmap.classify import classify
 from newsglobe.newsmap.learning import memory
 from newsglobe.newsmap.learning.counts import count
 from newsglobe.newsmap.learning.dictionary import learn
-from newsglobe.newsmap.learning.memory import history_days, remembered, weighted_tables
+from newsglobe.newsmap.learning.memory import history_days, remembered, source_tables
 from tests.library.newsmap.stream import DEEDS, START, item, news, tokens_of
 
 DAY = START.date()
@@ -46,7 +46,7 @@ def test_every_day_of_a_window_is_learned_from(window):
     counts = count(tokens_of([item("Rain in Peru")]))
     for last in (DAY + timedelta(n * window // 3) for n in range(3)):
         days = {last - timedelta(n): counts for n in range(history_days(window))}
-        assert len(weighted_tables(remembered(days, last, window), last, window)["en"].window) == window
+        assert len(source_tables(remembered(days, last, window), last, window, "en").window) == window
 
 
 def test_a_window_of_a_year_teaches_a_name_from_its_first_day():

@@ -53,7 +53,7 @@ def _drop_phrases_with(batch: AnalysisBatch, names: MentionColumns) -> None:
 def _in_standing_lines(batch: AnalysisBatch, table: TermTable) -> tuple[Flags, Flags]:
     """Which words, and which mentions, are hidden. A dictionary has no lines but the standing ones."""
     lines, mentions = batch.lines, batch.mentions
-    is_standing = table.find(batch.keys[lines.term])[1]
+    is_standing = table.find(batch.keys[lines.term], batch.term_lag[lines.term])[1]
     start, size = lines.start[is_standing], (lines.end - lines.start)[is_standing]
     line_size = largest(span_positions(start, size), np.repeat(size, size), len(batch.term))
     is_dropped = line_size[batch.mention_start] > _LONGEST_LINE_WITH_SEEDS
@@ -68,7 +68,7 @@ def _namesakes(batch: AnalysisBatch, table: TermTable) -> tuple[Integers, Capita
     names = np.tile(np.flatnonzero(may_be_namesake(batch)), 2)
     start = batch.mention_start[names] - (np.arange(len(names)) < len(names) // 2)
     term = batch.pair_at[start]
-    rows, is_known = table.find(batch.keys[term])
+    rows, is_known = table.find(batch.keys[term], batch.term_lag[term])
     sizes, cells = table.cells_of(rows, is_known & (term > 0))
     of_name, items = np.repeat(np.arange(len(names)), sizes), table.by_country.data[cells]
     countries = sorted({*batch.countries, *table.countries})

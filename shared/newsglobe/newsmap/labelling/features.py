@@ -169,7 +169,7 @@ class Candidates:
 
     def _commonness_features(self, known: Features) -> Features:
         """A country that fills the stream is often named in passing, and is likely when none is named."""
-        share = np.minimum(self.learned.stream_share[self.country], _LARGEST_SHARE)
+        share = np.minimum(self.learned.stream_share[self.batch.lag[self.item], self.country], _LARGEST_SHARE)
         common, sure = np.log1p(50 * share), known["sure_seed"]
         has_rival = sure - known["only_country"]
         commonest_named = largest(self.item, common * sure, self.batch.size)[self.item]

@@ -13,7 +13,6 @@ from newsglobe.newsmap.learning.scores import (
     ITEM_WEIGHT,
     excess,
     log_ratio,
-    smoothed_share,
     stream_shares,
     term_share,
 )
@@ -56,16 +55,17 @@ class TermEvidence:
         self.batch, self._table = batch, table
         self.countries = sorted({*batch.countries, *table.countries})
         self.columns = columns_in(batch.countries, self.countries)
-        self.stream_share = smoothed_share(np.zeros(len(self.countries)), table)
+        self.stream_share = stream_shares(table, self.countries)
+        """By lag and country."""
         self._table_columns = columns_in(table.countries, self.countries)
-        self.stream_share[self._table_columns] = stream_shares(table)
-        self._rows, self._is_known = table.find(batch.keys)
+        self._rows, self._is_known = table.find(batch.keys, batch.term_lag)
         self.statistics = table.statistics.take(self._rows, axis=0) * self._is_known[:, None]
         self._is_seeded = np.zeros((batch.size, len(self.countries)), bool)
         self._is_seeded[:, self.columns] = seeded_countries(batch.as_counted or batch).toarray()
         has_seed = np.asarray(self._is_seeded.any(axis=1))
         self.in_seed = _in_sure_seed(batch)
         self.uses = self._find_uses()
+        self._lag = batch.lag[self.uses.item]
         self._other_items = self._others(Statistic.items, np.ones(batch.size, bool))
         self._other_placed = self._others(Statistic.placed, has_seed)
 
@@ -77,7 +77,7 @@ class TermEvidence:
         use = np.repeat(np.arange(len(sizes)), sizes)
         country, placed = self._table_columns[cells.indices[cell]], self._other_placed[use]
         inside = np.minimum(cells.data[cell] / ITEM_WEIGHT - self._is_seeded[uses.item[use], country], placed)
-        stream_share = self.stream_share[country]
+        stream_share = self.stream_share[self._lag[use], country]
         kept = np.flatnonzero((inside > 0) & (inside > stream_share * placed))
         use, country = use[kept], country[kept]
         inside, placed, stream_share = inside[kept], placed[kept], stream_share[kept]
@@ -123,8 +123,10 @@ class TermEvidence:
         return np.maximum(counts - is_own[self.uses.item], 0)
 
     def _log_lift(self, statistic: Statistic, others: Floats) -> Floats:
-        totals = self.statistics[0] / ITEM_WEIGHT
-        rate = (totals[statistic] + 1) / (totals[Statistic.items] + 2)
+        totals = self._table.totals
+        rate = ((totals(statistic) / ITEM_WEIGHT + 1) / (totals(Statistic.items) / ITEM_WEIGHT + 2))[
+            self._lag
+        ]
         having = others + _RATE_PRIOR_ITEMS * rate
         lacking = np.maximum(self._other_items - others, 0) + _RATE_PRIOR_ITEMS * (1 - rate)
         return np.asarray(np.log(having / lacking * ((1 - rate) / rate)))
@@ -160,6 +162,8 @@ def _in_sure_seed(batch: AnalysisBatch) -> Flags:
 
 def _firsts(values: Integers) -> Integers:
     """The position of each value's first occurrence, in rising order. Sorting is faster than arg-sorting."""
-    size = max(len(values), 1)
-    ordered, positions = np.divmod(np.sort(values * size + np.arange(len(values))), size)
-    return np.sort(positions[np.diff(ordered, prepend=-1) != 0])
+    bits = len(values).bit_length()
+    ordered = np.sort(values << bits | np.arange(len(values)))
+    is_first = np.zeros(len(values), bool)
+    is_first[ordered & (1 << bits) - 1] = np.diff(ordered >> bits, prepend=-1) != 0
+    return np.flatnonzero(is_first)

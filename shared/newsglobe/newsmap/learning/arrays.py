@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain, count
+from itertools import chain, compress, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,9 @@ Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Features = dict[str, Floats]
 
+MOST_DAYS = 16
+"""A batch, and the table made for it, may hold this many days. A lag counts days back from the newest."""
+
 
 def numbered(words: Iterable[str], first: Sequence[str] = ()) -> tuple[list[str], Integers]:
     """Return `first` and the other distinct words in order of use, and each word's index among them."""
@@ -20,15 +23,29 @@ def numbered(words: Iterable[str], first: Sequence[str] = ()) -> tuple[list[str]
     return list(numbers), indexes[len(first) :]
 
 
+def objects(texts: Sequence[str]) -> NDArray[np.object_]:
+    """Return the texts as an array. `np.array` would first look into each."""
+    return np.fromiter(texts, object, len(texts))
+
+
 def keys_of(terms: Sequence[str]) -> Integers:
-    """Return the numbers by which arrays of terms are sorted and searched. They hold within one process."""
-    return np.fromiter(map(hash, terms), np.int64, len(terms))
+    """Return the numbers by which arrays of terms are sorted and searched. They hold within one process.
+
+    They are multiples of MOST_DAYS, which leaves room to add a lag.
+    """
+    return np.fromiter(map(hash, terms), np.int64, len(terms)) & -MOST_DAYS
 
 
 def columns_in(countries: list[str], wider: list[str]) -> Integers:
     """Return where each of the countries stands in a wider list."""
     position = {country: column for column, country in enumerate(wider)}
     return np.array([position[country] for country in countries], np.int64)
+
+
+def used_countries(countries: list[str], columns: NDArray[np.integer]) -> tuple[list[str], Integers]:
+    """Return the countries that these columns stand for, and the columns among those alone."""
+    is_used = np.bincount(columns, minlength=len(countries)) > 0
+    return list(compress(countries, is_used.tolist())), (np.cumsum(is_used) - 1)[columns]
 
 
 def span_positions(starts: Integers, sizes: Integers) -> Integers:

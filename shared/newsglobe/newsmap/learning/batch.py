@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_of, numbered
+from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_of, numbered, objects
 from newsglobe.newsmap.lexicon import Kind
 from newsglobe.newsmap.seeds.analysis import (
     END,
@@ -59,13 +59,18 @@ class AnalysisBatch:
     The arrays `item`, `term`, `is_capital` and the like have an entry for each word and mark of the texts.
     `mention_country` indexes `countries`, and `mention_start` those arrays.
     `spelling` indexes `written`, the distinct words and marks.
+
+    Items of several days may share a batch, which spares a thin stream the cost of one a day. `lag` then
+    has each item's days before the newest, and a term is listed once for each day, with its `term_lag`.
     """
 
-    def __init__(self, tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS) -> None:
+    def __init__(
+        self, tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS, lag: Integers | None = None
+    ) -> None:
         self.language, self.size = language_in(tokens[0]), len(tokens)
         words, mentions = decode_columns(tokens)
         self._index_words(words)
-        places = np.array(mentions.place, object)
+        places = objects(mentions.place)
         is_world, is_nowhere = places == WORLD, places == NOWHERE
         self.world_mentions, self.not_places = mentions.where(is_world), mentions.where(is_nowhere)
         self.countries = sorted(set(mentions.place) - {WORLD, NOWHERE})
@@ -74,6 +79,11 @@ class AnalysisBatch:
         self.first_line = len(self.terms)
         self._index_lines()
         self.keys = keys_of(self.terms)
+        self.lag = np.zeros(self.size, np.int64) if lag is None else lag
+        self.term_lag = np.zeros(len(self.terms), np.int64)
+        self.days = int(self.lag.max()) + 1
+        if self.days > 1:
+            self._part_terms_by_day()
         self.as_counted: AnalysisBatch | None = None
         """If parts are hidden, the batch as it was before."""
 
@@ -104,7 +114,7 @@ class AnalysisBatch:
 
     def _index_words(self, words: list[str]) -> None:
         written, spelling = numbered(words, _MARKS)
-        self.written, self.spelling = np.array(written, object), spelling
+        self.written, self.spelling = objects(written), spelling
         self.terms, term_of = numbered(map(_TERMS.__getitem__, written), [EVERY_ITEM])
         self.term = term_of[spelling]
         initials = self.written.astype("U1")
@@ -167,15 +177,31 @@ class AnalysisBatch:
         )
         start, end = np.append(start[is_line], tail[has_tail]), np.append(end[is_line], end[has_tail])
         start, end = (part[~self.is_headline[start]] for part in (start, end))
-        words = np.array(self.terms, object)[self.term[is_word]].tolist()
+        words = objects(self.terms)[self.term[is_word]].tolist()
         spans = map(slice, words_before[start].tolist(), words_before[end].tolist())
         lines, line = numbered([LINE + " ".join(words[span]) for span in spans], ())
         self.lines: Lines = Lines(start, end, line + len(self.terms))
         self.terms += lines
 
+    def _part_terms_by_day(self) -> None:
+        """Numbers the pairs of a term and a day. Each day's EVERY_ITEM comes first, but all marks keep 0."""
+        lag, days = self.lag[self.item], self.days
+        uses = [(self.term, lag), (self.pair_at, lag)]
+        uses += [(runs.term, lag[runs.start]) for runs in (*self.phrases, self.lines)]
+        is_used = np.arange(len(self.terms) * days) < days
+        for term, its_lag in uses:
+            term[:] = (term * days + its_lag) * (term > 0)
+            is_used[term] = True
+        number = np.cumsum(is_used) - 1
+        for term, _ in uses:
+            term[:] = number[term]
+        source, self.term_lag = np.divmod(np.flatnonzero(is_used), days)
+        self.terms, self.keys = objects(self.terms)[source].tolist(), self.keys[source]
+        self.first_line = int(np.searchsorted(source, self.first_line))
+
 
 def batches_of(
-    tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS
+    tokens: Sequence[str], longest_name: int = LONGEST_FOR_LABELS, lag: Integers | None = None
 ) -> Iterator[tuple[list[int], AnalysisBatch]]:
     """Yield batches of one language each, with the positions of their items."""
     positions = defaultdict(list)
@@ -184,7 +210,8 @@ def batches_of(
     for all_chosen in positions.values():
         for start in range(0, len(all_chosen), BATCH_ITEMS):
             chosen = all_chosen[start : start + BATCH_ITEMS]
-            yield chosen, AnalysisBatch([tokens[position] for position in chosen], longest_name)
+            own = [tokens[position] for position in chosen]
+            yield chosen, AnalysisBatch(own, longest_name, None if lag is None else lag[chosen])
 
 
 def _term_of(piece: str) -> str:

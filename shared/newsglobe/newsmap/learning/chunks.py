@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from newsglobe.errors import InputError
-from newsglobe.newsmap.learning.arrays import Flags
+from newsglobe.newsmap.learning.arrays import Flags, used_countries
 from newsglobe.newsmap.learning.names import names_among
 from newsglobe.newsmap.learning.scores import cell_scores
 from newsglobe.newsmap.learning.table import Statistic, TermTable
@@ -33,11 +33,11 @@ def chunks_of(language: str, table: TermTable, in_window: Flags) -> Iterator[dic
         cells = np.arange(cell_starts[first], cell_starts[end])
         countries = table.by_country.indices[cells]
         cells = cells[np.argsort(cell_rows[cells] * len(table.countries) + countries, kind="stable")]
-        used, columns = np.unique(table.by_country.indices[cells], return_inverse=True)
+        used, columns = used_countries(table.countries, table.by_country.indices[cells])
         yield {
             "version": FORMAT,
             "lang": language,
-            "countries": [table.countries[column] for column in used],
+            "countries": used,
             "terms": terms[first:end],
             "is_name": is_name[first:end].tolist(),
             "in_window": in_window[first:end].astype(int).tolist(),

@@ -11,7 +11,16 @@ import orjson
 from scipy.sparse import csr_array
 
 from newsglobe.errors import InputError
-from newsglobe.newsmap.learning.arrays import Flags, Integers, distinct, is_among, keys_of, largest
+from newsglobe.newsmap.learning.arrays import (
+    Flags,
+    Integers,
+    distinct,
+    is_among,
+    keys_of,
+    largest,
+    objects,
+    used_countries,
+)
 from newsglobe.newsmap.learning.batch import LEARNED_WORDS, LONGEST_NAME, AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.newsmap.lexicon import Kind
@@ -54,15 +63,13 @@ class Counts:
         return Counts({language: table.times(-1) for language, table in self.tables.items()})
 
     def to_bytes(self) -> bytes:
-        """Return a line of JSON with the terms, then 32-bit integers. Equal sums give equal bytes."""
+        """Return a line of JSON with the terms, then 32-bit integers. One process writes equal sums alike."""
         languages, arrays = {}, []
         for language in sorted(self.tables):
             table = self.tables[language].without_zeros()
-            table = table.take(table.alphabetical_rows())
             table.by_country.sort_indices()
             if len(table.terms):
-                used, columns = np.unique(table.by_country.indices, return_inverse=True)
-                countries = [table.countries[column] for column in used]
+                countries, columns = used_countries(table.countries, table.by_country.indices)
                 languages[language] = {"terms": table.terms.tolist(), "countries": countries}
                 lengths = np.diff(table.by_country.indptr)
                 arrays += [table.statistics.T.ravel(), lengths, columns, table.by_country.data]
@@ -93,15 +100,15 @@ class Counts:
         return cls(tables)
 
 
-def count(tokens: Sequence[str]) -> Counts:
+def count(tokens: Sequence[str], longest_name: int = LONGEST_NAME) -> Counts:
     """Return the counts of these items. The caller has chosen one copy of each story."""
     return Counts.total(
-        count_batch(batch, np.ones(batch.size, bool)) for _, batch in batches_of(tokens, LONGEST_NAME)
+        count_batch(batch, np.ones(batch.size, bool))[0] for _, batch in batches_of(tokens, longest_name)
     )
 
 
-def count_batch(batch: AnalysisBatch, is_counted: Flags) -> Counts:
-    """Return the counts of the batch's items that `is_counted` marks."""
+def count_batch(batch: AnalysisBatch, is_counted: Flags) -> dict[int, Counts]:
+    """Return the counts of the batch's items that `is_counted` marks, by the lag of their day."""
     is_read = is_counted[batch.item] & (batch.position < LEARNED_WORDS)
     size = len(batch.terms)
     statistics = np.zeros((size, len(Statistic)), np.int32)
@@ -115,9 +122,9 @@ def count_batch(batch: AnalysisBatch, is_counted: Flags) -> Counts:
     pairs = np.flatnonzero(in_sequence[:-1] & in_sequence[1:])
     tally(Statistic.followed, batch.term[pairs])
     tally(Statistic.preceded, batch.term[pairs + 1])
-    # Marks have the term EVERY_ITEM, and each item starts with a mark.
+    # Marks have the term EVERY_ITEM, and each item starts with a mark. A day's own has the number of its lag.
     occurrences = [(batch.item * size + batch.term)[is_read]]
-    statistics[0, Statistic.uses] = len(pairs)
+    tally(Statistic.uses, batch.lag[batch.item[pairs]])
     for length, (starts, terms) in enumerate(batch.phrases, 2):
         is_whole = is_read[starts + length - 1]
         starts, terms = starts[is_whole], terms[is_whole]
@@ -129,14 +136,18 @@ def count_batch(batch: AnalysisBatch, is_counted: Flags) -> Counts:
     occurrences.append((line_items * size + batch.lines.term)[is_counted[line_items]])
 
     items, terms = np.divmod(distinct(np.concatenate(occurrences)), size)
+    terms = np.where(terms == 0, batch.lag[items], terms)
     seeded = seeded_countries(batch)
     tally(Statistic.items, terms)
     tally(Statistic.placed, terms[np.diff(seeded.indptr)[items] > 0])
     tally(Statistic.peopled, terms[has_demonym(batch)[items]])
     by_country = (incidence(items, terms, (batch.size, size)).T @ seeded).tocsr()
-    return Counts(
-        {batch.language: TermTable.of(batch.terms, statistics, batch.countries, by_country, batch.keys)}
-    )
+    unsorted = TermTable(batch.keys, objects(batch.terms), statistics, batch.countries, by_country)
+    order = np.argsort(batch.keys)
+    return {
+        lag: Counts({batch.language: unsorted.take(order[batch.term_lag[order] == lag])})
+        for lag in set(batch.lag.tolist())
+    }
 
 
 def seeded_countries(batch: AnalysisBatch) -> csr_array:

@@ -15,10 +15,10 @@ from newsglobe.newsmap.learning.arrays import Flags, keys_of
 from newsglobe.newsmap.learning.batch import EVERY_ITEM, AnalysisBatch
 from newsglobe.newsmap.learning.chunks import chunks_of, table_in
 from newsglobe.newsmap.learning.counts import Counts, keys_of_empty_words
-from newsglobe.newsmap.learning.lines import standing_lines, without_lines
-from newsglobe.newsmap.learning.memory import weighted_tables
+from newsglobe.newsmap.learning.lines import StandingLines, standing_lines, without_lines
+from newsglobe.newsmap.learning.memory import SourceTables, source_tables
 from newsglobe.newsmap.learning.names import is_capitalised, is_joined, names_among
-from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, cell_scores, stream_shares
+from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, cell_scores, cell_stream_shares
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.text.language import primary_language
 
@@ -117,42 +117,61 @@ def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WIN
     `days` are those that `memory.remembered` has kept.
     """
     dictionary = Dictionary({}, {})
-    for language, sources in weighted_tables(days, day, window_days).items():
-        total = TermTable.total(*zip(*sources.weighted, strict=True))
+    for language in sorted({language for counts in days.values() for language in counts.tables}):
+        sources = source_tables(days, day, window_days, language)
+        lines = standing_lines(sources)
+        tables, weights = (
+            [*sources.window, _telling_memory(sources)],
+            [int(w[0]) for _, w in sources.weighted],
+        )
+        total = TermTable.total(tables, weights)
         if total.statistics.any():
-            lines = standing_lines(sources)
-            is_kept = np.ones(len(total.keys), bool)
-            is_kept[total.line_rows] = np.isin(total.keys[total.line_rows], keys_of(lines))
-            total = without_lines(total.take(np.flatnonzero(is_kept)), lines)
-            table = dictionary.tables[language] = _pruned(total, language, lines)
+            table = _pruned(without_lines(total, lines), language, lines)
+            is_kept = np.ones(len(table.keys), bool)
+            is_kept[table.line_rows] = np.isin(table.keys[table.line_rows], lines.keys)
+            table = dictionary.tables[language] = table.take(np.flatnonzero(is_kept))
             dictionary.in_window[language] = _is_held(table, sources.window)
     return dictionary
 
 
 def learn_for(batch: AnalysisBatch, days: Mapping[date, Counts], day: date, window_days: int) -> TermTable:
-    """Return the rows of that dictionary that a batch needs, in a fraction of the time."""
-    sources = weighted_tables(days, day, window_days).get(batch.language)
-    if not sources:
-        return TermTable.empty()
-    lines, first_line = standing_lines(sources), batch.first_line
-    terms, keys = batch.terms[:first_line] + lines, np.append(batch.keys[:first_line], keys_of(lines))
-    total = without_lines(TermTable.total_for(terms, keys, sources.weighted), lines)
-    return _pruned(total, batch.language, lines)
+    """Return the rows of that dictionary that a batch needs, in a fraction of the time.
+
+    An item with a lag gets the rows of its own day's, which must have the same memory.
+    """
+    sources = source_tables(days, day, window_days, batch.language, batch.days)
+    lines, end = standing_lines(sources), batch.first_line
+    keys, lag = np.append(batch.keys[:end], lines.keys), np.append(batch.term_lag[:end], lines.lag)
+    total = TermTable.total_for(batch.terms[:end] + lines.terms, keys, lag, sources.weighted)
+    return _pruned(without_lines(total, lines), batch.language, lines)
 
 
-def _pruned(table: TermTable, language: str, lines: list[str]) -> TermTable:
+def _telling_memory(sources: SourceTables) -> TermTable:
+    """Most of the memory's terms are in one item and not in the window, which is too rare to be kept."""
+    memory = sources.memory or TermTable.empty()
+    is_telling = memory.statistics[:, Statistic.items] > 1
+    is_telling[memory.totals_rows] = True
+    for table in sources.window:
+        rows, is_known = memory.find(table.keys)
+        is_telling[rows[is_known]] = True
+    return memory.take(np.flatnonzero(is_telling))
+
+
+def _pruned(table: TermTable, language: str, lines: StandingLines) -> TermTable:
     """Drops weak cells, sequences that are not names, and terms too rare to tell anything."""
-    statistics, is_total = table.statistics, np.arange(len(table.keys)) == table.totals_row
+    statistics, is_total = table.statistics, np.zeros(len(table.keys), bool)
+    is_total[table.totals_rows] = True
     # The cheapest test comes first, as it drops most cells.
     least = _LEAST_SHARE * statistics[:, Statistic.placed] * ~is_total
-    empty_rows, is_known = table.find(np.append(keys_of_empty_words(language), keys_of(lines)))
+    empty_words = np.add.outer(keys_of_empty_words(language), np.arange(len(table.totals_rows)))
+    empty_rows, is_known = table.find(np.append(empty_words, lines.keys + lines.lag))
     least[empty_rows[is_known]] = np.inf
     table = table.with_cells(
         np.flatnonzero(table.by_country.data >= np.repeat(least, np.diff(table.by_country.indptr)))
     )
 
     rows, items = table.cell_rows, table.by_country.data / ITEM_WEIGHT
-    stream_share = stream_shares(table)[table.by_country.indices]
+    stream_share = cell_stream_shares(table)
     expected = statistics[rows, Statistic.placed] * stream_share / ITEM_WEIGHT
     z = (items - expected) / np.sqrt(expected * (1 - stream_share) + 0.5)
     is_telling = is_capitalised(statistics)[rows] | ((items >= _LEAST_WORD_ITEMS) & (z > _LEAST_WORD_Z))

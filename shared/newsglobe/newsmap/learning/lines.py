@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -15,33 +17,50 @@ from newsglobe.text.standing_lines import is_standing
 _ITEM_COUNTS = [Statistic.items, Statistic.placed, Statistic.peopled]
 
 
-def standing_lines(sources: SourceTables) -> list[str]:
-    """Return the terms of the sentences that the window or the memory shows to be standing lines."""
-    found: set[str] = set()
+class StandingLines(NamedTuple):
+    """Lists each standing line once for each day on which it is one."""
+
+    terms: list[str]
+    keys: Integers
+    lag: Integers
+
+
+def standing_lines(sources: SourceTables) -> StandingLines:
+    """Return the sentences that a day's window or the memory shows to be standing lines."""
+    found: set[tuple[str, int]] = set()
+    days = sources.is_in_window.shape[1]
     if window := sources.window:
         keys = np.concatenate([table.keys[table.line_rows] for table in window])
         stories = np.concatenate([table.statistics[table.line_rows, Statistic.items] for table in window])
-        line = np.unique(keys, return_inverse=True)[1]
+        is_read = np.repeat(sources.is_in_window, [len(table.line_rows) for table in window], axis=0)
+        row, lag = np.nonzero(is_read)
+        line, stories = np.unique(keys, return_inverse=True)[1][row] * days + lag, stories[row]
         is_found = is_standing(np.bincount(line, stories), np.bincount(line, stories > 0))[line]
-        ends = np.cumsum([len(table.line_rows) for table in window])
-        for table, flags in zip(window, np.split(is_found, ends[:-1]), strict=True):
-            found.update(table.terms[table.line_rows[flags]].tolist())
-    if memory := sources.memory:
-        # The memory's sums do not tell their days apart.
-        is_frequent = is_standing(memory.statistics[:, Statistic.items], days=2)
-        # Reading every term of a large memory is slow, and no line is counted as capitalised.
-        terms = memory.terms[is_frequent & (memory.statistics[:, Statistic.capitalised] == 0)]
-        found.update(terms[terms.astype("U1") == LINE].tolist())
-    return sorted(found)
+        terms = np.concatenate([table.terms[table.line_rows] for table in window])
+        found.update(zip(terms[row[is_found]].tolist(), lag[is_found].tolist(), strict=True))
+    if sources.memory:
+        found.update(product(_remembered_lines(sources.memory), range(days)))
+    lines = [line for line, _ in found]
+    return StandingLines(lines, keys_of(lines), np.array([lag for _, lag in found], np.int64))
 
 
-def without_lines(table: TermTable, lines: list[str]) -> TermTable:
+@lru_cache(maxsize=1)
+def _remembered_lines(memory: TermTable) -> list[str]:
+    # The memory's sums do not tell their days apart.
+    is_frequent = is_standing(memory.statistics[:, Statistic.items], days=2)
+    # Reading every term of a large memory is slow, and no line is counted as capitalised.
+    terms = memory.terms[is_frequent & (memory.statistics[:, Statistic.capitalised] == 0)]
+    return list(terms[terms.astype("U1") == LINE])
+
+
+def without_lines(table: TermTable, lines: StandingLines) -> TermTable:
     """Return the table, which has a row for each line, with the lines' counts taken from their words'."""
-    if not lines:
+    if not lines.terms:
         return table
-    parts = list(map(_keys_within, lines))
-    rows, is_known = table.find(np.concatenate(parts))
-    line_rows = np.repeat(table.find(keys_of(lines))[0], list(map(len, parts)))
+    parts = list(map(_keys_within, lines.terms))
+    line = np.repeat(np.arange(len(parts)), list(map(len, parts)))
+    rows, is_known = table.find(np.concatenate(parts), lines.lag[line])
+    line_rows = table.find(lines.keys, lines.lag)[0][line]
     size = len(table.keys)
     holds = csr_array(
         (np.ones(is_known.sum(), np.int32), (rows[is_known], line_rows[is_known])), (size, size)

@@ -4,13 +4,16 @@ The calendar is cut into blocks as long as the window, and the memory is the las
 changes only once a block, and its sums can be kept.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
+
+from newsglobe.newsmap.learning.arrays import Flags, Integers
 from newsglobe.newsmap.learning.counts import Counts
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, MEMORY_WEIGHT
 from newsglobe.newsmap.learning.table import TermTable
@@ -22,18 +25,23 @@ _ENOUGH_ITEMS = 30_000
 
 
 class SourceTables(NamedTuple):
-    """Holds the counts of one language that a day's dictionary is learned from."""
+    """Holds the counts of one language that the dictionaries of some days of one block are learned from."""
 
     window: list[TermTable]
-    """Each day of the window has a table."""
+    """Each day of their windows has a table."""
+    is_in_window: Flags
+    """Says which dictionaries read those tables, by table and lag."""
     memory: TermTable | None
     """The memory's days are summed. Those that are in the window too count in both."""
 
     @property
-    def weighted(self) -> list[tuple[TermTable, int]]:
-        """These are all the tables, each with the weight of its items."""
-        memory = [(self.memory, MEMORY_WEIGHT)] if self.memory else []
-        return [(table, ITEM_WEIGHT) for table in self.window] + memory
+    def weighted(self) -> list[tuple[TermTable, Integers]]:
+        """These are all the tables, each with the weight of its items by lag."""
+        window = list(zip(self.window, ITEM_WEIGHT * self.is_in_window, strict=True))
+        return [
+            *window,
+            (self.memory or TermTable.empty(), np.full(self.is_in_window.shape[1], MEMORY_WEIGHT)),
+        ]
 
 
 def history_days(window_days: int) -> int:
@@ -43,6 +51,13 @@ def history_days(window_days: int) -> int:
 
 def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict[date, Counts]:
     """Return the days without the counts that neither this day's dictionary nor a later one reads."""
+    return recalled(days, lambda other, full: days[other].without(full), day, window_days)
+
+
+def recalled(
+    days: Iterable[date], counts_of: Callable[[date, set[str]], Counts], day: date, window_days: int
+) -> dict[date, Counts]:
+    """Return what `remembered` would. `counts_of` gives a day's counts, but for those of some languages."""
     kept = {}
     items: Counter[str] = Counter()
     for age, block in groupby(sorted(days, reverse=True), lambda other: _age(other, day, window_days)):
@@ -51,7 +66,7 @@ def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict
             break
         full = {language for language, total in items.items() if total >= _ENOUGH_ITEMS}
         for other in block:
-            kept[other] = counts = days[other].without(full)
+            kept[other] = counts = counts_of(other, full)
             # The newest block can still be edited, and what is dropped must never be wanted again.
             if age > 1:
                 for language, table in counts.tables.items():
@@ -59,22 +74,30 @@ def remembered(days: Mapping[date, Counts], day: date, window_days: int) -> dict
     return kept
 
 
-def weighted_tables(days: Mapping[date, Counts], day: date, window_days: int) -> dict[str, SourceTables]:
-    """Return each language's tables for the day's dictionary, from the days that `remembered` has kept."""
-    window, memory = defaultdict(list), defaultdict(list)
-    for other, counts in days.items():
-        for language, table in counts.tables.items():
-            if 0 <= (day - other).days < window_days:
-                window[language].append(table)
-            if 0 < _age(other, day, window_days) <= _most_blocks(window_days):
-                memory[language].append(table)
-    return {
-        language: SourceTables(
-            window[language],
-            _running_sum(language).of(frozenset(memory[language])) if memory[language] else None,
-        )
-        for language in sorted(window.keys() | memory.keys())
-    }
+def source_tables(
+    days: Mapping[date, Counts], day: date, window_days: int, language: str, lags: int = 1
+) -> SourceTables:
+    """Return the tables for the dictionaries of `day` and the days before it, `lags` in all.
+
+    `days` are those that `remembered` has kept.
+    """
+    tables = {other: counts.tables[language] for other, counts in days.items() if language in counts.tables}
+    window = [other for other in tables if 0 <= (day - other).days < window_days + lags - 1]
+    ages = np.subtract.outer([(day - other).days for other in window], np.arange(lags))
+    blocks = _most_blocks(window_days)
+    memory = frozenset(
+        table for other, table in tables.items() if 0 < _age(other, day, window_days) <= blocks
+    )
+    return SourceTables(
+        [tables[other] for other in window],
+        (ages >= 0) & (ages < window_days),
+        _running_sum(language).of(memory) if memory else None,
+    )
+
+
+def share_memory(earlier: date, day: date, window_days: int) -> bool:
+    """Return whether two days' dictionaries have the same memory, so that they can be learned together."""
+    return _age(earlier, day, window_days) == 0
 
 
 def _most_blocks(window_days: int) -> int:

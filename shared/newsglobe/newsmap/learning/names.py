@@ -1,11 +1,11 @@
 """Which terms are names, by the paper's two tests: capitalisation, and joining."""
 
-from itertools import pairwise, repeat
+from itertools import chain, pairwise, repeat
 
 import numpy as np
 from numpy.typing import NDArray
 
-from newsglobe.newsmap.learning.arrays import Flags, Floats, Integers, keys_of, largest
+from newsglobe.newsmap.learning.arrays import Flags, Floats, Integers, is_among, keys_of, largest
 from newsglobe.newsmap.learning.scores import cell_excess
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.text.languages import language_rules
@@ -28,13 +28,13 @@ def names_among(table: TermTable, language: str) -> Flags:
     Where capitals do not show names, a name is a word that could be one and points clearly to one country.
     """
     could_be = is_capitalised(table.statistics)
-    could_be[table.totals_row] = False
+    could_be[table.totals_rows] = False
     if language_rules(language).capitals_show_names:
         return could_be
     return could_be & (largest(table.cell_rows, cell_excess(table), len(could_be)) >= _LEAST_EXCESS)
 
 
-def association(together: Floats, first: Floats, second: Floats, pairs: float) -> Floats:
+def association(together: Floats, first: Floats, second: Floats, pairs: Floats | float) -> Floats:
     """Return Blaheta and Johnson's test for two words: the log-linear interaction over its standard error.
 
     Of all `pairs`, `first` start with the first word, `second` end with the second, and `together` do both.
@@ -47,7 +47,7 @@ def association(together: Floats, first: Floats, second: Floats, pairs: float) -
 def is_joined(table: TermTable, rows: Integers, unit: int = 1) -> Flags:
     """Return whether each of these sequences is one name: each of its words is associated with the next.
 
-    An occurrence adds `unit` to the table's counts.
+    The rows come in rising order. An occurrence adds `unit` to the table's counts.
     """
     sequences: list[str] = table.terms[rows].tolist()
     is_pair = np.fromiter(map(str.count, sequences, repeat(" ")), np.int64, len(rows)) == 1
@@ -55,13 +55,17 @@ def is_joined(table: TermTable, rows: Integers, unit: int = 1) -> Flags:
     joined = np.zeros(len(rows), bool)
     if not pairs:
         return joined
-    words = table.find(keys_of(" ".join(pairs).split(" ")))[0]
+    lag = table.lag_of(rows)
+    words = table.find(keys_of(" ".join(pairs).split(" ")), np.repeat(lag[is_pair], 2))[0]
     together = table.statistics[rows[is_pair], Statistic.uses] / unit
     first = table.statistics[words[::2], Statistic.followed] / unit
     second = table.statistics[words[1::2], Statistic.preceded] / unit
-    all_pairs = table.statistics[table.totals_row, Statistic.uses] / unit
+    all_pairs = table.totals(Statistic.uses)[lag[is_pair]] / unit
     joined[is_pair] = association(together, first, second, all_pairs) > JOINING_Z
-    links = set(table.terms[rows[joined]].tolist())
-    for position in np.flatnonzero(~is_pair).tolist():
-        joined[position] = links.issuperset(map(" ".join, pairwise(sequences[position].split(" "))))
+    longer = np.flatnonzero(~is_pair)
+    links = [list(map(" ".join, pairwise(sequences[position].split(" ")))) for position in longer.tolist()]
+    of_link = np.repeat(longer, list(map(len, links)))
+    is_link = is_among(keys_of(list(chain(*links))) + lag[of_link], table.keys[rows[joined]])
+    joined[longer] = True
+    joined[of_link[~is_link]] = False
     return joined

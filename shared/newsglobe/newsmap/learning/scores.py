@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Floats
+from newsglobe.newsmap.learning.arrays import Floats, columns_in
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 
 # A dictionary counts an item of the window three times, and one of the slower memory twice.
@@ -12,19 +12,22 @@ ITEM_WEIGHT, MEMORY_WEIGHT = 3, 2
 PRIOR_ITEMS = 3.0
 
 
-def stream_shares(table: TermTable) -> Floats:
-    """Return for each country the share of the items with a seed that have one of its seeds."""
-    row = table.totals_row
-    cells = slice(*table.by_country.indptr[row : row + 2])
-    items = np.zeros(len(table.countries))
-    items[table.by_country.indices[cells]] = table.by_country.data[cells]
-    return smoothed_share(items, table)
+def stream_shares(table: TermTable, countries: list[str] | None = None) -> Floats:
+    """Return, by lag and by country, the share of the items with a seed that have one of the country's.
+
+    It is near 0 in a stream that has just begun. `countries` may add to the table's own.
+    """
+    countries, rows = countries or table.countries, table.totals_rows
+    sizes, cells = table.cells_of(rows, np.ones(len(rows), bool))
+    items = np.zeros((len(rows), len(countries)))
+    columns = columns_in(table.countries, countries)[table.by_country.indices[cells]]
+    items[np.repeat(np.arange(len(rows)), sizes), columns] = table.by_country.data[cells]
+    return (items / ITEM_WEIGHT + 0.2) / (table.totals(Statistic.placed)[:, None] / ITEM_WEIGHT + 50)
 
 
-def smoothed_share(items: Floats, table: TermTable) -> Floats:
-    """Return these items' share of those with a seed, which is near 0 in a stream that has just begun."""
-    placed = table.statistics[table.totals_row, Statistic.placed]
-    return np.asarray((items / ITEM_WEIGHT + 0.2) / (placed / ITEM_WEIGHT + 50))
+def cell_stream_shares(table: TermTable) -> Floats:
+    """Return the `stream_shares` of each cell's day and country."""
+    return stream_shares(table)[table.lag_of(table.cell_rows), table.by_country.indices]
 
 
 def term_share(items: Floats, placed: Floats, stream_share: Floats) -> Floats:
@@ -53,6 +56,6 @@ def cell_excess(table: TermTable) -> Floats:
 
 
 def _cell_shares(table: TermTable) -> tuple[Floats, Floats]:
-    stream_share = stream_shares(table)[table.by_country.indices]
+    stream_share = cell_stream_shares(table)
     placed = table.statistics[table.cell_rows, Statistic.placed]
     return term_share(table.by_country.data / ITEM_WEIGHT, placed / ITEM_WEIGHT, stream_share), stream_share

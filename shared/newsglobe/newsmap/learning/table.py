@@ -4,14 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 
-from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_of, span_positions
+from newsglobe.newsmap.learning.arrays import (
+    MOST_DAYS,
+    Flags,
+    Integers,
+    columns_in,
+    keys_of,
+    objects,
+    span_positions,
+)
 from newsglobe.newsmap.learning.batch import EVERY_ITEM, LINE
+
+_TOTALS_KEY = keys_of([EVERY_ITEM])[0]
 
 
 class Statistic(IntEnum):
@@ -27,9 +37,21 @@ class Statistic(IntEnum):
     uses = 7  # Times that a sequence occurs; for EVERY_ITEM, all pairs.
 
 
+class _Rows(NamedTuple):
+    """Some rows' statistics and numbers of cells, and the column and count of each of those cells."""
+
+    statistics: NDArray[np.int32]
+    sizes: NDArray[Any]
+    columns: NDArray[np.int32]
+    counts: NDArray[np.int32]
+
+
 @dataclass(frozen=True, eq=False)
 class TermTable:
-    """Has a row for each term, by `keys`. `by_country` counts the items with it and a country's seed."""
+    """Has a row for each term, by `keys`. `by_country` counts the items with it and a country's seed.
+
+    One that is made for a batch of several days has a row for each term and day, with the lag in its key.
+    """
 
     keys: Integers
     terms: NDArray[np.object_]
@@ -39,16 +61,11 @@ class TermTable:
 
     @classmethod
     def of(
-        cls,
-        terms: Sequence[str],
-        statistics: NDArray[Any],
-        countries: list[str],
-        by_country: csr_array,
-        keys: Integers | None = None,
+        cls, terms: Sequence[str], statistics: NDArray[Any], countries: list[str], by_country: csr_array
     ) -> Self:
         """Return a table from rows in any order."""
-        keys = keys_of(terms) if keys is None else keys
-        unsorted = cls(keys, _objects(terms), statistics.astype(np.int32), countries, by_country)
+        keys = keys_of(terms)
+        unsorted = cls(keys, objects(terms), statistics.astype(np.int32), countries, by_country)
         return unsorted.take(np.argsort(keys))
 
     @classmethod
@@ -67,42 +84,64 @@ class TermTable:
         is_first = np.ones(len(order), bool)
         is_first[1:] = ordered[1:] != ordered[:-1]
         firsts = np.flatnonzero(is_first)
-        summing = _summing(order, firsts)
-        if weights:
-            summing.data *= np.repeat(np.array(weights, np.int32), [len(table.keys) for table in tables])[
-                order
-            ]
+        target = np.empty_like(order)
+        target[order] = np.cumsum(is_first) - 1
+        factors = np.repeat(weights or [1] * len(tables), [len(table.keys) for table in tables])
         countries = sorted({country for table in tables for country in table.countries})
-        return cls(
-            ordered[firsts],
-            np.concatenate([table.terms for table in tables])[order[firsts]],
-            summing @ np.concatenate([table.statistics for table in tables]),
-            countries,
-            summing @ _stacked(tables, countries),
-        )
+        parts = [table._rows(countries) for table in tables]
+        terms = np.concatenate([table.terms for table in tables])[order[firsts]]
+        return cls._summed(ordered[firsts], terms, countries, parts, target, factors)
 
     @classmethod
-    def total_for(cls, terms: Sequence[str], keys: Integers, weighted: Sequence[tuple[Self, int]]) -> Self:
-        """Return the weighted sum of tables, for these terms alone."""
-        order = np.argsort(keys)
-        keys = keys[order]
-        statistics = np.zeros((len(keys), len(Statistic)), np.int32)
+    def total_for(
+        cls, terms: Sequence[str], keys: Integers, lag: Integers, weighted: Sequence[tuple[Self, Integers]]
+    ) -> Self:
+        """Return the sum of tables for these terms alone, each on its day. A table has a weight by lag."""
+        order = np.argsort(keys + lag)
+        keys, lag = keys[order], lag[order]
         countries = sorted({country for table, _ in weighted for country in table.countries})
-        sizes, counts, columns = [np.zeros(1, np.int64)], [], []
-        for table, weight in weighted:
+        parts, targets, factors = [], [], []
+        for table, weights in weighted:
             rows, is_known = table.find(keys)
-            statistics += table.statistics.take(rows, axis=0) * (is_known * np.int32(weight))[:, None]
-            row_sizes, cell = table.cells_of(rows, is_known)
-            sizes.append(row_sizes)
-            counts.append(table.by_country.data.take(cell) * weight)
-            columns.append(columns_in(table.countries, countries).take(table.by_country.indices.take(cell)))
-        stacked = csr_array(
-            (np.concatenate(counts), np.concatenate(columns), np.cumsum(np.concatenate(sizes))),
-            (len(weighted) * len(keys), len(countries)),
+            held = np.flatnonzero(is_known & (weights > 0)[lag])
+            parts.append(table._rows(countries, rows[held]))
+            targets.append(held)
+            factors.append(weights[lag[held]])
+        target, factor = np.concatenate(targets), np.concatenate(factors)
+        return cls._summed(keys + lag, objects(terms)[order], countries, parts, target, factor)
+
+    @classmethod
+    def _summed(
+        cls,
+        keys: Integers,
+        terms: NDArray[np.object_],
+        countries: list[str],
+        parts: list[_Rows],
+        target: Integers,
+        factors: Integers,
+    ) -> Self:
+        """Adds each row of the parts, times its factor, to its target. A product is faster than sorting."""
+        statistics, sizes, columns, counts = map(np.concatenate, zip(*parts, strict=True))
+        starts = np.arange(len(target) + 1, dtype=np.int32)
+        summing = csc_array(
+            (factors.astype(np.int32), target.astype(np.int32), starts), (len(keys), len(target))
         )
-        by_term = np.arange(stacked.shape[0]).reshape(len(weighted), -1).T.ravel()
-        by_country = _summing(by_term, np.arange(len(keys)) * len(weighted)) @ stacked
-        return cls(keys, _objects(terms)[order], statistics, countries, by_country)
+        cells = _cells(sizes, columns, counts, len(countries))
+        return cls(keys, terms, summing @ statistics, countries, summing.tocsr() @ cells)
+
+    def _rows(self, countries: list[str], rows: Integers | None = None) -> _Rows:
+        """Returns some rows or all, with their columns among a wider list of countries."""
+        cells = self.by_country
+        columns = columns_in(self.countries, countries).astype(np.int32)
+        if rows is None:
+            return _Rows(self.statistics, np.diff(cells.indptr), columns.take(cells.indices), cells.data)
+        sizes, cell = self.cells_of(rows, np.ones(len(rows), bool))
+        return _Rows(
+            self.statistics.take(rows, axis=0),
+            sizes,
+            columns.take(cells.indices.take(cell)),
+            cells.data.take(cell),
+        )
 
     def take(self, rows: Integers) -> Self:
         """Return the table of these rows."""
@@ -120,8 +159,9 @@ class TermTable:
             self.keys, self.terms, self.statistics * factor, self.countries, self.by_country * factor
         )
 
-    def find(self, keys: Integers) -> tuple[Integers, Flags]:
-        """Return the row of each key, and whether the table has it at all."""
+    def find(self, keys: Integers, lag: Integers | int = 0) -> tuple[Integers, Flags]:
+        """Return the row of each key on its day, and whether the table has it at all."""
+        keys = keys + lag
         rows = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)
         return rows, self.keys[rows] == keys
 
@@ -134,15 +174,22 @@ class TermTable:
     def with_cells(self, kept: Integers) -> Self:
         """Return the table with only these cells of `by_country`, which come in rising order."""
         cells = self.by_country
-        fewer = csr_array(
-            (cells.data[kept], cells.indices[kept], np.searchsorted(kept, cells.indptr)), cells.shape
-        )
+        sizes = np.bincount(self.cell_rows[kept], minlength=len(self.keys))
+        fewer = _cells(sizes, cells.indices[kept], cells.data[kept], len(self.countries))
         return type(self)(self.keys, self.terms, self.statistics, self.countries, fewer)
 
+    def lag_of(self, rows: Integers) -> Integers:
+        """Return the day of each of these rows."""
+        return self.keys[rows] & (MOST_DAYS - 1)
+
     @cached_property
-    def totals_row(self) -> int:
-        """This is the row of EVERY_ITEM."""
-        return int(np.searchsorted(self.keys, hash(EVERY_ITEM)))
+    def totals_rows(self) -> Integers:
+        """These are the rows of EVERY_ITEM, by lag."""
+        return np.arange(*np.searchsorted(self.keys, [_TOTALS_KEY, _TOTALS_KEY + MOST_DAYS]))
+
+    def totals(self, statistic: Statistic) -> NDArray[np.int32]:
+        """Return a statistic of all items, by lag."""
+        return self.statistics[self.totals_rows, statistic]
 
     @cached_property
     def line_rows(self) -> Integers:
@@ -152,7 +199,7 @@ class TermTable:
     @cached_property
     def items(self) -> int:
         """This many items are counted."""
-        return int(self.statistics[self.totals_row, Statistic.items])
+        return int(self.totals(Statistic.items).sum())
 
     @property
     def cell_rows(self) -> Integers:
@@ -161,27 +208,12 @@ class TermTable:
 
     def without_zeros(self) -> Self:
         """Return the table without the rows that count nothing."""
-        return self.take(np.flatnonzero(self.statistics.any(axis=1) | (np.diff(self.by_country.indptr) > 0)))
-
-    def alphabetical_rows(self) -> Integers:
-        """Return an order of the rows that is the same in every process, for writing out."""
-        terms = self.terms.tolist()
-        return np.array(sorted(range(len(terms)), key=terms.__getitem__), np.int64)
+        is_used = self.statistics.any(axis=1) | (np.diff(self.by_country.indptr) > 0)
+        return self if is_used.all() else self.take(np.flatnonzero(is_used))
 
 
-def _objects(terms: Sequence[str]) -> NDArray[np.object_]:
-    return np.fromiter(terms, object, len(terms))
-
-
-def _summing(rows: Integers, firsts: Integers) -> csr_array:
-    """Adds up runs of `rows` that start at `firsts`. A product with it is faster than sorting the cells."""
-    return csr_array(
-        (np.ones(len(rows), np.int32), rows, np.append(firsts, len(rows))), (len(firsts), len(rows))
-    )
-
-
-def _stacked(tables: Sequence[TermTable], countries: list[str]) -> csr_array:
-    lengths = np.concatenate([[0], *(np.diff(table.by_country.indptr) for table in tables)])
-    columns = [columns_in(table.countries, countries)[table.by_country.indices] for table in tables]
-    cells = np.concatenate([table.by_country.data for table in tables])
-    return csr_array((cells, np.concatenate(columns), np.cumsum(lengths)), (len(lengths) - 1, len(countries)))
+def _cells(sizes: NDArray[Any], columns: NDArray[Any], counts: NDArray[Any], width: int) -> csr_array:
+    """Returns a matrix from the number of cells in each row, and each cell's column and count."""
+    starts = np.zeros(len(sizes) + 1, np.int32)
+    np.cumsum(sizes, out=starts[1:])
+    return csr_array((counts, columns, starts), (len(sizes), width))

@@ -126,7 +126,8 @@ class NamesInContext:
         """Also sets `table_row`, for the rarer of a name's first and last words, and `placed`, its items."""
         batch, table = self.batch, self.table
         words = np.stack([self.spans.start[self.first], self.spans.end[self.first] - 1])
-        rows, is_known = table.find(batch.keys[batch.term[words]])
+        lag = batch.lag[self.item]
+        rows, is_known = table.find(batch.keys[batch.term[words]], lag)
         counts = table.statistics[rows] * (is_known / ITEM_WEIGHT)[..., None]
         capitals, lower = counts[..., Statistic.capitalised], counts[..., Statistic.lower]
         rarer = counts[..., Statistic.items].argmin(axis=0), np.arange(self.size)
@@ -136,7 +137,8 @@ class NamesInContext:
         in_lower_case = np.sort((batch.item * len(batch.terms) + batch.term)[batch.is_lower])
         own = self.item * len(batch.terms) + batch.term[words[0]]
         is_also_lower = np.searchsorted(in_lower_case, own, "right") > np.searchsorted(in_lower_case, own)
-        per_thousand = 1000 * counts[rarer][:, Statistic.items] / (table.items / ITEM_WEIGHT + 2000)
+        all_items = table.totals(Statistic.items)[lag] / ITEM_WEIGHT
+        per_thousand = 1000 * counts[rarer][:, Statistic.items] / (all_items + 2000)
         self.commonness = np.log1p(per_thousand) * is_word * ~has(self.known, Known.LOCAL)
         return {
             "lower_case": lower_share * is_word,
