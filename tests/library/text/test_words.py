@@ -81,9 +81,9 @@ def test_decomposed_accents_give_the_same_words(text):
 
 def test_the_shortcuts_for_usual_letters_change_nothing():
     for letter in filter(str.isalpha, map(chr, [*range(0x700), *range(0x3040, 0x3100), 0x4E00, 0x9FFF])):
-        word = letter * 5
+        word = f"é{letter}ж"
         assert split_text(word) == split_text(f"({word}")[1:]
-        assert plain(word) == plain(f"({word}")[1:]
+        assert plain(letter) == plain(f"({letter}")[1:]
 
 
 @seeded

@@ -187,7 +187,8 @@ class AnalysisBatch:
         """Numbers the pairs of a term and a day. Each day's EVERY_ITEM comes first, but all marks keep 0."""
         lag, days = self.lag[self.item], self.days
         uses = [(self.term, lag), (self.pair_at, lag)]
-        uses += [(runs.term, lag[runs.start]) for runs in (*self.phrases, self.lines)]
+        uses += [(runs.term, lag[runs.start]) for runs in self.phrases]
+        uses.append((self.lines.term, lag[self.lines.start]))
         is_used = np.arange(len(self.terms) * days) < days
         for term, its_lag in uses:
             term[:] = (term * days + its_lag) * (term > 0)

@@ -22,7 +22,8 @@ def stream_shares(table: TermTable, countries: list[str] | None = None) -> Float
     items = np.zeros((len(rows), len(countries)))
     columns = columns_in(table.countries, countries)[table.by_country.indices[cells]]
     items[np.repeat(np.arange(len(rows)), sizes), columns] = table.by_country.data[cells]
-    return (items / ITEM_WEIGHT + 0.2) / (table.totals(Statistic.placed)[:, None] / ITEM_WEIGHT + 50)
+    placed = table.totals(Statistic.placed)[:, None]
+    return np.asarray((items / ITEM_WEIGHT + 0.2) / (placed / ITEM_WEIGHT + 50))
 
 
 def cell_stream_shares(table: TermTable) -> Floats:

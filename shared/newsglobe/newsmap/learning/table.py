@@ -189,7 +189,7 @@ class TermTable:
 
     def totals(self, statistic: Statistic) -> NDArray[np.int32]:
         """Return a statistic of all items, by lag."""
-        return self.statistics[self.totals_rows, statistic]
+        return self.statistics[:, statistic][self.totals_rows]
 
     @cached_property
     def line_rows(self) -> Integers:
