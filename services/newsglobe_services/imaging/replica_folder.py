@@ -25,7 +25,7 @@ log = structlog.get_logger()
 class Manifest(BaseModel):
     """Raise `version` when the layout changes, or how items get their sentences, spellings or story."""
 
-    version: Literal[2] = 2
+    version: Literal[3] = 3
     terms_version: str
     topic_id: str
     span_days: int | None

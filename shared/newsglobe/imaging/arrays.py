@@ -1,10 +1,12 @@
-"""Array types, an array that grows, and the decorator for compiled loops."""
+"""Array types, an array that grows, and the means to write compiled loops."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
+from numba.extending import intrinsic
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Ints = NDArray[np.integer[Any]]
@@ -37,7 +39,7 @@ class GrowingArray(Generic[_Array]):
         self.extend(np.zeros(size - len(self.values), self._room.dtype))
 
 
-def compiled(*signatures: str) -> Callable[[_Loop], _Loop]:
+def compiled(*signatures: str, inline: bool = False) -> Callable[[_Loop], _Loop]:
     """Compile a loop on import, for these signatures alone, so that no call waits on the compiler.
 
     In a signature, `i4[]` stands for a contiguous one-dimensional array.
@@ -45,7 +47,7 @@ def compiled(*signatures: str) -> Callable[[_Loop], _Loop]:
     types = [signature.replace("[]", "[::1]") for signature in signatures]
 
     def compile_loop(loop: _Loop) -> _Loop:
-        options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+        options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "forceinline": inline}
         try:
             return cast(_Loop, numba.njit(types, cache=True, **options)(loop))
         except (RuntimeError, OSError):
@@ -53,3 +55,46 @@ def compiled(*signatures: str) -> Callable[[_Loop], _Loop]:
             return cast(_Loop, numba.njit(types, **options)(loop))
 
     return compile_loop
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def prefetch(_: Any, values: Any, place: Any) -> Any:
+    """In a compiled loop, fetch `values.flat[place]` ahead of its use. Any place is safe."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        data = context.make_array(values)(context, builder, arguments[0]).data
+        address = builder.bitcast(builder.gep(data, [arguments[1]]), ir.IntType(8).as_pointer())
+        for_reading_data = [ir.IntType(32)(flag) for flag in (0, 3, 1)]
+        kind = ir.FunctionType(ir.VoidType(), [address.type, *[ir.IntType(32)] * 3])
+        builder.call(
+            builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind),
+            [address, *for_reading_data],
+        )
+
+    return numba.void(values, numba.int64), generate
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """Return the numbers of these stretches, end to end."""
+    return np.asarray(np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum()))
+
+
+def is_among(values: Ints, sought: ArrayLike) -> Flags:
+    """Return `np.isin(values, sought)`, several times faster if few are sought."""
+    ordered = np.sort(sought)
+    if not len(ordered):
+        return np.zeros(len(values), np.bool_)
+    return np.asarray(ordered.take(ordered.searchsorted(values), mode="clip") == values)
+
+
+def gather(values: Ints, places: Ints) -> Ints:
+    """Return `values[places]` for 32-bit arrays, which NumPy does only after it has widened the places."""
+    found = np.empty(len(places), np.int32)
+    _gather(values, places, found)
+    return found
+
+
+@compiled("void(i4[], i4[], i4[])")
+def _gather(values: Ints, places: Ints, found: Ints) -> None:
+    for at in range(len(places)):
+        found[at] = values[np.uint32(places[at])]

@@ -18,6 +18,7 @@ from newsglobe.imaging.image_words import (
 from newsglobe.imaging.index.search import distinct
 from newsglobe.imaging.periods import periods_over
 from newsglobe.imaging.selection.comparison import Comparison
+from newsglobe.imaging.selection.matches import matching_rows
 from newsglobe.messages.images import MAX_GROUPS, Group, ImageReply, ImageRequest, Word
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.query.fields import value_key
@@ -47,11 +48,14 @@ def break_down(
     images, against_images, contrasts = [], [], []
     for group, query in parts:
         between_groups()
-        part = comparison.within(query)
+        items = matching_rows(comparison.index, query)
+        part = comparison.within(query, items)
         group.items, group.search = part.count_items(part.rows[0]), str(part.searches[0])
         images.append(words_of(part))
         against_images.append(words_of(part.reversed()) if part.second else [])
-        contrasts.append([] if part.second or request.paper else words_of(comparison.against_the_rest(query)))
+        contrasts.append(
+            [] if part.second or request.paper else words_of(comparison.against_the_rest(query, items))
+        )
     if not any(images):
         message = f"no {request.by} has the {request.min_items} matching items that an image needs"
         raise NoImageError("too_few", message)

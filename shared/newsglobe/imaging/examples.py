@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Ints
+from newsglobe.imaging.arrays import Ints, gather
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.search import distinct
 from newsglobe.messages.images import Example
@@ -19,7 +19,7 @@ _PASSAGE_CHARACTERS = 300
 
 def examples_of(index: Index, forms: Sequence[str], sentences: Ints, count: int) -> list[Example]:
     """Return the newest items among those of these sorted sentences, each with its first of them."""
-    owners = index.rows("sentence").items.values.take(sentences)
+    owners = gather(index.rows("sentence").items.values, sentences)
     items = distinct(owners)
     times = index.column("time").take(items)
     if len(items) > count:
@@ -32,8 +32,8 @@ def examples_of(index: Index, forms: Sequence[str], sentences: Ints, count: int)
     places = zip(
         items.tolist(),
         paragraphs.is_headline.values[rows].tolist(),
-        (rows - paragraphs.items.values.searchsorted(items)).tolist(),
-        (sentences - paragraphs.row_of_sentence.values.searchsorted(rows)).tolist(),
+        (rows - paragraphs.row_of_sentence.values[index.rows("item").first_sentences.values[items]]).tolist(),
+        (sentences - paragraphs.first_sentences.values[rows]).tolist(),
         strict=True,
     )
     sought = list(map(phrase_of, forms))

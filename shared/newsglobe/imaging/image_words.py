@@ -1,18 +1,19 @@
 """The words of one image, with their counts, stability and examples."""
 
+from itertools import compress
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Ints
+from newsglobe.imaging.arrays import Ints, gather
 from newsglobe.imaging.examples import examples_of
-from newsglobe.imaging.index.search import distinct
+from newsglobe.imaging.index.postings import merged
+from newsglobe.imaging.index.scans import tally_rows
 from newsglobe.imaging.selection.columns.word_forms import lemma_of
 from newsglobe.imaging.selection.comparison import Comparison
 from newsglobe.imaging.selection.languages import inside_languages
-from newsglobe.imaging.selection.matches import sentences_with
-from newsglobe.imaging.selection.schemes import choose
+from newsglobe.imaging.selection.schemes import choose_in_turns
 from newsglobe.imaging.solver.problem import INSIDE, Problem
 from newsglobe.imaging.solver.refit import Fit
 from newsglobe.imaging.written import written_forms
@@ -36,12 +37,15 @@ class FoundWord(NamedTuple):
 def find_words(comparison: Comparison, lexicon: Lexicon) -> tuple[list[FoundWord], float | None]:
     """Return the words of one image in order, and the penalty that left them. Raises `NoImageError`."""
     problem = comparison.problem(lexicon)
-    fit, penalty = choose(problem, comparison.request.scheme, comparison.request.k)
+    fits, penalty = choose_in_turns(problem, comparison.request.scheme, comparison.request.k)
+    chosen = [(fit, place, column) for fit in fits for place, column in enumerate(fit.columns.tolist())]
+    if fits[1:]:
+        chosen = list(compress(chosen, ~problem.rejects(np.array([column for *_, column in chosen]))))
     # It refers to the problem, and that cycle would keep large arrays until a full garbage collection.
     del problem.rejects
     found, language = [], "" if problem.paper else next(iter(inside_languages(problem)))
-    for place, column in enumerate(fit.columns.tolist()):
-        [everywhere] = problem.sentences_in_reach(np.array([column]))
+    for fit, place, column in chosen:
+        [everywhere] = problem.sentences([column])
         marks = problem.marks_of(everywhere)
         # A word of negative weight may be in no matching row.
         sentences = everywhere[marks == INSIDE if problem.inside_counts[column] else marks > 0]
@@ -56,12 +60,12 @@ def find_words(comparison: Comparison, lexicon: Lexicon) -> tuple[list[FoundWord
         )
         if not problem.paper:
             # A search also finds a word behind a particle, or within a longer one in a script without spaces.
-            if [phrase_of(form).slots for form in forms] != [
+            as_searched = [phrase_of(form).slots for form in forms]
+            if comparison.sample.is_cut or as_searched != [
                 (Slot(keys),) for keys in problem.forms_of(column)
             ]:
                 everywhere = sentences_with_forms(comparison, forms)
-                sentences = everywhere[problem.marks_of(everywhere) == INSIDE]
-            count_as_search_does(comparison, word, everywhere)
+            sentences = count_as_search_does(comparison, word, everywhere)
         keys = problem.word(column).split()
         found.append(
             FoundWord(word, sentences, " ".join(lemma_of(key, language) for key in keys if language))
@@ -81,14 +85,20 @@ def ranked(found: list[FoundWord], paper: bool) -> list[FoundWord]:
 
 def sentences_with_forms(comparison: Comparison, forms: list[str]) -> Ints:
     """Return the sentences that a search for any of these forms finds, in order and perhaps repeated."""
-    found = [sentences_with(comparison.index, phrase_of(form)) for form in forms]
-    return np.sort(np.concatenate(found), kind="stable")
+    found = list(map(comparison.sentences_with, forms))
+    return merged(np.concatenate(found), len(found)) if found[1:] else found[0]
 
 
-def count_as_search_does(comparison: Comparison, word: Word, sentences: Ints) -> None:
-    """Set a word's counts to the rows of each side that have one of these sentences, wire copies too."""
-    rows = distinct(comparison.index.rows(comparison.unit).row_of_sentence.values.take(sentences))
-    word.inside, word.outside = (int(np.count_nonzero(side.take(rows))) for side in comparison.rows)
+def count_as_search_does(comparison: Comparison, word: Word, sentences: Ints) -> Ints:
+    """Set a word's counts to the rows of each side that have one of these sentences, wire copies too.
+
+    Return the first such sentence of each inside row that is no copy.
+    """
+    rows = gather(comparison.index.rows(comparison.unit).row_of_sentence.values, sentences)
+    tallies, found = np.zeros(4, np.int64), np.empty_like(sentences)
+    size = tally_rows(sentences, rows, comparison.row_kinds, 3, tallies, found)
+    word.outside, word.inside = int(tallies[1]), int(tallies[2:].sum())
+    return found[:size].copy()
 
 
 def with_evidence(comparison: Comparison, found: list[FoundWord]) -> list[Word]:

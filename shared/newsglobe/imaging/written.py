@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.index.search import find_phrases
+from newsglobe.imaging.index.search import sentences_of_words
 from newsglobe.imaging.index.spelling import Spelling
 from newsglobe.imaging.solver.problem import Problem
 
@@ -22,11 +22,13 @@ def written_forms(problem: Problem, column: int, sentences: Ints) -> list[str]:
         return [problem.word(column)]
     if words[1:]:
         return _read(problem, problem.words, words, sentences)
-    forms, unmerged = [], vocabulary.words(paper=False)
-    for form in problem.forms.get(column, [column]):
+    forms = []
+    for form in problem.forms_in_index(column):
         if vocabulary.is_respelt.values[form]:
-            [found] = find_phrases(problem.index, unmerged, [(form,)])
-            forms += _read(problem, unmerged, (form,), found[problem.marks_of(found) > 0])
+            [found] = sentences_of_words(problem.index, False, [[form]], problem.part)
+            forms += _read(
+                problem, vocabulary.words(paper=False), (form,), found[problem.marks_of(found) > 0]
+            )
         else:
             forms.append(vocabulary.strings[form])
     return forms

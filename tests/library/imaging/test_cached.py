@@ -107,6 +107,9 @@ def test_a_damaged_entry_or_a_cache_that_cannot_be_written_changes_no_answer(fil
     for state in cache.glob("*/state.zip"):
         state.write_bytes(state.read_bytes()[:-50])
     assert content(Corpus(file).image("country:IQ")) == expected
+    [tokens] = cache.glob("*/tokens.bin")
+    tokens.write_bytes(bytes(4096) + tokens.read_bytes()[4096:])
+    assert content(Corpus(file).image("country:IQ")) == expected
     monkeypatch.setenv("NEWSGLOBE_CACHE", str(file))
     assert content(Corpus(file).image("country:IQ")) == expected
 

@@ -151,6 +151,18 @@ def test_a_week_with_too_few_items_has_no_words(corpus):
     assert {(period.items >= 14, bool(period.words)) for period in periods} == {(True, True), (False, False)}
 
 
+def test_a_name_that_alone_tells_an_event_from_other_news_is_not_its_whole_image():
+    texts = [
+        "Quake, Izmir, rescue",
+        "Quake, Izmir, rubble",
+        "Quake, Izmir, rescue, rubble",
+        "Quake, Izmir",
+    ] * 4
+    corpus = with_background([*texts, *["Rescue", "Rubble"] * 3])
+    assert set(words_of(corpus.image("quake"))) == {"izmir", "rescue", "rubble"}
+    assert words_of(corpus.image("quake", k=2)) == ["izmir"]
+
+
 def test_users_stop_words(corpus):
     assert not {"oil", "prime minister"} & set(words_of(corpus.image("iraq", stop_words=["Oil", "prime"])))
 

@@ -84,7 +84,9 @@ def test_saves_erasures_and_kills_at_any_point_leave_no_mark(tmp_path_factory, c
                 collections.erase_deleted_text()
                 folder.save(collections)
             if 0.2 < draw < 0.5:
+                was_saved = (folder.path / "manifest.json").exists()
                 collections = folder.open("topic", None, ends)
+                assert bool(collections.offsets) == was_saved
         assert collections.indexes["live"].tokens.is_mapped
         assert not holds_secret(folder)
         for query, options in (("iraq", {}), ("country:IQ", {"unit": "sentence"}), ("iraq", {"paper": True})):
@@ -178,12 +180,20 @@ def flip_a_byte(data):
     return data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
 
 
+def flip_an_early_bit(data):
+    return data[:200] + bytes([data[200] ^ 1]) + data[201:]
+
+
 @pytest.mark.parametrize(
     ("name", "spoil", "arguments"),
     [
         ("state.zip", lambda data: data[:-100], ("topic", None, OFFSETS)),
         ("state.zip", flip_a_byte, ("topic", None, OFFSETS)),
         ("tokens.bin", lambda data: data[:100], ("topic", None, OFFSETS)),
+        *(
+            (f"{name}.bin", flip_an_early_bit, ("topic", None, OFFSETS))
+            for name in ("tokens", "postings", "records", "column_time")
+        ),
         ("manifest.json", lambda data: data[:-1], ("topic", None, OFFSETS)),
         ("state.zip", bytes, ("another topic", None, OFFSETS)),
         ("state.zip", bytes, ("topic", 30, OFFSETS)),

@@ -5,7 +5,7 @@ from itertools import compress, islice
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, ranges
 from newsglobe.imaging.index.item_arrays import (
     CONTINUES_PARAGRAPH,
     HEADLINE,
@@ -44,7 +44,8 @@ class Index:
         """The values that the columns of the query fields point into."""
         self.tokens: GrowingArray[Ints] = store.growing("tokens", np.int32)
         self.held: GrowingArray[Flags] = store.changing("held", np.bool_)
-        self.first_copy: GrowingArray[Ints] = store.growing("first_copy", np.int32)
+        self.copies: GrowingArray[Ints] = store.growing("copies", np.int32)
+        """Pairs of an item whose story had come before, and the first item that came with it."""
         self._sentence_kinds: GrowingArray[Ints] = store.growing("sentence_kinds", np.int8)
         self._columns: dict[str, GrowingArray[Ints]] = {}
         for name in (*ITEM_NUMBERS, *FIELDS):
@@ -75,8 +76,9 @@ class Index:
         totals, first = self._totals.get((unit, paper)) or (GrowingArray(np.int64), 0)
         totals.pad(len(words))
         if first < len(rows):
-            groups, starts = rows.of_unit(unit, first).astype(np.int32), rows.starts.values[first:]
-            sum_by_word(self.tokens.values, words, starts, groups, np.array([0, 1]), not paper, totals.values)
+            new = first + np.flatnonzero(rows.of_unit(unit, first))
+            text = self.tokens.values, words, rows.starts.values, new
+            sum_by_word(*text, np.ones_like(new), not paper, totals.values)
         self._totals[unit, paper] = totals, len(rows)
         return totals.values
 
@@ -171,7 +173,8 @@ class Index:
         self._records.extend(arrays.records)
         self.held.extend(np.ones(size, np.bool_))
         self._size += size
-        self.first_copy.extend(list(map(self._stories.find, arrays.columns["story"].tolist())))
+        pairs = enumerate(map(self._stories.find, arrays.columns["story"].tolist()), first)
+        self.copies.extend([number for pair in pairs if pair[0] != pair[1] for number in pair])
 
     def copy_to(self, other: "Index") -> None:
         """Append the held items to an index that has none of them, a few at a time."""
@@ -187,13 +190,12 @@ class Index:
     def arrays(self, numbers: Ints) -> ItemArrays:
         """Return the arrays of some items, whose tokens are this vocabulary's numbers."""
         rows, columns = self._rows["sentence"], {name: self.column(name)[numbers] for name in self._columns}
-        firsts = rows.items.values.searchsorted(numbers.astype(np.int32))
-        sentences = _ranges(firsts, columns["sentences"])
+        sentences = self._rows["item"].sentences_of(numbers)
         starts = rows.starts.values[sentences]
         lengths = rows.starts.values[sentences + 1] - starts
         values, places = np.unique(np.concatenate([columns[name] for name in FIELDS]), return_inverse=True)
         return ItemArrays(
-            self.tokens.values[_ranges(starts, lengths)],
+            self.tokens.values[ranges(starts, lengths)],
             lengths,
             self._sentence_kinds.values[sentences],
             [self.values.strings[value] for value in values.tolist()],
@@ -214,8 +216,3 @@ class Index:
         self.column("revision")[number] = item.revision
         self.relabel(number, item)
         return False
-
-
-def _ranges(starts: Ints, lengths: Ints) -> Ints:
-    """Return the numbers of these stretches, end to end."""
-    return np.asarray(np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum()))

@@ -4,6 +4,7 @@ import numpy as np
 
 from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, compiled
 from newsglobe.imaging.storage.array_store import ArrayStore
+from newsglobe.imaging.storage.mapped_array import MappedArray
 
 _MOST_ROOM = 1 << 14
 _ERASED = -1
@@ -22,17 +23,13 @@ class Postings:
         # Block 0 is empty, and ends every chain.
         self._previous: GrowingArray[Ints] = store.growing("previous_blocks", np.int32, [0])
         self._starts: GrowingArray[Ints] = store.growing("block_starts", np.int64, [0, 0])
-        self._entries: GrowingArray[Ints] = store.growing("postings", np.int32)
+        self._entries: MappedArray[Ints] = store.growing("postings", np.int32)
 
     def sentences(self, spellings: Ints) -> Ints:
         """Return the sentences of these spellings, in order."""
         found = np.empty(self.lengths.values[spellings].sum(), np.int32)
         _gather(*self._chains(), spellings.astype(np.int64), found)
         return merged(found, len(spellings))
-
-    def sentences_of_rarest(self, groups: list[Ints]) -> Ints:
-        """Return the `sentences` of the group of spellings that has the fewest."""
-        return self.sentences(min(groups, key=lambda spellings: self.lengths.values[spellings].sum()))
 
     def add(self, tokens: Ints, sentence_lengths: Ints, first_sentence: int, terms: int) -> None:
         """List the tokens of further sentences, given how many `terms` the vocabulary now has."""
@@ -60,6 +57,7 @@ class Postings:
         starts = np.stack([self._starts.values[last + 1] - room, new_ends - sizes - fitting], axis=1)
         shifts = np.repeat(starts - firsts[:, None], np.stack([fitting, counts - fitting], axis=1).ravel())
         self._entries.values[shifts + np.arange(len(pairs))] = pairs.astype(np.int32)
+        self._entries.ceiling = first_sentence + len(sentence_lengths)
 
     def keep_only(self, is_kept: Flags) -> None:
         """Erase the entries of all sentences but these."""

@@ -5,42 +5,64 @@ All sums are of integers, so they do not depend on the order in which items arri
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Ints, compiled
+from newsglobe.imaging.arrays import Flags, Ints, compiled, prefetch
 
 RESAMPLES = 10
 
+_ROWS_AHEAD, _TOKENS_A_LINE = 6, 16
+
+
+@compiled("UniTuple(u8, 2)(i4[], i8[], i8[], i8)", "UniTuple(u8, 2)(i4[], i8[], i4[], i8)", inline=True)
+def bounds_of(tokens: Ints, starts: Ints, rows: Ints, place: int) -> tuple[np.uint64, np.uint64]:
+    """Return where the row at this place starts and ends.
+
+    It also fetches the rows ahead, since a loop over scattered rows would else mostly wait for memory.
+    """
+    if place + 2 * _ROWS_AHEAD < len(rows):
+        prefetch(starts, rows[place + 2 * _ROWS_AHEAD])
+        for line in range(4):
+            prefetch(tokens, starts[rows[place + _ROWS_AHEAD]] + line * _TOKENS_A_LINE)
+    return np.uint64(starts[rows[place]]), np.uint64(starts[rows[place] + 1])
+
+
+@compiled("void(i4[], i4[], i8[], i8[], b1[])")
+def flag_words(tokens: Ints, words: Ints, starts: Ints, rows: Ints, is_used: Flags) -> None:
+    """Flag the words that these rows have."""
+    for place in range(len(rows)):
+        for position in range(*bounds_of(tokens, starts, rows, place)):
+            is_used[np.uint32(words[np.uint32(tokens[position])])] = True
+
 
 def sum_by_word(
-    tokens: Ints, words: Ints, starts: Ints, groups: Ints, values: Ints, once: bool, sums: Ints
+    tokens: Ints, words: Ints, starts: Ints, rows: Ints, values: Ints, once: bool, sums: Ints
 ) -> None:
-    """Add the value of a row's group to the sum of each word in it, each time or once a row."""
-    _sum_by_word(tokens, words, starts, groups, values, once, np.zeros(len(words) * once, np.int32), sums)
+    """Add each of these sorted rows' value to the sum of each word in it, each time or once a row."""
+    _sum_by_word(tokens, words, starts, rows, values, once, np.zeros(len(sums) * once, np.int32), sums)
 
 
-@compiled("void(i4[], i4[], i8[], i4[], i8[], b1, i4[], i8[])")
+@compiled("void(i4[], i4[], i8[], i8[], i8[], b1, i4[], i8[])")
 def _sum_by_word(
-    tokens: Ints, words: Ints, starts: Ints, groups: Ints, values: Ints, once: bool, last: Ints, sums: Ints
+    tokens: Ints, words: Ints, starts: Ints, rows: Ints, values: Ints, once: bool, last: Ints, sums: Ints
 ) -> None:
-    for row in range(len(groups)):
-        value = values[np.uint32(groups[row])]
-        if value:
-            for position in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
-                word = np.uint32(words[np.uint32(tokens[position])])
-                if once:
-                    sums[word] += value * (last[word] <= row)
-                    last[word] = row + 1
-                else:
-                    sums[word] += value
+    for place in range(len(rows)):
+        row, value = rows[place], values[place]
+        for position in range(*bounds_of(tokens, starts, rows, place)):
+            word = np.uint32(words[np.uint32(tokens[position])])
+            if once:
+                sums[word] += value * (last[word] <= row)
+                last[word] = row + 1
+            else:
+                sums[word] += value
 
 
 @compiled("void(i4[], i4[], i8[], i8[], i4[], i4[:, ::1])")
 def count_words(tokens: Ints, words: Ints, starts: Ints, rows: Ints, items: Ints, counts: Ints) -> None:
-    """Count each word's occurrences in these rows, and the rows and items with one. Column 3 is scratch."""
+    """Count each word's occurrences in these rows, and the rows and `items` with one. Column 3 is scratch."""
     item, first_row = -1, 0
-    for row in rows:
-        if items[row] != item:
-            item, first_row = items[row], row
-        for position in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
+    for place, row in enumerate(rows):
+        if items[place] != item:
+            item, first_row = items[place], row
+        for position in range(*bounds_of(tokens, starts, rows, place)):
             word = np.uint32(words[np.uint32(tokens[position])])
             last = counts[word, 3]
             counts[word, 0] += 1
@@ -55,7 +77,7 @@ def count_resampled(
 ) -> None:
     """Count each slot in each resample that keeps the row, either each time or once a row."""
     for place in range(len(rows)):
-        for position in range(starts[rows[place]], starts[rows[place] + 1]):
+        for position in range(*bounds_of(tokens, starts, rows, place)):
             slot = slots[tokens[position]]
             if slot >= 0 and not (once and last[slot] == place):
                 last[slot] = place
@@ -65,15 +87,15 @@ def count_resampled(
 
 @compiled("i8(i4[], i4[], i4[], i8[], i8[], i8[:, ::1])")
 def find_positions(tokens: Ints, words: Ints, slots: Ints, starts: Ints, rows: Ints, found: Ints) -> int:
-    """List the position and slot of each word in these rows that has a slot, and return how many.
+    """List the position, slot and row of each word in these rows that has a slot, and return how many.
 
     It writes before it knows, which spares a branch, so `found` needs one place more.
     """
     size = 0
-    for row in rows:
-        for position in range(np.uint64(starts[row]), np.uint64(starts[row + 1])):
+    for place in range(len(rows)):
+        for position in range(*bounds_of(tokens, starts, rows, place)):
             slot = slots[np.uint32(words[np.uint32(tokens[position])])]
-            found[0, size], found[1, size] = position, slot
+            found[size, 0], found[size, 1], found[size, 2] = position, slot, rows[place]
             size += slot >= 0
     return size
 
@@ -84,11 +106,13 @@ def count_phrase(
 ) -> None:
     """Count how often each of these sentences holds the phrase."""
     for place in range(len(sentences)):
-        for position in range(starts[sentences[place]], starts[sentences[place] + 1] - len(phrase)):
-            matched = 0
-            while matched < len(phrase) and words[tokens[position + matched]] == phrase[matched]:
-                matched += 1
-            counts[place] += matched == len(phrase)
+        start, end = bounds_of(tokens, starts, sentences, place)
+        for position in range(np.int64(start), np.int64(end) - len(phrase)):
+            if words[np.uint32(tokens[np.uint64(position)])] == phrase[0]:
+                matched = 1
+                while matched < len(phrase) and words[tokens[position + matched]] == phrase[matched]:
+                    matched += 1
+                counts[place] += matched == len(phrase)
 
 
 @compiled("void(i4[], i8[], i4[], i4[], i4[], i8[], i8, b1[])")
@@ -108,7 +132,7 @@ def match_terms(
     """
     for place in range(len(sentences)):
         filled = seen = 0
-        for position in range(np.uint64(starts[sentences[place]]), np.uint64(starts[sentences[place] + 1])):
+        for position in range(*bounds_of(tokens, starts, sentences, place)):
             token = np.uint32(tokens[position])
             for at in range(np.uint32(term_starts[token]), np.uint32(term_starts[token + np.uint32(1)])):
                 filled = (filled << 1 | 1) & slots[np.uint32(terms[at])]
@@ -116,7 +140,7 @@ def match_terms(
         found[place] = seen >> (length - 1) > 0
 
 
-@compiled("i8(i4[], i4[], i4[], b1, i4[])")
+@compiled("i8(i4[], i4[], i1[], b1, i4[])")
 def find_rows(sentences: Ints, row_of_sentence: Ints, marks: Ints, once: bool, rows: Ints) -> int:
     """List the marked row of each of these sorted sentences, with repeats or once, and return how many."""
     size, last = 0, -1
@@ -125,6 +149,22 @@ def find_rows(sentences: Ints, row_of_sentence: Ints, marks: Ints, once: bool, r
         rows[size] = row
         size += (marks[np.uint32(row)] != 0) & (row != last)
         last = row if once else -1
+    return size
+
+
+@compiled("i8(i4[], i4[], u1[], u1, i8[], i4[])")
+def tally_rows(sentences: Ints, rows: Ints, kinds: Ints, listed: int, tallies: Ints, found: Ints) -> int:
+    """Count the `rows` of these sorted sentences by kind, each once.
+
+    List the first sentence of each row of the `listed` kind, and return how many.
+    """
+    last, size = -1, 0
+    for place, row in enumerate(rows):
+        kind = kinds[np.uint32(row)]
+        tallies[kind] += row != last
+        found[size] = sentences[place]
+        size += (kind == listed) & (row != last)
+        last = row
     return size
 
 

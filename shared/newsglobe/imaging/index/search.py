@@ -1,10 +1,11 @@
 """Finds words and phrases in an index."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Ints
+from newsglobe.imaging.arrays import Ints
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.part import IndexPart
 from newsglobe.imaging.index.scans import count_phrase, find_sought, match_terms
@@ -16,63 +17,56 @@ def find_terms(index: Index, paper: bool, slots: Sequence[Sequence[int]]) -> Int
     slots = slots[:MAX_PHRASE_TERMS]
     method = index.vocabulary.preprocessing(paper)
     terms, term_starts = method.terms.values, method.term_starts.values
-    slots_of_term, is_sought = np.zeros(len(index.vocabulary), np.int64), np.zeros(len(term_starts), np.bool_)
-    for place, slot in enumerate(slots):
-        slots_of_term[list(slot)] |= 1 << place
-        is_sought[list(slot)] = True
-    places = _places_of(terms, is_sought)
-    owners = term_starts.searchsorted(places.astype(np.int32), "right") - 1
     spellings = [
-        distinct(owners[slots_of_term[terms[places]] >> place & 1 > 0]) for place in range(len(slots))
+        distinct(term_starts.searchsorted(_places_of(terms, slot).astype(np.int32), "right") - 1)
+        for slot in slots
     ]
-    sentences = index.postings.sentences_of_rarest(spellings)
+    sentences = index.postings.sentences(
+        min(spellings, key=lambda some: index.postings.lengths.values[some].sum())
+    )
     if len(slots) == 1:
         return sentences
+    slots_of_term = np.zeros(len(index.vocabulary), np.int64)
+    for place, slot in enumerate(slots):
+        slots_of_term[list(slot)] |= 1 << place
     sentences = distinct(sentences)
     found, starts = np.zeros(len(sentences), np.bool_), index.rows("sentence").starts.values
     match_terms(index.tokens.values, starts, sentences, term_starts, terms, slots_of_term, len(slots), found)
     return sentences[found]
 
 
-def find_phrases(
-    index: Index, words: Ints, phrases: Sequence[Sequence[int]], part: IndexPart | None = None
+def sentences_of_words(
+    index: Index, paper: bool, groups: Sequence[list[int]], part: IndexPart | None = None
 ) -> list[Ints]:
-    """Return the sentence of each occurrence, in order, for each word or run of words with no mark between.
-
-    `words` gives the word of each spelling. With a `part`, only its sentences are found.
-    """
-    if not phrases:
-        return []
-    sought = np.array(list({word for phrase in phrases for word in phrase}), np.int32)
-    is_sought = np.zeros(len(words), np.bool_)
-    is_sought[sought] = True
-    spellings = _places_of(words, is_sought)
-    spellings = spellings[np.argsort(words[spellings])]
-    starts, ends = words[spellings].searchsorted(sought), words[spellings].searchsorted(sought, "right")
-    spellings_of: dict[int, Ints] = {
-        word: spellings[start:end]
-        for word, start, end in zip(sought.tolist(), starts.tolist(), ends.tolist(), strict=True)
-    }
-    return [_find(index, words, phrase, spellings_of, part) for phrase in phrases]
+    """Return, for each group of words, the sentence of each occurrence in order: in a `part`, or in all."""
+    if part:
+        return list(map(part.sentences, groups))
+    words, spellings = index.vocabulary.words(paper), defaultdict(list)
+    places = _places_of(words, [word for group in groups for word in group])
+    for word, spelling in zip(words.take(places).tolist(), places.tolist(), strict=True):
+        spellings[word].append(spelling)
+    return [
+        index.postings.sentences(np.array([each for word in group for each in spellings[word]], np.int64))
+        for group in groups
+    ]
 
 
-def _places_of(values: Ints, is_sought: Flags) -> Ints:
-    found = np.empty(len(values), np.int64)
-    return found[: find_sought(values, is_sought, found)]
-
-
-def _find(
-    index: Index, words: Ints, phrase: Sequence[int], spellings: dict[int, Ints], part: IndexPart | None
-) -> Ints:
-    groups = [spellings[word] for word in phrase]
-    sentences = (part or index.postings).sentences_of_rarest(groups)
-    if len(phrase) == 1:
-        return sentences
+def sentences_of_run(index: Index, words: Ints, phrase: Sequence[int], sentences: Ints) -> Ints:
+    """Return each of these sorted sentences as often as it has a run of words, given each spelling's word."""
     sentences = distinct(sentences)
     counts = np.zeros(len(sentences), np.int64)
     starts = index.rows("sentence").starts.values
     count_phrase(index.tokens.values, words, starts, sentences, np.array(phrase, np.int32), counts)
     return np.repeat(sentences, counts)
+
+
+def _places_of(values: Ints, sought: Sequence[int]) -> Ints:
+    """Return where the values, which are a vocabulary's numbers, are among these."""
+    if len(sought) == 1:
+        return np.flatnonzero(values == sought[0])
+    is_sought, found = np.zeros(values.max() + 1, np.bool_), np.empty(len(values), np.int64)
+    is_sought[[number for number in sought if number < len(is_sought)]] = True
+    return found[: find_sought(values, is_sought, found)]
 
 
 def distinct(ordered: Ints) -> Ints:

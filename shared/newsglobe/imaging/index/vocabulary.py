@@ -8,7 +8,7 @@ from zlib import crc32
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, is_among
 from newsglobe.imaging.index.paper_words import BREAK
 from newsglobe.imaging.index.spelling import PADDING, Spelling, spellings_of
 from newsglobe.imaging.storage.array_store import ArrayStore
@@ -121,7 +121,7 @@ class Vocabulary:
 
     def starting_like(self, words: Iterable[str], numbers: Ints) -> Ints:
         """Return those of these numbers whose string has the same first two letters as one of the words."""
-        return numbers[np.isin(self._initials.values.take(numbers), list(map(_initials_of, words)))]
+        return numbers[is_among(self._initials.values.take(numbers), list(map(_initials_of, words)))]
 
     def _number_chunk(self, chunk: str) -> bytes:
         if is_plain_word(chunk):

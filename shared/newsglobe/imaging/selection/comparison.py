@@ -1,28 +1,30 @@
 """The two classes of a request: the rows that match it, and those that they are set against."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 import numpy as np
 
 from newsglobe.errors import QueryError
-from newsglobe.imaging.arrays import Flags
+from newsglobe.imaging.arrays import Flags, Ints
 from newsglobe.imaging.errors import NoImageError
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.part import IndexPart
 from newsglobe.imaging.index.search import distinct
 from newsglobe.imaging.selection.columns.features import DefaultColumns, paper_columns
 from newsglobe.imaging.selection.columns.house_style import SourceHabits
-from newsglobe.imaging.selection.languages import balance_languages
-from newsglobe.imaging.selection.matches import matching_rows
+from newsglobe.imaging.selection.matches import matching_rows, sentences_with
+from newsglobe.imaging.selection.sampling import Sample, sample_sides
 from newsglobe.imaging.selection.scope import one_of_each_story, rows_of, scope_query
-from newsglobe.imaging.solver.problem import INSIDE, OUTSIDE, Problem
+from newsglobe.imaging.solver.problem import Problem
 from newsglobe.messages.images import Against, ImageRequest, Scope
 from newsglobe.messages.items import Unit
 from newsglobe.newsmap.lexicon import Lexicon
 from newsglobe.query.fields import KnownValues
 from newsglobe.query.parser import parse_query
+from newsglobe.query.terms import phrase_of
 from newsglobe.query.tree import Not, Query, all_of, conditions_of, leaves_of
 
 MAX_ALTERNATIVES = 50
@@ -73,10 +75,12 @@ class Comparison:
     index: Index
     request: ImageRequest
     habits: SourceHabits
+    sentences_with: Callable[[str], Ints]
+    """It searches the whole index for a word or phrase, once in a request."""
     first: Side
     second: Side | None = None
-    part: IndexPart | None = None
-    """It has all the `rows`, and is there only for speed."""
+    whole: "Comparison | None" = None
+    """The comparison whose matches are these `rows`, if there is one. It is there only for speed."""
 
     @classmethod
     def of(cls, index: Index, request: ImageRequest, known: KnownValues | None) -> Self:
@@ -93,7 +97,8 @@ class Comparison:
         ]
         habits = SourceHabits(index, unit_of(request), sides[0].matches | sides[-1].matches)
         first, second = _separate_nested(*sides) if request.against else (sides[0], None)
-        return cls(index, request, habits, first, second)
+        search = cache(lambda form: sentences_with(index, phrase_of(form)))
+        return cls(index, request, habits, search, first, second)
 
     @property
     def unit(self) -> Unit:
@@ -115,6 +120,12 @@ class Comparison:
         return inside & ~outside, outside & ~inside
 
     @cached_property
+    def row_kinds(self) -> Ints:
+        """For each row, 0 if it is on neither side, 1 if outside, 2 if inside but a copy, and 3 if inside."""
+        inside, outside, original = (rows.view(np.uint8) for rows in (*self.rows, self.original_rows[0]))
+        return outside + inside + inside + original
+
+    @cached_property
     def searches(self) -> tuple[Query, Query]:
         """The queries that match exactly the `rows` inside and outside."""
         first = all_of(self.first.query, self.first.scope)
@@ -134,26 +145,25 @@ class Comparison:
         assert self.second
         return replace(self, first=self.second, second=self.first)
 
-    def within(self, part: Query) -> Self:
-        """Return the comparison on the items of this part alone."""
-        items = matching_rows(self.index, part)
+    def within(self, part: Query, items: Flags) -> Self:
+        """Return the comparison on one part alone, given its items."""
         second = self.second.narrowed(part, items) if self.second else None
-        some = replace(self, first=self.first.narrowed(part, items), second=second)
-        return replace(some, part=self._part_for(some.rows[0] | some.rows[1]))
+        return replace(self, first=self.first.narrowed(part, items), second=second)
 
-    def against_the_rest(self, part: Query) -> Self:
-        """Return the matches in this part, set against the matches outside it."""
-        items = matching_rows(self.index, part)
+    def against_the_rest(self, part: Query, items: Flags) -> Self:
+        """Return the matches in one part, set against the matches outside it."""
         first, second = self.first.narrowed(part, items), self.first.narrowed(Not(part), ~items)
-        return replace(self, first=first, second=second, part=self._part_of_matches)
+        return replace(self, first=first, second=second, whole=self)
 
     def count_items(self, rows: Flags) -> int:
         """Return how many items these rows belong to."""
-        return len(distinct(self.index.rows(self.unit).items.values.take(np.flatnonzero(rows))))
+        if self.unit == "item":
+            return int(np.count_nonzero(rows))
+        return len(distinct(self.index.rows(self.unit).items.values[rows]))
 
     def require_enough(self) -> None:
         """Raise `NoImageError`, saying why, unless both classes have enough rows for an image."""
-        inside, outside = self._original_rows
+        inside, outside = self.original_rows
         self._require_matches(self.first, inside)
         if self.second:
             self._require_matches(self.second, outside)
@@ -164,11 +174,24 @@ class Comparison:
     def problem(self, lexicon: Lexicon) -> Problem:
         """Return the rows and columns that the words are chosen from, or raise as `require_enough` does."""
         self.require_enough()
-        request, (inside, outside) = self.request, self._original_rows
-        if not request.paper:
-            inside, outside = balance_languages(self.index, self.unit, inside, outside)
-        marks = (inside.view(np.uint8) * INSIDE + outside.view(np.uint8) * OUTSIDE).astype(np.int32)
-        problem = Problem(self.index, self.unit, marks, request.paper, self.part)
+        request, sample = self.request, self.sample
+        if sample.is_cut:
+            part = self._part_for(np.sort(np.concatenate([sample.inside, sample.outside]), kind="stable"))
+        else:
+            part = (
+                self.whole._part_of_matches
+                if self.whole
+                else self._part_for(np.flatnonzero(self.rows[0] | self.rows[1]))
+            )
+        problem = Problem(
+            self.index,
+            self.unit,
+            (sample.inside, sample.outside),
+            part,
+            paper=request.paper,
+            every_word=request.paper or bool(self.second),
+            outside_weight=sample.outside_weight,
+        )
         query = all_of(*(side.query for side in (self.first, self.second) if side))
         if request.paper:
             problem.columns = paper_columns(problem, query, request.stop_words)
@@ -185,7 +208,14 @@ class Comparison:
         return problem
 
     @cached_property
-    def _original_rows(self) -> tuple[Flags, Flags]:
+    def sample(self) -> Sample:
+        """The rows that the image learns from. The paper's method takes them all."""
+        if self.request.paper:
+            return Sample(np.flatnonzero(self.rows[0]), np.flatnonzero(self.rows[1]))
+        return sample_sides(self.index, self.unit, self.original_rows)
+
+    @cached_property
+    def original_rows(self) -> tuple[Flags, Flags]:
         """The `rows` without later copies of a story, which only the paper's method learns from."""
         if self.request.paper:
             return self.rows
@@ -198,9 +228,9 @@ class Comparison:
 
     @cached_property
     def _part_of_matches(self) -> IndexPart | None:
-        return self._part_for(self.matching(self.first))
+        return self._part_for(np.flatnonzero(self.rows[0]))
 
-    def _part_for(self, rows: Flags) -> IndexPart | None:
+    def _part_for(self, rows: Ints) -> IndexPart | None:
         return IndexPart.if_small(self.index, self.unit, self.request.paper, rows)
 
     def _require_matches(self, side: Side, rows: Flags) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Floats, Ints
+from newsglobe.imaging.arrays import Floats, Ints, gather
 from newsglobe.imaging.index.scans import RESAMPLES, count_resampled
 from newsglobe.imaging.index.search import distinct
 from newsglobe.imaging.solver.problem import INSIDE, OUTSIDE, Problem
@@ -24,10 +24,12 @@ class Resamples:
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        self._masks = masks_of(problem.index.column("key")).take(problem.unit_rows.items.values)
-        self._groups = self._masks + problem.marks * len(KEPT)
+        masks = masks_of(problem.index.column("key").take(problem.unit_rows.items.values.take(problem.rows)))
+        groups = masks + problem.marks.take(problem.rows).astype(np.int32) * len(KEPT)
+        self._groups = np.zeros(len(problem.marks), np.int16)
+        self._groups[problem.rows] = groups
         self.inside_rows, self.outside_rows = (
-            np.maximum(self._tally(self._groups, mark), 1) for mark in (INSIDE, OUTSIDE)
+            np.maximum(self._tally(groups, mark), 1) for mark in (INSIDE, OUTSIDE)
         )
 
     def inside(self, columns: Ints, once: bool) -> Floats:
@@ -41,10 +43,10 @@ class Resamples:
             problem.unit_rows.starts.values,
             problem.inside_rows,
         )
-        kept = KEPT.astype(np.uint8)[self._masks[rows]]
+        kept = KEPT.astype(np.uint8)[self._groups[rows] % len(KEPT)]
         once = once or not problem.paper
-        count_resampled(tokens, slots[problem.words], starts, rows, kept, once, last, counts)
-        phrases = columns >= len(problem.words)
+        count_resampled(tokens, gather(slots, problem.words), starts, rows, kept, once, last, counts)
+        phrases = columns >= len(problem.vocabulary)
         counts[phrases] = self._holding(columns[phrases], INSIDE)
         return counts.astype(float)
 

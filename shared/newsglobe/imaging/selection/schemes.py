@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Floats, Ints
+from newsglobe.imaging.arrays import Floats, Ints, is_among
 from newsglobe.imaging.selection.resamples import Resamples
 from newsglobe.imaging.solver import lasso
 from newsglobe.imaging.solver.problem import Problem
@@ -25,6 +25,21 @@ class ChosenColumns:
     optimum: lasso.Lasso | None = None
 
 
+def choose_in_turns(problem: Problem, scheme: Scheme, k: int) -> tuple[list[Fit], float | None]:
+    """Return what `choose` does and, by default, further choices until there are half as many words as k.
+
+    Once a word or two tell the sides apart, as a name does for one event, `l1lr` has no use for more. So
+    those leave the problem's columns, and the next are chosen and weighed without them.
+    """
+    fit, penalty = choose(problem, scheme, k)
+    fits, chosen = [fit], fit.columns
+    while scheme == "l1lr" and not problem.paper and len(fit.columns) and 2 * len(chosen) < k:
+        problem.columns = problem.columns[~is_among(problem.columns, fit.columns)]
+        fit, _ = choose(problem, scheme, k - len(chosen))
+        fits, chosen = [*fits, fit], np.append(chosen, fit.columns)
+    return fits, penalty
+
+
 def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]:
     """Return an image's words with their weights, and the penalty if the scheme has one.
 
@@ -40,7 +55,7 @@ def choose(problem: Problem, scheme: Scheme, k: int) -> tuple[Fit, float | None]
     ):
         columns = fit.columns[~is_out]
         if choices_left:
-            problem.columns = problem.columns[~np.isin(problem.columns, fit.columns[is_out])]
+            problem.columns = problem.columns[~is_among(problem.columns, fit.columns[is_out])]
             selection, choices_left = select(problem, scheme, k, selection.optimum), choices_left - 1
             columns = selection.columns
         fit = refit(problem, columns)

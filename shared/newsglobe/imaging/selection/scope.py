@@ -27,8 +27,8 @@ def scope_query(scope: Scope, known: KnownValues | None) -> Query:
 def one_of_each_story(index: Index, items: Flags) -> Flags:
     """Return these items without the later copies of each story. The key settles a tie."""
     chosen = items.copy()
-    best = np.full(len(items), -1, np.int32)
-    _drop_later_copies(chosen, index.first_copy.values, index.column("time"), index.column("key"), best)
+    earliest = np.zeros(len(items), np.int32)
+    _drop_later_copies(chosen, index.copies.values, index.column("time"), index.column("key"), earliest)
     return chosen
 
 
@@ -42,20 +42,27 @@ def rows_of(index: Index, unit: Unit, items: Flags) -> Flags:
 
 def span_of(index: Index, items: Flags) -> Span | None:
     """Return the first and last day of these items, or None if none has a date."""
-    times = index.column("time")[items]
-    times = times[times != UNDATED]
-    return Span(since=day_of(times.min()), until=day_of(times.max())) if len(times) else None
+    first, last = _extremes(items, index.column("time"))
+    return Span(since=day_of(first), until=day_of(last)) if first <= last else None
+
+
+@compiled("UniTuple(i8, 2)(b1[], i8[])")
+def _extremes(items: Flags, times: Ints) -> tuple[int, int]:
+    first, last = -UNDATED, UNDATED
+    for item in range(len(items)):
+        if items[item] and times[item] != UNDATED:
+            first, last = min(first, times[item]), max(last, times[item])
+    return first, last
 
 
 @compiled("void(b1[], i4[], i8[], i8[], i4[])")
-def _drop_later_copies(chosen: Flags, stories: Ints, times: Ints, keys: Ints, best: Ints) -> None:
-    for item in range(len(chosen)):
+def _drop_later_copies(chosen: Flags, copies: Ints, times: Ints, keys: Ints, earliest: Ints) -> None:
+    """`earliest` holds, for a story's first item, the copy that has taken its place, if any."""
+    for place in range(0, len(copies), 2):
+        item, first = copies[place], copies[place + 1]
         if chosen[item]:
-            rival = best[stories[item]]
-            if rival < 0:
-                best[stories[item]] = item
-            elif times[item] < times[rival] or (times[item] == times[rival] and keys[item] < keys[rival]):
-                best[stories[item]] = item
-                chosen[rival] = False
-            else:
+            rival = earliest[first] or first
+            if chosen[rival] and (times[rival], keys[rival]) < (times[item], keys[item]):
                 chosen[item] = False
+            else:
+                earliest[first], chosen[rival] = item, False

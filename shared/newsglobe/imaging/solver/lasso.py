@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Floats, Ints
+from newsglobe.imaging.arrays import Flags, Floats, Ints, is_among
 from newsglobe.imaging.solver.newton import EXACT, ROUGH, fit_l1, null_weights
 from newsglobe.imaging.solver.optimality import SLACK, OptimalityCheck, pulls_of
 from newsglobe.imaging.solver.patterns import RowPatterns, RowTree
@@ -54,7 +54,7 @@ def solve(problem: Problem, k: int, earlier: Lasso | None = None) -> Lasso:
     """
     check, patterns, start = OptimalityCheck(problem), RowPatterns(problem), None
     known = np.array(list(earlier.contenders if earlier else ()), np.int64)
-    joining: Ints = known[np.isin(known, problem.columns)]
+    joining: Ints = known[is_among(known, problem.columns)]
     if earlier and len(joining):
         as_before = [earlier.contenders.get(column, 0.0) for column in joining.tolist()]
         start = earlier.penalty, np.array([earlier.intercept, *as_before])

@@ -57,7 +57,7 @@ class OptimalityCheck:
         bounds[working] = 0
         in_doubt = np.flatnonzero(bounds > penalty * SLACK)
         if len(in_doubt) > _MOST_IN_DOUBT:
-            gradient = base + problem.weigh_by_rows(nodes, rises)
+            gradient += problem.weigh_by_rows(nodes, rises * ~is_read)
         else:
             gradient[in_doubt] = base[in_doubt] + problem.weigh_by_columns(
                 nodes, rises, problem.columns[in_doubt]

@@ -10,13 +10,14 @@ from functools import cached_property
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Floats, Ints, compiled
+from newsglobe.imaging.arrays import Flags, Floats, Ints, compiled, prefetch
 from newsglobe.imaging.solver.problem import OUTSIDE, Problem
 
 _PARENT, _COLUMN, _CHILD, _ORDER, _OUTSIDE, _INSIDE = range(6)
 # A walk's columns, where a depth counts the other columns above a node, the last of them so many times.
 _NODE, _OWN_COLUMN, _COUNT, _DEPTH, _COUNT_ABOVE = range(5)
 _PATH_BITS, _REPEAT_BITS = 28, 22
+_NODES_AHEAD = 24
 _NO_HESSIAN = np.empty((0, 0))
 
 
@@ -113,7 +114,7 @@ class RowPatterns:
         )
 
 
-@compiled("i8(i4[], i4[], i8, i4[], i8[:, ::1], i8, i8[])")
+@compiled("i8(i4[], i1[], i8, i4[], i8[:, ::1], i8, i8[])")
 def _split(
     rows: Ints, marks: Ints, column: int, node_of_row: Ints, nodes: Ints, size: int, units: Ints
 ) -> int:
@@ -175,6 +176,7 @@ def _loss(
     """Leaves in `sums` each node's margin, and the residual and curvature of it with its descendants."""
     loss = 0.0
     for node in range(len(parents)):
+        prefetch(sums, 3 * parents[min(node + _NODES_AHEAD, len(parents) - 1)])
         margin = weights[columns[node]] + (sums[parents[node], 0] if node else 0.0)
         rows, inside = tallies[node, 0] + tallies[node, 1], tallies[node, 1]
         sums[node, 0], sums[node, 1], sums[node, 2] = margin, 0.0, 0.0
@@ -218,6 +220,7 @@ def _list_depth_first(parents: Ints, columns: Ints, links: Ints, walk: Ints) -> 
 def _hessian(walk: Ints, sums: Floats, path: Ints, hessian: Floats) -> None:
     """`path` holds the columns above the node in hand and their counts, which spares a climb to the root."""
     for place in range(len(walk)):
+        prefetch(sums, 3 * walk[min(place + _NODES_AHEAD, len(walk) - 1), _NODE] + 2)
         column, depth = np.uint32(walk[place, _OWN_COLUMN]), np.uint32(walk[place, _DEPTH])
         curvature = sums[np.uint32(walk[place, _NODE]), 2]
         hessian[column, column] += curvature * (2 * walk[place, _COUNT] - 1)

@@ -1,17 +1,19 @@
 """One query's classification problem: the paper's X and y, read from the index without being built."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from copy import copy
 from itertools import islice, product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Floats, Ints
+from newsglobe.imaging.arrays import Flags, Floats, Ints, gather
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.part import IndexPart
-from newsglobe.imaging.index.scans import count_words, find_rows, sum_by_word, sum_rows
-from newsglobe.imaging.index.search import distinct, find_phrases
+from newsglobe.imaging.index.postings import merged
+from newsglobe.imaging.index.scans import count_words, find_rows, flag_words, sum_by_word, sum_rows
+from newsglobe.imaging.index.search import distinct, sentences_of_run, sentences_of_words
+from newsglobe.imaging.index.subvocabulary import Subvocabulary
 from newsglobe.messages.items import Unit
 from newsglobe.text.units import split_units
 
@@ -28,42 +30,49 @@ _MOST_PHRASE_FORMS = 50
 class Problem:
     """Each row of the unit is marked LEFT_OUT, OUTSIDE or INSIDE the query.
 
-    A column is a term of the vocabulary or, numbered after those, a phrase. An entry is a count in the
-    paper's method, and 0 or 1 by default. The problem holds only until the index next changes.
+    A column is a word of the problem's own `vocabulary` or, numbered after those, a phrase. An entry is a
+    count in the paper's method, and 0 or 1 by default. The problem holds only until the index next changes.
     """
 
+    total_counts: Ints
+    inside_counts: Ints
+    """Each column's sum in all rows, and in the inside ones."""
+    inside_items: Ints
+
     def __init__(
-        self, index: Index, unit: Unit, marks: Ints, paper: bool, part: IndexPart | None = None
+        self,
+        index: Index,
+        unit: Unit,
+        sides: tuple[Ints, Ints],
+        part: IndexPart | None,
+        *,
+        paper: bool,
+        every_word: bool,
+        outside_weight: float = 1.0,
     ) -> None:
-        """A `part` must have every row that is not left out."""
-        self.index, self.unit, self.marks, self.paper = index, unit, marks, paper
-        self.unit_rows, self._part = index.rows(unit), part
-        self.words = index.vocabulary.words(paper)
-        self.inside_rows = np.flatnonzero(marks == INSIDE)
-        self.inside = len(self.inside_rows)
-        self.outside = int(np.count_nonzero(marks)) - self.inside
+        """`sides` are the rows inside and outside, in order, and a `part` must have them all.
+
+        The vocabulary has the words of the inside rows or, with `every_word`, of the outside ones too.
+        """
+        self.index, self.unit, self.paper, self.unit_rows = index, unit, paper, index.rows(unit)
+        self.part, self._outside_weight = part, outside_weight
+        self._totals = part.totals if part else index.totals(unit, paper)
+        is_used = self._totals > 0 if every_word else np.zeros(len(self._totals), np.bool_)
+        text = index.tokens.values, index.vocabulary.words(paper), self.unit_rows.starts.values
+        flag_words(*text, sides[0], is_used)
+        self.vocabulary = Subvocabulary(index.vocabulary, is_used)
+        self.words = self.vocabulary.words(paper)
+        """The column of each spelling of the index."""
         self.phrases: list[tuple[int, ...]] = []
         self.forms: dict[int, list[int]] = {}
         """For a word that stands for several forms, all of them; it is the first."""
         self._sentences: dict[int, Ints] = {}
-        self._sentences_of_part: dict[int, Ints] = {} if part else self._sentences
-        self._entries: dict[int, Ints] = {}
         self._keys: dict[int, str] = {}
-
-        counts = self.count_words(self.inside_rows)
-        self.inside_occurrences: Ints = counts[:, 0]
-        self.inside_items: Ints = counts[:, 2]
-        self.inside_counts: Ints = counts[:, 0 if paper else 1]
-        self.total_counts = self._count_all()
+        self._take_rows(*sides)
         self.columns: Ints = np.empty(0, np.int64)
         """The columns that a scheme may choose from."""
         self.rejects: Callable[[Ints], Flags] = lambda columns: np.zeros(len(columns), np.bool_)
         """Says which chosen columns fail a test that is too dear to run on all of them."""
-
-    @cached_property
-    def rows(self) -> Ints:
-        """These are the rows that are not left out."""
-        return np.flatnonzero(self.marks)
 
     @property
     def labels(self) -> Flags:
@@ -72,20 +81,22 @@ class Problem:
 
     def count_words(self, rows: Ints) -> Ints:
         """Return, for each word, its occurrences in these rows, and the rows and the items that have one."""
-        counts = np.zeros((len(self.words), 4), np.int32)
-        starts, items = self.unit_rows.starts.values, self.unit_rows.items.values
+        counts = np.zeros((len(self.vocabulary), 4), np.int32)
+        starts, items = self.unit_rows.starts.values, self.unit_rows.items.values.take(rows)
         count_words(self.index.tokens.values, self.words, starts, rows, items, counts)
         return counts
 
-    def subset(self, rows: Ints) -> "Problem":
+    def share_inside(self, columns: Ints | int) -> Floats:
+        """Return the share of each column's sum that is inside, as it would be without sampling."""
+        inside = self.inside_counts[columns]
+        return np.asarray(inside / (inside + self._outside_weight * (self.total_counts[columns] - inside)))
+
+    def subset(self, rows: Ints) -> Self:
         """Return the same problem on some of its `rows`, with the same column numbers."""
-        marks = np.zeros_like(self.marks)
-        marks[rows] = self.marks[rows]
-        part = Problem(self.index, self.unit, marks, self.paper)
-        part.merge_forms(list(self.forms.values()))
-        part.add_phrases(self.phrases)
-        part.columns = self.columns[part.total_counts[self.columns] > 0]
-        return part
+        some, rows = copy(self), np.sort(rows)
+        some._take_rows(*(rows[self.marks[rows] == mark] for mark in (INSIDE, OUTSIDE)))
+        some.columns = self.columns[some.total_counts[self.columns] > 0]
+        return some
 
     def merge_forms(self, groups: Sequence[list[int]]) -> None:
         """Count each group of words as its first. This must come before those words' entries are read."""
@@ -93,12 +104,12 @@ class Problem:
             return
         firsts, first_of = (
             np.array([forms[0] for forms in groups]),
-            np.arange(len(self.words), dtype=np.int32),
+            np.arange(len(self.vocabulary), dtype=np.int32),
         )
         for forms in groups:
             self.forms[forms[0]], first_of[forms] = forms, forms[0]
             self.inside_occurrences[forms[0]] = self.inside_occurrences[forms].sum()
-        self.words = first_of.take(self.words)
+        self.words = gather(first_of, self.words)
         self.total_counts[firsts], self.inside_counts[firsts], self.inside_items[firsts] = self._count(firsts)
 
     def add_phrases(self, phrases: Sequence[tuple[int, ...]]) -> Ints:
@@ -115,7 +126,7 @@ class Problem:
     def word(self, column: int) -> str:
         """Return a column's key, with a space between the words of a phrase."""
         if column not in self._keys:
-            self._keys[column] = " ".join(self.index.vocabulary.strings[n] for n in self.words_of(column))
+            self._keys[column] = " ".join(map(self.vocabulary.__getitem__, self.words_of(column)))
         return self._keys[column]
 
     def best(self, columns: Ints, scores: Floats, count: int) -> Ints:
@@ -123,8 +134,8 @@ class Problem:
         if len(columns) > count:
             high = scores >= np.partition(scores, -count)[-count]
             columns, scores = columns[high], scores[high]
-        words = columns[columns < len(self.words)]
-        self._keys.update(zip(words.tolist(), self.index.vocabulary.strings.take(words), strict=True))
+        words = columns[columns < len(self.vocabulary)]
+        self._keys.update(zip(words.tolist(), self.vocabulary.strings(words), strict=True))
         ranked = sorted(
             zip((-scores).tolist(), map(self.word, columns.tolist()), columns.tolist(), strict=True)
         )
@@ -133,18 +144,26 @@ class Problem:
     def entries(self, columns: Ints) -> list[Ints]:
         """Return each column's rows, each as often as its entry says."""
         if missing := [column for column in columns.tolist() if column not in self._entries]:
-            self._entries.update(
-                zip(missing, map(self._rows_of, self.sentences_in_reach(np.array(missing))), strict=True)
-            )
+            self._entries.update(zip(missing, map(self._rows_of, self.sentences(missing)), strict=True))
         return [self._entries[column] for column in columns.tolist()]
 
-    def sentences(self, columns: Ints) -> list[Ints]:
-        """Return, for each column, the sentence of each occurrence in the whole index."""
-        return self._find(columns, self._sentences, None)
+    def sentences(self, columns: list[int]) -> list[Ints]:
+        """Return, for each column, the sentence of each occurrence: in the part, or else in the index."""
+        if missing := [column for column in columns if column not in self._sentences]:
+            self._sentences.update(zip(missing, self.find(list(map(self.words_of, missing))), strict=True))
+        return [self._sentences[column] for column in columns]
 
-    def sentences_in_reach(self, columns: Ints) -> list[Ints]:
-        """Return the same, but perhaps without the sentences beyond the part, which is faster."""
-        return self._find(columns, self._sentences_of_part, self._part)
+    def find(self, runs: Sequence[Sequence[int]]) -> list[Ints]:
+        """Return the same for each word, or run of words with no mark between."""
+        rarest = [self.forms_in_index(min(run, key=self.total_counts.item)) for run in runs]
+        found = zip(runs, sentences_of_words(self.index, self.paper, rarest, self.part), strict=True)
+        return [
+            sentences_of_run(self.index, self.words, run, some) if run[1:] else some for run, some in found
+        ]
+
+    def forms_in_index(self, word: int) -> list[int]:
+        """Return the numbers that a word's forms have in the index's vocabulary."""
+        return list(map(self.vocabulary.in_whole.item, self.forms.get(word, (word,))))
 
     def marks_of(self, sentences: Ints) -> Ints:
         """Return the mark of the row that each sentence lies in."""
@@ -153,10 +172,10 @@ class Problem:
     def weigh_by_rows(self, groups: Ints, values: Floats) -> Floats:
         """Return Xᵀv over `columns`, where a row's v is its group's value. Rows of value 0 are not read."""
         whole = np.rint(values * _FIXED_POINT).astype(np.int64)
-        sums = self._add_rows(np.zeros_like(self.total_counts), groups, whole) / _FIXED_POINT
-        phrases = np.arange(len(self.words), len(sums))
-        sums[phrases] = self.weigh_by_columns(groups, values, phrases)
-        return np.asarray(sums[self.columns])
+        read = self.rows[(whole != 0).take(groups.take(self.rows))]
+        sums = self._sum_rows(read, whole.take(groups.take(read))) / _FIXED_POINT
+        phrases = self.weigh_by_columns(groups, values, len(sums) + np.arange(len(self.phrases)))
+        return np.append(sums, phrases)[self.columns]
 
     def weigh_by_columns(self, groups: Ints, values: Floats, columns: Ints) -> Floats:
         """Return the same for a few columns, from their entries."""
@@ -183,12 +202,6 @@ class Problem:
         skips_headline = self.unit == "paragraph" and bool(self.unit_rows.is_headline.values[first])
         return texts[row - first - skips_headline]
 
-    def _find(self, columns: Ints, known: dict[int, Ints], part: IndexPart | None) -> list[Ints]:
-        if missing := [column for column in columns.tolist() if column not in known]:
-            found = find_phrases(self.index, self.words, list(map(self.words_of, missing)), part)
-            known.update(zip(missing, found, strict=True))
-        return [known[column] for column in columns.tolist()]
-
     def _rows_of(self, sentences: Ints) -> Ints:
         rows = np.empty_like(sentences)
         return rows[
@@ -197,11 +210,11 @@ class Problem:
 
     def words_of(self, column: int) -> tuple[int, ...]:
         """Return the one word, or the words of the phrase, that a column stands for."""
-        return (column,) if column < len(self.words) else self.phrases[column - len(self.words)]
+        return (column,) if column < len(self.vocabulary) else self.phrases[column - len(self.vocabulary)]
 
     def forms_of(self, column: int) -> list[tuple[str, ...]]:
         """Return the keys that a column's words may have, the commonest forms first."""
-        strings = self.index.vocabulary.strings
+        strings = self.vocabulary
         slots = [[strings[form] for form in self.forms.get(word, [word])] for word in self.words_of(column)]
         return list(islice(product(*slots), _MOST_PHRASE_FORMS if slots[1:] else None))
 
@@ -213,18 +226,32 @@ class Problem:
             counts[:, place] = len(rows), len(inside), len(distinct(self.unit_rows.items.values.take(inside)))
         return counts
 
+    def _take_rows(self, inside: Ints, outside: Ints) -> None:
+        """Mark these rows, and count every column in them."""
+        self.inside_rows, self.inside, self.outside = inside, len(inside), len(outside)
+        self.marks = np.zeros(len(self.unit_rows), np.int8)
+        self.marks[inside], self.marks[outside] = INSIDE, OUTSIDE
+        self.rows = merged(np.concatenate([inside, outside]), 2)
+        """The rows that are not left out."""
+        self._entries: dict[int, Ints] = {}
+        counts = self.count_words(inside)
+        self.inside_occurrences: Ints = counts[:, 0].copy()
+        self.inside_items = counts[:, 2].copy()
+        self.inside_counts = counts[:, 0 if self.paper else 1].copy()
+        self.total_counts = self._count_all()
+        phrases, self.phrases = self.phrases, []
+        self.add_phrases(phrases)
+
     def _count_all(self) -> Ints:
         """Each word's column sum, from the rows in use or from those left out, whichever are fewer."""
-        part = self._part
-        left_out = (part.rows if part else self.unit_rows.of_unit(self.unit)) & (self.marks == LEFT_OUT)
-        if self.inside + self.outside < np.count_nonzero(left_out):
-            return self._add_rows(np.zeros(len(self.words), np.int64), self.marks, np.array([0, 1, 1]))
-        totals = (part.totals if part else self.index.totals(self.unit, self.paper)).copy()
-        return (
-            self._add_rows(totals, left_out.astype(np.int32), np.array([0, -1])) if left_out.any() else totals
-        )
+        summed = self.part.rows if self.part else np.flatnonzero(self.unit_rows.of_unit(self.unit))
+        left_out = summed[self.marks.take(summed) == LEFT_OUT]
+        if self.forms or len(self.rows) < len(left_out):
+            return self._sum_rows(self.rows, np.ones_like(self.rows))
+        return self._totals[self.vocabulary.in_whole] - self._sum_rows(left_out, np.ones_like(left_out))
 
-    def _add_rows(self, sums: Ints, groups: Ints, values: Ints) -> Ints:
+    def _sum_rows(self, rows: Ints, values: Ints) -> Ints:
+        sums = np.zeros(len(self.vocabulary), np.int64)
         tokens, starts = self.index.tokens.values, self.unit_rows.starts.values
-        sum_by_word(tokens, self.words, starts, groups, values, not self.paper, sums)
+        sum_by_word(tokens, self.words, starts, rows, values, not self.paper, sums)
         return sums

@@ -1,7 +1,8 @@
 """The arrays of one index, and the folder that they are saved in.
 
-A large array that only grows is a file of its own, `NAME.bin`. `state.zip` has the lengths of those, and all
-other arrays whole. It is replaced in one step, so whatever a killed process appended after it is cut off.
+A large array that only grows is a file of its own, `NAME.bin`. `state.zip` has the lengths and checksums of
+those, and all other arrays whole. It is replaced in one step, so whatever a killed process appended after it
+is cut off.
 """
 
 import json
@@ -9,7 +10,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any, Self
+from typing import IO, Any, Self, cast
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
@@ -43,7 +44,7 @@ class ArrayStore:
         with ZipFile(folder / _STATE) as state:
             contents = json.loads(state.read(_CONTENTS))
             store.notes = contents["notes"]
-            for name, (dtype, size, is_growing) in contents["arrays"].items():
+            for name, (dtype, is_growing, *file) in contents["arrays"].items():
                 path = folder / f"{name}.bin"
                 if name in state.namelist():
                     values = np.frombuffer(state.read(name), dtype)
@@ -54,14 +55,15 @@ class ArrayStore:
                     )
                 else:
                     store._arrays[name] = array = MappedArray[Any](path, dtype)
-                    array.open(size, read_only=read_only)
+                    size, checksum, array.ceiling = file
+                    array.open(size, checksum, read_only=read_only)
         store._delete_all_but(_STATE)
         return store
 
-    def growing(self, name: str, dtype: DTypeLike, first: ArrayLike = ()) -> GrowingArray[Any]:
+    def growing(self, name: str, dtype: DTypeLike, first: ArrayLike = ()) -> MappedArray[Any]:
         """Return an array that is mapped once it is large. A saved value may only change by `erasing`."""
         path = self.folder / f"{name}.bin" if self.folder else None
-        return self._arrays.setdefault(name, MappedArray(path, dtype, first))
+        return cast(MappedArray[Any], self._arrays.setdefault(name, MappedArray(path, dtype, first)))
 
     def changing(self, name: str, dtype: DTypeLike) -> GrowingArray[Any]:
         """Return an array in memory, whose values may change."""
@@ -72,16 +74,20 @@ class ArrayStore:
         assert self.folder
         for growing in self._growing():
             growing.sync()
-        arrays = {}
+        arrays: dict[str, list[object]] = {}
         with replaced(self.folder / _STATE) as file, ZipFile(file, "w") as state:
             for name, array in self._arrays.items():
-                arrays[name] = array.values.dtype.str, len(array.values), isinstance(array, MappedArray)
-                if not (isinstance(array, MappedArray) and array.is_mapped):
+                arrays[name] = [array.values.dtype.str, isinstance(array, MappedArray)]
+                if isinstance(array, MappedArray) and array.is_mapped:
+                    arrays[name] += len(array.values), array.checksum(), array.ceiling
+                else:
                     state.writestr(name, array.values.view(np.uint8).data)
             state.writestr(_CONTENTS, json.dumps({"arrays": arrays, "notes": self.notes}))
 
     def erasing(self) -> None:
         """Delete all copies of the values, so that they can be overwritten. It must then be saved anew."""
+        for array in self._growing():
+            array.forget_checksum()
         if self.folder and self.folder.is_dir():
             self._delete_all_but()
             sync_path(self.folder)

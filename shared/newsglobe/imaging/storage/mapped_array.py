@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from typing import TypeVar
 
+import google_crc32c
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
@@ -12,6 +13,7 @@ from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
 
 # A map keeps a file descriptor open, and a process may have many small indexes.
 _LEAST_BYTES = 1 << 19
+_VALUES_READ_AT_ONCE = 1 << 17
 
 _Array = TypeVar("_Array", Ints, Flags)
 
@@ -24,14 +26,20 @@ class MappedArray(GrowingArray[_Array]):
         self.path = path
         self._map: mmap.mmap | None = None
         self._has_failed = False
+        self.ceiling: int | None = None
+        """If it is set, saved zeros may be overwritten with values from this one up."""
+        self._checksum = self._checked = 0
 
     @property
     def is_mapped(self) -> bool:
         """It is true if the file has all the values."""
         return self._map is not None
 
-    def open(self, size: int, *, read_only: bool) -> None:
-        """Map the first values of the file. What follows them is cut off, unless the file is only read."""
+    def open(self, size: int, checksum: int, *, read_only: bool) -> None:
+        """Map the first values of the file, or raise `ValueError` if they are damaged.
+
+        What follows them is cut off, unless the file is only read.
+        """
         assert self.path
         length = size * self.values.itemsize
         with self.path.open("rb" if read_only else "r+b") as file:
@@ -44,8 +52,31 @@ class MappedArray(GrowingArray[_Array]):
             )
         self._room = self.values = np.frombuffer(mapped, self.values.dtype)
         self._map = mapped
+        if self.checksum() != checksum:
+            raise ValueError(f"{self.path} is damaged")
         if read_only:
             self.leave_file()
+
+    def checksum(self) -> int:
+        """Return the CRC-32C of the mapped values, with those from the `ceiling` up taken as zeros."""
+        assert self.path
+        if self.ceiling is not None:
+            self.forget_checksum()
+        # The file is read, and not the map, whose pages would count as the process's memory.
+        with self.path.open("rb") as file:
+            file.seek(self._checked * self.values.itemsize)
+            while count := min(len(self.values) - self._checked, _VALUES_READ_AT_ONCE):
+                data = file.read(count * self.values.itemsize)
+                if self.ceiling is not None:
+                    some = np.frombuffer(data, self.values.dtype)
+                    data = (some * (some < self.ceiling)).tobytes()
+                self._checksum = google_crc32c.extend(self._checksum, data)
+                self._checked += count
+        return self._checksum
+
+    def forget_checksum(self) -> None:
+        """Have the next checksum read all the values, and not only the new ones."""
+        self._checksum = self._checked = 0
 
     def leave_file(self) -> None:
         """Append nothing more to the file, so that it may be deleted or shared."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Ints
+from newsglobe.imaging.arrays import Flags, Ints, is_among
 from newsglobe.imaging.index.paper_words import BREAK, paper_stop_words, paper_words
-from newsglobe.imaging.index.spelling import PADDING
+from newsglobe.imaging.index.subvocabulary import OTHER
 from newsglobe.imaging.selection.columns.house_style import SourceHabits
 from newsglobe.imaging.selection.columns.occurrences import Occurrences
 from newsglobe.imaging.selection.columns.own_forms import country_words, own_words
@@ -30,12 +30,12 @@ _MOST_ROUNDS = 4
 
 def paper_columns(problem: Problem, query: Query, stop_words: Sequence[str]) -> Ints:
     """Return every word but the stop words and the query's."""
-    index, allowed = problem.index, problem.total_counts > 0
-    unwanted = [BREAK, PADDING, *paper_stop_words(), *paper_words(" ".join(stop_words))]
-    allowed[index.vocabulary.find(unwanted)] = False
+    vocabulary, allowed = problem.vocabulary, problem.total_counts > 0
+    unwanted = [BREAK, *paper_stop_words(), *paper_words(" ".join(stop_words))]
+    allowed[[OTHER, *vocabulary.find(unwanted)]] = False
     for leaf, _ in leaves_of(query):
-        for terms in slot_terms(index, leaf, paper=True) if isinstance(leaf, Phrase) else ():
-            allowed[terms] = False
+        for terms in slot_terms(problem.index, leaf, paper=True) if isinstance(leaf, Phrase) else ():
+            allowed[vocabulary.renumber(terms)] = False
     return np.flatnonzero(allowed)
 
 
@@ -55,7 +55,7 @@ class DefaultColumns:
         habits: SourceHabits,
     ) -> None:
         self._problem, self._habits = problem, habits
-        vocabulary, languages = problem.index.vocabulary, inside_languages(problem)
+        vocabulary, languages = problem.vocabulary, inside_languages(problem)
         self._language = next(iter(languages))
         self._synonyms: Synonyms = country_words(lexicon, self._language).synonyms
         self._sought = [tuple(words_of(phrase.text)) for phrase in wanted_phrases(query)]
@@ -65,13 +65,13 @@ class DefaultColumns:
         self._is_own[own_words(problem, inside, query, lexicon, languages)] = True
         self._is_inner = ~self._is_own
         """Whether a word may stand within a phrase."""
-        self._is_inner[vocabulary.find([BREAK, *words_of(" ".join(stop_words))])] = False
+        self._is_inner[[OTHER, *vocabulary.find([BREAK, *words_of(" ".join(stop_words))])]] = False
         self._is_waiting = self._is_inner.copy()
         """Whether a word has content, and is yet to be examined."""
         self._is_waiting[function_words(problem, languages)] = False
-        self._is_edge = self._is_waiting & vocabulary.is_readable.values
+        self._is_edge = self._is_waiting & vocabulary.is_readable
         """Whether a word may begin or end a phrase."""
-        self._stands_alone = self._is_edge & ~vocabulary.is_character.values
+        self._stands_alone = self._is_edge & ~vocabulary.is_character
 
     def find(self, k: int, *, has_two_sides: bool) -> Ints:
         """Return the columns for an image of k words, in order."""
@@ -95,7 +95,8 @@ class DefaultColumns:
             self._is_waiting[[form for forms in groups for form in forms]] = False
             passed += self._examine(Occurrences(problem, np.array([forms[0] for forms in groups])))
         # A later round may have merged a word of an earlier round's phrase.
-        passed = [tuple(problem.words.take(run).tolist()) for run in passed]
+        first_of = {form: word for word, forms in problem.forms.items() for form in forms}
+        passed = [tuple(first_of.get(word, word) for word in run) for run in passed]
         is_column = (
             self._is_waiting
             & self._is_inner
@@ -105,7 +106,7 @@ class DefaultColumns:
         is_column[[run[0] for run in passed if not run[1:]]] = True
         phrases = problem.add_phrases(sorted({run for run in passed if run[1:]}))
         columns = np.concatenate([np.flatnonzero(is_column), phrases])
-        return columns[~np.isin(columns, list(parts_of_phrases(problem, phrases.tolist())))]
+        return columns[~is_among(columns, list(parts_of_phrases(problem, phrases.tolist())))]
 
     def rejects(self, chosen: Ints) -> Flags:
         """Return which chosen columns repeat something, or fail a rule that `find` did not apply to them."""
@@ -119,7 +120,7 @@ class DefaultColumns:
             is_house = self._habits.house_words(seen) | self._habits.explained(seen) | in_standing_lines(seen)
             unwanted += seen.words[is_house].tolist()
             self._is_waiting[seen.words[~is_house]] = False
-        return np.isin(chosen, unwanted)
+        return is_among(chosen, unwanted)
 
     def _examine(self, seen: Occurrences) -> list[tuple[int, ...]]:
         """Return the words that pass, each as itself or as the phrase that it keeps to."""

@@ -9,7 +9,6 @@ from functools import lru_cache
 import numpy as np
 
 from newsglobe.imaging.arrays import Ints
-from newsglobe.imaging.index.search import find_phrases
 from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, root_finder
 from newsglobe.imaging.selection.matches import slot_terms
 from newsglobe.imaging.solver.problem import INSIDE, Problem
@@ -57,7 +56,7 @@ def own_words(
     problem: Problem, words: Ints, query: Query, lexicon: Lexicon, languages: dict[str, Ints]
 ) -> list[int]:
     """Return those of these words that repeat the query in one of the matching rows' languages."""
-    vocabulary, leaves = problem.index.vocabulary, [leaf for leaf, _ in leaves_of(query)]
+    vocabulary, leaves = problem.vocabulary, [leaf for leaf, _ in leaves_of(query)]
     phrases = [leaf for leaf in leaves if isinstance(leaf, Phrase)]
     sought = {tuple(words_of(phrase.text)) for phrase in phrases}
     countries = [
@@ -65,7 +64,7 @@ def own_words(
     ]
 
     def strings(numbers: Ints = words) -> list[str]:
-        return vocabulary.strings.take(numbers)
+        return vocabulary.strings(numbers)
 
     common = [name for name, rows in languages.items() if len(rows) >= _LEAST_LANGUAGE_SHARE * problem.inside]
     names: set[Keys] = set()
@@ -92,22 +91,20 @@ def own_words(
     terms = [
         term for phrase in phrases for terms in slot_terms(problem.index, phrase, False) for term in terms
     ]
-    return vocabulary.find(own | forms) + terms
+    return vocabulary.find(own | forms) + vocabulary.renumber(terms)
 
 
 def _mostly_in(problem: Problem, names: Iterable[Keys]) -> set[str]:
     """Return the words that stand in the matching text largely as part of these names, as `zealand` does."""
-    vocabulary = problem.index.vocabulary
+    vocabulary = problem.vocabulary
     phrases = [
         words
         for name in names
         if len(words := vocabulary.find(name)) == len(name) and problem.inside_counts[words].all()
     ]
     counts: Counter[int] = Counter()
-    for phrase, sentences in zip(phrases, find_phrases(problem.index, problem.words, phrases), strict=True):
+    for phrase, sentences in zip(phrases, problem.find(phrases), strict=True):
         counts.update(dict.fromkeys(phrase, int(np.count_nonzero(problem.marks_of(sentences) == INSIDE))))
     return {
-        vocabulary.strings[word]
-        for word, count in counts.items()
-        if 3 * count > problem.inside_occurrences[word]
+        vocabulary[word] for word, count in counts.items() if 3 * count > problem.inside_occurrences[word]
     }

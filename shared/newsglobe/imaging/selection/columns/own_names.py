@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Ints
+from newsglobe.imaging.arrays import Flags, Ints, is_among
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.selection.columns.occurrences import Occurrences
 from newsglobe.imaging.selection.columns.word_forms import Keys
@@ -79,12 +79,12 @@ class OwnNames:
 
     def ending(self) -> list[int]:
         """Return two words that often follow a capitalised query, whatever their own case."""
-        seen, size = self._seen, len(self._problem.words)
+        seen, size = self._seen, len(self._problem.vocabulary)
         places = np.flatnonzero(self._is_own.take(seen.beside(-1)) & self._has_content.take(seen.beside(1)))
         pairs = seen.slots.take(places) * size + seen.beside(1).take(places)
         _, numbers, counts = np.unique(pairs, return_inverse=True, return_counts=True)
         places = places[counts.take(numbers) >= _LEAST_SHARE_OF_AN_ENDING * len(seen.rows)]
-        words = self._often(np.isin(seen.positions, seen.positions[places, None] + np.arange(2)))
+        words = self._often(is_among(seen.positions, (seen.positions[places, None] + np.arange(2)).ravel()))
         return words if words and _mostly_capitalised(self._query_as_written) else []
 
     def _often(self, is_in_name: Flags) -> list[int]:
@@ -135,13 +135,10 @@ class OwnNames:
         """Return the words that go on from these names: `recep` before `tayyip`, but no title."""
         if not names:
             return []
-        seen, problem, is_next = self._seen, self._problem, np.isin(self._seen.beside(step), names)
+        seen, problem, is_next = self._seen, self._problem, is_among(self._seen.beside(step), names)
         shares = seen.count(is_next) / seen.counts.clip(1)
         # A title, unlike a name, is much used elsewhere. None comes after a name.
-        is_rare = (
-            shares * problem.inside_counts[seen.words]
-            > _LEAST_SHARE_BESIDE * problem.total_counts[seen.words]
-        )
+        is_rare = shares * problem.share_inside(seen.words) > _LEAST_SHARE_BESIDE
         return [
             int(seen.words[slot])
             for slot in np.flatnonzero(shares > _LEAST_SHARE_BESIDE).tolist()
@@ -153,7 +150,7 @@ class OwnNames:
         """Return whether a word is written as a name at these occurrences, which are beside the query."""
         seen, problem, word = self._seen, self._problem, int(self._seen.words[slot])
         if all(form.lower() == form.upper() for form in self._query_as_written):
-            share = len(places) / seen.counts[slot] * problem.inside_counts[word] / problem.total_counts[word]
+            share = len(places) / seen.counts[slot] * problem.share_inside(word)
             is_spaced = not is_unspaced(problem.word(word))
             return bool(
                 share >= (_LEAST_SHARE_WITHOUT_CAPITALS if is_spaced else _LEAST_SHARE_WITHOUT_SPACES)

@@ -42,7 +42,7 @@ def _neighbours(
 ) -> list[list[int]]:
     """For each slot, the words that usually come next in one direction, the nearest first."""
     runs: list[list[int]] = [[] for _ in counts]
-    size = len(problem.words)
+    size = len(problem.vocabulary)
     for _ in range(LONGEST):
         # Each sentence ends in a break, which is no inner word, so no run leaves its sentence.
         positions = positions + step

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, is_among
 from newsglobe.imaging.index.vocabulary import Vocabulary
 from newsglobe.imaging.solver.problem import Problem
 from newsglobe.query.terms import bare_forms
@@ -40,6 +40,7 @@ struck:strike stolen:steal stole:steal built:build"""
 _IRREGULAR = dict(pair.split(":") for pair in _IRREGULAR_FORMS.split())
 _OF_A_PLACE = re.compile("(?:(?<=....a)n|(?<=....e)an)s?$")
 _ENGLISH_ENDING = re.compile("(?:i?es|i?ed|ings?|(?<!s)s|[ey])$")
+_REMEMBERED = 10_000
 _LEMMA_HASHES: WeakKeyDictionary[Vocabulary, dict[str, GrowingArray[Ints]]] = WeakKeyDictionary()
 
 
@@ -50,6 +51,7 @@ def root_finder(language: str) -> Callable[[str], str]:
     return lambda key: _respelt(stem(key))
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def lemma_of(key: str, language: str) -> str:
     """Return what the forms of one word share. An English stem would also join `office` and `officer`."""
     if language == ENGLISH:
@@ -62,6 +64,7 @@ def lemma_of(key: str, language: str) -> str:
     return _respelt(stem)
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def are_related(one: str, other: str, language: str) -> bool:
     """Return whether two words have one root: `medics` and `medical`, `migration` and `immigration`."""
     short, long = sorted((one, other), key=len)
@@ -96,11 +99,14 @@ def group_forms(
     problem: Problem, words: Ints, eligible: Flags, language: str, synonyms: Synonyms
 ) -> list[list[int]]:
     """Return each of these words with its `eligible` forms, the commonest in the matching text first."""
-    vocabulary, totals = problem.index.vocabulary, problem.total_counts
+    vocabulary, totals = problem.vocabulary, problem.total_counts
     eligible = eligible.copy()
     eligible[words] = True
     candidates = np.flatnonzero(eligible)
-    lemmas = _lemma_hashes(vocabulary, language, candidates).copy()
+    lemmas = np.zeros(len(vocabulary), np.int64)
+    lemmas[candidates] = _lemma_hashes(
+        problem.index.vocabulary, language, vocabulary.in_whole.take(candidates)
+    )
     for word in problem.best(words, totals[words].astype(float), len(words)).tolist()[::-1]:
         key = problem.word(word)
         if bare := [n for n in vocabulary.find(bare_forms(key)) if eligible[n] and totals[n] > totals[word]]:
@@ -112,7 +118,7 @@ def group_forms(
     if language != ENGLISH:
         for word, other in _near_forms({problem.word(word): word for word in words.tolist()}):
             lemmas[lemmas == lemmas[word]] = lemmas[other]
-    members = candidates[np.isin(lemmas.take(candidates), lemmas.take(words))]
+    members = candidates[is_among(lemmas.take(candidates), lemmas.take(words))]
     groups = defaultdict(list)
     for word in problem.best(members, problem.inside_counts[members].astype(float), len(members)).tolist():
         groups[lemmas[word]].append(word)
@@ -130,9 +136,9 @@ def _near_forms(words: dict[str, int]) -> Iterator[tuple[int, int]]:
 
 
 def _lemma_hashes(vocabulary: Vocabulary, language: str, needed: Ints) -> Ints:
-    """Return a hash of each word's lemma, or 0 if it has not yet been needed. They are kept for next time."""
+    """Return a hash of each of these words' lemmas. They are kept for next time."""
     known = _LEMMA_HASHES.setdefault(vocabulary, {}).setdefault(language, GrowingArray(np.int64))
     known.pad(len(vocabulary))
     new = needed[known.values.take(needed) == 0]
     known.values[new] = [hash(lemma_of(key, language)) for key in vocabulary.strings.take(new)]
-    return known.values
+    return known.values.take(needed)
