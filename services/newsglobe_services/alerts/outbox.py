@@ -10,7 +10,7 @@ from typing import Any, Literal
 import structlog
 from prometheus_client import Counter
 
-from newsglobe.client.alerts import without_items
+from newsglobe.client.alerts.sent import without_items
 from newsglobe.errors import NewsglobeError, UnavailableError
 from newsglobe.feed_key import FeedKey
 from newsglobe.kafka.clients import open_producer

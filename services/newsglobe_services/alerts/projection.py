@@ -12,7 +12,8 @@ from newsglobe.alerts.history import REMEMBERED, AlertHistory
 from newsglobe.alerts.items_by_time import ItemsByTime
 from newsglobe.alerts.monitor import EVENTS_KEPT, Monitor
 from newsglobe.alerts.surges import HISTORY
-from newsglobe.client.alerts import active_rules, erase_from_alerts, read_alerts, read_deliveries
+from newsglobe.client.alerts.rules import active_rules, read_deliveries
+from newsglobe.client.alerts.sent import erase_from_alerts, read_alerts
 from newsglobe.errors import QueryError
 from newsglobe.kafka.compacted import LatestMessages
 from newsglobe.kafka.reader import TopicReader

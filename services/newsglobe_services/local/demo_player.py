@@ -4,8 +4,8 @@ import time
 from datetime import UTC, datetime
 
 from newsglobe.alerts.rules import ALWAYS, SHIPPED_RULE, make_rule
-from newsglobe.client.alert_preview import alerts_on_stored_news
-from newsglobe.client.alerts import add_rule
+from newsglobe.client.alerts.preview import alerts_on_stored_news
+from newsglobe.client.alerts.rules import add_rule
 from newsglobe.client.client import Client
 from newsglobe.kafka.clients import open_producer, write_records
 from newsglobe.kafka.connection import Connection

@@ -8,8 +8,9 @@ from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from newsglobe.alerts.rules import rule_options
-from newsglobe.client import alerts
-from newsglobe.client.alerts import RuleStatus
+from newsglobe.client.alerts import rules
+from newsglobe.client.alerts.rules import RuleStatus
+from newsglobe.client.alerts.sent import alert_log
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.events import stored_events
 from newsglobe.client.images import ImageExchange
@@ -152,19 +153,19 @@ class Client(Closeable):
 
     def add_alert_rule(self, query: str = "", *, to: Sequence[str] = (), **options: Any) -> RuleStatus:
         """Add a rule that sends to these addresses. The options are the fields of `RuleOptions`."""
-        return alerts.add_rule(self.connection, rule_options(query=query, **options), to)
+        return rules.add_rule(self.connection, rule_options(query=query, **options), to)
 
     def alert_rules(self) -> list[RuleStatus]:
         """Return the rules, with how their destinations are doing."""
-        return alerts.list_rules(self.connection)
+        return rules.list_rules(self.connection)
 
     def remove_alert_rule(self, rule: str) -> None:
         """Remove the rule with this id or name, or raise `NotFoundError`."""
-        alerts.remove_rules(self.connection, [rule])
+        rules.remove_rules(self.connection, [rule])
 
     def alerts(self, rule: str | None = None) -> Results[Alert]:
         """Return the alerts that were sent, newest first: all, or those of the rule with this id or name."""
-        return Results(alerts.alert_log(self.connection, rule))
+        return Results(alert_log(self.connection, rule))
 
     def correct(
         self,

@@ -11,7 +11,7 @@ from newsglobe.alerts.preview import past_alerts, preview_alerts
 from newsglobe.alerts.rules import SHIPPED_RULE, rule_options
 from newsglobe.alerts.surges import _STEADINESS, surprise
 from newsglobe.alerts.triggers import digest_times, health_alerts, problem_mark
-from newsglobe.client.alerts import without_items
+from newsglobe.client.alerts.sent import without_items
 from newsglobe.errors import InputError
 from newsglobe.events.digests import ItemDigest
 from newsglobe.events.summary import summarise

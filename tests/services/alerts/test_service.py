@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 
 from newsglobe.alerts.preview import past_alerts
 from newsglobe.alerts.rules import rule_options
-from newsglobe.client.alerts import add_rule, alert_log, list_rules
+from newsglobe.client.alerts.rules import add_rule, list_rules
+from newsglobe.client.alerts.sent import alert_log
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic

@@ -23,7 +23,7 @@ from newsglobe_services.cli.out_file import OutOption, write_out
 from newsglobe_services.cli.output import JsonOption, note, plain, print_json, print_table
 
 if TYPE_CHECKING:
-    from newsglobe.client.alerts import RuleStatus
+    from newsglobe.client.alerts.rules import RuleStatus
     from newsglobe.messages.alerts import Alert, RuleOptions
 
 app = typer.Typer()
@@ -94,7 +94,7 @@ def add(
     """Add a rule, or a destination to a rule."""
     from dataclasses import replace
 
-    from newsglobe.client.alerts import add_destinations, add_rule
+    from newsglobe.client.alerts.rules import add_destinations, add_rule
     from newsglobe.kafka.connection import Connection
 
     if search and flags.query:
@@ -126,7 +126,7 @@ def add(
 @alerts.command("list")
 def list_(as_json: JsonOption = False) -> None:
     """List the rules, and how their destinations are doing."""
-    from newsglobe.client.alerts import list_rules
+    from newsglobe.client.alerts.rules import list_rules
     from newsglobe.kafka.connection import Connection
 
     rules = list_rules(Connection())
@@ -148,7 +148,7 @@ def remove(
     ] = None,
 ) -> None:
     """Remove rules. The alerts that they sent stay."""
-    from newsglobe.client.alerts import remove_destination, remove_rules
+    from newsglobe.client.alerts.rules import remove_destination, remove_rules
     from newsglobe.kafka.connection import Connection
 
     if destination:
@@ -163,7 +163,7 @@ def remove(
 @alerts.command()
 def ping(rule: Annotated[str, typer.Argument(metavar="RULE", help="An id or a name.")]) -> None:
     """Send a test message to each of a rule's destinations."""
-    from newsglobe.client.alerts import find_rule, read_rules, send_test_message
+    from newsglobe.client.alerts.rules import find_rule, read_rules, send_test_message
     from newsglobe.notifying.destinations import DeliveryError
     from newsglobe_services.runtime.settings import Settings
 
@@ -191,7 +191,7 @@ def log(
     as_json: JsonOption = False,
 ) -> None:
     """List the alerts that were sent, newest first."""
-    from newsglobe.client.alerts import alert_log
+    from newsglobe.client.alerts.sent import alert_log
     from newsglobe.kafka.connection import Connection
 
     sent = alert_log(Connection(), rule, limit or (None if as_json or out else _TABLE_ROWS))
@@ -222,7 +222,7 @@ def test_(
         raise typer.BadParameter("a stored rule takes no other rule options", param_hint="--rule")
     refuse_collection_of_files(files, collection)
     if rule:
-        from newsglobe.client.alerts import find_rule, read_rules
+        from newsglobe.client.alerts.rules import find_rule, read_rules
 
         tested = find_rule(read_rules(Connection()), rule)
     else:
@@ -233,7 +233,7 @@ def test_(
             found = alerts_on_archive(items, tested, labelling.window, lexicon)
             _show(found, as_json, out, files)
     else:
-        from newsglobe.client.alert_preview import alerts_on_stored_news
+        from newsglobe.client.alerts.preview import alerts_on_stored_news
 
         found = alerts_on_stored_news(Connection(), tested, collection)
         _show(found, as_json, out, None)

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from kafka import KafkaAdminClient
 from redis import Redis
 
-from newsglobe.client.alerts import erase_from_alerts
+from newsglobe.client.alerts.sent import erase_from_alerts
 from newsglobe.errors import SetupError, UnavailableError
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.reader import TopicReader

@@ -105,7 +105,7 @@ def _feeds(connection: Connection, _: Status) -> Iterator[str]:
 def _deliveries(connection: Connection, _: Status) -> Iterator[str]:
     if not any(delivery.error for delivery in read_latest(connection, Topic.DELIVERIES, Delivery).values()):
         return
-    from newsglobe.client.alerts import list_rules  # It loads the query language.
+    from newsglobe.client.alerts.rules import list_rules  # It loads the query language.
 
     failing = {each.id: each for rule in list_rules(connection) for each in rule.destinations if each.error}
     for each in failing.values():

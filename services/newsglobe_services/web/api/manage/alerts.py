@@ -8,8 +8,9 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from newsglobe.alerts.rules import make_rule, parse_rule_query, with_trigger
-from newsglobe.client import alerts
-from newsglobe.client.alerts import RuleStatus
+from newsglobe.client.alerts import rules
+from newsglobe.client.alerts.rules import RuleStatus
+from newsglobe.client.alerts.sent import alert_log
 from newsglobe.messages.alerts import Alert, RuleOptions
 from newsglobe.query.tree import EVERYTHING
 from newsglobe_services.web.api.atom import AtomResponse, alert_feed
@@ -56,55 +57,53 @@ class RulePreview(CollectionPeriod):
 @router.get("/alerts", response_model=Page[Alert], responses=CSV_RESPONSE)
 def list_alerts(service: Service, paging: Paged, rule: OfRule = None) -> Page[Alert] | Response:
     """List the alerts of the last 90 days, newest first."""
-    return paging.answer(Page[Alert](rows=alerts.alert_log(service.settings, rule)), "alerts")
+    return paging.answer(Page[Alert](rows=alert_log(service.settings, rule)), "alerts")
 
 
 @router.get("/alerts/atom", response_class=AtomResponse)
 def get_alert_feed(service: Service, request: Request, rule: OfRule = None) -> Response:
     """Get the newest alerts as an Atom feed."""
-    return AtomResponse(
-        alert_feed(rule, str(request.url), alerts.alert_log(service.settings, rule, _ATOM_ENTRIES))
-    )
+    return AtomResponse(alert_feed(rule, str(request.url), alert_log(service.settings, rule, _ATOM_ENTRIES)))
 
 
 @router.get("/alerts/rules", response_model=Page[RuleStatus], responses=CSV_RESPONSE)
 def list_rules(service: Service, paging: Paged) -> Page[RuleStatus] | Response:
     """List the rules, and how their destinations are doing."""
-    return paging.answer(Page[RuleStatus](rows=alerts.list_rules(service.settings)), "alert-rules")
+    return paging.answer(Page[RuleStatus](rows=rules.list_rules(service.settings)), "alert-rules")
 
 
 @router.post("/alerts/rules", status_code=201)
 def add_rule(service: Service, rule: NewRule) -> RuleStatus:
     """Add a rule. The answer has the secret that signs each webhook."""
-    return alerts.add_rule(service.settings, rule, rule.to)
+    return rules.add_rule(service.settings, rule, rule.to)
 
 
 @router.delete("/alerts/rules/{rule}", status_code=204)
 def remove_rule(service: Service, rule: str) -> None:
     """Remove a rule. The alerts that it sent stay."""
-    alerts.remove_rules(service.settings, [rule])
+    rules.remove_rules(service.settings, [rule])
 
 
 @router.post("/alerts/rules/{rule}/destinations", status_code=201)
 def add_destinations(service: Service, rule: str, new: NewDestinations) -> RuleStatus:
     """Have a rule send to more addresses."""
-    return alerts.add_destinations(service.settings, rule, new.to)
+    return rules.add_destinations(service.settings, rule, new.to)
 
 
 @router.delete("/alerts/rules/{rule}/destinations/{destination}", status_code=204)
 def remove_destination(service: Service, rule: str, destination: str) -> None:
     """Stop a rule from sending to a destination."""
-    alerts.remove_destination(service.settings, rule, destination)
+    rules.remove_destination(service.settings, rule, destination)
 
 
 @router.post("/alerts/rules/{rule}/destinations/{destination}/test", status_code=204)
 def send_test_message(service: Service, rule: str, destination: str) -> None:
     """Send a message there now. If it does not arrive, the answer is 422 with the reason."""
     settings = service.settings
-    found = alerts.find_rule(alerts.read_rules(settings), rule)
+    found = rules.find_rule(rules.read_rules(settings), rule)
     with _TEST_MESSAGES.admit():
-        alerts.send_test_message(
-            settings, found, alerts.find_destination(found, destination), settings.sends_to_private
+        rules.send_test_message(
+            settings, found, rules.find_destination(found, destination), settings.sends_to_private
         )
 
 

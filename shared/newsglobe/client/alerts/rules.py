@@ -1,8 +1,8 @@
-"""Adding, removing and listing the alert rules of a pipeline, and reading what they sent."""
+"""Adding, removing and listing the alert rules of a pipeline, and their destinations."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
 from functools import partial
 
 from pydantic import BaseModel, Field
@@ -12,12 +12,10 @@ from newsglobe.client.labelled import check_names
 from newsglobe.errors import InputError, NotFoundError
 from newsglobe.feed_key import FeedKey
 from newsglobe.kafka.clients import write_records
-from newsglobe.kafka.compacted import LatestMessages, read_latest
+from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
-from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.alerts import Alert, Delivery, Destination, Rule, RuleOptions
-from newsglobe.messages.items import item_key
 from newsglobe.notifying.destinations import make_destination, send_alert, signing_secret
 
 MAX_DESTINATIONS = 20
@@ -148,41 +146,6 @@ def send_test_message(
         reason="Someone asked for this message, to see that the rule's alerts will arrive here.",
     )
     send_alert(alert, destination, FeedKey.load(connection), allow_private)
-
-
-def read_alerts(connection: Connection, within: timedelta | None = None) -> list[Alert]:
-    """Return the stored alerts, or those written `within` this time of now, oldest first."""
-    latest = LatestMessages(Alert)
-    with TopicReader(connection, Topic.ALERTS) as reader:
-        if within:
-            reader.seek_time(datetime.now(UTC) - within)
-        latest.apply(reader.catch_up())
-    return sorted(latest.rows.values(), key=lambda alert: alert.time)
-
-
-def alert_log(connection: Connection, rule: str | None = None, limit: int | None = None) -> list[Alert]:
-    """Return the alerts that were sent, newest first: all, or those of the rule with this id or name."""
-    alerts = [alert for alert in read_alerts(connection) if rule in (None, alert.rule, alert.rule_name)]
-    if rule and not alerts:
-        find_rule(read_rules(connection), rule)
-    return alerts[::-1][:limit]
-
-
-def without_items(alert: Alert, keys: Collection[bytes]) -> Alert:
-    """Return the alert less what it quotes of the items with these keys; the same object if nothing."""
-    kept = [quoted for quoted in alert.headlines if item_key(alert.collection, quoted.id) not in keys]
-    if len(kept) == len(alert.headlines):
-        return alert
-    # A title is at most the first headline, after a country's name.
-    title = alert.title.replace(alert.headlines[0].title, kept[0].title if kept else "A deleted item")
-    return alert.model_copy(update={"headlines": kept, "title": title})
-
-
-def erase_from_alerts(connection: Connection, keys: Collection[bytes]) -> None:
-    """Write again, without their text, the stored alerts that quote the items with these keys."""
-    changed = [new for old in read_alerts(connection) if (new := without_items(old, keys)) is not old]
-    if changed:
-        write_records(connection, Topic.ALERTS, [(alert.id.encode(), alert.encode()) for alert in changed])
 
 
 def _store(connection: Connection, rule: Rule, to: Sequence[str]) -> RuleStatus:
