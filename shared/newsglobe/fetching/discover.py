@@ -16,8 +16,9 @@ from newsglobe.fetching.robots import ROBOTS_PATH
 from newsglobe.fetching.session import FetchError, open_session
 from newsglobe.fetching.sitemaps import follow_index, linked_address, read_page
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe.reading.feeds.feed import Feed, HtmlPageError
-from newsglobe.reading.feeds.sitemap import is_named_for_news, likeliest_news
+from newsglobe.reading.feeds.feed import Feed
+from newsglobe.reading.feeds.formats.sitemap import is_named_for_news, likeliest_news
+from newsglobe.reading.feeds.formats.xml_feed import HtmlPageError
 
 _FEED_TYPES = ("rss+xml", "atom+xml", "rdf+xml", "feed+json", "/xml")
 _FEED_ENDINGS = ("/feed", "/rss", "/atom", ".rss", ".atom", "rss.xml", "atom.xml", "feed.xml")

@@ -9,9 +9,9 @@ from newsglobe.fetching.fetch import FetchedPage
 from newsglobe.fetching.robots import ROBOTS_PATH, parse_robots
 from newsglobe.fetching.session import FetchError
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe.reading.feeds.document import ListedSitemap
 from newsglobe.reading.feeds.feed import Feed, parse_feed
-from newsglobe.reading.feeds.sitemap import is_named_for_news, likeliest_news
+from newsglobe.reading.feeds.formats.document import ListedSitemap
+from newsglobe.reading.feeds.formats.sitemap import is_named_for_news, likeliest_news
 
 # A large publisher's index lists thousands of sitemaps, nearly all of them its archive.
 MOST_SITEMAPS_READ = 6

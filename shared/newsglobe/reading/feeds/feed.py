@@ -1,15 +1,11 @@
 """RSS, Atom, JSON Feed and news sitemap documents into entries."""
 
-import io
-import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlsplit
-
-import feedparser
 
 from newsglobe.errors import InputError
 from newsglobe.messages.items import Item
@@ -22,12 +18,12 @@ from newsglobe.reading.feeds.boilerplate import (
     story_paragraphs,
     without_publisher,
 )
-from newsglobe.reading.feeds.document import ListedSitemap, RawDocument, RawEntry, RawText
 from newsglobe.reading.feeds.entry import Entry
-from newsglobe.reading.feeds.feed_xml import is_html_page, is_sitemap, mended
+from newsglobe.reading.feeds.formats.document import MAX_DATE_LENGTH, ListedSitemap, RawEntry, RawText
+from newsglobe.reading.feeds.formats.json_feed import read_json
+from newsglobe.reading.feeds.formats.xml_feed import read_xml
 from newsglobe.reading.feeds.identity import distinct_entries
 from newsglobe.reading.feeds.links import clean_link, site_of
-from newsglobe.reading.feeds.sitemap import read_sitemap
 from newsglobe.reading.plain_text import line_of
 from newsglobe.text.quoting import shortened
 
@@ -37,17 +33,12 @@ _MAX_TITLE = 1000
 _MAX_SUMMARY = 1000
 _MAX_MARKUP = 2**20
 _LANGUAGE = re.compile(r"([a-zA-Z]{2,3})(?:[-_]([a-zA-Z\d]{2,8}))?(?![a-zA-Z])")
-_PDF = re.compile(r"\.pdf(?:$|[?#])", re.IGNORECASE)
 # What a zero or unset timestamp prints as lies before this.
 _EARLIEST = datetime(1971, 1, 1, tzinfo=UTC)
 _GARBLED = (
     "some bytes are not in the feed's encoding, and show as \ufffd: add it again with its true encoding "
     "after the address, as in #encoding=windows-1252"
 )
-
-
-class HtmlPageError(InputError):
-    """A web page came in place of a feed."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +89,7 @@ def parse_feed(
     text = text if is_garbled else text.replace("\ufffd", "")
     if not text:
         raise InputError("the document is empty, not a feed")
-    document = _read_json(text, scrub) if text[0] in "{[" else _read_xml(scrub(text))
+    document = read_json(text, scrub) if text[0] in "{[" else read_xml(scrub(text))
     base = clean_link(address.shown) if address else None
     home = clean_link(document.link, base) if document.link else base
     title = shortened(line_of(document.title), _MAX_NAME) or None
@@ -122,96 +113,6 @@ def _redirected(address: FeedAddress, served_at: str) -> str | None:
     served, asked, shown = urlsplit(served_at), urlsplit(address.whole), urlsplit(address.shown)
     path = shown.path if served.path == asked.path else address.scrub(served.path)
     return clean_link(served._replace(path=path, query=shown.query).geturl())
-
-
-def _read_xml(text: str) -> RawDocument:
-    if is_html_page(text):
-        raise HtmlPageError("this is an HTML page, not a feed")
-    document = mended(text)
-    if document is None:
-        raise InputError("this is not an RSS, Atom or JSON feed, or a news sitemap")
-    if is_sitemap(text):
-        return read_sitemap(document)
-    try:
-        parsed = feedparser.parse(io.BytesIO(document), sanitize_html=False, resolve_relative_uris=False)
-    except Exception as error:
-        raise InputError(f"the feed's XML is too broken to read ({type(error).__name__})") from None
-    if not parsed.entries and "bozo_exception" in parsed and not parsed.feed:
-        raise InputError("the feed's XML is too broken to read")
-    language = parsed.feed.get("language", "")
-    entries = [_xml_entry(entry, language) for entry in parsed.entries]
-    return RawDocument(parsed.feed.get("title", ""), _first_alternate(parsed.feed), entries)
-
-
-def _xml_entry(parsed: Mapping[str, Any], language: str) -> RawEntry:
-    # A plain dict, because feedparser's own answers for one date with another.
-    entry = dict(parsed)
-
-    def text(detail: Mapping[str, str]) -> RawText:
-        return RawText(detail.get("value", ""), "html" in detail.get("type", ""))
-
-    summary = text(entry.get("summary_detail", {}))
-    if "yt_videoid" in entry:
-        summary = RawText(entry.get("media_owndescription", ""), False)
-    contents = (text(detail) for detail in entry.get("content", ()) if re.search("text|html", detail["type"]))
-    guid = entry.get("id", "")
-    original, guid_link = entry.get("feedburner_origlink"), guid if "://" in guid else ""
-    return RawEntry(
-        guid=guid,
-        link=original or _page_link(entry) or ("" if "nopermalink" in entry else guid_link),
-        identity_link=original or _first_alternate(entry) or guid_link,
-        title=entry.get("title", ""),
-        summary=summary,
-        content=max(contents, key=lambda content: len(content.value), default=RawText()),
-        dates=[entry.get(name, "")[:_MAX_NAME] for name in ("published", "created", "updated")],
-        outlet=entry.get("source", {}).get("title", ""),
-        lang=entry.get("language") or entry.get("title_detail", {}).get("language") or language,
-    )
-
-
-def _first_alternate(element: Mapping[str, Any]) -> str:
-    links = (link.get("href") for link in element.get("links", ()) if link.get("rel") == "alternate")
-    return next(filter(None, links), "")
-
-
-def _page_link(entry: Mapping[str, Any]) -> str:
-    """Return the first alternate link to a web page, else the first to anything."""
-    links = [link for link in entry.get("links", ()) if link.get("rel") == "alternate" and link.get("href")]
-
-    def is_file(link: Mapping[str, str]) -> bool:
-        return "html" not in link.get("type", "html") or bool(_PDF.search(link["href"]))
-
-    return str(min(links, key=is_file)["href"]) if links else ""
-
-
-def _read_json(text: str, scrub: Callable[[str], str]) -> RawDocument:
-    try:
-        feed = json.loads(text, strict=False)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"the feed's JSON is broken: {error}") from None
-    if not (isinstance(feed, dict) and isinstance(feed.get("items"), list)):
-        raise InputError("this JSON is not a JSON Feed: it has no list of `items`")
-
-    def field(record: Mapping[str, object], *names: str) -> str:
-        values = (str(value) for name in names if isinstance(value := record.get(name), str | int))
-        return scrub(next(filter(None, values), ""))
-
-    entries = [
-        RawEntry(
-            guid=field(item, "id"),
-            link=field(item, "url", "external_url"),
-            identity_link=field(item, "url", "external_url"),
-            title=field(item, "title"),
-            summary=RawText(field(item, "summary"), False),
-            content=RawText(field(item, "content_html", "content_text"), bool(field(item, "content_html"))),
-            dates=[field(item, name)[:_MAX_NAME] for name in ("date_published", "date_modified")],
-            outlet="",
-            lang=field(item, "language") or field(feed, "language"),
-        )
-        for item in feed["items"]
-        if isinstance(item, dict)
-    ]
-    return RawDocument(field(feed, "title"), field(feed, "home_page_url"), entries)
 
 
 def _clean(raw: RawEntry, feed: _Context) -> Entry:
@@ -268,7 +169,7 @@ def _opening(paragraphs: list[str]) -> str:
 def _believable(dates: list[str], day_first: bool | None) -> Iterator[datetime]:
     for text in filter(None, dates):
         try:
-            moment = parse_date(text[:_MAX_NAME], day_first=day_first)
+            moment = parse_date(text[:MAX_DATE_LENGTH], day_first=day_first)
         except ValueError:
             continue
         if moment >= _EARLIEST:

@@ -7,7 +7,9 @@ import sys
 from datetime import date, timedelta
 
 import pytest
+from typer.testing import CliRunner
 
+from newsglobe_services.cli.main import make_app
 from tests.pipeline import newsglobe
 from tests.shared_data import SHARED, needs_shared
 
@@ -61,8 +63,12 @@ def files(tmp_path_factory):
     return write(folder / "news.jsonl", items), gold
 
 
-def evaluate(*arguments, check=True):
-    return newsglobe({}, "evaluate", "countries", *arguments, check=check)
+def evaluate(*arguments):
+    done = CliRunner().invoke(
+        make_app(), ["evaluate", "countries", *map(str, arguments)], catch_exceptions=False
+    )
+    assert done.exit_code == 0, done.output
+    return done
 
 
 def rows_of(done):
@@ -124,7 +130,7 @@ def test_undated_headlines_get_the_experiments_that_they_support(tmp_path):
 
 def test_gold_for_other_items_is_refused(files, tmp_path):
     (tmp_path / "gold.csv").write_text("id,country\n17,NO\n")
-    done = evaluate(files[0], "--gold", tmp_path / "gold.csv", check=False)
+    done = newsglobe({}, "evaluate", "countries", files[0], "--gold", tmp_path / "gold.csv", check=False)
     assert (done.returncode, done.stdout) == (1, "")
     assert "no gold id is among the items: the gold has ids such as '17'" in done.stderr
 

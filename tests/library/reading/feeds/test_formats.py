@@ -11,7 +11,8 @@ from newsglobe import read
 from newsglobe.errors import NewsglobeError
 from newsglobe.messages.items import MAX_ITEM_BYTES
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe.reading.feeds.feed import HtmlPageError, parse_feed
+from newsglobe.reading.feeds.feed import parse_feed
+from newsglobe.reading.feeds.formats.xml_feed import HtmlPageError
 from tests.library.reading.feeds.documents import entry_of, rss, story
 
 RSS_090 = b"""<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"

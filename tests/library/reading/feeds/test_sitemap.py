@@ -6,7 +6,7 @@ import pytest
 
 from newsglobe.errors import InputError
 from newsglobe.reading.feeds.feed import parse_feed
-from newsglobe.reading.feeds.sitemap import likeliest_news
+from newsglobe.reading.feeds.formats.sitemap import likeliest_news
 from tests.library.reading.feeds.documents import news_sitemap, rss, sitemap_index, story
 
 LINK = "https://post.example/2026/ferry-resumes"

@@ -10,7 +10,7 @@ from lxml import etree
 
 from newsglobe.errors import InputError
 from newsglobe.reading.dates import parse_date
-from newsglobe.reading.feeds.document import ListedSitemap, RawDocument, RawEntry, RawText
+from newsglobe.reading.feeds.formats.document import ListedSitemap, RawDocument, RawEntry, RawText
 
 _NEWS = re.compile(r"news|noticias|nachrichten|actualit|latest|recent", re.IGNORECASE)
 

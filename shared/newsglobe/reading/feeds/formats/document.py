@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+MAX_DATE_LENGTH = 200
+
 
 class RawText(NamedTuple):
     """Holds a text, and whether the document calls it markup."""
