@@ -63,6 +63,7 @@ def test_a_wrong_rule_is_refused_with_the_reason(site):
         ({"trigger": "digest", "zone": "Paris"}, "time zone"),
         ({"to": ["desk@example.org"]}, "A destination is"),
         ({"surces": 3}, "surces"),
+        ({"trigger": "surge", "sources": 3}, "belongs to the trigger event"),
     ]:
         answer = site.http.post("/api/alerts/rules", json=body)
         assert answer.status_code == 422
