@@ -6,6 +6,7 @@ import faust
 import pytest
 from aiokafka import AIOKafkaConsumer
 from aiokafka.consumer import fetcher
+from faust.tables import TableManager
 from faust.transport.consumer import Consumer
 from faust.transport.drivers import aiokafka as driver
 from mode import Service
@@ -34,6 +35,7 @@ from newsglobe_services.runtime.worker.aiokafka_compat import _PartitionRecords
         (Consumer, "def on_buffer_full("),
         (faust.App, "self._new_transport()"),
         (faust.App, "self._create_directories()"),
+        (TableManager.on_start, "self.sleep("),
         (Service, "self._crashed.set()"),
     ],
 )

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import faust
+from faust.tables import TableManager
 from faust.transport.drivers import aiokafka as driver
 
 from newsglobe_services.runtime.worker.aiokafka_compat import read_committed_only
@@ -64,6 +65,15 @@ class _Consumer(driver.Consumer):
 
 class _Transport(driver.Transport):
     Consumer = _Consumer
+
+
+class NoTables(TableManager):
+    """Manages the tables of an application that has none."""
+
+    logger = logging.getLogger("faust")
+
+    async def sleep(self, *_: Any, **__: Any) -> None:
+        """Return at once. Faust would wait a second at start for tables to be declared."""
 
 
 class FaustApp(faust.App):

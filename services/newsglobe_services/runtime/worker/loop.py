@@ -32,7 +32,7 @@ from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.worker.aiokafka_compat import FILLER_HEADERS
 from newsglobe_services.runtime.worker.backlog import Backlog
-from newsglobe_services.runtime.worker.faust_compat import FaustApp
+from newsglobe_services.runtime.worker.faust_compat import FaustApp, NoTables
 from newsglobe_services.runtime.worker.progress import watch_progress
 
 _MAX_RECORD_BYTES = 1_000_000
@@ -74,6 +74,7 @@ def _create_app(settings: Settings, service: str, buffered: int) -> FaustApp:
         "stream_buffer_maxsize": buffered,
         # A rebalance does not wait for the batch in hand: at worst it is handled twice.
         "stream_wait_empty": False,
+        "TableManager": NoTables,
         "table_standby_replicas": 0,
         "topic_allow_declare": False,
         "topic_disable_leader": True,
