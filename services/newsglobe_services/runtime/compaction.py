@@ -12,7 +12,7 @@ from kafka import KafkaAdminClient, OffsetSpec, TopicPartition
 from kafka.admin import AlterConfigOp, ConfigResource, ConfigResourceType
 
 from newsglobe.errors import SetupError
-from newsglobe.kafka.clients import open_admin, open_producer, write_records
+from newsglobe.kafka.clients import open_admin, open_brief_producer, write_records
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
@@ -185,14 +185,14 @@ def _close_files_dated_ahead(connection: Connection, places: Iterable[tuple[Topi
     with open_admin(connection) as admin:
         newest = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.MAX_TIMESTAMP))
     if ahead := {place: at.timestamp for place, at in newest.items() if at.timestamp > time.time() * 1000}:
-        with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+        with open_brief_producer(connection) as producer:
             for (topic, number), milliseconds in ahead.items():
                 later = min(milliseconds + int(ROLL_SECONDS * 1000), 2**63 - 1)
                 producer.send(topic, key=_MARK_KEY, partition=number, timestamp_ms=later).get()
 
 
 def _write_tombstones(connection: Connection, keys: MarkKeys) -> list[CompactionMark]:
-    with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+    with open_brief_producer(connection) as producer:
         deliveries = {
             (topic, partition): producer.send(connection.topic(topic), key=key, partition=partition)
             for (topic, partition), key in keys.items()

@@ -6,10 +6,12 @@ from typing import Any
 
 from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
 
-from newsglobe.kafka.compat import allow_metadata_request, connect
+from newsglobe.kafka.compat import connect
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
 
+# For clients that do not stay open. Each waits this long before it first asks about a topic.
+BRIEF_BACKOFF_MS = 5
 _FOREVER_MS = 2**31 - 1
 
 
@@ -22,9 +24,12 @@ def open_producer(connection: Connection, **options: Any) -> KafkaProducer:
         "allow_auto_create_topics": False,
         "metrics_enabled": False,
     }
-    producer = connect(KafkaProducer, _client_options(connection) | defaults | options)
-    allow_metadata_request(producer)
-    return producer
+    return connect(KafkaProducer, _client_options(connection) | defaults | options)
+
+
+def open_brief_producer(connection: Connection) -> KafkaProducer:
+    """Return a producer for a command's few records, which starts at once and gives up after a minute."""
+    return open_producer(connection, delivery_timeout_ms=60_000, retry_backoff_ms=BRIEF_BACKOFF_MS)
 
 
 def open_consumer(connection: Connection, **options: Any) -> KafkaConsumer:
@@ -49,7 +54,7 @@ def write_records(
     connection: Connection, topic: Topic, records: Iterable[tuple[bytes, bytes | None]]
 ) -> None:
     """Send keys with their values, and return once Kafka has them all."""
-    with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+    with open_brief_producer(connection) as producer:
         name = connection.topic(topic)
         for delivery in [producer.send(name, key=key, value=value) for key, value in records]:
             delivery.get()

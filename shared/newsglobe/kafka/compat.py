@@ -6,7 +6,7 @@ tests/library/kafka/test_compat.py fails if an upgrade moves one of them.
 import logging
 import re
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from kafka.consumer import fetcher
 from kafka.errors import KafkaConnectionError, KafkaTimeoutError
@@ -57,23 +57,18 @@ def fetch_all_or_none(consumer: Any) -> None:
     )
 
 
-def allow_metadata_request(client: Any) -> None:
-    """Let a consumer or producer ask about its next topic at once.
-
-    It would wait until 100 ms after its last such request, and connecting counts as one.
-    """
-    cluster = getattr(client, "_cluster", None) or client._metadata
-    cluster._last_refresh_ms = 0
-
-
 def connect(client: Callable[..., T], options: dict[str, Any]) -> T:
     """Make a client. If it cannot reach Kafka, the error says why, which kafka-python only logs."""
     _failures.accounts.clear()
     try:
-        return client(**options)
+        connected: Any = client(**options)
     except KafkaTimeoutError as error:
         cause = _cause(_failures.accounts.copy(), options["security_protocol"])
         raise KafkaConnectionError(f"{error.args[0]}: {cause}") from error
+    # It does not hand this option on to its metadata, and so waits 100 ms before it asks about each topic.
+    if backoff := options.get("retry_backoff_ms"):
+        (getattr(connected, "_cluster", None) or connected._metadata).config["retry_backoff_ms"] = backoff
+    return cast(T, connected)
 
 
 def _cause(accounts: Collection[str], protocol: str) -> str:

@@ -11,13 +11,15 @@ from kafka import IsolationLevel, KafkaAdminClient, KafkaConsumer, OffsetSpec, T
 
 from newsglobe.closeable import Closeable
 from newsglobe.errors import UnavailableError
-from newsglobe.kafka.clients import open_admin, open_consumer
-from newsglobe.kafka.compat import allow_metadata_request, fetch_all_or_none
+from newsglobe.kafka.clients import BRIEF_BACKOFF_MS, open_admin, open_consumer
+from newsglobe.kafka.compat import fetch_all_or_none
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe.kafka.topics import Topic
 
 _PARTITION_CHECK_SECONDS = 5
+_LONG_WAITS = {"fetch_max_wait_ms": 10_000}
+_SHORT_WAITS = {"fetch_max_wait_ms": 5, "retry_backoff_ms": BRIEF_BACKOFF_MS}
 
 
 class _SharedClients(NamedTuple):
@@ -83,13 +85,12 @@ class TopicReader(Closeable):
             if shared and shared.idle_consumers:
                 self._consumer = shared.idle_consumers.pop()
             else:
-                options.setdefault("fetch_max_wait_ms", 10_000 if follow else 5)
-                self._consumer = open_consumer(connection, metadata_max_age_ms=10_000, **options)
+                waits = _LONG_WAITS if follow else _SHORT_WAITS
+                self._consumer = open_consumer(connection, metadata_max_age_ms=10_000, **waits | options)
                 fetch_all_or_none(self._consumer)
             stack.callback(shared.idle_consumers.append if shared else _close_consumer, self._consumer)
             self._clients = stack.pop_all()
         self._check_at = float("inf") if partitions else time.monotonic() + _PARTITION_CHECK_SECONDS
-        allow_metadata_request(self._consumer)
         self._consumer.assign(list(self._partitions.values()))
         self.offsets: dict[int, int] = {}
         """The next offset of each partition."""

@@ -18,7 +18,7 @@ def test_what_is_replaced_is_still_called():
     assert " MemoryRecords(" in source
     assert "self._fetchable_partitions()" in source
     assert inspect.getsource(default_records).count(" calc_crc32c(") == 2
-    assert "now - self._last_refresh_ms" in inspect.getsource(ClusterMetadata.ttl)
+    assert "self.config['retry_backoff_ms'] - retry_age" in inspect.getsource(ClusterMetadata.ttl)
 
 
 def test_the_log_still_says_why_a_connection_failed():

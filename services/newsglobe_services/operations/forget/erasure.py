@@ -13,7 +13,7 @@ from tenacity import RetryError, Retrying, retry_if_result, stop_after_delay, wa
 
 from newsglobe.client.events import wait_for_grouping
 from newsglobe.errors import SetupError, UnavailableError
-from newsglobe.kafka.clients import open_producer
+from newsglobe.kafka.clients import open_brief_producer, write_records
 from newsglobe.kafka.compacted import LatestMessages
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
@@ -70,6 +70,9 @@ def retire_counts(redis: Any, connection: Connection) -> str:
     """Have the counts made afresh. Return a key that goes once the old counts are no longer written to."""
     sign = f"{key_root(connection)}:{int(redis.get(epoch_key(connection)) or 0)}:retired"
     redis.pipeline().set(sign, 1).delete(epoch_key(connection)).execute()
+    # The dictionary service watches this topic, and would otherwise notice only in its next round.
+    # No collection has this key.
+    write_records(connection, Topic.REPLAYS, [(b"/", None)])
     return sign
 
 
@@ -136,7 +139,7 @@ def delete_passing_records(admin: KafkaAdminClient, connection: Connection, seco
     A broker never deletes a partition's newest file, so a record is first written to start another.
     """
     time.sleep(ROLL_SECONDS)
-    with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+    with open_brief_producer(connection) as producer:
         deliveries = [
             producer.send(
                 connection.topic(topic), PASSING_TOPICS[topic], b"newsglobe-forget", partition=number

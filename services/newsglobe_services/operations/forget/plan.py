@@ -57,10 +57,14 @@ class ItemSelection:
     def __bool__(self) -> bool:
         return bool(self.ids or self.sources or self.collection or self.since or self.until)
 
+    def admits(self, key: bytes) -> bool:
+        """Say whether an item with this key could be selected."""
+        collection, item_id = split_key(key)
+        return bool(self) and (not self.ids or item_id in self.ids) and self.collection in (None, collection)
+
     def matches(self, facts: ItemFacts) -> bool:
         """Say whether the item is selected. Sources match in any letter case."""
-        collection, item_id = split_key(facts.key)
-        if not self or (self.ids and item_id not in self.ids) or self.collection not in (None, collection):
+        if not self.admits(facts.key):
             return False
         if self.sources and (facts.source or "").casefold() not in map(str.casefold, self.sources):
             return False
@@ -151,8 +155,8 @@ def _find_labels(
         for record in reader.catch_up():
             key = record.key or b""
             # A label outlives its item's record if a producer sent another item under the same key.
-            is_match = key not in plan.keys and record.value and selection.matches(facts := _facts(record))
-            if is_match and items.get(key) is None:
+            is_candidate = key not in plan.keys and record.value and selection.admits(key)
+            if is_candidate and selection.matches(facts := _facts(record)) and items.get(key) is None:
                 plan.selected.add(key)
                 _add(plan, facts)
             if key in plan.keys:

@@ -8,7 +8,7 @@ import orjson
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.feeds import keep_forgotten
 from newsglobe.client.replay.runs import read_replays
-from newsglobe.kafka.clients import open_producer, write_records
+from newsglobe.kafka.clients import open_brief_producer, write_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
@@ -94,7 +94,7 @@ def _quotes(letter: DeadLetter, plan: DeletionPlan) -> bool:
 
 def _tombstone(connection: Connection, topic: Topic, places: Iterable[Place]) -> None:
     if places := list(places):
-        with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+        with open_brief_producer(connection) as producer:
             name = connection.topic(topic)
             for sent in [producer.send(name, key=k, partition=at, headers=OWN_HEADERS) for k, at in places]:
                 sent.get()

@@ -8,8 +8,7 @@ from redis import Redis
 
 from newsglobe.client.alerts.sent import erase_from_alerts
 from newsglobe.errors import SetupError, UnavailableError
-from newsglobe.kafka.clients import open_admin
-from newsglobe.kafka.reader import TopicReader
+from newsglobe.kafka.reader import TopicReader, sharing_clients
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import split_key
 from newsglobe_services.operations.forget import erasure, removal
@@ -31,7 +30,7 @@ def forget(settings: Settings, plan: DeletionPlan, seconds: float) -> list[str]:
     journal, refusal = plan.journal, None
     caveats: list[str | None] = []
     keys: compaction.MarkKeys = {}
-    with connect_redis(settings) as redis, open_admin(settings) as admin, ExitStack() as stack:
+    with connect_redis(settings) as redis, sharing_clients(settings) as admin, ExitStack() as stack:
         if plan.keys:
             journal.note_items(plan.selected, plan.days)
             removal.send_tombstones(settings, plan)

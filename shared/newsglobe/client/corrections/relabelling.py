@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.current_items import CurrentItems
 from newsglobe.errors import UnavailableError
-from newsglobe.kafka.clients import open_producer
+from newsglobe.kafka.clients import open_brief_producer
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
@@ -42,7 +42,7 @@ def _send_round(
 ) -> dict[bytes, Labelled | None]:
     topic, known = connection.topic(Topic.REQUEUED), (CORRECTIONS_HEADER, b"%d" % corrections.offset)
     with TopicReader(connection, Topic.CLASSIFIED, from_end=True, fetch_max_wait_ms=200) as reader:
-        with open_producer(connection, delivery_timeout_ms=60_000) as producer:
+        with open_brief_producer(connection) as producer:
             deliveries = [
                 producer.send(
                     topic,
