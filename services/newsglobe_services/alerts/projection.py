@@ -16,12 +16,12 @@ from newsglobe.client.alerts.rules import active_rules, read_deliveries
 from newsglobe.client.alerts.sent import erase_from_alerts, read_alerts
 from newsglobe.errors import QueryError
 from newsglobe.kafka.compacted import LatestMessages
+from newsglobe.kafka.event_records import EventDecoder
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.alerts import Rule
 from newsglobe.messages.base import LIVE
-from newsglobe.messages.events import Event
 from newsglobe.messages.items import Labelled, item_key, split_key
 from newsglobe.query.fields import time_of
 from newsglobe.query.parser import parse_query
@@ -61,6 +61,7 @@ class AlertsProjection:
             self._items = self._stack.enter_context(closing(ItemsByTime()))
             self._rule_reader = self._follow(Topic.ALERT_RULES)
             self._event_reader: TopicReader | None = None
+            self._event_decoder = EventDecoder()
             self._stored_rules = LatestMessages(Rule)
             self._retry(lambda: self._stored_rules.apply(self._rule_reader.catch_up()))
             self._all_rules = _usable(active_rules(self._stored_rules.rows))
@@ -176,10 +177,10 @@ class AlertsProjection:
         self._retry(read)
 
     def _add_events(self, records: Iterable[KafkaRecord]) -> None:
-        for record in records:
-            collection, event_id = split_key(record.key or b"")
+        watched = tuple(item_key(name, "") for name in self._monitors)
+        wanted = (record for record in records if (record.key or b"").startswith(watched))
+        for collection, event_id, event in self._event_decoder.read(wanted):
             if (monitor := self._monitors.get(collection)) and monitor.needs_events:
-                event = decode_or_skip(Event, record)
                 # The events service may not yet have seen that one of its items was deleted.
                 reports = event.reports if event else []
                 if self._erased.isdisjoint(item_key(collection, report.id) for report in reports):

@@ -12,7 +12,6 @@ from newsglobe.events.digests import UNDATED
 from newsglobe.events.store import EventStore, collections_with_work
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.messages.base import LIVE
-from newsglobe.messages.events import Event
 from newsglobe.messages.items import Labelled, split_key
 from newsglobe.messages.operations import GroupingProgress
 from newsglobe_services.events.topic import EventsTopic
@@ -120,9 +119,8 @@ class EventsProjection(DatabaseProjection):
         """Take in what other processes have published: another replica, an earlier one, or `restore`."""
         self._next_adoption = time.monotonic() + _ADOPTION_SECONDS
         with self._db:
-            for record in self._topic.read_others():
-                collection, event_id = split_key(record.key or b"")
-                self._store_of(collection).ledger.adopt(event_id, decode_or_skip(Event, record))
+            for collection, event_id, event in self._topic.read_others():
+                self._store_of(collection).ledger.adopt(event_id, event)
 
     def _step(self, collection: str, before: float) -> bool:
         """Regroup one day or, if none has changed, publish some events. Return whether there may be more."""

@@ -2,8 +2,8 @@
 
 from contextlib import AbstractContextManager, nullcontext
 
-from newsglobe.client.events import index_records
 from newsglobe.events.index import EventIndex
+from newsglobe.kafka.event_records import EventDecoder
 from newsglobe.kafka.record import KafkaRecord
 from newsglobe_services.runtime.projection import Offsets
 
@@ -12,7 +12,7 @@ class EventIndexProjection:
     """Events are few beside items, so their index is made anew at each start."""
 
     def __init__(self) -> None:
-        self.index, self.changes = EventIndex(), 0
+        self.index, self.changes, self._decoder = EventIndex(), 0, EventDecoder()
         self._offsets: Offsets = {}
         self._topic_id: str | None = None
 
@@ -25,7 +25,7 @@ class EventIndexProjection:
 
     def apply(self, records: list[KafkaRecord], offsets: Offsets, lag: int) -> None:
         """Index the records."""
-        index_records(self.index, records)
+        self.index.update(self._decoder.read(records))
         self._offsets = offsets
         self.changes += len(records)
 

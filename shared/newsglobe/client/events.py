@@ -1,7 +1,7 @@
 """Reads the events of a running pipeline."""
 
 import time
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, date, datetime
 from functools import cache, partial
@@ -11,9 +11,9 @@ from newsglobe.events.index import EventIndex, follow_merges
 from newsglobe.events.selection import EventSelection
 from newsglobe.kafka.compacted import LatestMessages
 from newsglobe.kafka.connection import Connection
+from newsglobe.kafka.event_records import PART_MARK, EventDecoder
 from newsglobe.kafka.latest import LatestRecords
 from newsglobe.kafka.reader import TopicReader
-from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.events import Event, GroupedItem
@@ -21,13 +21,6 @@ from newsglobe.messages.items import item_key, split_key
 from newsglobe.messages.operations import Heartbeat
 
 _LONGEST_WAIT_SECONDS = 300
-
-
-def index_records(index: EventIndex, records: Iterable[KafkaRecord]) -> None:
-    """Bring an index up to date with records of the `events` topic."""
-    for record in records:
-        if (event := decode_or_skip(Event, record)) or record.value is None:
-            index.put(*split_key(record.key or b""), event)
 
 
 class EventFinder:
@@ -63,11 +56,13 @@ class EventFinder:
     def _fetch(self, collection: str, event_id: str) -> Event | None:
         if event_id not in self._records.get(collection, ()):
             return None
-        (partition, offset), key = self._records[collection][event_id], item_key(collection, event_id)
+        records = self._records[collection]
+        partition, offset = records.get(f"{event_id}{PART_MARK}1", records[event_id])
         with TopicReader(
             self._connection, Topic.EVENTS, {partition: offset}, partitions=[partition]
         ) as reader:
-            return next((decode_or_skip(Event, r) for r in reader.catch_up() if r.key == key), None)
+            events = EventDecoder().read(reader.catch_up())
+            return next((event for *key, event in events if key == [collection, event_id]), None)
 
 
 @contextmanager
@@ -88,12 +83,13 @@ def stored_events(
         TopicReader(connection, Topic.EVENTS) as reader,
         ExitStack() as stack,
     ):
-        index_records(index, reader.catch_up())
+        decoder = EventDecoder()
+        index.update(decoder.read(reader.catch_up()))
         with TopicReader(connection, Topic.CLASSIFIED) as labelled:
             ends = labelled.end_offsets()
         awaited = [collection] if collection else [LIVE] if LIVE in index.collections() else None
         wait_for_grouping(connection, awaited, ends, _LONGEST_WAIT_SECONDS)
-        index_records(index, reader.catch_up())
+        index.update(decoder.read(reader.catch_up()))
         names = index.collections()
         name = collection or (LIVE if LIVE in names or not names else names[0])
         labels = cache(lambda: stack.enter_context(LatestRecords.of(connection, Topic.CLASSIFIED)))

@@ -89,6 +89,11 @@ class EventIndex:
             ]
             self._db.executemany("INSERT OR IGNORE INTO members VALUES (?, ?, ?, ?, ?)", members)
 
+    def update(self, changes: Iterable[tuple[str, str, Event | None]]) -> None:
+        """Apply `put` to each collection, id and state."""
+        for change in changes:
+            self.put(*change)
+
     def collections(self) -> list[str]:
         """Return the collections that have events, the one that changed last first."""
         query = "SELECT collection FROM events GROUP BY collection ORDER BY max(number) DESC"

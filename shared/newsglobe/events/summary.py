@@ -2,16 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, islice
+from itertools import islice
 from typing import Any
-
-import orjson
 
 from newsglobe.events.digests import ItemDigest
 from newsglobe.events.grouping.terms import term_numbers
 from newsglobe.events.names import key_names
 from newsglobe.events.typical import typicality
-from newsglobe.messages.events import MAX_LISTED_BYTES, Event, source_key
+from newsglobe.messages.events import Event, source_key
 
 _MOST_REPORTS = 10
 # The share of an event's stories that must give a country, and a place within it.
@@ -29,7 +27,6 @@ def summarise(collection: str, event_id: str, items: Sequence[ItemDigest]) -> Ev
     country = country_of(stories)
     typical = _most_typical([story for story in stories if not country or story.country in (country, None)])
     listed = [_listed(item) | {"is_copy": first_copies[item.story] is not item} for item in items]
-    fitting = sum(size <= MAX_LISTED_BYTES for size in accumulate(map(len, map(orjson.dumps, listed))))
     reports = [
         _listed(item) | {"title": item.title or item.lead, "url": item.url}
         for item in islice(by_source.values(), _MOST_REPORTS)
@@ -49,7 +46,7 @@ def summarise(collection: str, event_id: str, items: Sequence[ItemDigest]) -> Ev
             "item_count": len(items),
             "source_count": len(by_source),
             "reports": reports,
-            "items": listed[:fitting],
+            "items": listed,
         }
     )
 

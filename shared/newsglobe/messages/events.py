@@ -7,8 +7,6 @@ from newsglobe.messages.items import Labelled, Place, item_key
 
 DAYS_OPEN = 2
 """For how many days after its first an event can grow. So a long crisis is a series of events."""
-# With the rest of an event, this stays within a broker's default 1 MiB.
-MAX_LISTED_BYTES = 800_000
 
 
 class EventItem(BaseModel):
@@ -47,7 +45,7 @@ class Event(Message):
     item_count: int = 0
     source_count: int = Field(0, description="Independent sources: a wire story's copies count once.")
     reports: list[EventReport] = Field(default_factory=list, description="The first ten such sources' items.")
-    items: list[EventItem] = Field(default_factory=list, description="Oldest first; at most 800 kB of them.")
+    items: list[EventItem] = Field(default_factory=list, description="Oldest first; 800 kB in one record.")
 
     @property
     def key(self) -> bytes:

@@ -4,9 +4,10 @@ import shutil
 import signal
 from itertools import count
 
-from newsglobe.client.events import stored_events
+from newsglobe.client.events import EventFinder, stored_events
 from newsglobe.events.store import EventStore
 from newsglobe.kafka.clients import write_records
+from newsglobe.kafka.latest import LatestRecords
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import item_key
@@ -41,6 +42,20 @@ def test_live_events_keep_their_ids_through_edits_deletions_a_kill_and_a_lost_fi
         pipeline.wait_until_ready()
 
         assert members(settings, "live") == {ferry: before[ferry][1:], strike: ["ferry0", *before[strike]]}
+
+
+def test_an_event_too_large_for_one_record_has_all_its_items_and_leaves_no_part(settings, environment):
+    first, second, *_ = reports("ferry")
+    copies = [first.model_copy(update={"id": f"{number:02000}"}) for number in range(900)]
+    with Pipeline(environment, ["events"]):
+        send(settings, [*copies, second])
+        [(event_id, ids)] = members(settings, "live").items()
+        assert ids == [item.id for item in (*copies, second)]
+        assert EventFinder(settings).item_ids("live", event_id) == ids
+        write_records(settings, Topic.CLASSIFIED, [(item.key, None) for item in copies[1:]])
+        assert members(settings, "live") == {event_id: [copies[0].id, second.id]}
+    with LatestRecords.of(settings, Topic.EVENTS) as stored:
+        assert [record.key for record in stored] == [item_key("live", event_id)]
 
 
 def test_two_replicas_share_the_archives_and_give_the_events_of_a_file(settings, environment):
