@@ -6,13 +6,17 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from functools import partial
+from itertools import islice
 from math import inf
 from typing import Any, Self
 
+import numpy as np
 import orjson
+from numpy.typing import NDArray
 
 from newsglobe.errors import NotFoundError
 from newsglobe.messages.events import DAYS_OPEN, Event, RankedEvent, source_key
+from newsglobe.messages.items import key_number
 from newsglobe.query.fields import value_key
 
 _SCHEMA = """PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON;
@@ -23,16 +27,19 @@ CREATE TABLE events (
 CREATE INDEX events_by_time ON events (collection, last, first, sources, items, id);
 CREATE INDEX events_by_country ON events (collection, country, last, first, sources, items, id);
 CREATE TABLE members (
-    event INTEGER, collection TEXT, item TEXT, time REAL, source TEXT, PRIMARY KEY (event, item)
+    event INTEGER, item INTEGER, time REAL, source TEXT, PRIMARY KEY (event, item)
 ) WITHOUT ROWID;
-CREATE INDEX members_by_item ON members (collection, item);"""
+CREATE INDEX members_by_item ON members (item);"""
 # Only an event that lies across an end of the period has to be counted.
 _SIZE = """CASE WHEN first IS NULL OR (first >= :since AND last <= :until) THEN {} ELSE (
     SELECT count({}) FROM members WHERE event = number AND time BETWEEN :since AND :until
 ) END"""
 _SIZES = f"{_SIZE.format('sources', 'DISTINCT source')}, {_SIZE.format('items', '*')}"
+_EVENTS_OF_ITEMS = "SELECT DISTINCT event AS found FROM json_each(:items) CROSS JOIN members ON item = value"
 _LONGEST_EVENT_SECONDS = (DAYS_OPEN + 1) * 86_400
-_MOST_MERGES, _FIRST_ROWS = 100, 500
+_MOST_MERGES = 100
+# With so many items, enough of their events are usually among so many of the biggest.
+_MANY_ITEMS, _BIGGEST = 5000, 1000
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,8 @@ class EventFilter:
     since: datetime | None = None
     until: datetime | None = None
     country: str | None = None
-    item_ids: Iterable[str] | None = None
+    items: NDArray[np.int64] | None = None
+    """Their `key_number`s."""
 
     @classmethod
     def of_days(cls, first: date | None, last: date | None, **others: Any) -> Self:
@@ -82,12 +90,12 @@ class EventIndex:
             ).lastrowid
             members = [
                 (
-                    *(number, collection, item.id, item.time and item.time.timestamp()),
+                    *(number, key_number(collection, item.id), item.time and item.time.timestamp()),
                     None if item.is_copy else source_key(item.source),
                 )
                 for item in event.items
             ]
-            self._db.executemany("INSERT OR IGNORE INTO members VALUES (?, ?, ?, ?, ?)", members)
+            self._db.executemany("INSERT OR IGNORE INTO members VALUES (?, ?, ?, ?)", members)
 
     def update(self, changes: Iterable[tuple[str, str, Event | None]]) -> None:
         """Apply `put` to each collection, id and state."""
@@ -119,11 +127,8 @@ class EventIndex:
 
     def event_of(self, collection: str, item_id: str) -> str | None:
         """Return the id of an item's event, or None if it stands alone."""
-        query = (
-            "SELECT id FROM members JOIN events ON number = event"
-            " WHERE members.collection = ? AND item = ? ORDER BY number DESC"
-        )
-        return next((event_id for (event_id,) in self._rows(query, collection, item_id)), None)
+        query = "SELECT id FROM members JOIN events ON number = event WHERE item = ? ORDER BY number DESC"
+        return next((event_id for (event_id,) in self._rows(query, key_number(collection, item_id))), None)
 
     def ranked(self, collection: str, wanted: EventFilter, limit: int | None = None) -> Iterator[RankedEvent]:
         """Yield the wanted events, those with most sources and then most items in the period first."""
@@ -132,7 +137,6 @@ class EventIndex:
             "since": wanted.since.timestamp() if wanted.since else -inf,
             "until": wanted.until.timestamp() if wanted.until else inf,
             "country": wanted.country and value_key(wanted.country),
-            "ids": wanted.item_ids is not None and orjson.dumps(list(wanted.item_ids)).decode(),
         }
         conditions = {
             "collection = :collection AND items": True,
@@ -140,27 +144,36 @@ class EventIndex:
                 wanted.since or wanted.until
             ),
             "country = :country": wanted.country,
-            "number IN (SELECT event FROM json_each(:ids) CROSS JOIN members AS m"
-            " ON m.collection = :collection AND m.item = value)": values["ids"],
         }
-        query = (
-            f"SELECT id, {_SIZES} FROM events WHERE {' AND '.join(filter(conditions.get, conditions))}"
-            " ORDER BY 2 DESC, 3 DESC, id"
-        )
-        for event_id, sources, items in self._ranks(query, values, limit):
-            if items and (event := self._stored(collection, event_id)) and not event.merged_into:
-                yield RankedEvent.model_construct(**dict(event), period_sources=sources, period_items=items)
+        where = " AND ".join(filter(conditions.get, conditions))
 
-    def _ranks(self, query: str, values: dict[str, Any], limit: int | None) -> Iterator[Any]:
-        """Yield a query's rows. With no limit, the first come before all are sorted, as few may be read."""
-        with self._lock:
-            first = self._db.execute(f"{query} LIMIT {limit or _FIRST_ROWS}", values).fetchall()
-        yield from first
-        if not limit and len(first) == _FIRST_ROWS:
+        def ranks(most: int | None, items: NDArray[np.int64] | None = None) -> list[Any]:
+            # CROSS JOIN has SQLite start from the items, and not from all the events of the collection.
+            tables = (
+                "events" if items is None else f"({_EVENTS_OF_ITEMS}) CROSS JOIN events ON number = found"
+            )
+            query = f"SELECT number, id, {_SIZES} FROM {tables} WHERE {where} ORDER BY 3 DESC, 4 DESC, id"
+            listed = items is not None and orjson.dumps(items, option=orjson.OPT_SERIALIZE_NUMPY).decode()
             with self._lock:
-                rows = self._db.execute(query, values).fetchall()
-            given = {row[0] for row in first}
-            yield from (row for row in rows if row[0] not in given)
+                return self._db.execute(f"{query} LIMIT {most or -1}", values | {"items": listed}).fetchall()
+
+        def rows() -> Iterator[Any]:
+            if wanted.items is None or len(wanted.items) < _MANY_ITEMS:
+                yield from ranks(limit, wanted.items)
+                return
+            items, biggest = np.sort(wanted.items), {row[0]: row for row in ranks(_BIGGEST)}
+            yield from (row for number, row in biggest.items() if self._has_any(number, items))
+            if len(biggest) == _BIGGEST:
+                yield from (row for row in ranks(limit, items) if row[0] not in biggest)
+
+        for _, event_id, sources, size in islice(rows(), limit):
+            if size and (event := self._stored(collection, event_id)) and not event.merged_into:
+                yield RankedEvent.model_construct(**dict(event), period_sources=sources, period_items=size)
+
+    def _has_any(self, number: int, sorted_items: NDArray[np.int64]) -> bool:
+        [(listed,)] = self._rows("SELECT group_concat(item) FROM members WHERE event = ?", number)
+        own = np.fromstring(listed or "", np.int64, sep=",")
+        return bool((sorted_items.take(sorted_items.searchsorted(own), mode="clip") == own).any())
 
     def _stored(self, collection: str, event_id: str) -> Event | None:
         rows = self._rows("SELECT message FROM events WHERE collection = ? AND id = ?", collection, event_id)

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import cache, partial
 
+import numpy as np
+
 from newsglobe.events.index import EventFilter, EventIndex
 from newsglobe.messages.events import GroupedItem, RankedEvent
+from newsglobe.messages.items import key_number
 from newsglobe.query.fields import WithEvents, field_value, field_values
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
@@ -41,10 +44,11 @@ class EventSelection:
 
     def events(self, limit: int | None = None) -> Iterator[RankedEvent]:
         """Yield the events, those with most sources first."""
-        ids = None
+        items = None
         if self._query != EVERYTHING:
-            ids = [item.id for item in self._read_items() if matches(self._query, item)]
-        wanted = EventFilter.of_days(self._day, self._day, country=self._country, item_ids=ids)
+            ids = (item.id for item in self._read_items() if matches(self._query, item))
+            items = np.fromiter(map(partial(key_number, self._collection), ids), np.int64)
+        wanted = EventFilter.of_days(self._day, self._day, country=self._country, items=items)
         return self._index.ranked(self._collection, wanted, limit)
 
     def items(self, limit: int | None = None) -> Iterator[GroupedItem]:

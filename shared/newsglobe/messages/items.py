@@ -107,6 +107,11 @@ def item_key(collection: str, item_id: str) -> bytes:
     return f"{collection}/{item_id}".encode()
 
 
+def key_number(collection: str, item_id: str) -> int:
+    """Return a signed 64-bit hash of an item's key, by which two indexes can be joined."""
+    return int.from_bytes(blake2b(item_key(collection, item_id), digest_size=8).digest(), signed=True)
+
+
 def is_item_key(key: bytes) -> bool:
     """Say whether a record key has the form `collection/id`."""
     collection, item_id = split_key(key)

@@ -1,6 +1,7 @@
 """The test of one item, the imaging index and SQLite agree, and so an image's counts are those of Search."""
 
 import random
+from contextlib import closing
 from datetime import timedelta
 
 import numpy as np
@@ -8,6 +9,9 @@ import pytest
 
 import newsglobe
 from newsglobe import Corpus, Labelled
+from newsglobe.events import index as event_index
+from newsglobe.events.digests import ItemDigest
+from newsglobe.events.summary import summarise
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.selection.matches import matching_rows
 from newsglobe.messages.items import Place
@@ -242,5 +246,27 @@ def test_an_event_is_its_items_in_every_back_end(store):
         query = parse_query(text, known)
         assert [n for n, item in enumerate(items) if count_matching_units(query, item, "item")] == numbers
         assert np.flatnonzero(matching_rows(index, query)).tolist() == numbers
-        found = ItemSearch(store.connection, resolve(store.connection), query).ids(10)
-        assert sorted(found) == [f"id {n}" for n in numbers]
+        found = ItemSearch(store.connection, resolve(store.connection), query).items()
+        assert sorted(item.id for item in found) == [f"id {n}" for n in numbers]
+
+
+@pytest.mark.parametrize("many", [1, 1000])
+def test_the_events_of_matching_items_are_the_same_by_either_way_of_finding_them(store, monkeypatch, many):
+    monkeypatch.setattr(event_index, "_MANY_ITEMS", many)
+    monkeypatch.setattr(event_index, "_BIGGEST", 3)
+    with closing(event_index.EventIndex()) as index:
+        for size in range(2, 12):
+            dated = {"published": None} if size % 3 else {}
+            titles = ["Flood" if size % 2 and n == 1 else "Calm" for n in range(size)]
+            items = [
+                labelled(f"{size}-{n}", title, collection="old", **dated) for n, title in enumerate(titles)
+            ]
+            store.put(*items)
+            digests = [ItemDigest.of(item, item.published) for item in items]
+            index.put("old", str(size), summarise("old", str(size), digests))
+        search = ItemSearch(store.connection, resolve(store.connection), parse_query("flood"))
+        wanted = event_index.EventFilter(items=search.key_numbers())
+        for limit in (1, 4, None):
+            assert [event.id for event in index.ranked("old", wanted, limit)] == ["11", "9", "7", "5", "3"][
+                :limit
+            ]

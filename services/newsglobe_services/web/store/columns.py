@@ -16,15 +16,16 @@ from newsglobe.attention.periods import hour_of
 from newsglobe.attention.splits import Ints
 
 _FIELDS = ("source", "lang", "group", "country", "mentions")
-_TYPES = {"position": "<i8", "hour": "<i4", **dict.fromkeys(_FIELDS, "<i4")}
+_TYPES = {"position": "<i8", "key": "<i8", "hour": "<i4", **dict.fromkeys(_FIELDS, "<i4")}
 _BLOCK_BITS = 24
 
 
 class AddedItem(NamedTuple):
-    """The position and the time that the store gave an item, and its `joined_values`."""
+    """The position and the time that the store gave an item, its `key_number` and its `joined_values`."""
 
     position: int
     moment: datetime | None
+    key: int
     values: Mapping[str, str]
 
 
@@ -40,10 +41,10 @@ def update_columns(db: sqlite3.Connection, removed: Iterable[int], added: Iterab
         query = "SELECT code FROM column_values WHERE field = ? AND value = ?"
         return int(db.execute(query, (field, values)).fetchone()[0])
 
-    for position, moment, values in added:
+    for position, moment, key, values in added:
         if moment:
             codes = map(code_of, _FIELDS, map(values.__getitem__, _FIELDS))
-            new[position >> _BLOCK_BITS].append((position, hour_of(moment), *codes))
+            new[position >> _BLOCK_BITS].append((position, key, hour_of(moment), *codes))
     uses: Counter[int] = Counter()
     for block in gone.keys() | new.keys():
         start = block << _BLOCK_BITS
@@ -58,7 +59,7 @@ def update_columns(db: sqlite3.Connection, removed: Iterable[int], added: Iterab
 
 
 def read_column(db: sqlite3.Connection, name: str, first: int, last: int) -> Ints:
-    """Return `position`, `hour` or a field's codes, for the whole blocks that hold these positions."""
+    """Return `position`, `key`, `hour` or a field's codes, for the whole blocks that hold these positions."""
     query = "SELECT cells FROM column_blocks WHERE name = ? AND block BETWEEN ? AND ? ORDER BY block"
     blocks = db.execute(query, (name, first >> _BLOCK_BITS, last >> _BLOCK_BITS))
     return np.frombuffer(b"".join([cells for (cells,) in blocks]), _TYPES[name])

@@ -4,18 +4,21 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import partial
 from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from newsglobe.attention.item_rows import ItemRow, copy_of, row_of
 from newsglobe.attention.splits import Ints
 from newsglobe.errors import NotFoundError
-from newsglobe.messages.items import Labelled, Unit, item_key
+from newsglobe.messages.items import Labelled, Unit, item_key, key_number
 from newsglobe.query.fts import is_exact, match_expressions
 from newsglobe.query.matching import count_matching_units, matches
 from newsglobe.query.tree import Dated, Query, all_of, conditions_of, wanted_phrases
 from newsglobe_services.web.store import positions
+from newsglobe_services.web.store.columns import read_column
 from newsglobe_services.web.store.periods import CollectionDays
 from newsglobe_services.web.store.writer import key_digest
 
@@ -31,7 +34,7 @@ class ItemSearch:
     def __init__(
         self, db: sqlite3.Connection, days: CollectionDays, query: Query, unit: Unit = "item"
     ) -> None:
-        self._db, self._unit, (first, last) = db, unit, days.days
+        self._db, self._days, self._unit, (first, last) = db, days, unit, days.days
         for part in conditions_of(query):
             if isinstance(part, Dated):
                 first, last = max(first, part.since.toordinal()), min(last, part.until.toordinal())
@@ -62,10 +65,14 @@ class ItemSearch:
         counts = f"SELECT place, count(*) FROM items WHERE position IN ({sql}) GROUP BY place"
         return Counter(dict(self._db.execute(counts, values)))
 
-    def ids(self, limit: int) -> list[str]:
-        """Return the ids of the newest items that match."""
-        found = islice(self._matching(self._terms, self._last), limit)
-        return [id_at(self._db, position) for position in found]
+    def key_numbers(self) -> NDArray[np.int64]:
+        """Return the `key_number` of each item that matches."""
+        found = self.all_positions()
+        is_dated = found > positions.span(self._days.number, last=positions.UNDATED)[1]
+        ids = (id_at(self._db, position) for position in found[~is_dated].tolist())
+        undated = np.fromiter(map(partial(key_number, self._days.period.collection), ids), np.int64)
+        rows, keys = (read_column(self._db, name, self._first, self._last) for name in ("position", "key"))
+        return np.concatenate([undated, keys[rows.searchsorted(found[is_dated])]], dtype=np.int64)
 
     def all_positions(self) -> Ints:
         """Return the positions of all the items that match, in any order."""

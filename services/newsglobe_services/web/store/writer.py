@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from newsglobe.messages.base import LIVE
-from newsglobe.messages.items import Labelled
+from newsglobe.messages.items import Labelled, key_number
 from newsglobe.query.fields import joined_values
 from newsglobe.query.fts import field_term, indexed_text
 from newsglobe.text.story import headline_words, story_of
@@ -48,14 +48,18 @@ class _Stored(NamedTuple):
 
 
 def key_digest(key: bytes) -> bytes:
+    """Return the hash under which the item with this record key is stored."""
     return blake2b(key, digest_size=12).digest()
 
 
 class Writer:
+    """Changes the store through its one writing connection."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
     def apply(self, changes: Iterable[Change], offsets: Mapping[int, int]) -> None:
+        """Apply the changes and note the offsets, in one transaction."""
         with self._db:
             write_offsets(self._db, offsets)
             stale, fresh = self._decide(changes)
@@ -116,7 +120,7 @@ class Writer:
             moment = _time_of(item, sent)
             position = self._place(numbers[item.collection], moment, next_free)
             values, story = joined_values(item), _story_term(item)
-            added.append(AddedItem(position, moment, values))
+            added.append(AddedItem(position, moment, key_number(item.collection, item.id), values))
             place = item.place and item.place.id
             second = int(sent.timestamp())
             rows.append((position, digest, partition, offset, item.revision, place, second, story, message))

@@ -1,20 +1,21 @@
 """The main events of a period, and one event with its headlines."""
 
 import sqlite3
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Annotated
 
+import numpy as np
 from fastapi import APIRouter, Depends, Query, Request, Response
+from numpy.typing import NDArray
 from pydantic import BaseModel, Field
 
 from newsglobe.errors import NotFoundError
 from newsglobe.events.index import EventFilter, EventIndex
 from newsglobe.messages.base import LIVE
-from newsglobe.messages.events import Event, EventReport, RankedEvent
+from newsglobe.messages.events import DAYS_OPEN, Event, EventReport, RankedEvent
 from newsglobe.messages.items import Place
 from newsglobe.query import tree
 from newsglobe.query.parser import parse_query
@@ -33,8 +34,6 @@ from newsglobe_services.web.store.search import ItemSearch, find_item
 
 router = APIRouter(tags=["Events"])
 
-# With more matching items than this, it is quicker to try the events in turn.
-_MOST_MATCHES = 3000
 _HEADLINE_CHARACTERS = 300
 _MOST_ROWS = 1_000_000
 
@@ -125,7 +124,6 @@ def list_events(
 ) -> Events | Response:
     """List the events that have an item in the period, those with most sources in it first."""
     index, country = service.events.index, country and service.code_of(country)
-    events: Iterator[RankedEvent]
     start, end = (
         (0, _MOST_ROWS) if format == "csv" else (min(cursor, _MOST_ROWS), min(cursor, _MOST_ROWS) + limit)
     )
@@ -133,10 +131,9 @@ def list_events(
         page = when.read(db, index)
         collection, wanted = page.period.collection, EventFilter(page.since, page.until, country)
         query = parse_query(q, service.known_values(db, collection))
-        if query == tree.EVERYTHING:
-            events = islice(index.ranked(collection, wanted, end + 1), start, None)
-        else:
-            events = iter(list(islice(_matching(db, index, collection, wanted, query), start, end + 1)))
+        if query != tree.EVERYTHING:
+            wanted = replace(wanted, items=_matching(db, collection, wanted, query))
+    events = islice(index.ranked(collection, wanted, end + 1), start, None)
     if format == "csv":
         return csv_file(file_name("events", request, page.period), _CSV_COLUMNS, map(_csv_row, events))
     page.rows = [EventRow(**dict(event)) for event in islice(events, limit)]
@@ -176,19 +173,16 @@ def get_event(service: Service, id: str, collection: InCollection = None) -> Eve
 
 
 def _matching(
-    db: sqlite3.Connection, index: EventIndex, collection: str, wanted: EventFilter, query: tree.Query
-) -> Iterator[RankedEvent]:
-    """Yield the wanted events that have an item that matches, on any day."""
-    days = resolve(db, collection)
-    if ItemSearch(db, days, query).count()[0] <= _MOST_MATCHES:
-        ids = ItemSearch(db, days, query).ids(_MOST_MATCHES)
-        yield from index.ranked(collection, replace(wanted, item_ids=ids))
-        return
-    for event in index.ranked(collection, wanted):
-        own = [tree.InEvent(event.id, frozenset(item.id for item in event.items))]
-        dates = [tree.Dated(event.first.date(), event.last.date())] if event.first and event.last else []
-        if ItemSearch(db, days, tree.all_of(query, *own, *dates)).ids(1):
-            yield event
+    db: sqlite3.Connection, collection: str, wanted: EventFilter, query: tree.Query
+) -> NDArray[np.int64]:
+    """Return the matching items of all the days on which an event of the period can have any."""
+    if wanted.since and wanted.until:
+        reach = timedelta(DAYS_OPEN + 1)
+        with suppress(OverflowError):
+            query = tree.all_of(
+                query, tree.Dated((wanted.since - reach).date(), (wanted.until + reach).date())
+            )
+    return ItemSearch(db, resolve(db, collection), query).key_numbers()
 
 
 def _csv_row(event: RankedEvent) -> _CsvRow:

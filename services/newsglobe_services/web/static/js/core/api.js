@@ -38,7 +38,8 @@ async function call(endpoint, parameters, { signal, headers, ...options }) {
   const response = await fetch(location.origin + address(`/api/${endpoint}`, parameters), {
     ...options,
     headers: { ...credentials(), ...headers },
-    signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)].filter(Boolean)),
+    // A write may take long, as teaching a name does in a large store, and giving up would not undo it.
+    signal: AbortSignal.any([signal, !options.method && AbortSignal.timeout(PATIENCE_MS)].filter(Boolean)),
   }).catch(() => {
     throw new Error("Newsglobe does not answer. Is it running?");
   });
