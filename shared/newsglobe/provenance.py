@@ -1,6 +1,5 @@
 """Records how a result was made: the version, options, lexicons and checksums of the input."""
 
-import dataclasses
 import functools
 import hashlib
 import inspect
@@ -13,6 +12,8 @@ from contextvars import ContextVar
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
+
+from pydantic_core import to_jsonable_python
 
 from newsglobe.errors import InputError
 from newsglobe.source_digest import LIBRARY, source_digest
@@ -116,19 +117,7 @@ def write_record(record: Record, result_file: Path) -> None:
 
 def _plain(value: Any) -> Any:
     """Return an option's value as JSON data. A class with a `provenance` method describes itself."""
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if hasattr(value, "provenance"):
-        return _plain(value.provenance())
-    if hasattr(value, "model_dump"):
-        return value.model_dump(mode="json")
-    if dataclasses.is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
-    if isinstance(value, Mapping):
-        return {str(key): _plain(inner) for key, inner in value.items()}
-    if isinstance(value, list | tuple | set | frozenset):
-        return [_plain(inner) for inner in value]
-    return str(value)
+    return to_jsonable_python(value.provenance() if hasattr(value, "provenance") else value, fallback=str)
 
 
 @functools.cache

@@ -15,10 +15,6 @@ from newsglobe.reading.feeds.formats.document import ListedSitemap, RawDocument,
 _NEWS = re.compile(r"news|noticias|nachrichten|actualit|latest|recent", re.IGNORECASE)
 
 
-class NoHeadlinesError(InputError):
-    """A sitemap lists pages without saying what news they hold."""
-
-
 def read_sitemap(document: bytes) -> RawDocument:
     """Read a news sitemap or an index, or raise InputError. A page with no headline is left out."""
     root = etree.fromstring(document, etree.XMLParser(recover=True, resolve_entities=False))
@@ -30,7 +26,7 @@ def read_sitemap(document: bytes) -> RawDocument:
     pages = root.findall("url")
     entries = [_entry(page) for page in pages if _text(page, "news/title")]
     if pages and not entries:
-        raise NoHeadlinesError("this sitemap has no headlines; only a news sitemap has them")
+        raise InputError("this sitemap has no headlines; only a news sitemap has them")
     listed = [ListedSitemap(_text(each, "loc"), _text(each, "lastmod")) for each in root.findall("sitemap")]
     return RawDocument(entries[0].outlet if entries else "", "", entries, [s for s in listed if s.link])
 
