@@ -34,6 +34,7 @@ def split_units(item: Item, unit: Unit) -> list[str]:
 
 
 def headline_of(item: Item) -> str:
+    """Return the title without white space around it, which is empty if there is none."""
     return (item.title or "").strip()
 
 
@@ -48,6 +49,7 @@ def paragraphs_of(item: Item) -> list[str]:
 
 
 def sentences_of(paragraph: str) -> list[str]:
+    """Return the sentences of a paragraph."""
     sentences, start = [], 0
     for end in _SENTENCE_END.finditer(paragraph):
         if paragraph[end.end()].islower() or _closes_abbreviation(paragraph, end.start()):
