@@ -4,6 +4,7 @@ Most of the index is written beforehand, as `large_index` describes. The last it
 Kafka. It needs Linux, and 5 GB of disk.
 """
 
+import argparse
 import os
 import threading
 import time
@@ -43,8 +44,8 @@ ARRIVALS_A_SECOND = 200
 TARGETS = {1_000_000: (500, 250), 5_000_000: (1500, 500)}
 
 
-def measure(data: Path, quick: bool) -> Iterator[Figure]:
-    sizes, by_kafka = ((30_000,), 2000) if quick else (TARGETS, 40_000)
+def measure(data: Path, quick: bool, largest: int) -> Iterator[Figure]:
+    sizes, by_kafka = ((30_000,), 2000) if quick else ([size for size in TARGETS if size <= largest], 40_000)
     originals = list(
         islice(newsglobe.read(data / "news" / "rss-2023-spring.jsonl.gz"), 10_000 if quick else None)
     )
@@ -195,4 +196,6 @@ def _memory(worker: ServiceProcess, name: str) -> float:
 
 
 if __name__ == "__main__":
-    main(measure)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--largest", type=int, default=max(TARGETS), help="leave out sizes of more items")
+    main(measure, parser)

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-import numpy as np
-
 from newsglobe.imaging.errors import NoImageError
 from newsglobe.imaging.image_words import (
     FoundWord,
@@ -15,6 +13,7 @@ from newsglobe.imaging.image_words import (
     sentences_with_forms,
     with_evidence,
 )
+from newsglobe.imaging.index.postings import merged
 from newsglobe.imaging.index.search import distinct
 from newsglobe.imaging.periods import periods_over
 from newsglobe.imaging.selection.comparison import Comparison
@@ -161,4 +160,4 @@ def _summed(row: list[FoundWord]) -> FoundWord:
         inside=sum(word.inside for word in words),
         outside=sum(word.outside for word in words),
     )
-    return FoundWord(total, np.sort(np.concatenate([each.sentences for each in row])))
+    return FoundWord(total, merged([each.sentences for each in row]))

@@ -85,8 +85,7 @@ def ranked(found: list[FoundWord], paper: bool) -> list[FoundWord]:
 
 def sentences_with_forms(comparison: Comparison, forms: list[str]) -> Ints:
     """Return the sentences that a search for any of these forms finds, in order and perhaps repeated."""
-    found = list(map(comparison.sentences_with, forms))
-    return merged(np.concatenate(found), len(found)) if found[1:] else found[0]
+    return merged(list(map(comparison.sentences_with, forms)))
 
 
 def count_as_search_does(comparison: Comparison, word: Word, sentences: Ints) -> Ints:

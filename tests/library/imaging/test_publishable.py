@@ -215,6 +215,14 @@ def test_of_two_related_words_the_commoner_stays(kept, dropped):
     assert words_of(corpus.image("kenya")) == [kept]
 
 
+@pytest.mark.parametrize(
+    ("short", "long", "words"), [("Sen.", "senator", {"senator"}), ("war:", "warns", {"war", "warns"})]
+)
+def test_an_abbreviation_gives_way_to_its_full_word(short, long, words):
+    titles = [f"Kenya, the {short} it is"] * 30 + [f"Kenya, {long}"] * 20
+    assert image_of_titles("kenya", titles) == words
+
+
 def test_an_occasional_full_name_gives_way_to_the_surname():
     titles = ["Kenya, Varga"] * 40 + ["Kenya, Ilona Varga"] * 10
     assert image_of_titles("kenya", titles) == {"varga"}

@@ -1,5 +1,7 @@
 """Postings and totals for a small part of an index, so that an image of it need not read all the rest."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from newsglobe.imaging.arrays import Ints, compiled
@@ -10,6 +12,7 @@ from newsglobe.messages.items import Unit
 
 # Listing more rows than this takes longer than it saves, or too much memory.
 _LARGEST_SHARE, _MOST_TOKENS = 1 / 4, 16_000_000
+_OCCURRENCES, _ROWS, _LAST = range(3)
 
 
 class IndexPart:
@@ -18,16 +21,14 @@ class IndexPart:
     def __init__(self, index: Index, unit: Unit, paper: bool, rows: Ints) -> None:
         self.rows, words = rows, index.vocabulary.words(paper)
         sentences, starts = index.rows(unit).sentences_of(rows), index.rows("sentence").starts.values
-        # Each pass is simple, so that the processor can wait for many reads at once.
-        bounds = np.append(0, np.cumsum(starts.take(sentences + 1) - starts.take(sentences)))
-        text = np.empty(bounds[-1], np.int32)
-        _copy_words(index.tokens.values, words, starts, sentences, text)
-        counts = np.zeros((len(words), 3), np.int32)
-        _count(text, bounds, index.rows(unit).row_of_sentence.values.take(sentences), counts)
-        self.totals: Ints = counts[:, 0 if paper else 1]
+        ends = index.rows(unit).starts.values
+        size = (ends.take(rows + 1) - ends.take(rows)).sum()
+        self._counts, self._chains = np.zeros((len(words), 3), np.int32), np.empty((size + 1, 2), np.int32)
+        owners = index.rows(unit).row_of_sentence.values.take(sentences)
+        _link(index.tokens.values, words, starts, sentences, owners, self._counts, self._chains)
+        self.totals: Ints = self._counts[:, _OCCURRENCES if paper else _ROWS]
         """Each word's column sum."""
-        self._lengths, self._ends, self._entries = counts[:, 0], counts[:, 2], np.empty_like(text)
-        _fill(text, bounds, sentences, counts, self._entries)
+        self._lists: dict[int, Ints] = {}
 
     @classmethod
     def if_small(cls, index: Index, unit: Unit, paper: bool, rows: Ints) -> "IndexPart | None":
@@ -36,41 +37,51 @@ class IndexPart:
         is_small = share <= _LARGEST_SHARE and share * len(index.tokens.values) <= _MOST_TOKENS
         return cls(index, unit, paper, rows) if is_small else None
 
-    def sentences(self, words: list[int]) -> Ints:
-        """Return the part's sentence of each occurrence of these words, in order."""
-        lists = [self._entries[(end := self._ends[word]) - self._lengths[word] : end] for word in words]
-        return merged(np.concatenate(lists), len(lists)) if lists[1:] else lists[0]
+    def sentences(self, groups: Sequence[list[int]]) -> list[Ints]:
+        """Return, for each group of words, the part's sentence of each occurrence, in order."""
+        if new := list({word for group in groups for word in group} - self._lists.keys()):
+            ends = np.cumsum(self._counts[new, _OCCURRENCES])
+            found = np.empty(ends[-1], np.int32)
+            self._lists.update(zip(new, np.split(found, ends[:-1]), strict=True))
+            _follow(self._chains, self._counts[new, _LAST], ends, found)
+        return [merged([self._lists[word] for word in group]) for group in groups]
 
 
-@compiled("void(i4[], i4[], i8[], i8[], i4[])")
-def _copy_words(tokens: Ints, words: Ints, starts: Ints, sentences: Ints, text: Ints) -> None:
-    size = 0
-    for place in range(len(sentences)):
-        for position in range(*bounds_of(tokens, starts, sentences, place)):
-            text[np.uint64(size)] = words[np.uint32(tokens[position])]
-            size += 1
+@compiled("void(i4[], i4[], i8[], i8[], i4[], i4[:, ::1], i4[:, ::1])")
+def _link(
+    tokens: Ints, words: Ints, starts: Ints, sentences: Ints, rows: Ints, counts: Ints, chains: Ints
+) -> None:
+    """Count the words of these sentences, given each one's row, and chain each word's occurrences.
 
-
-@compiled("void(i4[], i8[], i4[], i4[:, ::1])")
-def _count(text: Ints, bounds: Ints, rows: Ints, counts: Ints) -> None:
-    """Count each word's occurrences and rows, given each sentence's row. Column 2 is scratch."""
-    for place, row in enumerate(rows):
-        for position in range(np.uint64(bounds[place]), np.uint64(bounds[place + 1])):
-            word = np.uint32(text[position])
-            counts[word, 0] += 1
-            counts[word, 1] += counts[word, 2] <= row
-            counts[word, 2] = row + 1
-
-
-@compiled("void(i4[], i8[], i8[], i4[:, ::1], i4[])")
-def _fill(text: Ints, bounds: Ints, sentences: Ints, counts: Ints, entries: Ints) -> None:
-    """Write each word's list, and leave its end in column 2 of the counts."""
-    size = 0
-    for word in range(len(counts)):
-        counts[word, 2] = size
-        size += counts[word, 0]
+    An occurrence, numbered from 1, gets its sentence and the number of the one before. That is faster than
+    sorting them by word, since few words are asked for.
+    """
+    size = before_row = 0
     for place, sentence in enumerate(sentences):
-        for position in range(np.uint64(bounds[place]), np.uint64(bounds[place + 1])):
-            at = counts[np.uint32(text[position]), 2]
-            counts[np.uint32(text[position]), 2] = at + 1
-            entries[np.uint32(at)] = sentence
+        if place and rows[place] != rows[place - 1]:
+            before_row = size
+        for position in range(*bounds_of(tokens, starts, sentences, place)):
+            word, size = np.uint32(words[np.uint32(tokens[position])]), size + 1
+            last = counts[word, _LAST]
+            chains[np.uint64(size), 0], chains[np.uint64(size), 1] = sentence, last
+            counts[word, _OCCURRENCES] += 1
+            counts[word, _ROWS] += last <= before_row
+            counts[word, _LAST] = size
+
+
+@compiled("void(i4[:, ::1], i4[], i8[], i4[])")
+def _follow(chains: Ints, lasts: Ints, ends: Ints, found: Ints) -> None:
+    """Write each chain backwards from its end. They take turns, so that their waits for memory overlap."""
+    going, size = np.arange(len(lasts)), len(lasts)
+    while size:
+        waiting = size
+        size = 0
+        for place in range(waiting):
+            chain = going[place]
+            last = lasts[chain]
+            if last:
+                ends[chain] -= 1
+                found[ends[chain]] = chains[last, 0]
+                lasts[chain] = chains[last, 1]
+                going[size] = chain
+                size += 1

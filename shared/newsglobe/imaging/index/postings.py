@@ -1,5 +1,7 @@
 """For each spelling, the sentences that hold it."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, compiled
@@ -29,7 +31,9 @@ class Postings:
         """Return the sentences of these spellings, in order."""
         found = np.empty(self.lengths.values[spellings].sum(), np.int32)
         _gather(*self._chains(), spellings.astype(np.int64), found)
-        return merged(found, len(spellings))
+        if len(spellings) > 1:
+            found.sort(kind="stable")
+        return found
 
     def add(self, tokens: Ints, sentence_lengths: Ints, first_sentence: int, terms: int) -> None:
         """List the tokens of further sentences, given how many `terms` the vocabulary now has."""
@@ -68,12 +72,13 @@ class Postings:
         return last, room, previous, self._starts.values, self._entries.values
 
 
-def merged(sentences: Ints, lists: int) -> Ints:
-    """Put in order, in place, the sentences of several lists that are each in order."""
-    if lists > 1:
-        # A stable sort finds the runs, and merges them.
-        sentences.sort(kind="stable")
-    return sentences
+def merged(lists: Sequence[Ints]) -> Ints:
+    """Return the numbers of several sorted lists, in order. A stable sort finds the runs, and merges them."""
+    if not lists[1:]:
+        return lists[0]
+    numbers = np.concatenate(lists)
+    numbers.sort(kind="stable")
+    return numbers
 
 
 @compiled("void(i4[], i4[], i4[], i8[], i4[], i8[], i4[])")

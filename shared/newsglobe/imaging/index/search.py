@@ -39,8 +39,10 @@ def sentences_of_words(
     index: Index, paper: bool, groups: Sequence[list[int]], part: IndexPart | None = None
 ) -> list[Ints]:
     """Return, for each group of words, the sentence of each occurrence in order: in a `part`, or in all."""
+    if not groups:
+        return []
     if part:
-        return list(map(part.sentences, groups))
+        return part.sentences(groups)
     words, spellings = index.vocabulary.words(paper), defaultdict(list)
     places = _places_of(words, [word for group in groups for word in group])
     for word, spelling in zip(words.take(places).tolist(), places.tolist(), strict=True):

@@ -12,6 +12,7 @@ from newsglobe.imaging.arrays import Flags, Ints
 from newsglobe.imaging.errors import NoImageError
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.part import IndexPart
+from newsglobe.imaging.index.postings import merged
 from newsglobe.imaging.index.search import distinct
 from newsglobe.imaging.selection.columns.features import DefaultColumns, paper_columns
 from newsglobe.imaging.selection.columns.house_style import SourceHabits
@@ -176,7 +177,7 @@ class Comparison:
         self.require_enough()
         request, sample = self.request, self.sample
         if sample.is_cut:
-            part = self._part_for(np.sort(np.concatenate([sample.inside, sample.outside]), kind="stable"))
+            part = self._part_for(merged([sample.inside, sample.outside]))
         else:
             part = (
                 self.whole._part_of_matches

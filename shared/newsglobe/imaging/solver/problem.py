@@ -231,7 +231,7 @@ class Problem:
         self.inside_rows, self.inside, self.outside = inside, len(inside), len(outside)
         self.marks = np.zeros(len(self.unit_rows), np.int8)
         self.marks[inside], self.marks[outside] = INSIDE, OUTSIDE
-        self.rows = merged(np.concatenate([inside, outside]), 2)
+        self.rows = merged([inside, outside])
         """The rows that are not left out."""
         self._entries: dict[int, Ints] = {}
         counts = self.count_words(inside)

@@ -12,7 +12,12 @@ from newsglobe.imaging.selection.columns.occurrences import Occurrences
 from newsglobe.imaging.selection.columns.own_forms import country_words, own_words
 from newsglobe.imaging.selection.columns.own_names import OwnNames
 from newsglobe.imaging.selection.columns.phrases import phrases_round
-from newsglobe.imaging.selection.columns.repeats import parts_of_phrases, repeated_columns, short_names
+from newsglobe.imaging.selection.columns.repeats import (
+    abbreviated,
+    parts_of_phrases,
+    repeated_columns,
+    short_names,
+)
 from newsglobe.imaging.selection.columns.standing_lines import in_standing_lines
 from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, group_forms
 from newsglobe.imaging.selection.languages import function_words, inside_languages
@@ -26,6 +31,7 @@ from newsglobe.text.words import words_of
 _LEAST_ITEMS = 2
 _LEAST_ITEMS_FOR_A_PHRASE = 3
 _MOST_ROUNDS = 4
+_LETTERS_OF_AN_ABBREVIATION = 3
 
 
 def paper_columns(problem: Problem, query: Query, stop_words: Sequence[str]) -> Ints:
@@ -60,6 +66,8 @@ class DefaultColumns:
         self._synonyms: Synonyms = country_words(lexicon, self._language).synonyms
         self._sought = [tuple(words_of(phrase.text)) for phrase in wanted_phrases(query)]
         self._full_names: list[Keys] = []
+        self._dotted: dict[int, Ints] = {}
+        """The words of three letters that mostly have a mark after them, with their items."""
         self._is_own = np.zeros(len(vocabulary), np.bool_)
         inside = np.flatnonzero(problem.inside_items >= _LEAST_ITEMS)
         self._is_own[own_words(problem, inside, query, lexicon, languages)] = True
@@ -113,6 +121,7 @@ class DefaultColumns:
         problem, columns = self._problem, chosen.tolist()
         unwanted = [
             *repeated_columns(problem, columns, self._sought, self._language, self._synonyms),
+            *abbreviated(problem, columns, self._dotted),
             *short_names(problem, columns, self._sought + self._full_names),
         ]
         if late := [word for word in columns if word < len(self._is_waiting) and self._is_waiting[word]]:
@@ -132,6 +141,9 @@ class DefaultColumns:
             for keys in self._sought:
                 if not keys[1:]:
                     self._is_inner[names.spelt_out(*keys)] = False
+        for slot in np.flatnonzero(2 * seen.count(seen.beside(1) == 0) > seen.counts).tolist():
+            if len(self._problem.word(word := int(seen.words[slot]))) == _LETTERS_OF_AN_ABBREVIATION:
+                self._dotted[word] = seen.items[seen.slots == slot]
         house = set(seen.words[self._habits.house_words(seen) | in_standing_lines(seen)].tolist())
         phrases, passed = phrases_round(seen, self._is_inner, self._is_edge), []
         for word in seen.words[self._is_inner.take(seen.words) & ~self._habits.explained(seen)].tolist():

@@ -26,7 +26,7 @@ _LEAST_LIFT_ALONE = 8
 # Two sides' habits count once they differ by this ratio, and a word must then exceed them by as much.
 _LEAST_RATIO = 1.25
 _STANDARD_ERRORS = 1.64
-_SAMPLE_TOKENS = 1_500_000
+_SAMPLE_TOKENS = 1_000_000
 
 
 class SourceHabits:

@@ -121,7 +121,7 @@ class OwnNames:
         if not self._has_content[words].all():
             return len("".join(keys)) == 2 and len(places) > _LEAST_SHARE_OF_A_TITLE * len(seen.rows)
         # A short name is none, or `president` would be joined to `biden` by `joe`.
-        return not _mostly_capitalised(_as_written(self._problem.index, seen.items.take(places), set(keys)))
+        return not is_capitalised(self._problem.index, seen.items.take(places), set(keys))
 
     def _usual_run(self, places: Ints, distances: Ints, step: int) -> list[int]:
         """Return the word of these occurrences, and the words that most often lead on to the query."""
@@ -162,7 +162,7 @@ class OwnNames:
         elif share >= _LEAST_SHARE_IN_LOWER_CASE:
             return True
         keys = {key for (key,) in problem.forms_of(word)}
-        return _mostly_capitalised(_as_written(problem.index, seen.items.take(places), keys))
+        return is_capitalised(problem.index, seen.items.take(places), keys)
 
     @cached_property
     def _query_as_written(self) -> list[str]:
@@ -172,6 +172,11 @@ class OwnNames:
 
     def _words_at(self, positions: Ints) -> Ints:
         return self._problem.words.take(self._problem.index.tokens.values.take(positions))
+
+
+def is_capitalised(index: Index, items: Ints, keys: set[str]) -> bool:
+    """Return whether these items mostly write the words with a capital."""
+    return _mostly_capitalised(_as_written(index, items, keys))
 
 
 def _as_written(index: Index, items: Ints, keys: set[str]) -> list[str]:

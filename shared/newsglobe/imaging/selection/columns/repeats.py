@@ -1,9 +1,12 @@
 """Columns that say again what the query, or another column, says."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
+from newsglobe.imaging.arrays import Ints
+from newsglobe.imaging.selection.columns.own_names import is_capitalised
 from newsglobe.imaging.selection.columns.word_forms import Keys, Synonyms, are_related, lemma_of
 from newsglobe.imaging.solver.problem import Problem
 
@@ -62,6 +65,19 @@ def short_names(problem: Problem, chosen: Sequence[int], names: Sequence[Keys]) 
         keys = tuple(problem.word(column).split())
         if any(_abbreviates(keys, name) or _clips(keys, name) for name in names):
             yield column
+
+
+def abbreviated(problem: Problem, chosen: Sequence[int], dotted: Mapping[int, Ints]) -> Iterator[int]:
+    """Yield each abbreviation that another column spells out or, beside `florida gov`, that other column.
+
+    An abbreviation is a `dotted` word that its items capitalise.
+    """
+    for column in chosen:
+        for word in dotted.keys() & problem.words_of(column):
+            key = problem.word(word)
+            longer = [each for each in chosen if re.search(rf"\b{re.escape(key)}\w\w", problem.word(each))]
+            if longer and is_capitalised(problem.index, dotted[word], {key}):
+                yield from [column] if column == word else longer
 
 
 def _likenesses(keys: Keys) -> set[str]:
