@@ -81,6 +81,12 @@ class FaustApp(faust.App):
 
     logger = logging.getLogger("faust")
 
+    def on_init_dependencies(self) -> list[Any]:
+        """Leave out Faust's monitor, which times every message. The worker has metrics of its own."""
+        services = [service for service in super().on_init_dependencies() if service is not self.monitor]
+        self.sensors.remove(self.monitor)
+        return services
+
     def hand_over_directly(self, stream: Any, before_fetch: Callable[[], Awaitable[None]]) -> None:
         """Let the consumer put messages straight into this stream, which must be its only one.
 
