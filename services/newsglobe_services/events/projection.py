@@ -65,7 +65,7 @@ class EventsProjection(DatabaseProjection):
         if not self._has_caught_up or (lag > _MOST_LAG and not self._has_new_live_items(records)):
             return False
         due, has_more = self._due_collections(), False
-        if due or time.monotonic() > self._next_adoption:
+        if inf in due.values() or time.monotonic() > self._next_adoption:
             self._retry_disk(self._adopt)
         # Live news is finished at once, and archives take a step each between its batches.
         for collection, before in due.items():
@@ -128,7 +128,8 @@ class EventsProjection(DatabaseProjection):
         with self._db:
             if store.regroup_next_day(before):
                 return True
-            changes = islice(store.ledger.changes(before), _EVENTS_A_COMMIT)
+            # All are made before any is sent, so that they share one request.
+            changes = list(islice(store.ledger.changes(before), _EVENTS_A_COMMIT))
             return self._topic.publish(collection, changes) == _EVENTS_A_COMMIT
 
     def _report_progress(self) -> None:

@@ -97,7 +97,7 @@ class RunSender:
                 )
                 for topic in (Topic.CLASSIFIED, Topic.TOKENS, Topic.DEAD_LETTERS)
             )
-            self._producer = open_producer(connection, linger_ms=10, max_block_ms=600_000)
+            self._producer = open_producer(connection, linger_ms=30, max_block_ms=600_000)
             stack.callback(self._producer.close, timeout=1)
             self._clients = stack.pop_all()
         self._lease = RunLease(connection, self._producer, runs, replay)
