@@ -2,5 +2,5 @@
 
 Call `commands.replay_archive` or `commands.rebuild`, and `runs.read_replays` for each collection's latest
 run. A run waits its turn (`runs`), merges the archive with what is stored (`stored`, `plan`, `edits`), and
-sends the result (`sender`).
+sends the result (`sender`) no faster than the tokenizer takes it (`pace`).
 """

@@ -11,6 +11,7 @@ from typing import Self
 from kafka.errors import KafkaError
 from tenacity import retry, retry_if_exception_type, wait_fixed
 
+from newsglobe.client.replay.pace import Pace
 from newsglobe.client.replay.plan import RunPlan
 from newsglobe.client.replay.runs import RunLease, RunReader
 from newsglobe.client.replay.stored import StoredItems, item_of
@@ -20,7 +21,7 @@ from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
 from newsglobe.kafka.topics import Topic
-from newsglobe.messages.base import LIVE, explain
+from newsglobe.messages.base import explain
 from newsglobe.messages.items import MAX_ITEM_BYTES, Item, split_key
 from newsglobe.messages.operations import DeadLetter
 from newsglobe.messages.replays import (
@@ -31,14 +32,9 @@ from newsglobe.messages.replays import (
     Headers,
     Replay,
 )
-from newsglobe.messages.tokens import ARRIVALS, entries_in
 
 # Enough to keep every service busy.
 _MOST_UNLABELLED = 20_000
-# A live item waits behind up to two bursts. Smaller ones cost more, so they are used while live items come.
-_BURST_ITEMS, _SMALL_BURST_ITEMS = 400, 100
-_BURST_BYTES_AN_ITEM = 1000
-_LIVE_SECONDS = 60
 _STALL_SECONDS = 20
 # In place of the run's own header, which would have the item wait for scores that never come.
 _MISDATED_HEADER = "newsglobe-misdated"
@@ -86,9 +82,8 @@ class RunSender:
         self._closed: dict[date, int] = {}
         self._dropped: Counter[date] = Counter()
         self._changed: dict[bytes, float] = {}
-        self._untokenized = self._burst_items = self._burst_bytes = 0
+        self._pace = Pace(replay.collection)
         self._progress_at = self._checked_at = time.monotonic()
-        self._burst_limit, self._live_until = _SMALL_BURST_ITEMS, 0.0
         self._refusals: list[Exception] = []
         with ExitStack() as stack:
             self._labels, self._tokens, self._letters = (
@@ -131,7 +126,7 @@ class RunSender:
         dated = [self._run_header if is_counted else self._misdated_header]
         undated = [*dated, (DAY_HEADER, day.isoformat().encode())]
         for item, is_new in items:
-            if max(self._burst_items, self._burst_bytes // _BURST_BYTES_AN_ITEM) >= self._burst_limit:
+            if self._pace.is_burst_full:
                 self._end_burst()
             if is_new:
                 item.collection, item.first_seen = self._replay.collection, item.first_seen or now
@@ -154,23 +149,19 @@ class RunSender:
     def _send(self, topic: Topic, key: bytes, value: bytes | None, headers: Headers) -> None:
         delivery = self._producer.send(self._topics[topic], key=key, value=value, headers=list(headers))
         delivery.add_errback(self._refusals.append)
-        self._untokenized += self._replay.collection != LIVE or self._run_header in headers
-        self._burst_items += 1
-        self._burst_bytes += len(value or b"")
+        self._pace.note_sent(len(value or b""), has_run=self._run_header in headers)
 
     def _announce(self) -> None:
         self._closed = {day: sent for day, sent in self._closed.items() if day in self._unlabelled_by_day}
         self._lease.announce({day: sent - self._dropped[day] for day, sent in self._closed.items()})
 
     def _end_burst(self) -> None:
-        """Wait until the burst before this one is tokenized."""
         self._progress_at = time.monotonic()
         self._listen(self._tokens, 0)
-        while self._untokenized > self._burst_items:
+        while self._pace.must_wait:
             self._listen(self._tokens, 0.5)
         self._pass_on_changes()
-        self._burst_items = self._burst_bytes = 0
-        self._burst_limit = _SMALL_BURST_ITEMS if time.monotonic() < self._live_until else _BURST_ITEMS
+        self._pace.start_burst()
 
     def _wait_for_labels(self, most_days: int) -> None:
         self._progress_at, days = time.monotonic(), self._unlabelled_by_day
@@ -181,10 +172,8 @@ class RunSender:
 
     def _listen(self, awaited: TopicReader, seconds: float) -> None:
         for record in self._tokens.poll(seconds if awaited is self._tokens else 0):
-            self._untokenized = max(self._untokenized - entries_in(record.key, self._replay.collection), 0)
+            self._pace.note_tokenized(record.key)
             self._progress_at = time.monotonic() if awaited is self._tokens else self._progress_at
-            if entries_in(record.key, ARRIVALS):
-                self._live_until = time.monotonic() + _LIVE_SECONDS
         for record in self._labels.poll(seconds if awaited is self._labels else 0):
             if record.key in self._unlabelled:
                 self._count_label(record)
@@ -224,7 +213,8 @@ class RunSender:
                 self._report.rejected[split_key(letter.key)[1]] = letter.reason
         if self._checked_at - self._progress_at > _STALL_SECONDS:
             # `forget` can delete batches of tokens before they are read here.
-            self._report.stalled, self._untokenized = True, 0
+            self._report.stalled = True
+            self._pace.stop_waiting()
         self._on_progress(self._report)
 
     @retry(retry=retry_if_exception_type(KafkaError), wait=wait_fixed(1))

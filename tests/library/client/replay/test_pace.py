@@ -1,0 +1,35 @@
+"""How far a run gets ahead of the tokenizer."""
+
+from newsglobe.client.replay.pace import Pace
+from newsglobe.messages.tokens import TokenBatch, Tokenized
+
+
+def burst(pace, size=500):
+    """Sends a whole burst, and returns its items."""
+    pace.start_burst()
+    items = 0
+    while not pace.is_burst_full:
+        pace.note_sent(size, has_run=True)
+        items += 1
+    return items
+
+
+def tokenize(pace, items, collection, run):
+    entry = Tokenized(collection=collection, id="a", origin=("items", 0, 0), run=run)
+    pace.note_tokenized(TokenBatch(entries=[entry] * items).key)
+
+
+def test_bursts_are_shorter_with_long_items_and_once_a_live_item_has_come():
+    pace = Pace("archive")
+    assert (burst(pace), burst(pace, size=100_000)) == (400, 4)
+    tokenize(pace, 1, "live", run=0)
+    assert burst(pace) == 100
+
+
+def test_a_rebuild_of_live_items_does_not_take_new_ones_for_its_own():
+    pace = Pace("live")
+    first, _ = burst(pace), burst(pace)
+    tokenize(pace, first, "live", run=0)
+    assert pace.must_wait
+    tokenize(pace, first, "live", run=2)
+    assert not pace.must_wait
