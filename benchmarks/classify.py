@@ -41,9 +41,11 @@ def run_command(file: Path, program: Sequence[object] = NEWSGLOBE) -> tuple[floa
     peak = 0
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
+            # Listing the children reads every process's state, which would slow the command if done often.
             with suppress(psutil.Error):
                 peak = max(peak, sum(one.memory_info().rss for one in (process, *process.children())))
-            time.sleep(0.03)
+            with suppress(psutil.TimeoutExpired):
+                process.wait(0.25)
     if process.returncode:
         raise SystemExit(f"classify failed on {file}")
     return time.perf_counter() - start, peak / 2**20

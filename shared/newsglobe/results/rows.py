@@ -60,7 +60,8 @@ def _row(record: Any) -> Row:
     fields = _fields(record)
     if isinstance(record, Labelled):
         added = {name: value for name, value in fields.items() if name not in Labelled.model_fields}
-        return {name: fields[name] for name in _ITEM_COLUMNS} | label_cells(record) | _row(added)
+        own = {name: fields[name] for name in _ITEM_COLUMNS}
+        return own | label_cells(record) | {"corrected": record.corrected} | _row(added)
     if isinstance(record, Event):
         fields = {name: value for name, value in fields.items() if name not in ("items", "reports")}
         fields["place"] = record.place.name if record.place else None

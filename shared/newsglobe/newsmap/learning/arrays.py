@@ -33,7 +33,9 @@ def keys_of(terms: Sequence[str]) -> Integers:
 
     They are multiples of MOST_DAYS, which leaves room to add a lag.
     """
-    return np.fromiter(map(hash, terms), np.int64, len(terms)) & -MOST_DAYS
+    hashes, lengths = (np.fromiter(map(measure, terms), np.int64, len(terms)) for measure in (hash, len))
+    # Python hashes a text's bytes, which are the same for "on" and 湯.
+    return (hashes ^ lengths * MOST_DAYS) & -MOST_DAYS
 
 
 def columns_in(countries: list[str], wider: list[str]) -> Integers:

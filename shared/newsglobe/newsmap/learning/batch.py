@@ -112,7 +112,7 @@ class AnalysisBatch:
         self.mention_country = columns_in(mentions.place, self.countries)
         self.mention_start = self.item_start[mentions.item] + mentions.start
 
-    def _index_words(self, words: list[str]) -> None:
+    def _index_words(self, words: Iterator[str]) -> None:
         written, spelling = numbered(words, _MARKS)
         self.written, self.spelling = objects(written), spelling
         self.terms, term_of = numbered(map(_TERMS.__getitem__, written), [EVERY_ITEM])

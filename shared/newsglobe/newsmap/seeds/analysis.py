@@ -4,9 +4,9 @@ A token string has four lines: the version, the language, the mentions' fields b
 between spaces. Version 1 had no first line, and packed a mention's numbers into one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntFlag
-from itertools import compress
+from itertools import chain, compress, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -108,17 +108,19 @@ def decode(token: str) -> Analysis:
     words, columns = decode_columns([token])
     numbers = zip(columns.place, *(column.tolist() for column in columns[2:]), strict=True)
     mentions = [Mention(place, start, size, Kind(kind), cues) for place, start, size, kind, cues in numbers]
-    return Analysis(language_in(token), words, mentions)
+    return Analysis(language_in(token), list(words), mentions)
 
 
-def decode_columns(tokens: Sequence[str]) -> tuple[list[str], MentionColumns]:
-    """Return the words of all the items in one list, where END closes each item, and their mentions."""
+def decode_columns(tokens: Sequence[str]) -> tuple[Iterator[str], MentionColumns]:
+    """Return the words of all the items in a row, where END closes each item, and their mentions."""
     _, _, sections, texts = zip(*(_current(token).split("\n") for token in tokens), strict=True)
     listed = "\t".join(filter(None, sections))
     fields = listed.split("\t") if listed else []
     item = np.repeat(np.arange(len(tokens)), [(section.count("\t") + 1) // _FIELDS for section in sections])
     numbers = (np.fromiter(map(int, fields[field::_FIELDS]), np.int64) for field in range(1, _FIELDS))
-    return " ".join(texts).split(" "), MentionColumns(item, fields[::_FIELDS], *numbers)
+    # Item by item, so that the words are used and freed while the processor's cache still has them.
+    words = chain.from_iterable(map(str.split, texts, repeat(" ")))
+    return words, MentionColumns(item, fields[::_FIELDS], *numbers)
 
 
 def language_in(token: str) -> str:
