@@ -3,11 +3,13 @@
 import hashlib
 import shutil
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from uuid import uuid4
+from zipfile import BadZipFile
 
 import orjson
 from platformdirs import user_cache_path
@@ -15,6 +17,9 @@ from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from newsglobe.source_digest import source_digest
+
+DAMAGE = (OSError, ValueError, KeyError, EOFError, RuntimeError, zlib.error, BadZipFile)
+"""What opening saved files raises if they are missing or damaged."""
 
 
 class CacheFolder(BaseSettings):

@@ -11,8 +11,9 @@ import structlog
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
+from newsglobe.cache import DAMAGE
 from newsglobe.imaging.index.index import Index
-from newsglobe.imaging.storage.array_store import DAMAGE, ArrayStore, replaced
+from newsglobe.imaging.storage.array_store import ArrayStore, replaced
 from newsglobe.messages.base import explain
 from newsglobe.query.terms import terms_version
 from newsglobe_services.imaging.collection_indexes import CollectionIndexes

@@ -1,11 +1,14 @@
 """Finds the events of an archive with no servers."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import date
 from functools import cache
+from pathlib import Path
+from shutil import copyfileobj
 from tempfile import TemporaryFile
-from typing import Any
+from typing import Any, Self
+from zipfile import ZipFile
 
 from newsglobe.closeable import Closeable
 from newsglobe.errors import NotFoundError
@@ -13,15 +16,18 @@ from newsglobe.events.index import EventIndex
 from newsglobe.events.selection import EventSelection
 from newsglobe.events.store import EventStore
 from newsglobe.messages.base import LIVE
-from newsglobe.messages.events import GroupedItem, RankedEvent
+from newsglobe.messages.events import Event, GroupedItem, RankedEvent
 from newsglobe.messages.items import Item, Labelled
 from newsglobe.newsmap.classify import classify_json
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
-from newsglobe.newsmap.lexicon import Lexicon
+from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.provenance import recorded
 from newsglobe.query.fields import EventItems
-from newsglobe.reading.inputs import News, items_of
+from newsglobe.reading.cached import NewsFiles
+from newsglobe.reading.inputs import News, items_of, names_files, peek_items
 from newsglobe.results.tabular import Results
+
+_SAVED = "events.zip"
 
 
 @recorded
@@ -38,7 +44,12 @@ def find_events(
 
     Only the events of the country, with an item on the day, and with one that matches the query are kept.
     """
-    with ArchiveEvents(items_of(items), window_days=window_days, lexicon=lexicon) as archive:
+    news, are_items = peek_items(items)
+    if not are_items and names_files(news):
+        archive = ArchiveEvents.of_files(NewsFiles.named(news), window_days, lexicon)
+    else:
+        archive = ArchiveEvents.of_items(items_of(news), window_days, lexicon)
+    with archive:
         return Results(archive.selection(day, country, query).events())
 
 
@@ -62,16 +73,28 @@ def event_items_of(read_items: Callable[[], Iterable[Item]], **labelling: Any) -
 class ArchiveEvents(Closeable):
     """The labelled items of an archive and their events, in temporary files. It is read as one collection."""
 
-    def __init__(
-        self, items: Iterable[Item], *, window_days: int = DEFAULT_WINDOW_DAYS, lexicon: Lexicon | None = None
-    ) -> None:
+    def __init__(self) -> None:
         self._spool, self.index = TemporaryFile(), EventIndex()  # noqa: SIM115
+
+    @classmethod
+    def of_items(cls, items: Iterable[Item], window_days: int, lexicon: Lexicon | None) -> Self:
+        """Label the items, and group them."""
+        archive = cls()
         with closing(EventStore(LIVE, is_live=False)) as store:
             for line in classify_json(items, window_days=window_days, lexicon=lexicon):
-                self._spool.write(line + b"\n")
+                archive._spool.write(line + b"\n")
                 store.add(Labelled.decode(line))
             for change in store.changes():
-                self.index.put(LIVE, *change)
+                archive.index.put(LIVE, *change)
+        return archive
+
+    @classmethod
+    def of_files(cls, files: NewsFiles, window_days: int, lexicon: Lexicon | None) -> Self:
+        """Return the events of files, from the user's cache if they are there."""
+        key = "events", window_days, (lexicon or load_lexicon()).contents()
+        return files.cached(
+            key, lambda items, _: cls.of_items(items, window_days, lexicon), cls._save, cls._load
+        )[0]
 
     def selection(
         self, day: date | None = None, country: str | None = None, query: str = ""
@@ -82,6 +105,25 @@ class ArchiveEvents(Closeable):
     def _items(self) -> Iterator[GroupedItem]:
         self._spool.seek(0)
         return map(GroupedItem.decode, self._spool)
+
+    def _save(self, folder: Path) -> None:
+        with ZipFile(folder / _SAVED, "w") as saved:
+            with saved.open("items", "w", force_zip64=True) as items:
+                self._spool.seek(0)
+                copyfileobj(self._spool, items)
+            with saved.open("events", "w", force_zip64=True) as events:
+                events.writelines(event.encode() + b"\n" for event in self.selection().events())
+
+    @classmethod
+    def _load(cls, folder: Path) -> Self:
+        with ZipFile(folder / _SAVED) as saved, ExitStack() as on_failure:
+            archive = on_failure.enter_context(cls())
+            with saved.open("items") as items, saved.open("events") as events:
+                copyfileobj(items, archive._spool)
+                for event in map(Event.decode, events):
+                    archive.index.put(LIVE, event.id, event)
+            on_failure.pop_all()
+        return archive
 
     def close(self) -> None:
         """Delete the temporary files."""

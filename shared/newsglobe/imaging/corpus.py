@@ -1,8 +1,7 @@
 """Some news, indexed for any number of queries without servers."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, Self
 
@@ -24,7 +23,7 @@ from newsglobe.newsmap.lexicon import Lexicon, load_lexicon
 from newsglobe.provenance import Record, make_record, noting_inputs, with_record
 from newsglobe.query.fields import FIELDS, EventItems, KnownValues
 from newsglobe.query.tree import Area, FieldValue, Query, all_of, leaves_of
-from newsglobe.reading.archives.archive import ArchiveReader, BadRow
+from newsglobe.reading.cached import NewsFiles
 from newsglobe.reading.inputs import News, items_of, names_files, peek_items
 
 
@@ -45,27 +44,15 @@ class Corpus:
         self._made_labels: list[tuple[Ints, ByteRecords]] = []
         news, are_items = peek_items(items)
         if not are_items and names_files(news):
-            reader = ArchiveReader()
-            self._read(
-                [news] if isinstance(news, str | PathLike) else news,
-                reader,
-                lambda row: reader.warn(str(row)),
-            )
+            self._read(NewsFiles.named(news))
         else:
             self.add(news)
 
     @classmethod
-    def of_files(
-        cls,
-        paths: Iterable[Path],
-        reader: ArchiveReader,
-        on_bad_row: Callable[[BadRow], None],
-        lexicon: Lexicon,
-        window_days: int,
-    ) -> Self:
+    def of_files(cls, files: NewsFiles, lexicon: Lexicon, window_days: int) -> Self:
         """Return the corpus of files that are read with particular options."""
         corpus = cls((), lexicon, window_days)
-        corpus._read(paths, reader, on_bad_row)
+        corpus._read(files)
         return corpus
 
     def __len__(self) -> int:
@@ -137,14 +124,9 @@ class Corpus:
                 return with_label(item, labels[place])
         raise KeyError(number)
 
-    def _read(
-        self,
-        paths: Iterable[str | PathLike[str]],
-        reader: ArchiveReader,
-        on_bad_row: Callable[[BadRow], None],
-    ) -> None:
+    def _read(self, files: NewsFiles) -> None:
         with noting_inputs(self.inputs):
-            self.index, self._entry = index_of_files([fspath(path) for path in paths], reader, on_bad_row)
+            self.index, self._entry = index_of_files(files)
 
     def _event_items(self, event_id: str) -> Iterable[str]:
         from newsglobe.events.files import event_items_of

@@ -108,6 +108,14 @@ class Lexicon:
         origins = [file.origin for file in self.files]
         return {"files": origins, "extend": self.has_shipped_seeds} if origins else None
 
+    def contents(self) -> str:
+        """Return all that it holds beyond the package's own data, in a form that can be a cache's key."""
+        files = [
+            [sorted(value) if isinstance(value, frozenset) else value for value in vars(file).values()]
+            for file in self.files
+        ]
+        return ascii([self.has_shipped_seeds, files])
+
     def seed_words(self, code: str) -> list[str]:
         """Return the terms of one country or class, its own name first; an unknown code has none."""
         return list(dict.fromkeys(seed.term for seed in self._by_country.get(code, ())))

@@ -11,6 +11,7 @@ from newsglobe.imaging.index.index import Index
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.provenance import provenance_of
 from newsglobe.reading.archives.archive import ArchiveReader
+from newsglobe.reading.cached import NewsFiles
 from tests.library.imaging.invented import content, news
 
 
@@ -18,7 +19,7 @@ from tests.library.imaging.invented import content, news
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("NEWSGLOBE_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("NEWSGLOBE_FILE_CACHE_MB")
-    monkeypatch.setattr("newsglobe.imaging.index.cached._LEAST_BYTES", 0)
+    monkeypatch.setattr("newsglobe.reading.cached._LEAST_BYTES", 0)
     monkeypatch.setattr("newsglobe.imaging.storage.mapped_array._LEAST_BYTES", 1000)
     return tmp_path / "cache" / "files"
 
@@ -36,7 +37,7 @@ def file(tmp_path):
 def read(file, **options):
     said = []
     reader = ArchiveReader(warn=said.append, **options)
-    return Corpus.of_files([file], reader, said.append, load_lexicon(), 8), said
+    return Corpus.of_files(NewsFiles([str(file)], reader, said.append), load_lexicon(), 8), said
 
 
 def test_the_second_time_needs_no_reading_or_labelling_and_gives_and_says_the_same(file, monkeypatch):
@@ -53,6 +54,30 @@ def test_the_second_time_needs_no_reading_or_labelling_and_gives_and_says_the_sa
     assert (content(reply), said_again) == (content(expected), said)
     assert provenance_of(reply)["inputs"] == provenance_of(expected)["inputs"] != []
     assert list(map(second.labelled, range(len(second)))) == list(labelled)
+
+
+def test_events_are_found_once_for_a_file_and_window(file, cache, monkeypatch):
+    headline = "Floods close the harbour of Mombasa as rescuers search for a ferry"
+    reports = [
+        news(1)[0].model_copy(update={"id": name, "source": name, "title": f"{headline}, {name} says"})
+        for name in "ABC"
+    ]
+    write(file, [*news(150), *reports])
+    expected = newsglobe.find_events(newsglobe.read(file))
+    assert newsglobe.find_events(file) == expected != []
+    [saved] = cache.glob("*/events.zip")
+    saved.write_bytes(saved.read_bytes().replace(b"Mombasa", b"Nairobi"))
+    assert newsglobe.find_events(file) == expected
+    newsglobe.find_events(file, window_days=3)
+    assert len(list(cache.iterdir())) == 2
+
+    monkeypatch.delattr("newsglobe.events.files.classify_json")
+    again = newsglobe.find_events(file)
+    assert again == expected
+    assert provenance_of(again)["inputs"][0]["file"] == str(file)
+    assert newsglobe.find_events(file, query="ferry") == [
+        e for e in expected if "A" in [i.id for i in e.items]
+    ]
 
 
 def test_other_contents_of_the_same_size_and_time_are_read_again(file):

@@ -24,6 +24,11 @@ ITEMS = st.builds(
 quick = settings(derandomize=True, max_examples=60, deadline=None)
 
 
+def test_words_with_the_same_bytes_in_memory_are_counted_apart():
+    total = Counts.total(count(tokens_of([item(word, lang="ja")])) for word in ("on", "湯"))
+    assert sorted(total.tables["ja"].terms) == ["", "on", "湯"]
+
+
 @quick
 @given(st.lists(ITEMS, max_size=8), st.randoms(use_true_random=False))
 def test_counts_do_not_depend_on_order_or_batching(items, random):

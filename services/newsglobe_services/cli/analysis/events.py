@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsglobe_services.cli.analysis.files import FileOptions, open_items
+from newsglobe_services.cli.analysis.files import FileOptions, open_files
 from newsglobe_services.cli.analysis.labelling import LabellingOptions
 from newsglobe_services.cli.option_groups import with_option_groups
 from newsglobe_services.cli.options import (
@@ -66,8 +66,8 @@ def events(
     parse_query(query)  # A malformed query need not wait for the files.
     lexicon = labelling.load_lexicon()
     with (
-        open_items(files, reading) as items,
-        ArchiveEvents(items, window_days=labelling.window, lexicon=lexicon) as archive,
+        open_files(files, reading) as news,
+        ArchiveEvents.of_files(news, labelling.window, lexicon) as archive,
     ):
         show(archive.selection(*conditions))
 

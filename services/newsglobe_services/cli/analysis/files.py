@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from newsglobe.imaging.corpus import Corpus
     from newsglobe.messages.items import Item
     from newsglobe.reading.archives.archive import ArchiveReader, ArchiveRow, BadRow
+    from newsglobe.reading.cached import NewsFiles
 
 # Apart from 1, for a command that failed, and 2, for one that was mistyped.
 BAD_ROWS_STATUS = 3
@@ -95,14 +96,23 @@ def open_records(paths: Sequence[Path], options: FileOptions) -> Iterator[Iterat
 
 
 @contextmanager
+def open_files(paths: Sequence[Path], options: FileOptions) -> Iterator["NewsFiles"]:
+    """Give the files, for a result that the cache may have. Bad rows end the command after the block."""
+    from newsglobe.reading.cached import NewsFiles
+
+    with _reading(options) as (reader, report):
+        yield NewsFiles(list(map(str, paths)), reader, report)
+
+
+@contextmanager
 def open_corpus(
     paths: Sequence[Path], options: FileOptions, labelling: LabellingOptions
 ) -> Iterator["Corpus"]:
     """Give the files' corpus, from the cache if it is there. Bad rows end the command after the block."""
     from newsglobe.imaging.corpus import Corpus
 
-    with _reading(options) as (reader, report):
-        yield Corpus.of_files(paths, reader, report, labelling.load_lexicon(), labelling.window)
+    with open_files(paths, options) as files:
+        yield Corpus.of_files(files, labelling.load_lexicon(), labelling.window)
 
 
 @contextmanager

@@ -41,7 +41,7 @@ def label_items(
     """
     if index_entry:
         cache = FileCache()
-        entry = cache.entry("labels", index_entry.name, window_days, _contents(lexicon))
+        entry = cache.entry("labels", index_entry.name, window_days, lexicon.contents())
         if not (store := open_entry(entry)):
             with cache.draft() as draft:
                 store = _classify(ArrayStore(draft), index, numbers, lexicon, window_days)
@@ -68,12 +68,3 @@ def _classify(
         for name in LABEL_FIELDS:
             store.growing(name, np.int32).extend([values[joined_values(name, item)] for item in some])
     return store
-
-
-def _contents(lexicon: Lexicon) -> str:
-    """Return all that a lexicon holds beyond the package's own data, with its sets in order."""
-    files = [
-        [sorted(value) if isinstance(value, frozenset) else value for value in vars(file).values()]
-        for file in lexicon.files
-    ]
-    return ascii([lexicon.has_shipped_seeds, files])

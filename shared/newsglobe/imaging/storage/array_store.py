@@ -6,21 +6,17 @@ is cut off.
 """
 
 import json
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, Self, cast
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from newsglobe.imaging.arrays import GrowingArray
 from newsglobe.imaging.storage.mapped_array import MappedArray, sync_path
-
-DAMAGE = (OSError, ValueError, KeyError, EOFError, RuntimeError, zlib.error, BadZipFile)
-"""What opening a store raises if its files are missing or damaged."""
 
 _STATE, _CONTENTS = "state.zip", "contents.json"
 
@@ -36,7 +32,7 @@ class ArrayStore:
 
     @classmethod
     def open(cls, folder: Path, *, read_only: bool = False) -> Self:
-        """Return the store as it was last saved, or raise one of DAMAGE.
+        """Return the store as it was last saved, or raise one of `cache.DAMAGE`.
 
         Changes to one that is `read_only` stay in memory.
         """

@@ -61,7 +61,7 @@ class ArchiveReader:
 
     def records(self, paths: Paths) -> Generator[ArchiveRow, None, None]:
         """Yield every row that is not empty, in order. No two items have one id."""
-        names = [fspath(path) for path in ([paths] if isinstance(paths, str | PathLike) else paths)]
+        names = path_names(paths)
         for name in names:
             check_exists(name)
         columns = item_columns(self.columns)
@@ -101,6 +101,11 @@ def read(
     reader = ArchiveReader(columns or {}, format, encoding, sheet, date_order)
     in_memory = is_frame(paths) or (isinstance(paths, list) and any(isinstance(x, Mapping) for x in paths))
     return good_items(reader.records_in_memory(paths) if in_memory else reader.records(paths), on_bad_row)
+
+
+def path_names(paths: Paths) -> list[str]:
+    """Return the name of one path, or those of several."""
+    return [fspath(path) for path in ([paths] if isinstance(paths, str | PathLike) else paths)]
 
 
 def good_items(
