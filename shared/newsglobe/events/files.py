@@ -117,7 +117,7 @@ class ArchiveEvents(Closeable):
     @classmethod
     def _load(cls, folder: Path) -> Self:
         with ZipFile(folder / _SAVED) as saved, ExitStack() as on_failure:
-            archive = on_failure.enter_context(cls())
+            on_failure.enter_context(archive := cls())
             with saved.open("items") as items, saved.open("events") as events:
                 copyfileobj(items, archive._spool)
                 for event in map(Event.decode, events):

@@ -21,13 +21,13 @@ from newsglobe.newsmap.spool import UNDATED, ArchiveSpool
 Page = tuple[Sequence[Item], Sequence[Item]]
 """Some items to learn from, and some to label."""
 
-# A second process is worth starting for more pages than this.
-_PAGES_ALONE = 3
+# A second process is worth starting for more pages than this, and is kept this many pages ahead.
+_PAGES_ALONE, _PAGES_AHEAD = 3, 3
 # Days share a batch until they have this many items.
 _SPAN_ITEMS = 2500
 # These are in the time that labelling one item takes: the fixed cost of a batch, and the most that recalling
 # the past takes. Recalling some days takes a share of the time that labelling them does.
-_SPAN_COST, _MOST_RECALL_COST, _RECALL_SHARE = 100, 12_000, 0.3
+_SPAN_COST, _MOST_RECALL_COST, _RECALL_SHARE = 100, 15_000, 0.3
 
 
 class _Span(NamedTuple):
@@ -67,7 +67,8 @@ def spooled(pages: Iterable[Page], lexicon: Lexicon, how: Labelling | None = Non
         spool = second.spool if second else stack.enter_context(ArchiveSpool())
         with second.running(partial(_tokenize, lexicon)) if second else nullcontext():
             for page in chain(opening, pages):
-                spool.add(*page)
+                is_left = second and spool.waiting_pages() < _PAGES_AHEAD
+                spool.add(*page, None if is_left else Tokenizer(lexicon))
             spool.end_input()
             _tokenize(lexicon, spool)
         days = spool.days()
@@ -87,9 +88,9 @@ def past_of(spool: ArchiveSpool, days: Iterable[date]) -> Past:
 def _tokenize(lexicon: Lexicon, spool: ArchiveSpool) -> None:
     tokenizer = Tokenizer(lexicon)
     while not spool.has_all_input():
-        spool.tokenize(tokenizer)
+        spool.tokenize_waiting(tokenizer)
         time.sleep(0.02)
-    spool.tokenize(tokenizer)
+    spool.tokenize_waiting(tokenizer)
 
 
 def _spans(days: dict[date, int], how: Labelling) -> list[_Span]:

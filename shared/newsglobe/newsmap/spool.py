@@ -23,8 +23,8 @@ UNDATED = date.min
 _NO_DAY = 0
 _ITEM_FIELDS = set(Item.model_fields)
 _SCHEMA = """
-    CREATE TABLE IF NOT EXISTS pages (page INTEGER PRIMARY KEY, learned BLOB, asked BLOB);
-    CREATE TABLE IF NOT EXISTS taken (page INTEGER PRIMARY KEY);
+    CREATE TABLE IF NOT EXISTS pages (page INTEGER PRIMARY KEY, asked BLOB);
+    CREATE TABLE IF NOT EXISTS waiting (page INTEGER PRIMARY KEY, learned BLOB);
     CREATE TABLE IF NOT EXISTS languages (language TEXT, items INT);
     CREATE TABLE IF NOT EXISTS shares (
         share INTEGER PRIMARY KEY, page INT, day INT, items INT, positions BLOB, tokens BLOB
@@ -60,11 +60,23 @@ class ArchiveSpool(Closeable):
         """Let go of the file."""
         self._database.close()
 
-    def add(self, learned: Sequence[Item], asked: Sequence[Item]) -> None:
-        """Add a page of items to learn from, and of items to label. Often they are the same list."""
-        row = None if learned is asked else _encoded(learned), _encoded(asked)
+    def add(self, learned: Sequence[Item], asked: Sequence[Item], tokenizer: Tokenizer | None) -> None:
+        """Add a page of items to learn from, and of items to label. Often they are the same list.
+
+        Without a tokenizer, the page waits for `tokenize_waiting`.
+        """
+        encoded = _encoded(asked)
         with self._database:
-            self._database.execute("INSERT INTO pages VALUES (NULL, ?, ?)", row)
+            page = self._database.execute("INSERT INTO pages VALUES (NULL, ?)", (encoded,)).lastrowid
+            if not tokenizer:
+                row = page, None if learned is asked else _encoded(learned)
+                self._database.execute("INSERT INTO waiting VALUES (?, ?)", row)
+        if tokenizer:
+            self._keep_tokens(page or 0, tokenizer, learned, asked)
+
+    def waiting_pages(self) -> int:
+        """Return how many pages no process has begun to tokenize."""
+        return len(self._rows("SELECT page FROM waiting"))
 
     def end_input(self) -> None:
         """Say that no more pages will come."""
@@ -74,11 +86,16 @@ class ArchiveSpool(Closeable):
         """Return whether any process has called `end_input`."""
         return bool(self._rows("PRAGMA user_version")[0][0])
 
-    def tokenize(self, tokenizer: Tokenizer) -> None:
+    def tokenize_waiting(self, tokenizer: Tokenizer) -> None:
         """Tokenize pages until each has been taken, by this process or the other."""
-        while page := self._take_page():
-            ((learned, asked),) = self._rows("SELECT learned, asked FROM pages WHERE page = ?", page)
-            asked = _decoded(asked)
+        take = "DELETE FROM waiting WHERE page = (SELECT min(page) FROM waiting) RETURNING page, learned"
+        while True:
+            with self._database:
+                taken = self._rows(take)
+            if not taken:
+                return
+            [(page, learned)] = taken
+            asked = _decoded(self._rows("SELECT asked FROM pages WHERE page = ?", page)[0][0])
             self._keep_tokens(page, tokenizer, _decoded(learned) if learned else asked, asked)
 
     def languages(self) -> Counter[str]:
@@ -145,15 +162,9 @@ class ArchiveSpool(Closeable):
         """Reads all at once, since the other process cannot write while a query is open."""
         return self._database.execute(query, values).fetchall()
 
-    def _take_page(self) -> int | None:
-        query = (
-            "INSERT INTO taken SELECT NULL WHERE (SELECT count(*) FROM taken) < (SELECT max(page) FROM pages)"
-        )
-        with self._database:
-            taken = self._database.execute(query)
-        return taken.lastrowid if taken.rowcount else None
-
-    def _keep_tokens(self, page: int, tokenizer: Tokenizer, learned: list[Item], asked: list[Item]) -> None:
+    def _keep_tokens(
+        self, page: int, tokenizer: Tokenizer, learned: Sequence[Item], asked: Sequence[Item]
+    ) -> None:
         tokens, stories = tokenizer.tokenize(learned), list(map(story_of, learned))
         questions = tokens if asked is learned else tokenizer.tokenize(asked)
         learned_by_day, asked_by_day = _positions_by_day(learned), _positions_by_day(asked)

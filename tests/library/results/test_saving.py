@@ -1,6 +1,8 @@
 import hashlib
 import json
 import shlex
+import subprocess
+import time
 from pathlib import Path
 
 import openpyxl
@@ -14,6 +16,7 @@ import newsglobe
 from newsglobe.errors import InputError
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe_services.cli.main import make_app
+from newsglobe_services.local.service_process import NEWSGLOBE
 
 NEWS = "ref,date,title,country\n007,2025-03-09,Namibia holds an election,=1+1\n8,2025-03-01,Chess in Peru,x\n"
 
@@ -87,6 +90,23 @@ def test_a_result_with_bad_rows_has_a_record_and_a_failure_keeps_the_last():
     assert record["inputs"][0]["file"] == "-"
     assert run("classify", "missing.csv", "--out", "out.csv").exit_code == 1
     assert record_of("out.csv") == record
+
+
+def test_saved_items_say_whether_a_user_corrected_them():
+    labelled = newsglobe.classify("my news.csv")
+    labelled[1].corrected = True
+    assert labelled.to_pandas()["corrected"].tolist() == [False, True]
+
+
+def test_a_command_that_is_told_to_end_leaves_no_draft(tmp_path):
+    before = set(tmp_path.iterdir())
+    with subprocess.Popen(
+        [*NEWSGLOBE, "classify", "-", "--out", "out.csv"], stdin=subprocess.PIPE
+    ) as command:
+        while set(tmp_path.iterdir()) == before and command.poll() is None:
+            time.sleep(0.02)
+        command.terminate()
+    assert (command.returncode, set(tmp_path.iterdir())) == (143, before)
 
 
 @pytest.mark.parametrize("frame", [pd.read_csv, pl.read_csv])

@@ -1,5 +1,7 @@
 """The options of every command that reads archives, and its report of bad rows."""
 
+import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -74,7 +76,12 @@ def _reading(options: FileOptions) -> Iterator[tuple["ArchiveReader", Callable[[
         bad_rows += 1
         note(str(row))
 
-    yield reader, report
+    # So that a command which is told to end still deletes its drafts and temporary files.
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield reader, report
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     if bad_rows:
         note("1 row could not be read." if bad_rows == 1 else f"{bad_rows:,} rows could not be read.")
         raise typer.Exit(BAD_ROWS_STATUS)

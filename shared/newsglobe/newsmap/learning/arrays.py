@@ -64,7 +64,9 @@ def distinct(values: Integers) -> Integers:
 
 def is_among(values: Integers, ordered: Integers) -> Flags:
     """Return which values are in a sorted array. `np.isin` would sort both each time."""
-    return np.asarray(np.searchsorted(ordered, values) != np.searchsorted(ordered, values, "right"))
+    if not len(ordered):
+        return np.zeros(values.shape, bool)
+    return np.asarray(ordered.take(np.searchsorted(ordered, values), mode="clip") == values)
 
 
 def largest(groups: Integers, values: Flags | Floats, size: int) -> Floats:

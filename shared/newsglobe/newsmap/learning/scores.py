@@ -23,12 +23,12 @@ def stream_shares(table: TermTable, countries: list[str] | None = None) -> Float
     columns = columns_in(table.countries, countries)[table.by_country.indices[cells]]
     items[np.repeat(np.arange(len(rows)), sizes), columns] = table.by_country.data[cells]
     placed = table.totals(Statistic.placed)[:, None]
-    return np.asarray((items / ITEM_WEIGHT + 0.2) / (placed / ITEM_WEIGHT + 50))
+    return (items / ITEM_WEIGHT + 0.2) / (placed / ITEM_WEIGHT + 50)
 
 
 def cell_stream_shares(table: TermTable) -> Floats:
     """Return the `stream_shares` of each cell's day and country."""
-    return stream_shares(table)[table.lag_of(table.cell_rows), table.by_country.indices]
+    return np.asarray(stream_shares(table)[table.lag_of(table.cell_rows), table.by_country.indices])
 
 
 def term_share(items: Floats, placed: Floats, stream_share: Floats) -> Floats:

@@ -82,14 +82,14 @@ class CueReader:
             cues |= _OWNER
         elif after == HYPHEN and not words[end + 1].istitle():
             cues |= _MODIFIER
-        while words[opening] not in (PROSE, STYLED):
-            opening -= 1
-        if words[opening] == STYLED or not self._capitals_show_names or words[start].islower():
-            return cues
         follows_name = (
             before == start - 1 and words[before].istitle() and words[before - 1] not in _NEW_SENTENCE
         )
-        return cues | _IN_NAME * (follows_name or after.istitle())
+        if not (self._capitals_show_names and (follows_name or after.istitle())) or words[start].islower():
+            return cues
+        while words[opening] not in (PROSE, STYLED):
+            opening -= 1
+        return cues | _IN_NAME * (words[opening] == PROSE)
 
 
 def _is_in_clause(word: object) -> bool:

@@ -5,7 +5,15 @@ from functools import cache
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, Integers, largest, span_positions
+from newsglobe.newsmap.learning.arrays import (
+    Features,
+    Flags,
+    Floats,
+    Integers,
+    is_among,
+    largest,
+    span_positions,
+)
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT
 from newsglobe.newsmap.seeds.analysis import UNSURE
 from newsglobe.newsmap.towns.context import NamesInContext
@@ -216,7 +224,7 @@ def _count_among(keys: Integers, others: Integers) -> Integers:
 
 
 def _is_among(keys: Integers, others: Integers) -> Flags:
-    return _count_among(keys, others) > 0
+    return is_among(keys, np.sort(others))
 
 
 def _numbers(codes: Sequence[str | None]) -> Integers:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, Integers
+from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, Integers, is_among
 from newsglobe.newsmap.learning.batch import AnalysisBatch
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT
 from newsglobe.newsmap.learning.table import Statistic, TermTable
@@ -136,7 +136,7 @@ class NamesInContext:
         lower_share = (lower / (lower + capitals + 1)).min(axis=0)
         in_lower_case = np.sort((batch.item * len(batch.terms) + batch.term)[batch.is_lower])
         own = self.item * len(batch.terms) + batch.term[words[0]]
-        is_also_lower = np.searchsorted(in_lower_case, own, "right") > np.searchsorted(in_lower_case, own)
+        is_also_lower = is_among(own, in_lower_case)
         all_items = table.totals(Statistic.items)[lag] / ITEM_WEIGHT
         per_thousand = 1000 * counts[rarer][:, Statistic.items] / (all_items + 2000)
         self.commonness = np.log1p(per_thousand) * is_word * ~has(self.known, Known.LOCAL)
