@@ -23,7 +23,7 @@ _MANIFEST = "manifest.json"
 log = structlog.get_logger()
 
 
-class Manifest(BaseModel):
+class SavedIndexState(BaseModel):
     """Raise `version` when the layout changes, or how items get their sentences, spellings or story."""
 
     version: Literal[3] = 3
@@ -53,7 +53,7 @@ class ReplicaFolder:
         collections = CollectionIndexes(topic_id, span_days, self.path)
         try:
             if self.path and (self.path / _MANIFEST).exists():
-                saved = Manifest.model_validate_json((self.path / _MANIFEST).read_bytes())
+                saved = SavedIndexState.model_validate_json((self.path / _MANIFEST).read_bytes())
                 if saved.topic_id != topic_id or any(at > ends.get(n, 0) for n, at in saved.offsets.items()):
                     raise ValueError("it is of another topic, or of more records than the topic has")
                 if saved.terms_version != terms_version():
@@ -78,7 +78,7 @@ class ReplicaFolder:
             folders[name] = index.store.folder.name
             if name in collections.unsaved or not index.store.folder.exists():
                 index.store.save()
-        manifest = Manifest(
+        manifest = SavedIndexState(
             terms_version=terms_version(),
             topic_id=collections.topic_id,
             span_days=collections.span_days,
