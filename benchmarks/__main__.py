@@ -14,6 +14,7 @@ NAMES = (
     "live_during_runs",
     "images_worker",
     "web",
+    "million",
     "events",
     "events_service",
     "alerts",

@@ -1,31 +1,24 @@
-"""The events service, and its events over HTTP."""
+"""The events service."""
 
-import random
-import statistics
 import tempfile
 import time
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
 
 import psutil
 
 import newsglobe
-from benchmarks.events import group
 from benchmarks.report import Figure, main
-from benchmarks.web import COLLECTION, fill_directly, repeated
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
-from newsglobe.messages.events import Event
 from newsglobe.messages.items import Labelled
 from tests.pipeline import wait_for
 from tests.servers import started_servers
 from tests.services.web.running import Site
 
 ARCHIVES = [f"archive{number}" for number in range(8)]
-STORED = 1_000_000
-CALLS = 60
 IDLE_SECONDS = 20
 
 
@@ -33,14 +26,15 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
     items = newsglobe.read(data / "news" / "rss-2023-spring.jsonl.gz")
     news = newsglobe.classify(islice(items, 24_000 if quick else None), method="seeds")
     news.sort(key=lambda item: item.published)
-    with tempfile.TemporaryDirectory() as folder, started_servers(Path(folder)) as servers:
-        with Site(servers, Path(folder, "one"), ["events"], partitions=8) as site:
-            site.pipeline["web"].stop()
-            yield from _idle(site)
-            yield from _replicas(site, news[-24_000:])
-            yield from _joining(site, news[-24_000:])
-        with Site(servers, Path(folder, "other")) as site:
-            yield from _http(site, news, quick)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        started_servers(Path(folder)) as servers,
+        Site(servers, Path(folder, "one"), ["events"], partitions=8) as site,
+    ):
+        site.pipeline["web"].stop()
+        yield from _idle(site)
+        yield from _replicas(site, news[-24_000:])
+        yield from _joining(site, news[-24_000:])
 
 
 def _cpu(site: Site) -> list[float]:
@@ -101,54 +95,6 @@ def _joining(site: Site, news: list[Labelled]) -> Iterator[Figure]:
                     assert time.perf_counter() - started < 60
                 delays.append(time.perf_counter() - started)
         yield Figure(f"Events: an item joins, slowest of 20 ({size:,} that day)", max(delays), "s", at_most=2)
-
-
-def _http(site: Site, news: list[Labelled], quick: bool) -> Iterator[Figure]:
-    """A quick run has the events of a million items, but stores only the newest of those items."""
-    turns, events = -(-STORED // len(news)), group(news, COLLECTION)
-    copies = [_earlier(event, turn) for turn in range(1, turns + 1) for event in events]
-    site.send(*copies, topic=Topic.EVENTS)
-    fill_directly(site, islice(repeated(news), len(news) * (1 if quick else turns)))
-    wait_for(lambda: site.get("collections")["event_changes"] == len(copies), 600)
-    draw, placed = random.Random(0), [item for item in news if item.country and item.title]
-
-    def period() -> dict[str, object]:
-        return draw.choice([{"hours": 3}, {"days": 1}, {"days": 7}, {"days": 30}, {"days": 90}, {}])
-
-    def word() -> str:
-        return draw.choice(
-            [word for word in draw.choice(placed).title.split() if word.isalpha()] or ["news"]
-        ).lower()
-
-    def recent_id() -> str:
-        return draw.choices(copies[: len(events)], [event.item_count for event in events])[0].id
-
-    calls = {
-        "events": period,
-        "events, of a country": lambda: {"country": draw.choice(placed).country, **period()},
-        "events, by a word": lambda: {"q": word(), **({"days": 7} if quick else period())},
-        "leading-events": lambda: {"country": list({i.country for i in draw.sample(placed, 12)}), **period()},
-        "event": lambda: {"id": recent_id()},
-        "items, of an event": lambda: {"q": f"event:{recent_id()}"},
-    }
-    web = psutil.Process(site.pipeline["web"].pid)
-    for name, parameters in calls.items():
-        times, before = [], sum(web.cpu_times()[:2])
-        for given in [parameters() for _ in range(CALLS)]:
-            started = time.perf_counter()
-            site.get(name.partition(",")[0], **given)
-            times.append(time.perf_counter() - started)
-        p95 = statistics.quantiles(times, n=20)[-1] * 1000
-        yield Figure(f"Web: /api/{name}, p95 ({len(copies):,} events)", p95, "ms", at_most=150)
-        yield Figure("The same, mean CPU", (sum(web.cpu_times()[:2]) - before) / CALLS * 1000, "ms")
-
-
-def _earlier(event: Event, turn: int) -> Event:
-    """The event of the items that `repeated` gives at this turn."""
-    shift = timedelta(90 * turn)
-    items = [i.model_copy(update={"id": f"{i.id}-{turn}", "time": i.time - shift}) for i in event.items]
-    times = {"first": event.first - shift, "last": event.last - shift}
-    return event.model_copy(update={"id": f"{event.id}{turn}", "items": items, **times})
 
 
 if __name__ == "__main__":

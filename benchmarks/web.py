@@ -1,4 +1,4 @@
-"""The web service over HTTP, with a small store and with a million items."""
+"""The web service over HTTP, with a small store and with a million items. `million` has the queries."""
 
 import random
 import statistics
@@ -7,27 +7,25 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 import psutil
 
 import newsglobe
+from benchmarks.million import COLLECTION, repeated, store
 from benchmarks.report import Figure, main
 from newsglobe.client.feeds import add_feeds
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.items import Labelled
 from newsglobe.reading.feeds.address import FeedAddress
-from newsglobe.text.story import story_of
 from newsglobe_services.web.store.database import Database
-from newsglobe_services.web.store.writer import Change, Writer
+from newsglobe_services.web.store.writer import Writer
 from tests.servers import started_servers
 from tests.services.web.running import Site
 
-COLLECTION = "news"
 REPLAYED = 10_000
 CALLS = 100
 _OF_NO_COLLECTION = (
@@ -83,33 +81,22 @@ def measure(data: Path, quick: bool) -> Iterator[Figure]:
             )
 
 
-def repeated(items: list[Labelled]) -> Iterator[Labelled]:
-    """The same news again and again, each time as other stories, 90 days earlier."""
-    for turn in count(1):
-        for item in items:
-            published = item.published - timedelta(90 * turn)
-            own = {"id": f"{item.id}-{turn}", "story": f"{story_of(item)}-{turn}", "published": published}
-            yield item.model_copy(update=own | {"collection": COLLECTION})
-
-
 def fill_directly(site: Site, items: Iterator[Labelled]) -> None:
     """The service's own writer, without the minutes that Kafka would add."""
     web = site.pipeline["web"]
     web.stop()
-    now, offsets = datetime.now(UTC), count()
     with (
         TopicReader(site.settings, Topic.CLASSIFIED, follow=True) as topic,
         closing(Database(site.settings.data / "web")) as database,
         closing(database.open_for_writing(topic.topic_id)) as connection,
     ):
-        while batch := [Change(i.key, i, i.encode(), -1, next(offsets), now) for i in islice(items, 5000)]:
-            Writer(connection).apply(batch, {})
+        store(Writer(connection), items)
     web.launch()
     site.pipeline.wait_until_ready()
 
 
 def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
-    """Countries, sources and words are drawn as often as they occur, so mostly the costly ones."""
+    """Countries and sources are drawn as often as they occur, so mostly the costly ones."""
     draw = random.Random(0)
     placed = [item for item in news if item.country and item.title and item.source]
 
@@ -118,18 +105,6 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
 
     def country() -> dict[str, object]:
         return {"country": draw.choice(placed).country, **period()}
-
-    def words(number: int) -> str:
-        while (
-            len(title := [word for word in draw.choice(placed).title.lower().split() if word.isalpha()])
-            < number
-        ):
-            pass
-        start = draw.randrange(len(title) - number + 1)
-        return " ".join(title[start : start + number])
-
-    def everything() -> dict[str, object]:
-        return {"q": words(2), "country": draw.choice(placed).country, "source": draw.choice(placed).source}
 
     calls: dict[str, Callable[[], dict[str, object]]] = {
         "collections": dict,
@@ -140,20 +115,6 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
         "names": lambda: {"country": draw.choice(placed).country},
         "items, newest": period,
         "items, of a country": country,
-        "items, by a word": lambda: {"q": words(1)},
-        "items, by a phrase": lambda: {"q": f'"{words(2)}"'},
-        "items, by words, country and source": everything,
-        "attention, of a word by day over all time": lambda: {"q": words(1)},
-        "attention, of a phrase": lambda: {"q": f'"{words(2)}"', **period()},
-        "attention, by words, country and source": everything,
-        "attention, of a word with its peaks": lambda: {"q": words(1), "peaks": "share", **period()},
-        "attention, of a word by month and source": lambda: {"q": words(1), "by": "month", "split": "source"},
-        "attention, by month and mention": lambda: {
-            "by": "month",
-            "split": "country",
-            "mentions": True,
-            **period(),
-        },
         "atom": lambda: {"country": draw.choice(placed).country},
         **dict.fromkeys(["health", "services", "dictionaries", "feeds", "dead-letters"], dict),
         "label": lambda: {"title": draw.choice(placed).title},
@@ -169,8 +130,7 @@ def _api(site: Site, news: list[Labelled], stored: int) -> Iterator[Figure]:
             times.append(time.perf_counter() - started)
             answer.raise_for_status()
         p95 = statistics.quantiles(times, n=20)[-1] * 1000
-        target = 150 if name.startswith("attention") else 100
-        yield Figure(f"Web: /api/{name}, p95 ({stored:,} stored)", p95, "ms", at_most=target)
+        yield Figure(f"Web: /api/{name}, p95 ({stored:,} stored)", p95, "ms", at_most=100)
 
 
 def _pause_to_forget(site: Site, total: int) -> float:

@@ -26,6 +26,7 @@ CREATE TABLE events (
 );
 CREATE INDEX events_by_time ON events (collection, last, first, sources, items, id);
 CREATE INDEX events_by_country ON events (collection, country, last, first, sources, items, id);
+CREATE INDEX events_by_size ON events (collection, sources DESC, items DESC, id);
 CREATE TABLE members (
     event INTEGER, item INTEGER, time REAL, source TEXT, PRIMARY KEY (event, item)
 ) WITHOUT ROWID;
@@ -145,6 +146,8 @@ class EventIndex:
             ),
             "country = :country": wanted.country,
         }
+        # With no condition, the index by size gives the order.
+        sizes = _SIZES if wanted.since or wanted.until or wanted.country else "sources, items"
         where = " AND ".join(filter(conditions.get, conditions))
 
         def ranks(most: int | None, items: NDArray[np.int64] | None = None) -> list[Any]:
@@ -152,7 +155,7 @@ class EventIndex:
             tables = (
                 "events" if items is None else f"({_EVENTS_OF_ITEMS}) CROSS JOIN events ON number = found"
             )
-            query = f"SELECT number, id, {_SIZES} FROM {tables} WHERE {where} ORDER BY 3 DESC, 4 DESC, id"
+            query = f"SELECT number, id, {sizes} FROM {tables} WHERE {where} ORDER BY 3 DESC, 4 DESC, id"
             listed = items is not None and orjson.dumps(items, option=orjson.OPT_SERIALIZE_NUMPY).decode()
             with self._lock:
                 return self._db.execute(f"{query} LIMIT {most or -1}", values | {"items": listed}).fetchall()

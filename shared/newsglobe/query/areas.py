@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,11 +55,16 @@ def cover(area: Area) -> tuple[list[str], list[int]]:
     is_inside = _holds_rows(area, np.arange(len(places.id)))
     rest = np.flatnonzero(is_inside)
     for degrees in CELL_DEGREES:
-        cell = cell_number(places.lat, places.lon, degrees).astype(np.int64)
+        cell = _cells(degrees)
         is_mixed = np.isin(cell[rest], cell[~is_inside])
         cells += [cell_name(degrees, number) for number in np.unique(cell[rest[~is_mixed]]).tolist()]
         rest = rest[is_mixed]
     return cells, places.id[rest].tolist()
+
+
+@cache
+def _cells(degrees: float) -> NDArray[np.int32]:
+    return cell_number(gazetteer().lat, gazetteer().lon, degrees).astype(np.int32)
 
 
 def _holds_rows(area: Area, rows: NDArray[np.int64]) -> NDArray[np.bool_]:
