@@ -19,25 +19,28 @@ from newsglobe.newsmap.evaluation.measures import Prediction, tally
 from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.labelling.label import label_batch
 from newsglobe.newsmap.labelling.model import ANY_LANGUAGE, WEIGHTS_FILE, Weights, choose, place_features
+from newsglobe.newsmap.labelling.word_lists import GENRES
 from newsglobe.newsmap.learning.arrays import Features, Floats, Integers
 from newsglobe.text.language import ENGLISH
 
 # No gold item is placeless, so against the sample they count for little.
-GOLD_PLACE_WEIGHT, TRAP_PLACE_WEIGHT = 0.05, 0.5
-RIDGE = 1.5
+GOLD_PLACE_WEIGHT, TRAP_PLACE_WEIGHT = 0.1, 0.5
+RIDGE, ENGLISH_RIDGE = 1.5, 3.0
 OTHER = ("always", "names", "placed_names", "placeless_names", "headline_placedness", "world_headline")
 PLACED = (
     "always", "best_log_odds", "any_log_odds", "headline", "mentions", "locative", "only_demonym",
-    "unsure_headline", "unsure_locative", "doubtful_in_name", "doubtful_capital", "common_institution",
+    "unsure_headline", "unsure_locative", "doubtful_in_name", "doubtful_capital", "common",
     "names_many", "seed_and_names_weight", "telling_names", "placed_names", "headline_placedness",
     "words_placedness", "placed_words", "placeless_words", "words_peopledness", "peopled_words",
     "world", "world_headline", "only_institution", "unsure_institution", "doubtful_word", "local_name",
     "names_best_of_all", "words_best_of_all", "names", "placeless_names", "only_in_name", "only_traveller",
-    "sure_seed", "earliness",
+    "sure_seed", "earliness", "pairs_unsmoothed", "any_hint", "any_headline", "many_countries", *GENRES,
 )  # fmt: skip
 
 
-def fit_logit(rows: Floats, group: Integers, is_right: Floats, weight: Floats, prior: list[float]) -> Floats:
+def fit_logit(
+    rows: Floats, group: Integers, is_right: Floats, weight: Floats, prior: list[float], ridge: float = RIDGE
+) -> Floats:
     """A conditional logit, drawn towards `prior` by a ridge penalty: in each group of rows, one is right."""
     members = csr_array((np.ones(len(group)), (group, np.arange(len(group)))))
 
@@ -48,14 +51,14 @@ def fit_logit(rows: Floats, group: Integers, is_right: Floats, weight: Floats, p
     def loss(coefficients: Floats) -> tuple[float, Floats]:
         share = shares(coefficients)
         away = coefficients - prior
-        value = RIDGE * away @ away - (weight[group] * is_right) @ np.log(share)
-        return value, 2 * RIDGE * away + rows.T @ (weight[group] * (share - is_right))
+        value = ridge * away @ away - (weight[group] * is_right) @ np.log(share)
+        return value, 2 * ridge * away + rows.T @ (weight[group] * (share - is_right))
 
     def curvature(coefficients: Floats) -> Floats:
         weighted = rows * shares(coefficients)[:, None]
         means = members @ weighted
         spread = (weighted * weight[group, None]).T @ rows - (means * weight[:, None]).T @ means
-        return spread + 2 * RIDGE * np.eye(len(coefficients))
+        return spread + 2 * ridge * np.eye(len(coefficients))
 
     return minimize(loss, np.zeros(rows.shape[1]), jac=True, hess=curvature, method="trust-exact").x.round(2)
 
@@ -97,6 +100,7 @@ def fit(lessons: list[Lesson], start: Weights | None = None) -> Weights:
         np.append(is_right, is_other)[used],
         teaches[: group[used].max() + 1],
         [prior.country.get(name, 0) for name in names] + [prior.other.get(name, 0) for name in OTHER],
+        RIDGE if start else ENGLISH_RIDGE,
     )
     weights = Weights(dict(zip(names, fitted.tolist())), dict(zip(OTHER, fitted[len(names) :].tolist())), {})  # noqa: B905
 
@@ -129,13 +133,15 @@ def fit_all(lessons: list[Lesson]) -> dict[str, Weights]:
     return fitted | {ANY_LANGUAGE: general} | {name: fit(some, general) for name, some in by_language.items()}
 
 
-def report(lessons: list[Lesson]) -> None:
+def report(lessons: list[Lesson], fitted: dict[str, Weights]) -> None:
     print("| Set | F1, days fitted on | F1, other days | Placeless items of the sample that get a country |")
     print("|---|---|---|---|")
     for name, days in groupby(lessons, lambda lesson: lesson.name):
         parts = defaultdict(list)
         for lesson in days:
-            for answer, label in zip(lesson.answers, label_batch(lesson.batch, lesson.table), strict=True):
+            weights = fitted.get(lesson.batch.language, fitted[ANY_LANGUAGE])
+            labels = label_batch(lesson.batch, lesson.table, weights)
+            for answer, label in zip(lesson.answers, labels, strict=True):
                 parts[answer.part].append(Prediction(answer.country or None, label.country))
         placeless = [each for each in parts["sample"] if not each.gold]
         scores = " | ".join(f"{tally(parts[part]).f1:.3f}" for part in ("tune", "check"))
@@ -147,6 +153,7 @@ if __name__ == "__main__":
     parser.add_argument("--data", type=Path, default=Path("../shared"), help="the reference data folder")
     data, sample = parser.parse_args().data, read_rows(DATA / "tuning-sample.csv")
     all_lessons = [lesson for name in SETS for lesson in lessons_of(name, data, sample)]
-    all_weights = {name: weights._asdict() for name, weights in fit_all(all_lessons).items()}
-    WEIGHTS_FILE.write_text(json.dumps(all_weights, indent=1) + "\n")
-    report(all_lessons)
+    all_weights = fit_all(all_lessons)
+    as_json = {name: weights._asdict() for name, weights in all_weights.items()}
+    WEIGHTS_FILE.write_text(json.dumps(as_json, indent=1) + "\n")
+    report(all_lessons, all_weights)

@@ -33,9 +33,9 @@ class GoldSet(NamedTuple):
 # Guardian tags come closest to "where the events happen"; the other English sets often give the desk or
 # bureau. The sets of other languages count about alike, whatever their size.
 SETS = {
-    "guardian-2025": GoldSet("en", 8.0),
-    "rss-2023-spring": GoldSet("en", 0.7),
-    "reuters-1987": GoldSet("en", 0.5),
+    "guardian-2025": GoldSet("en", 7.0),
+    "rss-2023-spring": GoldSet("en", 1.0),
+    "reuters-1987": GoldSet("en", 1.5),
     "countries-fr": GoldSet("fr", 3.0),
     "countries-ru": GoldSet("ru", 1.5),
     "countries-es": GoldSet("es", 0.4),

@@ -36,6 +36,8 @@ class Kind(IntEnum):
     """Names of one character, which count only in certain contexts."""
     abbreviations = 7
     """Short forms of regions, which count only after a town and a comma, as in "Lebanon, Tenn."."""
+    hints = 8
+    """Things of a country that do not put the news there by themselves: a firm, a currency, an office."""
 
 
 class Seed(NamedTuple):
@@ -63,6 +65,8 @@ class SeedList:
     """CLDR's names in a language for which nobody has listed the traps. Nothing is learned from them."""
     replaces: frozenset[str] = frozenset()
     """Taught terms. In any letter case, they lose what earlier lists say, and overrule what was learned."""
+    hints: tuple[Seed, ...] = ()
+    """The terms of `Kind.hints`, which `seeds` leaves out."""
     language: str | None = None
     """The language of the items that a user's file is for; None stands for all."""
     origin: Record | None = field(default=None, compare=False)
@@ -181,6 +185,7 @@ def _merged(lists: Sequence[SeedList]) -> SeedList:
         frozenset().union(*(one.other_senses for one in lists)),
         frozenset().union(*(one.unvetted for one in lists)) - vetted,
         frozenset().union(*(one.replaces for one in lists)),
+        tuple(hint for one in lists for hint in one.hints),
     )
 
 
@@ -199,6 +204,7 @@ def _without(seed_list: SeedList, terms: set[str]) -> SeedList:
     return replace(
         seed_list,
         seeds=tuple(seed for seed in seed_list.seeds if is_kept(seed.term)),
+        hints=tuple(hint for hint in seed_list.hints if is_kept(hint.term)),
         ambiguous=frozenset(filter(is_kept, seed_list.ambiguous)),
         not_places=frozenset(filter(is_kept, seed_list.not_places)),
         world=frozenset(filter(is_kept, seed_list.world)),
@@ -208,9 +214,7 @@ def _without(seed_list: SeedList, terms: set[str]) -> SeedList:
 
 def _read_users(file: Path) -> SeedList:
     read = _read(file)
-    if not (
-        read.seeds or read.ambiguous or read.not_places or read.world or read.other_senses or read.replaces
-    ):
+    if replace(read, language=None) == SeedList():
         raise InputError(f"The lexicon {file} has no terms. Write lines such as `FR: [France, Paris]`.")
     return replace(read, origin=file_record(file))
 
@@ -246,13 +250,15 @@ def _seed_list(entries: list[tuple[str, yaml.Node]]) -> SeedList:
         else:
             classes.append((key, node))
     ambiguous, not_places, world, replaces = map(frozenset, traps.values())
+    terms = list(_seeds(classes))
     return SeedList(
-        tuple(_seeds(classes)),
+        tuple(seed for seed in terms if seed.kind is not Kind.hints),
         ambiguous,
         not_places,
         world,
         frozenset(senses),
         replaces=replaces,
+        hints=tuple(seed for seed in terms if seed.kind is Kind.hints),
         language=language,
     )
 

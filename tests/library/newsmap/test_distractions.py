@@ -106,3 +106,16 @@ def test_a_published_dictionary_hides_what_a_file_hides():
     assert [each[:4] for each in served] == [
         (each.country, each.confidence, each.countries, each.evidence) for each in from_file
     ]
+
+
+def test_the_country_of_a_standing_line_is_not_learned_for_the_names_above_it():
+    told = [
+        item(
+            f"Voters cheer Wanjala Odhiambo at the {thing}",
+            day,
+            summary=f"The {thing} was {day + 2} years late. Sign up for our daily letter from Oslo.",
+        )
+        for day in range(3)
+        for thing in THINGS
+    ]
+    assert not any("ODHIAMBO" in name for name, _ in dictionary_for(stream(*told)).top("NO", 50))

@@ -26,7 +26,7 @@ def countries(lexicon, *titles, lang="en"):
 
 
 def test_a_file_replaces_or_extends_the_seeds(lexicon_of):
-    titles = "Storm hits Ålgård", "Storm hits Peru"
+    titles = "Storm hits Ålgård", "Fire closes a port in Peru"
     assert countries(lexicon_of("NO: [Ålgård]"), *titles) == ["NO", None]
     assert countries(lexicon_of("NO: [Ålgård]", extend=True), *titles) == ["NO", "PE"]
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.labelling.term_evidence import TermEvidence
-from newsglobe.newsmap.learning.arrays import Flags, Integers, is_among, keys_of, largest
+from newsglobe.newsmap.learning.arrays import Flags, Integers, is_among, keys_of, largest, span_positions
 from newsglobe.newsmap.learning.table import Statistic
 from newsglobe.text.languages import language_rules
 from newsglobe.text.words import HYPHEN, fold
@@ -23,13 +23,19 @@ _MOST_WORDS_ADDED = 2
 
 
 def evidence_for(candidates: Candidates, is_label: Flags) -> list[list[str]]:
-    """Return for each item the seeds of its label and then the learned terms, strongest first."""
+    """Return for each item the seeds and hints of its label and then the learned terms, strongest first."""
     batch = candidates.batch
     seeds = np.flatnonzero(is_label[candidates.of_mention])
     learned_starts, learned_lengths, is_ordinary = _learned_spans(candidates, is_label)
-    starts = np.concatenate([batch.mention_start[seeds], learned_starts])
-    spellings = batch.spellings(starts, np.concatenate([batch.mentions.length[seeds], learned_lengths]))
-    for position in (np.flatnonzero(is_ordinary) + len(seeds)).tolist():
+    # A hint such as "sheriff" is shown only where there is no name to show.
+    has_name = np.zeros(batch.size, bool)
+    has_name[batch.item[np.append(batch.mention_start[seeds], learned_starts[~is_ordinary])]] = True
+    is_shown = batch.is_capital[batch.hint_start] | ~has_name[batch.hints.item]
+    hints = np.flatnonzero(is_label[candidates.of_hint] & is_shown)
+    starts = np.concatenate([batch.mention_start[seeds], batch.hint_start[hints], learned_starts])
+    lengths = np.concatenate([batch.mentions.length[seeds], batch.hints.length[hints], learned_lengths])
+    spellings = batch.spellings(starts, lengths)
+    for position in (np.flatnonzero(is_ordinary) + len(seeds) + len(hints)).tolist():
         spellings[position] = spellings[position].lower()
     evidence: list[list[str]] = [[] for _ in range(batch.size)]
     for item, name in zip(batch.item[starts].tolist(), spellings, strict=True):
@@ -49,6 +55,9 @@ def _learned_spans(candidates: Candidates, is_label: Flags) -> tuple[Integers, I
     may_show = ~(is_pair & batch.opens_sentence[start])
     in_seed = candidates.learned.in_seed
     may_show &= ~(is_seeded & (in_seed[start] | in_seed[start + is_pair]))
+    in_hint = np.zeros(len(batch.term), bool)
+    in_hint[span_positions(batch.hint_start, batch.hints.length)] = True
+    may_show &= ~(in_hint[start] & in_hint[start + is_pair])
     is_apart = is_among(batch.keys, _keys_outside_names(batch.language))[batch.term]
     is_opener = _opens_names(candidates.learned)[batch.term]
     may_show &= ~(is_apart[start] | is_apart[start + is_pair] | (is_seeded & is_opener[start + is_pair]))

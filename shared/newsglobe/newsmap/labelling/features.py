@@ -5,23 +5,23 @@ from functools import partial
 import numpy as np
 
 from newsglobe.newsmap.labelling.item_features import item_features
+from newsglobe.newsmap.labelling.seed_features import hint_features, neighbour_features, seed_features
 from newsglobe.newsmap.labelling.term_evidence import TermEvidence
+from newsglobe.newsmap.labelling.word_lists import ListedWords
 from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, largest
 from newsglobe.newsmap.learning.batch import AnalysisBatch
-from newsglobe.newsmap.learning.table import Statistic, TermTable
-from newsglobe.newsmap.lexicon import Kind
-from newsglobe.newsmap.seeds.analysis import UNSURE, Cue
-from newsglobe.text.languages import language_rules
+from newsglobe.newsmap.learning.table import TermTable
+from newsglobe.newsmap.seeds.analysis import Cue
 
 # No country had a larger share of the streams that the weights were fitted on.
 _LARGEST_SHARE = 0.5
 _CHANGED_BY_LENGTH = (
-    "only_in_name", "first_word", "common_local", "seed", "only_country", "names_unsmoothed", "words_score",
+    "only_in_name", "first_word", "common_local", "seed", "only_country", "words_score",
 )  # fmt: skip
 
 
 class Candidates:
-    """Holds each pair of an item and a country that a seed or a term links, in order, with its features."""
+    """Holds each pair of an item and a country that the text links, in order, with its features."""
 
     def __init__(self, batch: AnalysisBatch, table: TermTable) -> None:
         self.batch = batch
@@ -30,87 +30,28 @@ class Candidates:
         width = max(len(learned.countries), 1)
         seeded = mentions.item * width + learned.columns[batch.mention_country]
         pointed = learned.uses.item[pointers.use] * width + pointers.country
-        pairs, candidate = np.unique(np.concatenate([seeded, pointed]), return_inverse=True)
+        hinted = batch.hints.item * width + learned.columns[batch.hint_country]
+        pairs, candidate = np.unique(np.concatenate([seeded, hinted, pointed]), return_inverse=True)
         self.item, self.country = np.divmod(pairs, width)
-        self.of_mention, self.of_pointer = np.split(candidate, [len(seeded)])
+        ends = np.cumsum([len(seeded), len(hinted)])
+        self.of_mention, self.of_hint, self.of_pointer = np.split(candidate, ends)
         self.size = len(pairs)
         self.is_taught = largest(self.of_mention, mentions.cues & Cue.TAUGHT.value > 0, self.size) > 0
-        self.features = self._seed_features()
+        listed = ListedWords(batch)
+        self.features: Features = seed_features(self)
+        self.features |= neighbour_features(self, listed) | hint_features(self)
         self.features |= self._term_features(self.features["sure_seed"])
         self.features |= self._commonness_features(self.features)
         self.features |= self._length_features(self.features)
-        self.item_features = item_features(learned)
+        self.item_features = item_features(learned, listed) | self._seed_totals()
 
-    def _seed_features(self) -> Features:
-        mentions = self.batch.mentions
-
-        def best(values: Flags | Floats) -> Floats:
-            return largest(self.of_mention, values, self.size)
-
-        def has(cue: Cue) -> Flags:
-            return np.asarray(mentions.cues & cue.value > 0)
-
-        is_sure, in_headline = mentions.cues & UNSURE == 0, has(Cue.HEADLINE)
-        is_demonym, is_locative = mentions.kind == Kind.demonyms, has(Cue.LOCATIVE)
-        is_local = (mentions.kind >= Kind.capital) & (mentions.kind <= Kind.regions)
-        is_country = mentions.kind <= Kind.demonyms
-        first_word = self.batch.mention_start
-        has_idle_capital = self.batch.is_styled[first_word] | self.batch.opens_sentence[first_word]
-        has_idle_capital |= not language_rules(self.batch.language).capitals_show_names
-        cases = self.learned.statistics[self.batch.term[first_word]]
-        lower_share = cases[:, Statistic.lower] / (
-            cases[:, Statistic.lower] + cases[:, Statistic.capitalised] + 3
-        )
-        is_first = np.diff(mentions.item, prepend=-1) != 0
-        is_institution = mentions.kind == Kind.institutions
-        is_plain = is_sure & ~has(Cue.MODIFIER | Cue.TRAVELLER)
-        seeded, sure = best(np.ones(len(is_sure))), best(is_sure)
-        unsure, headline = seeded - sure, best(is_sure & in_headline)
-        rivals = np.bincount(self.item, sure, self.batch.size)[self.item] - sure
-        subject = best((mentions.start <= 2) & is_plain & (mentions.kind == Kind.names))
-        origin = best(has(Cue.ORIGIN) & in_headline)
-        has_rival = rivals > 0
+    def _seed_totals(self) -> Features:
+        """What each item has over all its candidates."""
+        total = partial(np.bincount, self.item, minlength=self.batch.size)
         return {
-            "seed": seeded,
-            "sure_seed": sure,
-            "only_country": sure * (rivals == 0),
-            "mentions": np.log1p(np.bincount(self.of_mention, is_sure, self.size)),
-            "earliness": best(1 / (1 + mentions.start / 40)),
-            "first_word": best(mentions.start == 1),
-            "headline": headline,
-            "headline_locative": best(in_headline & is_locative),
-            "headline_demonym": best(in_headline & is_demonym),
-            "owner": best(is_sure & has(Cue.OWNER)),
-            "country_name": best(is_sure & (mentions.kind == Kind.names)),
-            "local_name": best(is_sure & is_local),
-            "only_demonym": seeded - best(~is_demonym),
-            "only_modifier": seeded - best(~has(Cue.MODIFIER)),
-            "only_partner": seeded - best(~has(Cue.PARTNER)),
-            "only_background": best(in_headline) - best(in_headline & ~has(Cue.BACKGROUND)),
-            "only_past": (seeded - best(~has(Cue.PAST))) * has_rival,
-            "origin": origin * has_rival,
-            "target": best(has(Cue.TARGET) & in_headline) * has_rival,
-            "subject": subject * has_rival,
-            "subject_with_origin": subject
-            * (largest(self.item, origin > subject, self.batch.size)[self.item]),
-            "first_partner": best(is_first & has(Cue.PARTNER)),
-            "named_first": best(is_first) * has_rival,
-            "only_traveller": seeded - best(~has(Cue.TRAVELLER)),
-            "institution": best(is_institution),
-            "only_institution": seeded - best(~is_institution),
-            "unsure_institution": unsure * best(is_institution),
-            "headline_local": best(is_sure & is_local & in_headline),
-            "local_locative": best(is_local & is_locative),
-            "doubtful_word": unsure * best(has(Cue.DOUBTFUL) * has_idle_capital * lower_share),
-            "only_in_name": seeded - best(~has(Cue.IN_NAME)),
-            "plain_headline": best(is_plain & in_headline),
-            "locative": best(is_locative),
-            "unsure_headline": unsure * best(in_headline & is_country & ~has(Cue.IN_NAME)),
-            "only_dateline": seeded - best(~has(Cue.DATELINE)),
-            "unsure_country": unsure * best(is_country & ~has(Cue.IN_NAME)),
-            "unsure_locative": unsure * best(is_locative),
-            "doubtful_in_name": unsure * best(has(Cue.DOUBTFUL) & has(Cue.IN_NAME)),
-            "doubtful_capital": unsure * best(has(Cue.DOUBTFUL) & has_idle_capital & ~is_country),
+            "any_hint": np.minimum(total(self.features["hint"]), 1),
+            "any_headline": np.minimum(total(self.features["headline"]), 1),
+            "many_countries": np.clip(total(self.features["sure_seed"]) - 2, 0, 2),
         }
 
     def _term_features(self, sure: Floats) -> Features:
@@ -119,7 +60,11 @@ class Candidates:
         names, words, seeds = map(partial(_Pointing, self), (uses.is_name, uses.is_word, uses.is_seed))
         start = names.start
         # "Marine" says little where it only opens "Marine Corps".
-        is_whole = ~batch.is_capital[start + 1] | batch.is_styled[start] | (uses.length[names.use] > 1)
+        is_pair, term = uses.length[names.use] > 1, uses.term[names.use]
+        is_whole = ~batch.is_capital[start + 1] | batch.is_styled[start] | is_pair
+        # A common word or a first name says less than a surname.
+        clearness = 1 - self.learned.lower_share[term] - self.learned.first_name_share[term]
+        unsmoothed = names.inside / (names.placed + 0.7)
         names_headline = names.total(names.excess * batch.is_headline[start])
         names_top = names.total(names.excess * (names.excess == self.learned.strongest[names.use]))
         words_headline = words.total(words.excess * batch.is_headline[words.start])
@@ -134,7 +79,6 @@ class Candidates:
             "names_whole": names.best(names.excess * is_whole),
             "names_score": names.total(names.score / 2),
             "names_excess": names.total(names.excess),
-            "names_top": names_top,
             "names_headline": names_headline,
             "names_many": names.best(names.excess * np.log1p(names.placed)) / 3,
             "names_count": names.total(np.ones(len(start))),
@@ -158,7 +102,11 @@ class Candidates:
             | {name: values * sure for name, values in beside_seed.items()}
             | {
                 "names_opening": names.best(names.excess * (batch.position[start] <= 2)),
-                "names_unsmoothed": names.best(names.inside / (names.placed + 0.7)),
+                "names_unsmoothed": names.best(unsmoothed),
+                "names_strong": names.best(names.excess * names.excess * names.excess),
+                "names_clear": names.total(names.excess * clearness),
+                "pairs_best": names.best(names.excess * is_pair),
+                "pairs_unsmoothed": names.best(unsmoothed * is_pair),
             }
         )
 
@@ -174,13 +122,20 @@ class Candidates:
         has_rival = sure - known["only_country"]
         commonest_named = largest(self.item, common * sure, self.batch.size)[self.item]
         return {
+            "common": common,
+            "common_home": common * 3 * share,
+            "common_country_name": common * known["country_name"],
+            "common_demonym": common * known["only_demonym"],
+            "common_office": common * known["only_office"],
+            "common_words_score": common * known["words_score"],
+            "common_names_clear": common * known["names_clear"],
+            "common_pairs": common * known["pairs_unsmoothed"],
             "common_seed": common * sure,
             "common_unsure": common * (known["seed"] - sure),
             "common_with_rival": common * has_rival,
             "home_with_rival": 3 * share * has_rival,
             "home_seed": 3 * share * sure,
             "common_subject": common * known["subject"],
-            "common_target": common * known["target"],
             "common_headline": common * known["headline"],
             "common_words": common * known["seed_and_words_excess"],
             "common_institution": common * known["institution"],

@@ -5,11 +5,12 @@ from functools import partial
 import numpy as np
 
 from newsglobe.newsmap.labelling.term_evidence import TermEvidence
+from newsglobe.newsmap.labelling.word_lists import GENRES, ListedWords
 from newsglobe.newsmap.learning.arrays import Features, largest
 from newsglobe.newsmap.seeds.analysis import Cue
 
 
-def item_features(learned: TermEvidence) -> Features:
+def item_features(learned: TermEvidence, listed: ListedWords) -> Features:
     """Return the features that belong to each item as a whole."""
     batch, uses = learned.batch, learned.uses
     words, names = np.flatnonzero(uses.is_word), np.flatnonzero(uses.is_name)
@@ -18,7 +19,10 @@ def item_features(learned: TermEvidence) -> Features:
     placed, peopled = learned.placedness[words], learned.peopledness[words]
     in_headline, word_count = batch.is_headline[uses.start[words]], of_words() + 3
     world = batch.world_mentions
-    return {
+    genre_words = np.flatnonzero(listed.has_any(uses.term))
+    items, terms = uses.item[genre_words], uses.term[genre_words]
+    genres = {name: np.log1p(np.bincount(items, listed.has(name, terms), batch.size)) for name in GENRES}
+    return genres | {
         "always": np.ones(batch.size),
         "world": largest(world.item, world.start >= 0, batch.size),
         "world_headline": largest(world.item, world.cues & Cue.HEADLINE.value > 0, batch.size),

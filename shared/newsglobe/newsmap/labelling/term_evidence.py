@@ -109,6 +109,21 @@ class TermEvidence:
         is_own = has_demonym(self.batch.as_counted or self.batch)
         return self._log_lift(Statistic.peopled, self._others(Statistic.peopled, is_own))
 
+    @cached_property
+    def lower_share(self) -> Floats:
+        """This is, for each term, the share of its uses that the stream has in lower case."""
+        lower, capitalised = self.statistics[:, Statistic.lower], self.statistics[:, Statistic.capitalised]
+        return np.asarray(lower / (lower + capitalised + 3))
+
+    @cached_property
+    def first_name_share(self) -> Floats:
+        """This is, for each term, the share of its uses that open a longer name."""
+        followed, capitalised = (
+            self.statistics[:, Statistic.followed],
+            self.statistics[:, Statistic.capitalised],
+        )
+        return np.asarray(np.minimum(followed / (capitalised + 3), 1) * (1 - self.lower_share))
+
     def known_names(self) -> Integers:
         """Return for each item the number of its seeds and of its other names that point to a country."""
         batch, uses = self.batch, self.uses

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_of, numbered, objects
+from newsglobe.newsmap.learning.arrays import Flags, Integers, columns_in, keys_of, largest, numbered, objects
 from newsglobe.newsmap.lexicon import Kind
 from newsglobe.newsmap.seeds.analysis import (
     END,
@@ -57,7 +57,8 @@ class AnalysisBatch:
     """Holds decoded items of one language. Terms are words' keys, then capitalised sequences, then lines.
 
     The arrays `item`, `term`, `is_capital` and the like have an entry for each word and mark of the texts.
-    `mention_country` indexes `countries`, and `mention_start` those arrays.
+    `mention_country` indexes `countries`, and `mention_start` those arrays. The same goes for `hints`, which
+    `mentions` leaves out.
     `spelling` indexes `written`, the distinct words and marks.
 
     Items of several days may share a batch, which spares a thin stream the cost of one a day. `lag` then
@@ -74,7 +75,9 @@ class AnalysisBatch:
         is_world, is_nowhere = places == WORLD, places == NOWHERE
         self.world_mentions, self.not_places = mentions.where(is_world), mentions.where(is_nowhere)
         self.countries = sorted(set(mentions.place) - {WORLD, NOWHERE})
-        self._set_mentions(mentions.where(~is_world & ~is_nowhere))
+        is_hint = mentions.kind == Kind.hints
+        self._set_mentions(mentions.where(~is_world & ~is_nowhere & ~is_hint))
+        self._set_hints(mentions.where(is_hint))
         self._index_phrases(longest_name)
         self.first_line = len(self.terms)
         self._index_lines()
@@ -97,6 +100,7 @@ class AnalysisBatch:
             CapitalisedRuns(*(part[~is_hidden[runs.start]] for part in runs)) for runs in self.phrases
         ]
         batch._set_mentions(self.mentions.where(is_kept_mention))
+        batch._set_hints(self.hints.where(~is_hidden[self.hint_start]))
         return batch
 
     def spellings(self, starts: Integers, lengths: Integers) -> list[str]:
@@ -111,6 +115,11 @@ class AnalysisBatch:
         self.mentions = mentions
         self.mention_country = columns_in(mentions.place, self.countries)
         self.mention_start = self.item_start[mentions.item] + mentions.start
+
+    def _set_hints(self, hints: MentionColumns) -> None:
+        self.hints = hints
+        self.hint_country = columns_in(hints.place, self.countries)
+        self.hint_start = self.item_start[hints.item] + hints.start
 
     def _index_words(self, words: Iterator[str]) -> None:
         written, spelling = numbered(words, _MARKS)
@@ -167,6 +176,11 @@ class AnalysisBatch:
         size = words_before[end] - words_before[start]
         item_end = np.append(self.item_start[1:], len(is_word)) - 1
         is_last = (size > 0) & (words_before[end] == words_before[item_end[self.item[start]]])
+        is_earlier = (size >= _SHORTEST_LINE) & ~is_last & ~self.is_headline[start]
+        closing = start[is_last & (largest(self.item[start], is_earlier, self.size)[self.item[start]] > 0)]
+        self.closing_start = item_end.copy()
+        """Where each item's closing line starts: its last sentence, if another one follows the headline."""
+        self.closing_start[self.item[closing]] = closing
         is_line = is_last | ((size >= _SHORTEST_LINE) & (self.position[start] < LEARNED_WORDS))
         # A link such as "Read more" may follow the text with nothing but its capital to set it apart.
         capitals = np.flatnonzero(np.append(True, self.is_capital[1:]))

@@ -24,7 +24,7 @@ from newsglobe.newsmap.learning.arrays import (
 from newsglobe.newsmap.learning.batch import LEARNED_WORDS, LONGEST_NAME, AnalysisBatch, batches_of
 from newsglobe.newsmap.learning.table import Statistic, TermTable
 from newsglobe.newsmap.lexicon import Kind
-from newsglobe.newsmap.seeds.analysis import UNSURE, Cue
+from newsglobe.newsmap.seeds.analysis import UNSURE, Cue, MentionColumns
 from newsglobe.text.languages import language_rules, stop_words
 from newsglobe.text.words import fold
 
@@ -151,12 +151,20 @@ def count_batch(batch: AnalysisBatch, is_counted: Flags) -> dict[int, Counts]:
 
 
 def seeded_countries(batch: AnalysisBatch) -> csr_array:
-    """Return a matrix of items by countries, with 1 where the item has a sure seed of the country."""
-    mentions = batch.mentions
-    width = max(len(batch.countries), 1)
-    items, countries = np.divmod(
-        distinct((mentions.item * width + batch.mention_country)[_teaches(batch)]), width
-    )
+    """Return a matrix of items by countries, with 1 where the item is counted for the country.
+
+    Those are the countries of its sure seeds. An item with none is counted for the one country of its hints,
+    its unsure institutions and the unsure places where it happens, if they agree.
+    """
+    mentions, hints, width = batch.mentions, batch.hints, max(len(batch.countries), 1)
+    pairs = mentions.item * width + batch.mention_country
+    sure = pairs[_teaches(batch)]
+    is_weak = (mentions.cues & (UNSURE | Cue.UNVETTED.value) == Cue.DOUBTFUL) & _may_teach(batch, mentions)
+    is_weak &= _is_located(mentions) | (mentions.kind == Kind.institutions)
+    is_own_hint = (hints.cues & Cue.SHARED.value == 0) & _may_teach(batch, hints)
+    weak = distinct(np.append(pairs[is_weak], (hints.item * width + batch.hint_country)[is_own_hint]))
+    is_alone = np.bincount(np.append(sure, weak) // width)[weak // width] == 1
+    items, countries = np.divmod(distinct(np.append(sure, weak[is_alone])), width)
     return incidence(items, countries, (batch.size, len(batch.countries)))
 
 
@@ -176,7 +184,20 @@ def _teaches(batch: AnalysisBatch) -> Flags:
     is_sure = (mentions.cues & (UNSURE | Cue.UNVETTED.value) == 0) & ~_is_inside_a_name(batch)
     is_past = mentions.cues & Cue.PAST.value > 0
     has_present = largest(mentions.item, is_sure & ~is_past, batch.size)[mentions.item] > 0
-    return np.asarray(is_sure & ~(is_past & has_present) & (mentions.start < LEARNED_WORDS))
+    return np.asarray(is_sure & ~(is_past & has_present) & _may_teach(batch, mentions))
+
+
+def _may_teach(batch: AnalysisBatch, mentions: MentionColumns) -> Flags:
+    """Which mentions stand early enough, and in a closing line only where something happens.
+
+    That line may be the publisher's, and no sum could take its country from the item's names again.
+    """
+    is_closing = mentions.start >= (batch.closing_start - batch.item_start)[mentions.item]
+    return np.asarray((mentions.start < LEARNED_WORDS) & (~is_closing | _is_located(mentions)))
+
+
+def _is_located(mentions: MentionColumns) -> Flags:
+    return np.asarray(mentions.cues & (Cue.LOCATIVE | Cue.IN_NAME).value == Cue.LOCATIVE)
 
 
 def _is_inside_a_name(batch: AnalysisBatch) -> Flags:

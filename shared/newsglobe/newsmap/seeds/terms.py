@@ -54,8 +54,10 @@ def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
                 known |= morphology.forms(word, is_demonym)
         return term
 
-    for spelling, place, kind in seed_list.seeds:
+    for spelling, place, kind in seed_list.seeds + seed_list.hints:
         term = term_for(spelling, kind is Kind.demonyms)
+        if kind is Kind.hints and min(term.places.values(), default=kind) < kind:
+            continue  # A user's seed would otherwise be shared with a shipped hint's country.
         if kind is Kind.characters:
             term.is_character, kind = True, Kind.names
         elif kind is Kind.abbreviations:

@@ -62,7 +62,7 @@ class Known(IntFlag):
     AMBIGUOUS = 2
     CAPITAL = 4
     OTHER = 8
-    """It is a country, a people, an institution, a month or a trap."""
+    """It is a country, a people, an institution, a hint, a month or a trap."""
 
 
 class NameSpans(NamedTuple):
@@ -232,6 +232,7 @@ class NameFinder:
     def _read_lexicon(self, seed_list: SeedList) -> set[str]:
         """Mark the seeds' names and entries. Return the keys of the terms that stand for no place here."""
         others = {*seed_list.not_places, *seed_list.world, *self.rules.calendar}
+        others.update(hint.term for hint in seed_list.hints)
         for seed in seed_list.seeds:
             is_ambiguous, is_local = (
                 seed.term in seed_list.ambiguous,

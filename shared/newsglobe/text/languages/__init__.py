@@ -53,6 +53,23 @@ class Cues(_Data):
     """A name beside them is likely a person's."""
     strikes: list[str] = []
     """A capital right after them is the town itself and not its government, as after "rocks"."""
+    offices: list[str] = []
+    """After a country they are a part of its state, as "court" is."""
+    currencies: list[str] = []
+    """A country before them may only say which money is meant."""
+
+
+class Genres(_Data):
+    """Lower-case words that show what kind of text an item is, and so whether it has a place."""
+
+    incident: list[str] = []
+    politics: list[str] = []
+    business: list[str] = []
+    advice: list[str] = []
+    personal: list[str] = []
+    arts: list[str] = []
+    science: list[str] = []
+    international: list[str] = []
 
 
 class CharacterContexts(_Data):
@@ -86,6 +103,7 @@ class LanguageRules(_Data):
     """They may start a compound that ends in a name, as in "Norditalien"."""
     character_contexts: CharacterContexts = CharacterContexts()
     cues: Cues = Cues()
+    genres: Genres = Genres()
     calendar: list[str] = []
     """Weekdays and months, which place nothing."""
     titles: list[str] = []

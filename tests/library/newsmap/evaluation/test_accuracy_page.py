@@ -33,6 +33,6 @@ def test_a_run_replaces_every_table_and_keeps_the_prose(tmp_path, monkeypatch):
 def test_the_random_sample_holds_no_text_and_is_not_fitted_on():
     rows = read_rows(SAMPLE)
     assert list(rows[0]) == ["set", "id", "country"]
-    assert Counter(row["set"] for row in rows) == {"guardian-2025": 150, "rss-2023-spring": 150}
+    assert Counter(row["set"] for row in rows) == {"guardian-2025": 250, "rss-2023-spring": 250}
     assert {row["country"] for row in rows} - set(load_lexicon().countries) == {""}
     assert {row["id"] for row in rows}.isdisjoint(row["id"] for row in read_rows(DATA / "tuning-sample.csv"))

@@ -19,7 +19,7 @@ PG PH PK PL PM PN PR PS PT PW PY QA RE RO RS RU RW SA SB SC SD SE SG SH SI SJ SK
 SX SY SZ TC TD TF TG TH TJ TK TL TM TN TO TR TT TV TW TZ UA UG UM US UY UZ VA VC VE VG VI VN VU WF WS YE
 YT ZA ZM ZW
 """
-KINDS = {"names", "demonyms", "capital", "cities", "regions", "institutions", "abbreviations"}
+KINDS = {"names", "demonyms", "capital", "cities", "regions", "institutions", "abbreviations", "hints"}
 
 SEEDS, TRAPS = (
     yaml.safe_load((language_folder("en") / name).read_bytes()) for name in ("seeds.yml", "traps.yml")
@@ -78,7 +78,7 @@ def test_every_language_has_every_country_and_finds_each_of_its_seeds(language):
     hidden = set(map(fold, seed_list.not_places))
     missed = [
         term
-        for term, country, kind in seed_list.seeds
+        for term, country, kind in seed_list.seeds + seed_list.hints
         if kind.name not in ("characters", "abbreviations")
         and fold(term) not in hidden
         and country

@@ -63,7 +63,7 @@ def test_a_town_is_found_in_every_language(language):
         ("Blast rocks Kabul", ["Kabul"], "Kabul"),
         ("Protesters march through Paris", ["Paris"], "Paris"),
         ("Sanctions hit Moscow's exports, Russia says", ["Moscow"], None),
-        ("Manchester United sack their British coach", ["Manchester"], None),
+        ("Bristol Rovers sack their British coach", ["Bristol"], None),
         ("Karine Jean-Pierre defends the US budget", [], None),
         ("Jackson and Lincoln share their tips for a perfect roast", [], None),
     ],
@@ -137,6 +137,6 @@ def test_the_f1_of_towns(name, least):
 
 
 def test_a_lexicon_can_say_that_a_name_is_no_town(tmp_path):
-    (tmp_path / "mine.yml").write_text("not_places: [Nokia]\n")
-    assert labelled("Shares in Nokia fall").places
-    assert labelled("Shares in Nokia fall", lexicon=load_lexicon([tmp_path / "mine.yml"], True)).places == []
+    (tmp_path / "mine.yml").write_text("not_places: [Imatra]\n")
+    assert labelled("Shares in Imatra fall").places
+    assert labelled("Shares in Imatra fall", lexicon=load_lexicon([tmp_path / "mine.yml"], True)).places == []

@@ -9,12 +9,15 @@
   capital: [Abu Dhabi]
   cities: [Dubai, Sharjah, Ajman, Fujairah, Ras Al Khaimah, Al Ain, Umm Al Quwain, Jebel Ali]
   institutions: [Burj Khalifa, Adnoc]
+  hints: [Etihad Airways, Emirates airline, DP World, Emaar, Mubadala, Masdar, flydubai, Palm Jumeirah,
+    Yas Marina]
 'AF':
   names: [Afghanistan]
   demonyms: [Afghan, Afghans]
   capital: [Kabul]
   cities: [Kandahar, Herat, Mazar-i-Sharif, Jalalabad, Kunduz, Ghazni, Khost, Bagram, Bamiyan]
   regions: [Helmand, Nangarhar, Panjshir, Badakhshan, Kunar, Paktika, Paktia, Balkh, Uruzgan, Baghlan]
+  hints: [Taliban, Hazara, Hazaras]
 'AG':
   names: [Antigua and Barbuda, Antigua, Barbuda]
   demonyms: [Antiguan, Antiguans]
@@ -52,7 +55,8 @@
   cities: [Córdoba, Rosario, Mendoza, La Plata, Mar del Plata, Tucumán, Salta, Bahía Blanca, Ushuaia,
     Bariloche]
   regions: [Patagonia, Jujuy, Neuquén, Chubut, Entre Ríos, Tierra del Fuego, Vaca Muerta]
-  institutions: [Casa Rosada, Peronist, Peronists, YPF]
+  institutions: [Casa Rosada, Peronist, Peronists, YPF, Boca Juniors, River Plate, Kirchnerism, Plaza de Mayo]
+  hints: [Aerolíneas Argentinas, Mercado Libre, Albiceleste, Merval]
 'AS':
   names: [American Samoa]
   demonyms: [American Samoan, American Samoans]
@@ -65,6 +69,7 @@
   cities: [Graz, Linz, Salzburg, Innsbruck, Klagenfurt, Villach]
   regions: [Tyrol, Styria, Carinthia, Vorarlberg, Burgenland]
   institutions: [Hofburg, schilling, schillings]
+  hints: [OMV, Raiffeisen, FPÖ, ÖVP, SPÖ, Erste Bank, Voestalpine, Creditanstalt]
 'AU':
   names: [Australia]
   demonyms: [Australian, Australians, Aussie, Aussies, Queenslander, Queenslanders, Tasmanian, Tasmanians,
@@ -77,16 +82,38 @@
     Byron Bay, Coffs Harbour, Port Macquarie, Broken Hill, Kalgoorlie, Broome, Fremantle, Geraldton, Bunbury,
     Port Hedland, Mount Isa, Whyalla, Mount Gambier, Parramatta, Bondi, Noosa, Armidale, Burnie, Devonport,
     Frankston, Gladstone, Gosford, Goulburn, Hervey Bay, Karratha, Mandurah, Port Augusta, Port Lincoln,
-    Tennant Creek, Traralgon, Warrnambool, Wodonga]
+    Tennant Creek, Traralgon, Warrnambool, Wodonga, Wangaratta, Tamworth, Maitland, Cessnock, Nowra, Katoomba,
+    Tenterfield, Moree, Ballina, Maroochydore, Caboolture, Gympie, Yeppoon, Echuca, Swan Hill, Morwell,
+    Dandenong, Footscray, St Kilda, Cronulla, Bankstown, Blacktown, Campbelltown, Redfern, Maroubra, Coogee,
+    Surfers Paradise, Joondalup, Busselton, Esperance, Kununurra, Coober Pedy, Port Pirie, Queanbeyan,
+    Batemans Bay]
   regions: [New South Wales, NSW, Victoria, Queensland, Qld, Western Australia, South Australia, Tasmania,
     Northern Territory, Australian Capital Territory, WA, NT, Pilbara, Kimberley, Gippsland, Riverina,
-    Illawarra, Hunter Valley, Arnhem Land, Cape York, Torres Strait, Murray-Darling, Great Barrier Reef]
+    Illawarra, Hunter Valley, Arnhem Land, Cape York, Torres Strait, Murray-Darling, Great Barrier Reef,
+    Northern Rivers, Top End, Nullarbor, Barossa, Yarra, Mornington Peninsula, Whitsundays, Kangaroo Island,
+    K'gari, Ningaloo, Latrobe Valley, Macquarie Harbour, Beetaloo, Snowy Mountains]
   institutions: [RBA, ASX, ASIO, ACCC, CSIRO, Centrelink, NDIS, AFL, NRL, Qantas, Uluru, Kakadu, Labor Party,
     ALP, ATO, APRA, Austrac, ICAC, ACTU, Telstra, Anzac Day, AFLW, A-League, NRLW, Matildas, Socceroos,
     Wallabies, MCG, SCG, Gabba, State of Origin, ADF, ASIC, AEMO, AEC, NACC, TGA, CFMEU, Fair Work Commission,
     Productivity Commission, Bureau of Meteorology, Services Australia, Optus, Westpac, Commonwealth Bank,
-    Bunnings, Jetstar, Medibank, superannuation, One Nation, Collingwood, Essendon, Wimmera]
+    Bunnings, Jetstar, Medibank, superannuation, One Nation, Collingwood, Essendon, Wimmera, Australian Open,
+    Australia Day, Melbourne Cup, Sydney Opera House, Sheffield Shield, Big Bash, Reserve Bank of Australia,
+    Australian Federal Police, National Australia Bank, Virgin Australia, Australia Post, Cricket Australia,
+    Rugby Australia, Victoria Police, Sydney Swans, Rabbitohs, Waratahs, Brumbies, Western Bulldogs, Apra,
+    Asic, Asio, Aemo, Icac, Nacc, Ibac, Acma, Acoss, Naplan]
   abbreviations: [Tas, Vic]
+  hints: [Labor, federal Labor, Liberal MP, Liberal MPs, Nationals leader, Nationals MP, Nationals senator,
+    Greens senator, teal independent, teal independents, teals, crossbench, crossbencher, crossbenchers,
+    Senate estimates, state premier, federal election, federal budget, royal commission, Indigenous voice,
+    voice to parliament, Closing the Gap, stolen generations, traditional owners, native title, Anzac,
+    aged care, bulk billing, bulk-billed, jobseeker, robodebt, negative gearing, cash rate, super fund,
+    super funds, Tafe, pokies, bushfire, bushfires, outback, bushland, bikie, bikies, tradie, tradies, ute,
+    koala, koalas, kangaroo, kangaroos, wombat, dingo, dingoes, triple zero, Woolworths, Woolies, Coles,
+    Wesfarmers, Myer, David Jones, Harvey Norman, JB Hi-Fi, NAB, ANZ, Macquarie, BHP, Fortescue, Woodside,
+    AGL, Origin Energy, Snowy Hydro, Transurban, Tabcorp, Sportsbet, Crown Resorts, Star Entertainment, NBN,
+    Foxtel, SBS, Triple J, Channel Nine, Channel Seven, Network Ten, Nine Entertainment, Seven West, Logies,
+    Archibald prize, Miles Franklin, Aria awards, Brownlow, Vegemite, Pty, All Ordinaries, Lowy Institute,
+    Grattan Institute, Monash, ANU, UNSW, councillors, motorway, barrister, KC, GPs, byelection]
 'AW':
   names: [Aruba]
   demonyms: [Aruban, Arubans]
@@ -119,6 +146,7 @@
   cities: [Chittagong, Chattogram, Khulna, Sylhet, Rajshahi, Cox's Bazar, Barisal, Rangpur, Gazipur,
     Narayanganj, Mymensingh, Comilla]
   institutions: [Awami League, Jatiya Sangsad]
+  hints: [taka, Grameen, Chhatra League]
 'BE':
   names: [Belgium]
   demonyms: [Belgian, Belgians, Flemish, Walloon]
@@ -126,6 +154,7 @@
   cities: [Antwerp, Ghent, Bruges, Liège, Charleroi, Leuven, Namur, Ostend, Zeebrugge, Mechelen, Ypres]
   regions: [Flanders, Wallonia]
   institutions: [Anderlecht]
+  hints: [Club Brugge, Vlaams Belang, Solvay, Sabena, Proximus, KBC, Umicore, Spa-Francorchamps]
 'BF':
   names: [Burkina Faso, Burkina, Upper Volta]
   demonyms: [Burkinabè]
@@ -179,7 +208,10 @@
     Belém, Goiânia, Campinas, Santos, Florianópolis, Paranaguá]
   regions: [Bahia, Minas Gerais, Amazonas, Mato Grosso, Rio Grande do Sul, Paraná, Pernambuco, Ceará,
     Santa Catarina, Rondônia, Roraima, Maranhão, Goiás, Pantanal, Cerrado]
-  institutions: [Planalto, Itamaraty, Petrobras, Copacabana, Maracanã, cruzado, cruzeiro]
+  institutions: [Planalto, Itamaraty, Petrobras, Copacabana, Maracanã, cruzado, cruzeiro, Flamengo, Palmeiras,
+    Fluminense, Botafogo, Brasileirão, Ibama, Funai, Bovespa]
+  hints: [Embraer, Itaú, Bradesco, Eletrobras, JBS, Nubank, Globo, favela, favelas, Yanomami, reais,
+    Amazon rainforest, Interlagos, Seleção]
 'BS':
   names: [Bahamas]
   demonyms: [Bahamian, Bahamians]
@@ -215,15 +247,25 @@
   cities: [Toronto, Montréal, Vancouver, Calgary, Edmonton, Winnipeg, Quebec City, Hamilton, Mississauga,
     Brampton, Kitchener, Halifax, Saskatoon, Regina, Gatineau, Laval, Burnaby, Kelowna, Kamloops, Nanaimo,
     Abbotsford, Oshawa, Guelph, Sudbury, Thunder Bay, Moncton, Fredericton, Charlottetown, St. John's,
-    Whitehorse, Yellowknife, Iqaluit, Lethbridge, Red Deer, Fort McMurray, Sherbrooke, Banff, Etobicoke]
+    Whitehorse, Yellowknife, Iqaluit, Lethbridge, Red Deer, Fort McMurray, Sherbrooke, Banff, Etobicoke,
+    Saint John, Barrie, Markham, Niagara Falls, Medicine Hat, Moose Jaw, Prince Rupert, Chilliwack, Coquitlam,
+    Trois-Rivières, Saguenay, Timmins, Sault Ste Marie, Grande Prairie, Whistler, Sarnia]
   regions: [Ontario, Québec, British Columbia, B.C., Alberta, Manitoba, Saskatchewan, Nova Scotia,
     New Brunswick, Newfoundland, Newfoundland and Labrador, Labrador, Prince Edward Island, P.E.I., Yukon,
     Nunavut, Northwest Territories, N.W.T., N.S., N.B., N.L., Sask, Vancouver Island, Cape Breton, Okanagan,
     Maritimes]
   institutions: [Parliament Hill, RCMP, Mounties, Rideau Hall, Bloc Québécois, NDP, CSIS, TSX, loonie,
     Bank of Canada, Bay Street, First Nations, Maple Leafs, Canadiens, Canucks, Blue Jays, CFL,
-    McGill University, Loblaw, Via Rail, WestJet, Hydro-Québec, CRTC, OPP, Air Canada]
+    McGill University, Loblaw, Via Rail, WestJet, Hydro-Québec, CRTC, OPP, Air Canada, Toronto Raptors,
+    Edmonton Oilers, Calgary Flames, Ottawa Senators, Winnipeg Jets, Grey Cup, Statistics Canada,
+    Health Canada, Canada Post, Hockey Canada, Canada Day, Rideau Canal, Queen's Park]
   abbreviations: [Alta, Man, Nfld, Ont, Que]
+  hints: [CBC, CTV, Oilers, Raptors, Tim Hortons, Shopify, Bombardier, Enbridge, Suncor, Cenovus, TC Energy,
+    Trans Mountain, Barrick, Teck, Noranda, Inco, Alcan, Falconbridge, Cominco, Petro-Canada, Imperial Oil,
+    Scotiabank, CIBC, RBC, BMO, TD Bank, Toronto-Dominion, Manulife, Telus, Rogers Communications,
+    Canadian Tire, Sobeys, Hudson's Bay, Canadian Pacific, Nortel, Northern Telecom, Magna International,
+    Métis, Inuit, residential school, residential schools, oil sands, oilsands, MPP, Ltee, federal election,
+    federal budget, byelection, Thanksgiving, Stanley Cup]
 'CC':
   names: [Cocos (Keeling) Islands, Cocos Islands, Keeling Islands]
 'CD':
@@ -235,6 +277,7 @@
     Matadi, Mbandaka]
   regions: [Kivu, North Kivu, South Kivu, Katanga, Shaba, Ituri, Kasai, Equateur, Virunga]
   institutions: [Gécamines]
+  hints: [M23, Monusco, FARDC]
 'CF':
   names: [Central African Republic]
   demonyms: [Central African]
@@ -252,7 +295,9 @@
   cities: [Zürich, Geneva, Basel, Basle, Lausanne, Lucerne, Lugano, Davos, St Moritz, Zermatt, St Gallen,
     Winterthur, Zug]
   regions: [Valais, Ticino, Vaud, Graubünden]
-  institutions: [SNB, Credit Suisse, UBS]
+  institutions: [SNB, Credit Suisse, UBS, Matterhorn, Swiss National Bank]
+  hints: [Nestlé, Novartis, Swatch, Swisscom, Swissair, Glencore, Finma, Julius Baer, Ciba-Geigy, Sandoz,
+    Holcim, Cern, Dignitas]
 'CI':
   names: [Côte d'Ivoire, Ivory Coast]
   demonyms: [Ivorian, Ivorians, Ivorien]
@@ -270,6 +315,7 @@
   cities: [Valparaíso, Concepción, Antofagasta, Viña del Mar, Iquique, Temuco, Punta Arenas, Arica]
   regions: [Atacama, Araucanía, Patagonia, Easter Island, Rapa Nui, Biobío]
   institutions: [La Moneda, Codelco]
+  hints: [Mapuche, Colo-Colo, SQM, Escondida]
 'CM':
   names: [Cameroon, Cameroun]
   demonyms: [Cameroonian, Cameroonians]
@@ -288,7 +334,12 @@
     Xinjiang, Tibet, Ningxia, Inner Mongolia, Manchuria, Yangtze]
   institutions: [Zhongnanhai, Great Hall of the People, National People's Congress, CCP,
     People's Liberation Army, PBOC, Tiananmen, Forbidden City, Great Wall, yuan, renminbi, Alibaba, Tencent,
-    Baidu, Huawei, Evergrande, Sinopec, Weibo, Tsinghua, Air China, China Eastern, China Southern]
+    Baidu, Huawei, Evergrande, Sinopec, Weibo, Tsinghua, Air China, China Eastern, China Southern,
+    Chinese Communist Party, People's Bank of China, Three Gorges, Yellow River, Belt and Road, Shenzhou,
+    Tiangong]
+  hints: [BYD, Xiaomi, ByteDance, WeChat, Douyin, Geely, Nio, Xpeng, CATL, SMIC, ZTE, Lenovo, Pinduoduo,
+    Meituan, Ant Group, Country Garden, Vanke, PetroChina, CNOOC, Cosco, Comac, ICBC, DeepSeek, Xinhua, PLA,
+    Politburo Standing Committee, Cultural Revolution]
 'CO':
   names: [Colombia]
   demonyms: [Colombian, Colombians]
@@ -296,6 +347,7 @@
   cities: [Medellín, Cali, Barranquilla, Cartagena, Cúcuta, Bucaramanga, Santa Marta, Buenaventura]
   regions: [Antioquia, Cauca, Chocó, Nariño, Catatumbo, Arauca, Putumayo, La Guajira, Caquetá]
   institutions: [Ecopetrol]
+  hints: [Farc, ELN, Avianca, Bancolombia, Gulf Clan]
 'CR':
   names: [Costa Rica]
   demonyms: [Costa Rican, Costa Ricans]
@@ -331,9 +383,11 @@
   capital: [Prague]
   cities: [Brno, Ostrava, Plzeň, Pilsen, Olomouc, Karlovy Vary]
   regions: [Bohemia, Moravia]
+  hints: [Škoda, koruna, CEZ, Sparta Prague, Slavia Prague]
 'DE':
-  names: [Germany, West Germany, East Germany, GDR, Deutschland]
-  demonyms: [German, Germans, West German, West Germans, East German, East Germans, Bavarian, Berliners]
+  names: [Germany, West Germany, East Germany, GDR, Deutschland, W. Germany]
+  demonyms: [German, Germans, West German, West Germans, East German, East Germans, Bavarian, Berliners,
+    W. German]
   capital: [Berlin]
   cities: [Bonn, Hamburg, Munich, Cologne, Frankfurt, Stuttgart, Düsseldorf, Duesseldorf, Leipzig, Dortmund,
     Essen, Bremen, Dresden, Hanover, Hannover, Nuremberg, Duisburg, Bochum, Wuppertal, Bielefeld, Münster,
@@ -345,7 +399,12 @@
   institutions: [Bundestag, Bundesrat, Bundesbank, Bundeswehr, Reichstag, Bundesliga, Deutsche Bahn, CDU, SPD,
     DAX, Deutschmark, Deutsche Mark, D-mark, D-marks, mln marks, billion marks, million marks, AfD, CSU, FDP,
     Bayern, Borussia, Schalke, Lufthansa, Volkswagen, Siemens, Commerzbank, Deutsche Bank, Thyssenkrupp, BASF,
-    Rheinmetall, IG Metall, Oktoberfest, Berlinale]
+    Rheinmetall, IG Metall, Oktoberfest, Berlinale, Bayern Munich, Borussia Dortmund, Bayer Leverkusen,
+    RB Leipzig, Eintracht Frankfurt, Union Berlin, Werder Bremen, Berlin Wall, Brandenburg Gate,
+    Alternative für Deutschland, Die Linke, Bafin, DFB]
+  hints: [BMW, Mercedes-Benz, Daimler, Porsche, Audi, VW, Opel, Bosch, Bayer, Hoechst, Allianz, Adidas,
+    Deutsche Telekom, Deutsche Post, Dresdner Bank, RWE, Uniper, Infineon, BioNTech, Wirecard, Thyssen, Krupp,
+    Mannesmann, Axel Springer, Der Spiegel, Bild, ZDF, GmbH, autobahn, Stasi, debt brake]
 'DJ':
   names: [Djibouti]
   demonyms: [Djiboutian, Djiboutians]
@@ -358,6 +417,7 @@
   cities: [Aarhus, Odense, Aalborg, Esbjerg, Roskilde]
   regions: [Jutland, Bornholm, Funen]
   institutions: [Folketing, Christiansborg]
+  hints: [Novo Nordisk, Maersk, Ørsted, Vestas, Danske Bank, Carlsberg]
 'DM':
   names: [Dominica]
   capital: [Roseau]
@@ -395,6 +455,7 @@
     Mansoura, Asyut, Minya]
   regions: [Sinai, Nile Delta]
   institutions: [Suez Canal, Al-Azhar, Tahrir Square, Valley of the Kings]
+  hints: [Al Ahly, Zamalek, EgyptAir, pharaoh, pharaohs, Tutankhamun]
 'EH':
   names: [Western Sahara]
   demonyms: [Sahrawi, Sahrawis, Saharawi]
@@ -417,13 +478,17 @@
     Castilla, Extremadura, Navarre, Canary Islands, Canaries, Tenerife, Gran Canaria, Lanzarote,
     Fuerteventura, Balearic Islands, Balearics, Mallorca, Majorca, Menorca, Ibiza, Costa del Sol, Costa Brava]
   institutions: [Moncloa, Guardia Civil, La Liga, Sagrada Família, Alhambra, peseta, pesetas, Atlético, Barça,
-    Camp Nou, Bernabéu, Copa del Rey, Renfe, Iberdrola, Telefónica, Inditex, PSOE, Prado]
+    Camp Nou, Bernabéu, Copa del Rey, Renfe, Iberdrola, Telefónica, Inditex, PSOE, Prado, Real Madrid,
+    Atlético Madrid, Athletic Bilbao, Real Sociedad, Real Betis, LaLiga, Vuelta a España]
+  hints: [Santander, BBVA, CaixaBank, Repsol, Iberia, Mercadona, Endesa, Podemos, Partido Popular, El País,
+    Ibex, bullfighting, bullfighter]
 'ET':
   names: [Ethiopia, Abyssinia]
   demonyms: [Ethiopian, Ethiopians, Tigrayan, Tigrayans, Oromo]
   capital: [Addis Ababa]
   cities: [Dire Dawa, Mekelle, Gondar, Bahir Dar, Hawassa, Lalibela, Axum]
   regions: [Tigray, Amhara, Oromia, Ogaden, Afar, Gambella]
+  hints: [TPLF, birr, Ethiopian Airlines]
 'FI':
   names: [Finland]
   demonyms: [Finnish, Finns]
@@ -431,6 +496,7 @@
   cities: [Espoo, Tampere, Turku, Oulu, Vantaa, Rovaniemi, Lahti]
   regions: [Lapland]
   institutions: [Eduskunta, markka]
+  hints: [Nokia, Finnair, Fortum, Neste, Olkiluoto]
 'FJ':
   names: [Fiji]
   demonyms: [Fijian, Fijians]
@@ -465,7 +531,15 @@
   institutions: [Élysée, Matignon, Quai d'Orsay, Assemblée Nationale, Banque de France, SNCF, Louvre,
     Eiffel Tower, Champs-Élysées, Sorbonne, National Rally, Rassemblement National, CGT, CFDT, PSG, Ligue 1,
     Roland Garros, Stade de France, Parc des Princes, EDF, Renault, TotalEnergies, Société Générale,
-    BNP Paribas, Carrefour, LVMH, Air France]
+    BNP Paribas, Carrefour, LVMH, Air France, Paris Saint-Germain, French Open, Tour de France,
+    Notre-Dame cathedral, Académie Française, Musée d'Orsay, Pompidou Centre, Bastille Day, Mont Saint-Michel,
+    France Unbowed, La France Insoumise, Les Républicains, Constitutional Council, Insee, RATP, CAC 40,
+    Montmartre]
+  hints: [Assemblée, gendarmes, gendarmerie, banlieue, banlieues, gilets jaunes, yellow vests, Les Bleus,
+    Top 14, Notre-Dame, Charlie Hebdo, Le Figaro, Bataclan, Goncourt, César awards, Peugeot, Citroën, Airbus,
+    Dassault, Thales, Alstom, Safran, Sanofi, Danone, L'Oréal, Kering, Hermès, Vivendi, Engie, Veolia,
+    Bouygues, Crédit Agricole, Crédit Lyonnais, Paribas, Saint-Gobain, Elf Aquitaine, Pechiney, Rhône-Poulenc,
+    Auchan]
 'GA':
   names: [Gabon]
   demonyms: [Gabonese]
@@ -495,7 +569,16 @@
     Llanelli, Loughborough, Lowestoft, Macclesfield, Merthyr Tydfil, Morecambe, Motherwell, Newham, Newquay,
     Nuneaton, Peckham, Penzance, Redcar, Romford, Scarborough, Skegness, St Helens, Stevenage, Taunton,
     Tottenham, Tunbridge Wells, Twickenham, Uxbridge, Walthamstow, Wandsworth, Weston-super-Mare, Weymouth,
-    Whitby, Whitehaven, Worthing, Yeovil, Glastonbury, Mayfair, Notting Hill, Canary Wharf, Covent Garden]
+    Whitby, Whitehaven, Worthing, Yeovil, Glastonbury, Mayfair, Notting Hill, Canary Wharf, Covent Garden,
+    Accrington, Aldershot, Altrincham, Ashford, Barnet, Barrow-in-Furness, Bexhill, Bexley, Bicester,
+    Bognor Regis, Bootle, Braintree, Camberwell, Cannock, Chatham, Chippenham, Chorley, Cirencester, Clacton,
+    Clapham, Cumbernauld, Dagenham, Dalston, Dartford, Dewsbury, Didcot, East Kilbride, Epping, Epsom, Euston,
+    Farnborough, Felixstowe, Gillingham, Grangemouth, Grantham, Hammersmith, Hampstead, Harwich, Hatfield,
+    Hillingdon, Holyhead, Horsham, Keighley, Kendal, Kidderminster, Kirkcaldy, Knightsbridge, Leamington Spa,
+    Maidenhead, Neath, Newbury, Oban, Pontefract, Pontypridd, Poole, Portadown, Ramsgate, Redditch, Reigate,
+    Rhyl, Runcorn, Sevenoaks, Shoreditch, South Shields, St Andrews, St Ives, Stafford, Stornoway, Strabane,
+    Stratford-upon-Avon, Streatham, Stroud, Thurrock, Tonbridge, Trafford, Walton-on-Thames, West Bromwich,
+    Whitechapel, Whitstable, Widnes, Woolwich, Workington, Worksop]
   regions: [Bedfordshire, Berkshire, Buckinghamshire, Cambridgeshire, Cheshire, Cornwall, County Durham,
     Cumbria, Derbyshire, Devon, Dorset, Essex, Gloucestershire, Greater Manchester, Hampshire, Herefordshire,
     Hertfordshire, Isle of Wight, Kent, Lancashire, Leicestershire, Lincolnshire, Merseyside, Middlesex,
@@ -507,7 +590,9 @@
     Carmarthenshire, Ceredigion, Conwy, Denbighshire, Flintshire, Glamorgan, Gwent, Gwynedd, Monmouthshire,
     Pembrokeshire, Powys, Rhondda, Snowdonia, Antrim, Armagh, County Down, Fermanagh, County Tyrone, Ulster,
     Thames, Black Country, Clackmannanshire, Dunbartonshire, Exmoor, Isles of Scilly, Moray, New Forest,
-    Pennines, Scottish Borders, Cairngorms, Wearside, Western Isles]
+    Pennines, Scottish Borders, Cairngorms, Wearside, Western Isles, Cumbrian, Yorkshire Dales,
+    Brecon Beacons, Loch Ness, Loch Lomond, Ben Nevis, Mersey, Humber, Solent, Windermere, Chilterns,
+    South Downs, Norfolk Broads, home counties, West Country, Lough Neagh]
   institutions: [Downing Street, Westminster, Whitehall, House of Commons, House of Lords, Holyrood, Stormont,
     Senedd, Buckingham Palace, Windsor Castle, Kensington Palace, Balmoral, Home Office, Scotland Yard,
     Met Police, Metropolitan Police, Old Bailey, Bank of England, Exchequer, NHS, HMRC, DWP, Ofcom, Ofgem,
@@ -531,7 +616,48 @@
     Ibrox, Edgbaston, Headingley, Trent Bridge, Silverstone, Aintree, Ascot, Arsenal, Chelsea, Everton,
     Aston Villa, West Ham, Fulham, Brentford, Crystal Palace, Man City, Man United, Man Utd, Millwall,
     West Brom, QPR, Saracens, Harlequins, Lionesses, EFL, WSL, RFU, Carabao Cup, Women's Super League,
-    County Championship]
+    County Championship, Manchester United, Manchester City, Newcastle United, Nottingham Forest,
+    Leeds United, Leicester City, Sheffield United, Sheffield Wednesday, Tottenham Hotspur,
+    Wolverhampton Wanderers, Birmingham City, Bristol City, Norwich City, Stoke City, Ipswich Town,
+    Luton Town, Leicester Tigers, Northampton Saints, Exeter Chiefs, Scottish Premiership, Grand National,
+    Cheltenham Festival, Royal Ascot, Edinburgh fringe, Tower of London, Big Ben, Hyde Park, Kew Gardens,
+    Hampton Court, Lambeth Palace, Clarence House, Chequers, Sellafield, Sizewell, Hinkley Point, Belmarsh,
+    Pentonville, Wormwood Scrubs, Broadmoor, Great Ormond Street, National Highways, Natural England,
+    Historic England, Electoral Commission, EHRC, Ucas, DVSA, MHRA, HMP, Police Scotland, ScotRail,
+    Avanti West Coast, TransPennine, Northern Rail, Royal Marines, Scottish National party, Welsh government,
+    Scottish government]
+  hints: [£, plc, Labour MP, Labour MPs, Labour government, Labour leader, Conservative MP, Conservative MPs,
+    backbench MPs, shadow secretary, select committee, byelection, red wall, levelling up, autumn statement,
+    spring statement, spending review, king's speech, health secretary, justice secretary,
+    education secretary, transport secretary, culture secretary, environment secretary, business secretary,
+    housing secretary, work and pensions secretary, foreign secretary, chief constable,
+    police and crime commissioner, Met officer, Met officers, CPS, magistrates court, barrister, barristers,
+    KC, borough council, county council, parish council, district council, councillors, council house,
+    council estate, council flat, housing association, leasehold, leaseholders, stamp duty,
+    national insurance, state pension, triple lock, inheritance tax, business rates, winter fuel, two-child,
+    personal independence payment, carer's allowance, pension credit, Isas, premium bonds, building society,
+    gilts, energy price cap, licence fee, A&E, GPs, GP surgery, junior doctors, resident doctors,
+    ambulance service, ambulance trust, hospital trust, health board, care home, care homes, headteacher,
+    headteachers, sixth form, academy trust, free school meals, A-level, Oxbridge, Russell Group,
+    bank holiday, motorway, motorways, M25, M4, M5, M6, M62, Ulez, small boats, Channel crossings, Windrush,
+    Grenfell, Good Friday agreement, King Charles, Queen Elizabeth, Queen Consort, Queen Camilla,
+    Prince of Wales, Princess of Wales, Duke of York, Duchess of York, Duke of Sussex, Duchess of Sussex,
+    Duke of Edinburgh, Duchess of Edinburgh, Princess Royal, royal family, crown estate,
+    archbishop of Canterbury, OBE, MBE, CBE, knighthood, peerage, Barclays, HSBC, Lloyds, Lloyd's of London,
+    Nationwide Building Society, Aviva, Legal & General, Standard Chartered, Monzo, Revolut, BP, BT, Vodafone,
+    Virgin Media, Centrica, National Grid, Octopus Energy, Ovo, Drax, Severn Trent, United Utilities,
+    Southern Water, Yorkshire Water, Anglian Water, British Airways, easyJet, Jet2, Flybe, Virgin Atlantic,
+    British Steel, BAE Systems, Rolls-Royce, Jaguar Land Rover, Vauxhall, GSK, Glaxo, ICI, Ocado, Argos,
+    Currys, B&Q, WH Smith, Poundland, Primark, Asos, Boohoo, Debenhams, Selfridges, Harrods, Sports Direct,
+    JD Sports, Waterstones, Wetherspoon, Deliveroo, Rightmove, Ladbrokes, Bet365, Serco, Cadbury, Channel 5,
+    BBC One, BBC Two, Radio 1, Radio 2, Radio 4, iPlayer, Newsnight, GB News, ITV1, ITV2, EastEnders,
+    Coronation Street, Emmerdale, Hollyoaks, Strictly Come Dancing, Bake Off, Match of the Day, Top Gear,
+    Love Island, Doctor Who, Good Morning Britain, Gogglebox, Countryfile, Daily Mirror, Mirror Group,
+    Private Eye, Fleet Street, Bafta, Baftas, Brit awards, Mercury prize, Turner prize, Olivier awards,
+    National Theatre, Royal Shakespeare Company, RSC, Royal Ballet, Royal Academy, National Gallery, V&A,
+    Sadler's Wells, Southbank, Arts Council, panto, Oxfam, Trussell, Age UK, Joseph Rowntree Foundation,
+    Just Stop Oil, RHS, Spurs, Celtic, Old Firm, Gunners, League One, League Two, PGMOL, Lord's, Super League,
+    Team GB, high street]
 'GD':
   names: [Grenada]
   demonyms: [Grenadian, Grenadians]
@@ -558,6 +684,7 @@
   cities: [Kumasi, Tamale, Takoradi, Tema, Cape Coast]
   regions: [Ashanti]
   institutions: [Cocobod]
+  hints: [cedi, cedis, Black Stars, galamsey]
 'GI':
   names: [Gibraltar]
   demonyms: [Gibraltarian, Gibraltarians]
@@ -596,6 +723,7 @@
   regions: [Crete, Corfu, Rhodes, Lesbos, Santorini, Mykonos, Samos, Chios, Kos, Evia, Peloponnese, Attica,
     Thessaly, Cyclades, Evros]
   institutions: [Acropolis, Parthenon, drachma, drachmas]
+  hints: [Olympiacos, Panathinaikos, Syriza, Pasok, Aegean]
 'GS':
   names: [South Georgia and the South Sandwich Islands, South Georgia, South Sandwich Islands]
   capital: [King Edward Point]
@@ -628,6 +756,7 @@
   cities: [Kowloon, Wan Chai, Mong Kok, Tsim Sha Tsui, Causeway Bay, Sha Tin, Tai Po, Yuen Long, Tuen Mun]
   regions: [New Territories, Lantau]
   institutions: [Legco, Hang Seng, HKMA]
+  hints: [Cathay Pacific, MTR, HKEX, Apple Daily, CK Hutchison, Hutchison Whampoa, Swire, Jardine Matheson]
 'HM':
   names: [Heard Island and McDonald Islands, Heard Island, McDonald Islands]
 'HN':
@@ -655,6 +784,7 @@
   cities: [Debrecen, Szeged, Pécs, Győr, Miskolc]
   regions: [Balaton]
   institutions: [forint, forints]
+  hints: [Fidesz, Wizz Air, Ferencváros, Hungaroring]
 'ID':
   names: [Indonesia, Dutch East Indies]
   demonyms: [Indonesian, Indonesians, Balinese, Javanese, West Papuan, West Papuans]
@@ -664,6 +794,7 @@
   regions: [Java, Sumatra, Bali, Sulawesi, Kalimantan, Aceh, West Papua, Papua, Irian Jaya, Lombok, Maluku,
     Riau, Nusa Tenggara]
   institutions: [rupiah, Pertamina, Borobudur]
+  hints: [Garuda, Gojek, Golkar, Krakatoa, Komodo]
 'IE':
   names: [Ireland, Republic of Ireland, Éire]
   demonyms: [Irish, Irishman, Irishwoman]
@@ -675,6 +806,7 @@
     Westmeath, Wexford, Wicklow, Leinster, Munster, Connacht, Connemara]
   institutions: [Dáil, Seanad, Oireachtas, Taoiseach, Tánaiste, Garda, Gardaí, Fianna Fáil, Fine Gael, GAA,
     RTÉ, Croke Park, Aer Lingus]
+  hints: [TDs, HSE, Ryanair, AIB, Bank of Ireland, Sinn Féin, hurling, Shamrock Rovers]
 'IL':
   names: [Israel]
   demonyms: [Israeli, Israelis]
@@ -683,6 +815,8 @@
     Bnei Brak, Petah Tikva, Rishon LeZion, Ramat Gan, Kiryat Shmona]
   regions: [Negev, Galilee]
   institutions: [Knesset, Mossad, Shin Bet, IDF, Likud, Yad Vashem, shekel, shekels]
+  hints: [kibbutz, kibbutzim, El Al, Iron Dome, Haaretz, ultra-Orthodox, Haredi, NSO Group, Maccabi,
+    Histadrut]
 'IM':
   names: [Isle of Man]
   demonyms: [Manx]
@@ -710,7 +844,14 @@
   institutions: [Lok Sabha, Rajya Sabha, Rashtrapati Bhavan, Raj Bhavan, Niti Aayog, RBI, SEBI, ISRO, CBSE,
     UPSC, CRPF, Enforcement Directorate, BJP, Bharatiya Janata Party, Indian National Congress, Sensex, BCCI,
     Bollywood, Taj Mahal, Red Fort, crore, lakh, IPL, Infosys, Adani Group, Reliance Industries, Tata Motors,
-    Doordarshan, AIIMS, IIT, Aam Aadmi Party, Trinamool, Shiv Sena, DMK, Air India, State Bank of India]
+    Doordarshan, AIIMS, IIT, Aam Aadmi Party, Trinamool, Shiv Sena, DMK, Air India, State Bank of India,
+    Mumbai Indians, Chennai Super Kings, Kolkata Knight Riders, Royal Challengers, Rajasthan Royals,
+    Delhi Capitals, Ranji Trophy, Eden Gardens, Wankhede, Kumbh Mela, Indian Railways,
+    Election Commission of India, Vande Bharat, DRDO, BSF, NDRF, JNU, Aadhaar, Samajwadi Party, Sebi, Isro]
+  hints: [rupee, rupees, ₹, crores, lakhs, chief minister, MLA, MLAs, panchayat, sarpanch, Dalit, Dalits,
+    Adivasi, Hindutva, TMC, BRS, TDP, YSRCP, AIADMK, BSP, RJD, Union minister, district collector, FIR, NEET,
+    UPI, NSE, Adani, Ambani, Tata, Mahindra, Maruti, Bajaj, Wipro, TCS, HDFC, ICICI, SBI, Airtel, Jio, Paytm,
+    Zomato, Swiggy, Flipkart, IndiGo, SpiceJet, ONGC, Vedanta, Tollywood, Naxal, Naxals, Rs]
 'IO':
   names: [British Indian Ocean Territory, Chagos Islands, Chagos]
   demonyms: [Chagossian, Chagossians]
@@ -722,6 +863,7 @@
   cities: [Basra, Mosul, Erbil, Irbil, Kirkuk, Najaf, Karbala, Fallujah, Ramadi, Tikrit, Sulaymaniyah,
     Samarra, Nasiriyah, Sinjar, Dohuk]
   regions: [Anbar, Nineveh, Diyala, Iraqi Kurdistan]
+  hints: [Yazidi, Yazidis, Peshmerga, Green Zone]
 'IR':
   names: [Iran, Persia]
   demonyms: [Iranian, Iranians]
@@ -730,6 +872,7 @@
     Bushehr, Abadan, Yazd, Natanz, Chabahar]
   regions: [Khuzestan, Sistan, Kharg Island]
   institutions: [Revolutionary Guards, Revolutionary Guard, IRGC, Guardian Council, Evin]
+  hints: [ayatollah, Basij, morality police, Fordow, IRNA]
 'IS':
   names: [Iceland]
   demonyms: [Icelandic, Icelander, Icelanders]
@@ -744,12 +887,17 @@
   capital: [Rome]
   cities: [Milan, Naples, Turin, Palermo, Genoa, Bologna, Florence, Venice, Bari, Catania, Verona, Messina,
     Padua, Trieste, Brescia, Parma, Modena, Taranto, Perugia, Cagliari, Bergamo, Pisa, Siena, Rimini, Ravenna,
-    Livorno, Salerno, Bolzano, Pompeii]
+    Livorno, Salerno, Bolzano, Pompeii, Sanremo, Monza, Imola]
   regions: [Sicily, Sardinia, Tuscany, Lombardy, Piedmont, Veneto, Lazio, Campania, Calabria, Puglia, Apulia,
     Emilia-Romagna, Liguria, Umbria, Abruzzo, Basilicata, Molise, Friuli, Trentino, South Tyrol, Lampedusa,
     Capri, Amalfi, Dolomites, Etna, Vesuvius]
   institutions: [Quirinale, Palazzo Chigi, Carabinieri, Istat, Colosseum, Uffizi, Serie A, lire, Juventus,
-    Napoli, Fiorentina, Atalanta, San Siro, La Scala, UniCredit, Eni, Enel]
+    Napoli, Fiorentina, Atalanta, San Siro, La Scala, UniCredit, Eni, Enel, AC Milan, Inter Milan,
+    Internazionale, Coppa Italia, Giro d'Italia, Brothers of Italy, Forza Italia, Five Star Movement,
+    Trevi Fountain, Venice Biennale, Lake Como, Lake Garda]
+  hints: ["'Ndrangheta", Camorra, Cosa Nostra, Azzurri, Sampdoria, Udinese, Fiat, Alitalia, Pirelli, Olivetti,
+    Montedison, Mediaset, Mediobanca, Generali, Intesa Sanpaolo, Monte dei Paschi, Fincantieri, Trenitalia,
+    Benetton]
 'JE':
   names: [Jersey, Channel Islands]
   capital: [St Helier]
@@ -768,11 +916,15 @@
   demonyms: [Japanese]
   capital: [Tokyo]
   cities: [Osaka, Kyoto, Yokohama, Nagoya, Sapporo, Kobe, Fukuoka, Hiroshima, Nagasaki, Sendai, Chiba,
-    Saitama, Kumamoto, Niigata, Nagano, Kagoshima, Shizuoka, Okayama, Nara, Narita, Naha]
+    Saitama, Kumamoto, Niigata, Nagano, Kagoshima, Shizuoka, Okayama, Nara, Narita, Naha, Suzuka, Shibuya,
+    Shinjuku]
   regions: [Hokkaido, Honshu, Kyushu, Shikoku, Okinawa, Fukushima, Kanagawa, Aichi, Hyogo, Ishikawa, Miyagi,
     Iwate, Aomori, Akita, Ibaraki, Wakayama, Kansai, Tohoku]
   institutions: [National Diet, BOJ, MITI, Keidanren, Nikkei, Mount Fuji, yen, Tepco, SoftBank, Shinkansen,
-    Japan Airlines]
+    Japan Airlines, Bank of Japan, Ginza, Haneda, Yasukuni, Jaxa]
+  hints: [LDP, Komeito, Topix, Toyota, Honda, Nissan, Mazda, Subaru, Mitsubishi, Mitsui, Sumitomo, Mizuho,
+    Nomura, Daiwa, Marubeni, Itochu, Hitachi, Toshiba, Fujitsu, Panasonic, Matsushita, Nippon, NTT, Rakuten,
+    Uniqlo, NHK, Kyodo, Asahi, Yomiuri, sumo, yakuza]
 'KE':
   names: [Kenya]
   demonyms: [Kenyan, Kenyans, Kikuyu]
@@ -781,6 +933,7 @@
     Nyeri, Kakamega, Kisii, Kericho, Dadaab, Kakuma]
   regions: [Turkana, Kilifi, Kiambu, Laikipia, Mandera, Kwale, Samburu, Maasai Mara, Masai Mara, Kibera]
   institutions: [Kenya Airways]
+  hints: [Safaricom, M-Pesa, Ksh, matatu, Maasai, Azimio, Harambee]
 'KG':
   names: [Kyrgyzstan, Kirghizia]
   demonyms: [Kyrgyz, Kyrgyzstani]
@@ -821,6 +974,8 @@
     Pyeongchang, Gangnam]
   regions: [Jeju, Gyeonggi, Gangwon, Gyeongsang, Jeolla, Chungcheong]
   institutions: [Blue House, Kospi, K-pop, Hyundai]
+  hints: [Samsung, SK Hynix, Kia, Posco, Daewoo, Kakao, Naver, Coupang, Korean Air, Hybe, chaebol, Yonhap,
+    People Power Party]
 'KW':
   names: [Kuwait]
   demonyms: [Kuwaiti, Kuwaitis]
@@ -848,6 +1003,7 @@
   cities: [Tripoli, Sidon, Tyre, Baalbek, Nabatieh, Zahle, Byblos]
   regions: [Bekaa, Beqaa, Litani]
   institutions: [Hezbollah]
+  hints: [Unifil]
 'LC':
   names: [Saint Lucia, St Lucia]
   demonyms: [Saint Lucian, St Lucian]
@@ -862,6 +1018,7 @@
   demonyms: [Sri Lankan, Sri Lankans, Lankan, Sinhalese]
   capital: [Colombo]
   cities: [Kandy, Jaffna, Galle, Trincomalee, Batticaloa, Negombo, Hambantota]
+  hints: [Tamil Tigers, LTTE]
 'LR':
   names: [Liberia]
   demonyms: [Liberian, Liberians]
@@ -903,6 +1060,7 @@
   cities: [Casablanca, Marrakech, Marrakesh, Fez, Fes, Tangier, Tangiers, Agadir, Meknes, Oujda, Tetouan,
     Nador, Essaouira]
   regions: [High Atlas]
+  hints: [Wydad, Royal Air Maroc]
 'MC':
   names: [Monaco]
   demonyms: [Monégasque]
@@ -948,6 +1106,7 @@
   cities: [Yangon, Rangoon, Mandalay, Sittwe, Myawaddy, Lashio, Bagan, Mawlamyine]
   regions: [Rakhine, Arakan, Kachin, Shan State, Sagaing, Kayin, Kayah, Chin State, Irrawaddy]
   institutions: [Tatmadaw, kyat]
+  hints: [Rohingya, Arakan Army, National League for Democracy]
 'MN':
   names: [Mongolia]
   demonyms: [Mongolian, Mongolians]
@@ -1004,6 +1163,7 @@
     Guanajuato, Zacatecas, Yucatán, Quintana Roo, Baja California, Nuevo León, Coahuila, Querétaro, Morelos,
     Campeche, Colima, Nayarit, San Luis Potosí]
   institutions: [Pemex, Banxico, Zócalo]
+  hints: [Morena, Cemex, Televisa, Telmex, Aeroméxico, Liga MX, Zapatista, Zapatistas]
 'MY':
   names: [Malaysia, Malaya]
   demonyms: [Malaysian, Malaysians]
@@ -1012,6 +1172,7 @@
   regions: [Penang, Johor, Selangor, Sabah, Sarawak, Perak, Kedah, Kelantan, Terengganu, Pahang, Melaka,
     Negeri Sembilan, Perlis, Langkawi, Labuan]
   institutions: [ringgit, Dewan Rakyat, Petronas, Bank Negara, Umno, Malaysia Airlines]
+  hints: [1MDB, AirAsia, Maybank, Bhd, Berhad, Pakatan Harapan, Perikatan, Datuk]
 'MZ':
   names: [Mozambique]
   demonyms: [Mozambican, Mozambicans]
@@ -1046,11 +1207,12 @@
   capital: [Abuja]
   cities: [Lagos, Kano, Ibadan, Port Harcourt, Benin City, Kaduna, Maiduguri, Enugu, Jos, Ilorin, Abeokuta,
     Onitsha, Owerri, Warri, Calabar, Uyo, Zaria, Akure, Osogbo, Asaba, Awka, Makurdi, Minna, Lokoja, Yola,
-    Yenagoa, Umuahia, Ikeja, Lekki, Abakaliki, Ado-Ekiti, Lafia, Gusau]
+    Yenagoa, Umuahia, Ikeja, Lekki, Abakaliki, Ado-Ekiti, Lafia, Gusau, Chibok]
   regions: [Abia, Adamawa, Akwa Ibom, Anambra, Bauchi, Bayelsa, Benue, Borno, Cross River, Delta State,
     Ebonyi, Edo, Ekiti, Gombe, Imo, Jigawa, Katsina, Kebbi, Kogi, Kwara, Nasarawa, Niger State, Ogun, Ondo,
     Osun, Oyo, Plateau State, Rivers State, Sokoto, Taraba, Yobe, Zamfara, Niger Delta, Biafra, Ogoniland]
   institutions: [Aso Rock, naira, INEC, EFCC, NNPC, Nollywood, Boko Haram]
+  hints: [₦, APC, PDP, Dangote, CBN, NLC, ASUU, NYSC, NDLEA, Ipob, Super Eagles, Afrobeats, Fulani]
 'NI':
   names: [Nicaragua]
   demonyms: [Nicaraguan, Nicaraguans]
@@ -1062,16 +1224,18 @@
   demonyms: [Dutch, Dutchman]
   capital: [Amsterdam, The Hague]
   cities: [Rotterdam, Utrecht, Eindhoven, Groningen, Tilburg, Breda, Nijmegen, Arnhem, Haarlem, Maastricht,
-    Leiden, Delft, Almere, Enschede]
+    Leiden, Delft, Almere, Enschede, Zandvoort]
   regions: [Friesland, Zeeland, Gelderland, North Brabant, Drenthe, Overijssel]
   institutions: [Binnenhof, Schiphol, Rijksmuseum, guilder, guilders, Feyenoord, PSV, Eredivisie, KLM, ASML]
+  hints: [Ajax, Heineken, ING, ABN Amro, Rabobank, Ahold, Akzo, Aegon, Fokker, PVV, VVD, BV]
 'NO':
   names: [Norway]
   demonyms: [Norwegian, Norwegians]
   capital: [Oslo]
-  cities: [Bergen, Trondheim, Stavanger, Tromsø, Tromso, Kristiansand, Narvik, Kirkenes, Lillehammer]
+  cities: [Bergen, Trondheim, Stavanger, Tromsø, Tromso, Kristiansand, Narvik, Kirkenes, Lillehammer, Bodø]
   regions: [Finnmark, Lofoten]
   institutions: [Storting, Norges Bank]
+  hints: [Equinor, Statoil, Norsk Hydro, Telenor, DNB]
 'NP':
   names: [Nepal]
   demonyms: [Nepali, Nepalis, Nepalese]
@@ -1096,6 +1260,8 @@
   regions: [North Island, South Island, Waikato, Otago, Canterbury, Northland, Southland, Taranaki,
     Hawke's Bay, Bay of Plenty, Manawatū, Wairarapa, Coromandel, Fiordland, Chatham Islands]
   institutions: [RBNZ, NZX, Waitangi, All Blacks]
+  hints: [Air New Zealand, Fonterra, Black Caps, Black Ferns, Silver Ferns, iwi, marae, Pasifika, Kāinga Ora,
+    Oranga Tamariki, Te Pāti Māori, KiwiSaver, Pharmac, Eden Park, Fletcher Challenge]
 'OM':
   names: [Oman]
   demonyms: [Omani, Omanis]
@@ -1116,6 +1282,7 @@
   cities: [Cusco, Cuzco, Arequipa, Callao, Trujillo, Iquitos, Chiclayo, Piura, Puno, Ayacucho]
   regions: [Cajamarca, Madre de Dios]
   institutions: [Machu Picchu]
+  hints: [Shining Path, Petroperú]
 'PF':
   names: [French Polynesia]
   demonyms: [Tahitian, Tahitians]
@@ -1135,6 +1302,7 @@
     Batangas]
   regions: [Luzon, Mindanao, Visayas, Palawan, Leyte, Mindoro, Boracay, Bicol, Sulu]
   institutions: [Malacañang]
+  hints: [₱, barangay, jeepney, PNP, Meralco, Abu Sayyaf, Pagasa, Comelec]
 'PK':
   names: [Pakistan, Pak]
   demonyms: [Pakistani, Pakistanis, Baloch, Sindhi]
@@ -1145,6 +1313,7 @@
   regions: [Punjab, Sindh, Balochistan, Baluchistan, Khyber Pakhtunkhwa, Khyber, Gilgit-Baltistan,
     Azad Kashmir, Kashmir, Waziristan, Swat Valley, Bajaur, Kurram]
   institutions: [ISPR, PML-N]
+  hints: [Tehreek-e-Insaf, TTP, PIA, Nepra, Ogra, rupee, rupees, chief minister, FIR]
 'PL':
   names: [Poland]
   demonyms: [Polish, Poles]
@@ -1153,6 +1322,7 @@
     Białystok, Bialystok, Gdynia, Rzeszów, Bydgoszcz, Przemyśl]
   regions: [Silesia, Pomerania, Masovia]
   institutions: [Sejm, Auschwitz, zloty, zlotys]
+  hints: [PiS, Civic Platform, Legia]
 'PM':
   names: [Saint Pierre and Miquelon, St Pierre and Miquelon, Miquelon]
 'PN':
@@ -1173,6 +1343,7 @@
     Beit Hanoun, Nuseirat, Hebron, Nablus, Jenin, Bethlehem, Jericho, Tulkarm, Qalqilya]
   regions: [Gaza, Gaza Strip, West Bank]
   institutions: [Palestinian Authority, PLO, Al-Aqsa]
+  hints: [Hamas, Fatah, Islamic Jihad, Unrwa, al-Shifa, Nakba]
 'PT':
   names: [Portugal]
   demonyms: [Portuguese]
@@ -1180,6 +1351,7 @@
   cities: [Porto, Oporto, Braga, Coimbra, Faro, Funchal, Setúbal, Sintra]
   regions: [Algarve, Madeira, Azores, Alentejo]
   institutions: [escudo, escudos, Benfica]
+  hints: [Sporting Lisbon, Chega, Galp, EDP]
 'PW':
   names: [Palau]
   demonyms: [Palauan, Palauans]
@@ -1197,6 +1369,7 @@
   capital: [Doha]
   cities: [Lusail, Al Wakrah, Ras Laffan, Al Udeid]
   institutions: [Qatar Airways]
+  hints: [QatarEnergy]
 'RE':
   names: [Réunion, La Réunion, Réunion Island]
   demonyms: [Réunionese, Réunionnais]
@@ -1226,6 +1399,8 @@
     Sakhalin, Yakutia, Buryatia, Urals, Baikal, Volga]
   institutions: [Kremlin, Duma, Red Square, FSB, KGB, Roscosmos, Gazprom, Rosneft, Bolshoi, rouble, roubles,
     ruble, rubles]
+  hints: [Wagner Group, Sberbank, VTB, Lukoil, Rosatom, Rusal, Aeroflot, Yandex, Roskomnadzor, Tass, Pravda,
+    Izvestia, Novaya Gazeta, United Russia, GRU, gulag, perestroika, glasnost, Spartak, Zenit]
 'RW':
   names: [Rwanda]
   demonyms: [Rwandan, Rwandans, Rwandese]
@@ -1238,6 +1413,7 @@
   cities: [Jeddah, Jiddah, Mecca, Makkah, Medina, Dammam, Dhahran, Taif, Yanbu, Jubail, Tabuk, AlUla]
   regions: [Hejaz, Najran, Jizan]
   institutions: [Aramco]
+  hints: [Sabic, Saudia, Tadawul, Public Investment Fund, Al-Hilal, Al-Nassr, Al-Ittihad, hajj, umrah]
 'SB':
   names: [Solomon Islands, Solomons]
   demonyms: [Solomon Islander, Solomon Islanders]
@@ -1254,6 +1430,7 @@
   cities: [Omdurman, Port Sudan, El Fasher, Al-Fashir, Nyala, El Obeid, Wad Madani, Kassala, Geneina, Atbara]
   regions: [Darfur, Kordofan, Gezira, Nuba Mountains, Sennar]
   institutions: [Rapid Support Forces]
+  hints: [Janjaweed]
 'SE':
   names: [Sweden]
   demonyms: [Swedish, Swede, Swedes]
@@ -1261,11 +1438,14 @@
   cities: [Gothenburg, Malmö, Uppsala, Örebro, Linköping, Helsingborg, Västerås, Umeå, Luleå, Kiruna]
   regions: [Gotland, Skåne]
   institutions: [Riksdag, Riksbank]
+  hints: [Volvo, Ericsson, Saab, Scania, Electrolux, Northvolt, Vattenfall, Swedbank, Klarna,
+    Sweden Democrats]
 'SG':
   names: [Singapore]
   demonyms: [Singaporean, Singaporeans]
   cities: [Changi, Jurong, Sentosa, Tampines, Marina Bay]
   institutions: [Temasek, Singapore Airlines]
+  hints: [DBS, OCBC, UOB, Singtel, HDB, Straits Times, Pte]
 'SH':
   names: [Saint Helena, St Helena, Ascension Island, Tristan da Cunha]
   demonyms: [Saint Helenian]
@@ -1334,6 +1514,7 @@
   cities: [Aleppo, Homs, Hama, Latakia, Idlib, Raqqa, Deir ez-Zor, Daraa, Deraa, Tartus, Palmyra, Qamishli,
     Hasakah, Sweida, Suwayda, Kobani, Afrin, Manbij]
   regions: [Ghouta, Golan Heights]
+  hints: [Alawite, Alawites, Hayat Tahrir al-Sham, HTS, SDF, White Helmets]
 'SZ':
   names: [Eswatini, Swaziland]
   demonyms: [Swazi, Swazis]
@@ -1366,6 +1547,7 @@
     Hua Hin]
   regions: [Phuket, Krabi, Koh Samui, Songkhla, Pattani, Narathiwat, Isan]
   institutions: [baht]
+  hints: [Pheu Thai, lese-majeste, Songkran, Thai Airways]
 'TJ':
   names: [Tajikistan]
   demonyms: [Tajik, Tajiks, Tajikistani]
@@ -1406,6 +1588,7 @@
   regions: [Anatolia, Hatay, Cappadocia]
   institutions: [Grand National Assembly, Bosphorus, Bosporus, Hagia Sophia, Taksim, Galatasaray, Fenerbahçe,
     Beşiktaş, AKP]
+  hints: [lira, CHP, PKK, Turkish Airlines, Akkuyu, Süper Lig, Trabzonspor]
 'TT':
   names: [Trinidad and Tobago, Trinidad, Tobago]
   demonyms: [Trinidadian, Trinidadians, Tobagonian]
@@ -1422,6 +1605,7 @@
   cities: [Kaohsiung, Taichung, Tainan, Hsinchu, Taoyuan, Hualien, Keelung]
   regions: [Kinmen, Penghu]
   institutions: [Legislative Yuan, Executive Yuan, Kuomintang, KMT, TSMC, China Airlines]
+  hints: [Foxconn, MediaTek, Taiex]
 'TZ':
   names: [Tanzania, Tanganyika]
   demonyms: [Tanzanian, Tanzanians]
@@ -1435,9 +1619,12 @@
   cities: [Kharkiv, Kharkov, Odesa, Odessa, Dnipro, Lviv, Lvov, Zaporizhzhia, Donetsk, Luhansk, Lugansk,
     Mariupol, Kherson, Mykolaiv, Kryvyi Rih, Sumy, Chernihiv, Poltava, Vinnytsia, Zhytomyr, Cherkasy,
     Ternopil, Rivne, Lutsk, Ivano-Frankivsk, Khmelnytskyi, Uzhhorod, Chernivtsi, Kramatorsk, Sloviansk,
-    Melitopol, Sevastopol, Simferopol, Chernobyl, Chornobyl]
+    Melitopol, Sevastopol, Simferopol, Chernobyl, Chornobyl, Bakhmut, Avdiivka, Pokrovsk, Bucha, Irpin, Izium,
+    Kupiansk, Sievierodonetsk, Lysychansk, Kostiantynivka, Kremenchuk, Berdiansk, Enerhodar, Izmail, Kerch,
+    Uman]
   regions: [Crimea, Donbas, Donbass, Dnipropetrovsk, Transcarpathia, Volyn]
   institutions: [Verkhovna Rada, Naftogaz, hryvnia]
+  hints: [Shakhtar, Dynamo Kyiv, SBU, Energoatom, Ukrenergo, Maidan]
 'UG':
   names: [Uganda]
   demonyms: [Ugandan, Ugandans]
@@ -1469,7 +1656,11 @@
     Wilmington, Charlottesville, Asheville, Sarasota, Pensacola, Fort Myers, Key West, Providence, Allentown,
     Amarillo, Boulder, Burbank, Cedar Rapids, Daytona Beach, Duluth, Fayetteville, Fort Wayne, Gainesville,
     Grand Forks, Hoboken, Kalamazoo, Kenosha, Modesto, Myrtle Beach, Oxnard, Peoria, Plano, Rapid City,
-    Rockford, Santa Clara, Scranton, South Bend, Tempe, Tuscaloosa, Winston-Salem, Yonkers, Youngstown]
+    Rockford, Santa Clara, Scranton, South Bend, Tempe, Tuscaloosa, Winston-Salem, Yonkers, Youngstown,
+    Indian Wells, Palm Desert, Fort Collins, Chapel Hill, Boca Raton, West Palm Beach, Fort Hood, Fort Bragg,
+    Uvalde, Eagle Pass, Brownsville, McAllen, Flagstaff, Fairbanks, Bozeman, Missoula, Bismarck, Biloxi,
+    Santa Ana, Santa Rosa, Huntington Beach, Irvine, Inglewood, Compton, Sedona, Nantucket, Martha's Vineyard,
+    Poughkeepsie, Schenectady, Dearborn, Evansville, Toledo]
   regions: [Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida, Georgia,
     Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts,
     Michigan, Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey,
@@ -1477,7 +1668,10 @@
     South Carolina, South Dakota, Tennessee, Texas, Utah, Vermont, Virginia, Washington State, West Virginia,
     Wisconsin, Wyoming, District of Columbia, D.C., Calif, Fla, N.Y., N.J., N.C., New England, Midwest,
     Appalachia, Carolinas, Silicon Valley, Bay Area, Long Island, Cape Cod, Maui, Oahu, Orange County,
-    Miami-Dade, Pacific Northwest, Lake Tahoe]
+    Miami-Dade, Pacific Northwest, Lake Tahoe, Rust Belt, Deep South, Great Plains, Gulf Coast, Sierra Nevada,
+    Death Valley, Everglades, Hamptons, Napa, Sonoma, Chesapeake, Puget Sound, Outer Banks, Ozarks,
+    Adirondacks, Catskills, Hudson Valley, Mojave, Lake Michigan, Mississippi River, Maricopa, Cook County,
+    Broward, Navajo Nation, SoCal, Colorado River]
   institutions: [White House, Oval Office, Pentagon, Capitol Hill, Capitol, Congress, Senate,
     House of Representatives, State Department, Justice Department, Department of Justice, DOJ,
     Homeland Security, Federal Reserve, Fed, Wall Street, NYSE, Nasdaq, FBI, CIA, NASA, FDA, CDC, FAA, FCC,
@@ -1503,10 +1697,48 @@
     Madison Square Garden, Fenway Park, Augusta National, Flushing Meadows, PGA Tour, MLS, NWSL, NHL, USMNT,
     USWNT, World Series, March Madness, Yankees, Mets, Dodgers, Red Sox, White Sox, Phillies, Astros, Padres,
     Orioles, Lakers, Celtics, Knicks, 76ers, Clippers, Timberwolves, Cavaliers, 49ers, Packers, Steelers,
-    Seahawks, Bengals, Buccaneers]
+    Seahawks, Bengals, Buccaneers, US Open, Kentucky Derby, Daytona 500, Indy 500, Rose Bowl, Central Park,
+    Golden Gate, Mount Rushmore, Pearl Harbor, Lincoln Center, Carnegie Hall, Golden State Warriors,
+    Miami Heat, Chicago Bulls, Chicago Bears, Chicago Cubs, Boston Celtics, Boston Bruins, Phoenix Suns,
+    Phoenix Mercury, Denver Nuggets, Denver Broncos, Dallas Cowboys, Dallas Mavericks, Kansas City Chiefs,
+    Philadelphia Eagles, New England Patriots, Buffalo Bills, Miami Dolphins, Inter Miami, LA Galaxy,
+    Orlando Magic, Charlotte Hornets, Golden Knights, Trail Blazers, Diamondbacks, Blackhawks, Red Wings,
+    Crimson Tide, Ohio State, House Judiciary, House Oversight, Ways and Means, Freedom Caucus, Joint Chiefs,
+    Electoral College, National Archives, Department of Homeland Security, Department of Defense,
+    Department of Veterans Affairs, Bureau of Prisons, Forest Service, US Marshals, CPSC, NHTSA, CFTC, FERC,
+    FOMC, NYU, USC, LSU, Nasa, Fema, Noaa, Maga]
   abbreviations: [Ala, Ariz, Ark, Colo, Conn, Del, Ga, Ill, Ind, Kan, Kans, Ky, La, Md, Mass, Mich, Minn,
     Miss, Mo, Mont, Neb, Nebr, Nev, Okla, Ore, Pa, Penn, Tenn, Tex, Va, Vt, Wash, Wis, Wisc, Wyo, W.Va, N.D.,
     N.H., N.M., R.I., S.C., S.D., AZ, CT, FL, IA, IL, KS, KY, MN, NV, TN, TX, UT, VT, WI, WV, WY]
+  hints: [sheriff, sheriffs, state trooper, troopers, state police, highway patrol, police department,
+    fire department, district attorney, grand jury, felony, felonies, misdemeanor, first-degree murder,
+    second-degree murder, arraigned, arraignment, mistrial, federal judge, federal jury, federal prosecutors,
+    federal appeals court, federal prison, federal lawsuit, federal charges, federal workers, federal agents,
+    federal funding, appeals court, circuit court, superior court, death row, Amber Alert, congressman,
+    congresswoman, congressional, Rep, Reps, Sen, Sens, Gov, lieutenant governor, gubernatorial,
+    state senator, state Senate, state lawmakers, state legislature, statehouse, bipartisan, filibuster,
+    midterms, caucuses, swing state, swing states, red states, blue states, super PAC, State of the Union,
+    first lady, executive order, executive orders, debt ceiling, debt limit, government shutdown,
+    surgeon general, special counsel, Roe v Wade, Title IX, Title 42, Daca, green card, sanctuary cities,
+    food stamps, student loan forgiveness, school board, school district, elementary school, middle school,
+    high schooler, sophomore, fraternity, sorority, college football, college basketball, quarterback,
+    touchdown, linebacker, wide receiver, running back, home run, homers, shortstop, outfielder, Heisman,
+    Final Four, Stanley Cup, Big Ten, Pac-12, LPGA, UFC, WWE, XFL, IndyCar, Broncos, Raiders, Colts, Braves,
+    Mariners, Marlins, Bruins, Grizzlies, Mavericks, Pacers, Pistons, Sixers, Native American,
+    Native Americans, Navajo, Confederate, Juneteenth, Memorial Day, Fourth of July, Thanksgiving, freeway,
+    tornado, tornadoes, nor'easter, West Coast, East Coast, Proud Boys, Oath Keepers, Ku Klux Klan,
+    Heritage Foundation, Pew Research, SEC, Chapter 11, S&P 500, Treasuries, Treasury secretary,
+    Bank of America, JPMorgan, Citigroup, Citicorp, Goldman Sachs, Morgan Stanley, BlackRock, Charles Schwab,
+    Capital One, Silicon Valley Bank, General Motors, GM, Chrysler, General Electric, Boeing, Lockheed,
+    Northrop, Raytheon, Exxon, ExxonMobil, Chevron, Texaco, PG&E, AT&T, Verizon, Comcast, T-Mobile, FedEx,
+    UPS, Norfolk Southern, Union Pacific, American Airlines, Alaska Airlines, JetBlue, Spirit Airlines,
+    Costco, Kroger, CVS, Macy's, Nordstrom, Kohl's, Lowe's, Trader Joe's, Whole Foods, Dollar General,
+    Dollar Tree, Bed Bath & Beyond, Chick-fil-A, Chipotle, Taco Bell, Wendy's, Starbucks, Anheuser-Busch,
+    Bud Light, UnitedHealth, Eli Lilly, Purdue, Tyson Foods, SpaceX, Blue Origin, Tesla, Rivian, Lyft,
+    DoorDash, Disney, Warner Bros, CBS, NBC, ESPN, Newsmax, Fox Nation, Fox Business, Saturday Night Live,
+    SNL, Wheel of Fortune, American Idol, Good Morning America, Real Housewives, late-night host,
+    late-night hosts, Oscars, Academy Awards, Emmys, Grammys, Golden Globes, Tony awards, Met Gala, SXSW,
+    Sag-Aftra, Writers Guild, Pulitzer, Powerball, Mega Millions]
 'UY':
   names: [Uruguay]
   demonyms: [Uruguayan, Uruguayans]
@@ -1521,6 +1753,7 @@
 'VA':
   names: [Vatican City, Vatican, Holy See]
   institutions: [St Peter's Basilica, St Peter's Square, Sistine Chapel]
+  hints: [pope, pontiff, papal, papacy, conclave]
 'VC':
   names: [Saint Vincent and the Grenadines, St Vincent and the Grenadines, St Vincent, Saint Vincent,
     Grenadines]
@@ -1534,6 +1767,7 @@
   cities: [Maracaibo, Barquisimeto, Maracay, Ciudad Guayana, La Guaira]
   regions: [Zulia, Táchira, Orinoco, Carabobo]
   institutions: [Miraflores Palace, PDVSA]
+  hints: [Chavismo, Chavista, Citgo, Tren de Aragua]
 'VG':
   names: [British Virgin Islands, BVI, Virgin Islands]
   capital: [Road Town]
@@ -1548,6 +1782,7 @@
   capital: [Hanoi]
   cities: [Ho Chi Minh City, Saigon, Da Nang, Danang, Haiphong, Hai Phong, Can Tho, Nha Trang, Hoi An]
   regions: [Mekong Delta, Ha Long Bay, Halong Bay, Phu Quoc]
+  hints: [VinFast, Vingroup, Viettel, Vietjet]
 'VU':
   names: [Vanuatu, New Hebrides]
   demonyms: [Ni-Vanuatu]
@@ -1581,16 +1816,19 @@
   demonyms: [Mahoran, Mahorais]
   capital: [Mamoudzou]
 'ZA':
-  names: [South Africa]
-  demonyms: [South African, South Africans, Afrikaner, Afrikaners, Zulu, Xhosa]
+  names: [South Africa, S. Africa]
+  demonyms: [South African, South Africans, Afrikaner, Afrikaners, Zulu, Xhosa, S. African]
   capital: [Pretoria, Cape Town, Bloemfontein]
   cities: [Johannesburg, Joburg, Durban, Soweto, Port Elizabeth, Gqeberha, Tshwane, Ekurhuleni, eThekwini,
     Pietermaritzburg, Polokwane, Nelspruit, Mbombela, Rustenburg, Stellenbosch, Sandton, Khayelitsha,
-    Richards Bay, Mthatha, Mahikeng, Kimberley]
+    Richards Bay, Mthatha, Mahikeng, Kimberley, Marikana]
   regions: [Gauteng, KwaZulu-Natal, KZN, Western Cape, Eastern Cape, Northern Cape, Free State, Limpopo,
     Mpumalanga, Transvaal, Natal, Transkei, Karoo]
   institutions: [ANC, African National Congress, Eskom, Transnet, Union Buildings, Robben Island,
     Table Mountain, Kruger National Park, Springboks, Proteas, SABC]
+  hints: [load shedding, loadshedding, apartheid, Democratic Alliance, Inkatha, Cosatu, SAPS, Sassa, Sasol,
+    Naspers, Absa, Nedbank, Shoprite, JSE, Bafana Bafana, Kaizer Chiefs, Orlando Pirates, Sundowns, matric,
+    mln rand, billion rand, million rand]
 'ZM':
   names: [Zambia, Northern Rhodesia]
   demonyms: [Zambian, Zambians]
@@ -1604,3 +1842,4 @@
   cities: [Bulawayo, Mutare, Gweru, Masvingo, Chitungwiza, Hwange]
   regions: [Matabeleland, Mashonaland, Manicaland]
   institutions: [Zanu-PF]
+  hints: [Zesa, Gukurahundi]

@@ -24,7 +24,12 @@ ambiguous: [Aboriginal, Afar, Akita, Alexandria, America, Antarctic, Aragon, Ash
   John Lewis, LSE, West End, Barbican, Chelsea, ICE, NSA, Medicare, Democrat, Democratic Party, Broadway, NHL,
   Dow Jones, Wallabies, One Nation, Collingwood, Bondi, Prado, K-pop, Hyundai, Huawei, Volkswagen, Renault,
   Siemens, UBS, IIT, OPP, CFL, MIT, Princeton, Hezbollah, Education Department, Agriculture Department,
-  Interior Department, Energy Department, Ascot, ADF, SCG, AEC, Clippers, Padres]
+  Interior Department, Energy Department, Ascot, ADF, SCG, AEC, Clippers, Padres, Tamworth, Maitland, Redfern,
+  Esperance, St Kilda, Saint John, Barrie, Markham, Whistler, Niagara Falls, Queen's Park, Ashford, Barnet,
+  Braintree, Chatham, Camberwell, Epping, Epsom, Hatfield, Kendal, Newbury, Poole, Stafford, Stroud, Trafford,
+  St Andrews, St Ives, Hyde Park, Electoral Commission, Santa Ana, Santa Rosa, Irvine, Compton, Bismarck,
+  Toledo, McAllen, Sierra Nevada, Gulf Coast, National Archives, Forest Service, Constitutional Council, Uman,
+  Nasa, USC, Central Park, Top End, Humber, Sarnia, Moree, Gillingham, Horsham, Grantham]
 
 # Phrases that hold a seed term but do not place a story in its country.
 not_places: [ABOUT US, Agence France-Presse, America's Cup, American Express, Australian Financial Review,
@@ -53,7 +58,12 @@ not_places: [ABOUT US, Agence France-Presse, America's Cup, American Express, Au
   Texas Instruments, Times of India, Times of Israel, Toronto Star, Turkish bath, Turkish delight, USA Today,
   Victoria Falls, Vienna Convention, Voice of America, Wall Street Journal, Warsaw Pact, Washington Post,
   West Indian, West Indians, West Texas Intermediate, Yorkshire pudding, Yorkshire terrier, Global Times,
-  ICE CREAM]
+  ICE CREAM, Vietnam veteran, Vietnam veterans, Mexican restaurant, Chinese restaurant, Indian restaurant,
+  Italian restaurant, Thai restaurant, Chinese takeaway, Indian takeaway, American football, Canada goose,
+  Canada geese, Irish setter, Australian shepherd, Belgian malinois, American bully, Maine coon,
+  Burmese python, Siberian husky, Afghan hound, New York Times Magazine, Washington Examiner,
+  Washington Times, Washington Free Beacon, New York Daily News, Boston Dynamics, Boston Consulting Group,
+  Oxford Economics, Cambridge Analytica, Oxford English Dictionary, Rio Tinto, Rio Grande]
 
 # Continents, world regions and the world: news that is placed there has no one country.
 world: [Africa, African, Africans, Arctic, Asia, Asian, Asia-Pacific, Balkans, Caribbean, Europe, European,
