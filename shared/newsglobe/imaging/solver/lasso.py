@@ -68,13 +68,16 @@ def solve(problem: Problem, k: int, earlier: Lasso | None = None) -> Lasso:
             path = _Path(tree, not problem.paper)
         optimum, settled = path.search(k, leeway, start)
         chances = 1 / (1 + np.exp(-tree.margins(optimum.weights).clip(-700)))
+        start = optimum.penalty, optimum.weights
         if needs_tree := not check.passes(patterns, chances.take(patterns.place_of_node), optimum.penalty):
             joining = check.strongest(max(2 * k + 10, len(patterns.columns) // 2))
+            if leeway:
+                # At the same penalty far too many of them would enter, and a fit of so many is slow.
+                start = max(optimum.penalty, check.pull_at(k // 4)), optimum.weights
         elif not leeway:
             break
         else:
             leeway = 0
-        start = optimum.penalty, optimum.weights
     chosen = np.flatnonzero(optimum.chosen).tolist()
     chosen.sort(key=lambda place: (not settled[place], problem.word(int(patterns.columns[place]))))
     is_near, weights = optimum.pulls[1:] > _RUNNER_UP * optimum.penalty, optimum.weights[1:]
@@ -114,7 +117,7 @@ class _Path:
                 penalty = _guess_lower(current, k - count)
             elif few.penalty < many.penalty * _TIE:
                 return many, few.chosen
-            elif not few.chosen.any() and count <= k + 4 * (k // _WORDS_PER_LEEWAY):
+            elif not few.chosen.any() and k >= _WORDS_PER_LEEWAY and count <= 2 * k:
                 # Near k words, their number falls about as the penalty rises.
                 penalty = min(many.penalty * (count + 1) / k, (many.penalty * few.penalty) ** 0.5)
             else:

@@ -38,6 +38,10 @@ class OptimalityCheck:
         places = np.flatnonzero(self._pulls > self._least)
         return self._problem.best(self._problem.columns.take(places), self._pulls.take(places), count)
 
+    def pull_at(self, rank: int) -> float:
+        """Return the pull of this rank, counted from 1 for the strongest."""
+        return float(np.sort(self._pulls)[-rank:][0])
+
     def passes(self, patterns: RowPatterns, chances: Floats, penalty: float) -> bool:
         """Return whether no other column's pull exceeds the penalty, given the model's `chances` by node.
 
