@@ -1,13 +1,14 @@
 """How far a run may get ahead of the tokenizer, where a live item waits behind all that it has sent."""
 
 import time
+from collections.abc import Callable
 
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.tokens import ARRIVALS, entries_in
 
-# Small bursts cost more for each item, so they are used only while live items arrive.
-_BURST_ITEMS, _SMALL_BURST_ITEMS = 400, 100
-_LIVE_SECONDS = 60
+_MOST_BURST_ITEMS, _LEAST_BURST_ITEMS = 400, 40
+# While live items arrive, bursts shrink until each takes about this long. Small ones cost more for each item.
+_BURST_SECONDS, _LIVE_SECONDS = 0.1, 60
 # A longer item counts as several.
 _USUAL_ITEM_BYTES = 1000
 
@@ -15,10 +16,10 @@ _USUAL_ITEM_BYTES = 1000
 class Pace:
     """A run sends its items in bursts, and starts one only when all but the last burst are tokenized."""
 
-    def __init__(self, collection: str) -> None:
-        self._collection, self._live_until = collection, 0.0
+    def __init__(self, collection: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._collection, self._clock, self._live_until = collection, clock, 0.0
         self._untokenized = self._burst_items = self._burst_bytes = 0
-        self._burst_limit = _SMALL_BURST_ITEMS
+        self._burst_limit, self._burst_began = float(_LEAST_BURST_ITEMS), clock()
 
     @property
     def is_burst_full(self) -> bool:
@@ -31,9 +32,12 @@ class Pace:
         return self._untokenized > self._burst_items
 
     def start_burst(self) -> None:
-        """Begin a new burst, which is small if live items have come lately."""
-        self._burst_items = self._burst_bytes = 0
-        self._burst_limit = _SMALL_BURST_ITEMS if time.monotonic() < self._live_until else _BURST_ITEMS
+        """Begin a new burst: a smaller one if the last was slow and live items have come lately."""
+        now = self._clock()
+        is_slow = now < self._live_until and now - self._burst_began > _BURST_SECONDS
+        limit = self._burst_limit * (0.7 if is_slow else 1.15)
+        self._burst_limit = min(max(limit, _LEAST_BURST_ITEMS), _MOST_BURST_ITEMS)
+        self._burst_began, self._burst_items, self._burst_bytes = now, 0, 0
 
     def note_sent(self, size: int, *, has_run: bool) -> None:
         """Count a record of this many bytes. In `live`, one with no run passes for an arrival."""
@@ -45,7 +49,7 @@ class Pace:
         """Count the entries of the `TokenBatch` that has this key."""
         self._untokenized = max(self._untokenized - entries_in(batch_key, self._collection), 0)
         if entries_in(batch_key, ARRIVALS):
-            self._live_until = time.monotonic() + _LIVE_SECONDS
+            self._live_until = self._clock() + _LIVE_SECONDS
 
     def stop_waiting(self) -> None:
         """Take all that was sent as tokenized."""

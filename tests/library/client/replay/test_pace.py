@@ -19,11 +19,22 @@ def tokenize(pace, items, collection, run):
     pace.note_tokenized(TokenBatch(entries=[entry] * items).key)
 
 
-def test_bursts_are_shorter_with_long_items_and_once_a_live_item_has_come():
-    pace = Pace("archive")
-    assert (burst(pace), burst(pace, size=100_000)) == (400, 4)
+def test_bursts_shrink_only_while_they_are_slow_and_live_items_come():
+    now = 1.0
+    pace = Pace("archive", clock=lambda: now)
+
+    def settled_burst(seconds_each):
+        nonlocal now
+        for _ in range(20):
+            now += seconds_each
+            items = burst(pace)
+        return items
+
+    assert (settled_burst(1), burst(pace, size=100_000)) == (400, 4)
     tokenize(pace, 1, "live", run=0)
-    assert burst(pace) == 100
+    assert [settled_burst(seconds) for seconds in (1, 0.05, 1)] == [40, 400, 40]
+    now += 60
+    assert settled_burst(1) == 400
 
 
 def test_a_rebuild_of_live_items_does_not_take_new_ones_for_its_own():
