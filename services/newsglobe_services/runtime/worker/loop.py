@@ -37,6 +37,7 @@ from newsglobe_services.runtime.worker.progress import watch_progress
 
 _MAX_RECORD_BYTES = 1_000_000
 _QUIET_SECONDS = 0.5
+_FETCH_PAUSE_SECONDS = 0.03
 
 CONSUMED = Counter("newsglobe_records_consumed", "Records handled and acknowledged.")
 PRODUCED = Counter("newsglobe_records_produced", "Records delivered.")
@@ -155,18 +156,14 @@ class Worker:
     async def _collect(self, stream: Any) -> None:
         # `noack_take` would wake on a timer; with a queue, an idle worker sleeps.
         stream = stream.noack()
-        self._app.hand_over_directly(stream, before_fetch=self._wait_for_handler)
+        self._app.hand_over_directly(stream, before_fetch=self._spare_handler)
         async for event in stream.events():
             await self._arrived.put(event)
 
-    async def _wait_for_handler(self) -> None:
-        """Many small fetches would keep taking the interpreter from the handler, and slow it severalfold.
-
-        They go on while a backlog is worked off, since what arrives is to go ahead of it.
-        """
-        if not self._is_working_off:
-            async with self._in_hand:
-                pass
+    async def _spare_handler(self) -> None:
+        """Many small fetches would keep taking the interpreter from the handler, and slow it severalfold."""
+        if self._in_hand.locked():
+            await asyncio.sleep(_FETCH_PAUSE_SECONDS)
 
     async def _process(self) -> None:
         loop = asyncio.get_running_loop()
