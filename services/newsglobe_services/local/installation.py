@@ -28,8 +28,10 @@ from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.topics import ensure_topics
 from newsglobe_services.web.settings import WebSettings
 
-# Six processes share the cores, so a pool of threads in each only costs memory and idle time.
+# The services share the cores, so a pool of threads in each only costs memory and idle time.
 _SMALL_FOOTPRINT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
+# On busy cores this gives a service a fifth of an urgent one's time.
+_NICENESS = 7
 
 
 class UpOptions(NamedTuple):
@@ -106,7 +108,10 @@ def started(options: UpOptions, say: Callable[[str], None]) -> Iterator[Installa
 
 
 def _services(logs: Path, environment: dict[str, str], demo: bool) -> list[Child]:
-    services: list[Child] = [ServiceProcess(name, logs / f"{name}.log", environment) for name in SERVICES]
+    services: list[Child] = [
+        ServiceProcess(name, logs / f"{name}.log", environment, 0 if spec.is_urgent else _NICENESS)
+        for name, spec in SERVICES.items()
+    ]
     if demo:
         player = [*RUN_MODULE, f"{__package__}.demo_player"]
         services.append(Child("demo", player, logs / "demo.log", environment))

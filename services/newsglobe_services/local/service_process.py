@@ -1,8 +1,9 @@
 """One `newsglobe run SERVICE` process, and its probes."""
 
+import os
 import sys
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
@@ -15,12 +16,19 @@ NEWSGLOBE = (*RUN_MODULE, "newsglobe_services")
 
 
 class ServiceProcess(Child):
-    """Runs one service, with its probes on a loopback port of their own."""
+    """Runs one service, with its probes on a loopback port of their own, and `niceness` added to ours."""
 
-    def __init__(self, name: str, log: Path, environment: Mapping[str, str]) -> None:
-        self.health_port = free_port()
+    def __init__(self, name: str, log: Path, environment: Mapping[str, str], niceness: int = 0) -> None:
+        self.health_port, self._niceness = free_port(), niceness
         probes = {"NEWSGLOBE_HEALTH_HOST": LOOPBACK, "NEWSGLOBE_HEALTH_PORT": str(self.health_port)}
         super().__init__(name, [*NEWSGLOBE, "run", name], log, {**environment, **probes})
+
+    def launch(self) -> None:
+        """Start the service, at its priority."""
+        super().launch()
+        if self.pid and self._niceness:
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, self.pid, os.nice(0) + self._niceness)
 
     def ready(self) -> bool:
         """Return whether the service passes its readiness probe."""

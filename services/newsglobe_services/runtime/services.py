@@ -13,13 +13,15 @@ class ServiceSpec:
     """The topics whose partitions its replicas share, through the worker loop."""
     labels: bool = False
     """Whether it lies on an item's way from `items` to `classified`."""
+    is_urgent: bool = False
+    """Whether a live item's label waits for it. Under `up`, it then comes first on busy cores."""
 
 
 SERVICES = {
     "ingest": ServiceSpec(),
-    "tokenizer": ServiceSpec((Topic.ITEMS, Topic.REQUEUED), labels=True),
+    "tokenizer": ServiceSpec((Topic.ITEMS, Topic.REQUEUED), labels=True, is_urgent=True),
     "dictionary": ServiceSpec((Topic.TOKENS,), labels=True),
-    "classifier": ServiceSpec((Topic.TOKENS,), labels=True),
+    "classifier": ServiceSpec((Topic.TOKENS,), labels=True, is_urgent=True),
     "imaging": ServiceSpec((Topic.IMAGE_REQUESTS,)),
     "events": ServiceSpec(),
     "alerts": ServiceSpec(),

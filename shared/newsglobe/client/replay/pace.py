@@ -6,9 +6,9 @@ from collections.abc import Callable
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.tokens import ARRIVALS, entries_in
 
-_MOST_BURST_ITEMS, _LEAST_BURST_ITEMS = 400, 40
+_MOST_BURST_ITEMS, _LEAST_BURST_ITEMS = 400, 50
 # While live items arrive, bursts shrink until each takes about this long. Small ones cost more for each item.
-_BURST_SECONDS, _LIVE_SECONDS = 0.1, 60
+_BURST_SECONDS, _LIVE_SECONDS = 0.15, 60
 # A longer item counts as several.
 _USUAL_ITEM_BYTES = 1000
 

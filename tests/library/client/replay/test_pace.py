@@ -32,7 +32,7 @@ def test_bursts_shrink_only_while_they_are_slow_and_live_items_come():
 
     assert (settled_burst(1), burst(pace, size=100_000)) == (400, 4)
     tokenize(pace, 1, "live", run=0)
-    assert [settled_burst(seconds) for seconds in (1, 0.05, 1)] == [40, 400, 40]
+    assert [settled_burst(seconds) for seconds in (1, 0.05, 1)] == [50, 400, 50]
     now += 60
     assert settled_burst(1) == 400
 
