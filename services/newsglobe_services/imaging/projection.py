@@ -38,7 +38,7 @@ class IndexProjection:
         """Guards `collections`, which only the projection's thread changes."""
         self.collections = CollectionIndexes("", span_days)
         self._unsaved_records, self._rest = 0, 0.0
-        self._saved_at = self._released_at = time.monotonic()
+        self._saved_at = self._released_or_lent_at = time.monotonic()
 
     @contextmanager
     def open(self, topic_id: str, ends: Offsets) -> Iterator[Offsets]:
@@ -60,8 +60,12 @@ class IndexProjection:
         self._unsaved_records += len(records)
         if self._is_time_to_save(lag):
             self._save()
-        if time.monotonic() > self._released_at + _RELEASE_SECONDS:
-            self._release_pages()
+        if time.monotonic() > self._released_or_lent_at + _RELEASE_SECONDS:
+            # Otherwise the process would seem to hold every page that it has ever read. Mapping them again
+            # takes time, so they stay while requests follow each other.
+            for index in self.collections.indexes.values():
+                index.store.release_pages()
+            self._released_or_lent_at = time.monotonic()
 
     def holds_deleted_text(self) -> bool:
         """Say whether a deleted item's text has still to be overwritten."""
@@ -86,13 +90,7 @@ class IndexProjection:
                     )
                 self.changed.wait(min(until - time.time(), 0.5))
             yield self.collections
-            self._release_pages()
-
-    def _release_pages(self) -> None:
-        """Otherwise the process would seem to hold every page that it has ever read."""
-        for index in self.collections.indexes.values():
-            index.store.release_pages()
-        self._released_at = time.monotonic()
+            self._released_or_lent_at = time.monotonic()
 
     def _is_time_to_save(self, lag: int) -> bool:
         waited, records = time.monotonic() - self._saved_at, self._unsaved_records
