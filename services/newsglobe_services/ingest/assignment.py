@@ -36,8 +36,9 @@ def follow_assignment(
         retry_outages(health, lambda: table.apply(reader.catch_up()))
         while not health.stopping.is_set():
             table.apply(records := retry_outages(health, partial(reader.poll, 1 if assigned else 0.1)))
-            # Polls carry on while the group settles, since most feeds will stay.
-            before, assigned = assigned, share.assigned or assigned
+            # Polls carry on while the group settles, since most feeds will stay. New ones wait, or two
+            # replicas would both take them.
+            before, assigned = assigned, share.assigned
             if assigned is None or (assigned == before and not records):
                 continue
             feeds = {feed.id: feed for feed in table.rows.values() if assigned.owns(feed.id)}
