@@ -47,3 +47,10 @@ def test_a_users_lexicon_overrules_a_shipped_hint(tmp_path, text, expected):
     (tmp_path / "seeds.yml").write_text(text)
     lexicon = load_lexicon([tmp_path / "seeds.yml"], extend=True)
     assert classify([item("Police arrest Safaricom boss over fraud")], lexicon=lexicon)[0].country == expected
+
+
+@pytest.mark.parametrize("term", ["football", "Foot*"])
+def test_a_hint_does_not_hide_a_users_theme(tmp_path, term):
+    (tmp_path / "themes.yml").write_text(f"Sport: ['{term}']")
+    lexicon = load_lexicon([tmp_path / "themes.yml"], extend=True)
+    assert classify([item("A new season of college football")], lexicon=lexicon)[0].countries[:1] == ["Sport"]

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
+from fnmatch import translate
 
-from newsglobe.newsmap.lexicon import Kind, SeedList, is_country_code
+from newsglobe.newsmap.lexicon import Kind, Seed, SeedList, is_country_code
 from newsglobe.newsmap.seeds.analysis import NOWHERE, WORLD
 from newsglobe.newsmap.seeds.morphology import Morphology
 from newsglobe.text.words import HYPHEN, STOP, is_unspaced, normalised, split_text
@@ -54,7 +55,7 @@ def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
                 known |= morphology.forms(word, is_demonym)
         return term
 
-    for spelling, place, kind in seed_list.seeds + seed_list.hints:
+    for spelling, place, kind in seed_list.seeds + _hints_without_themes(seed_list):
         term = term_for(spelling, kind is Kind.demonyms)
         if kind is Kind.hints and min(term.places.values(), default=kind) < kind:
             continue  # A user's seed would otherwise be shared with a shipped hint's country.
@@ -80,6 +81,15 @@ def terms_of(seed_list: SeedList, morphology: Morphology) -> list[Term]:
         if known := terms.get(tuple(map(morphology.spelling, _split(spelling)))):
             known.is_taught = True
     return [term for term in terms.values() if term.words]
+
+
+def _hints_without_themes(seed_list: SeedList) -> tuple[Seed, ...]:
+    """The longest term wins, so the hint "college football" would hide a theme's "football"."""
+    themes = {seed.term.casefold() for seed in seed_list.seeds if not is_country_code(seed.country)}
+    if not themes:
+        return seed_list.hints
+    holds_theme = re.compile("|".join(translate(f"* {term} *") for term in themes)).match
+    return tuple(hint for hint in seed_list.hints if not holds_theme(f" {hint.term.casefold()} "))
 
 
 def _split(spelling: str) -> tuple[str, ...]:
