@@ -1,6 +1,5 @@
 """Tokens in, labelled items out. Live items are labelled at once, and a run's when their scores are out."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from datetime import date
@@ -132,9 +131,6 @@ def run() -> None:
         while not health.stopping.is_set():
             poll(5)
 
-    # NumPy gives up the interpreter at each step, and by default a label would wait 5 ms to get it back from
-    # the thread that loads scores.
-    sys.setswitchinterval(0.0005)
     spawn(partial(keep, cache.poll), "scores")
     spawn(partial(keep, runs.poll), "runs")
     classifier = Classifier(settings, runs, cache, lexicon)

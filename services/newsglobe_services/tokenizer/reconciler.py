@@ -84,7 +84,8 @@ class Reconciler:
 
     def check(self, notes: list[UncheckedRecords]) -> None:
         """Repair the items that the noted records concern, once the services are done with those."""
-        if drain(self._admin, self._settings, lambda: not self._health.stopping.is_set()):
+        # A run can hold up the classifier's offsets for long, and asking often would slow live items.
+        if drain(self._admin, self._settings, lambda: not self._health.stopping.wait(1)):
             raise Stopping
         self._catch_up()
         keys = {key for note in notes for key in self._items.concerned(note.partition, note.first, note.last)}

@@ -6,6 +6,7 @@ A batch is handled, its output delivered, and only then is it acknowledged.
 import asyncio
 import math
 import os
+import sys
 import time
 from collections import defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
@@ -267,6 +268,9 @@ def run_worker(
     async def serve() -> None:
         await Worker(settings, health, handle, batching, backlog).serve()
 
+    if SERVICES[health.service].is_urgent:
+        # A record passes through several threads, and at each would wait 5 ms for one that is busy.
+        sys.setswitchinterval(0.0005)
     # Not `asyncio.run`, which waits on tasks that Faust never ends.
     loop = uvloop.new_event_loop()
     asyncio.set_event_loop(loop)
