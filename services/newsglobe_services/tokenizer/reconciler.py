@@ -5,6 +5,7 @@ item in several partitions, which have no common order, or tombstone it under a 
 the tokenizer notes on `unchecked` where such records lie, and one replica checks them afterwards.
 """
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
@@ -116,8 +117,9 @@ class Reconciler:
             for part in old:
                 part.close()
         records = self._reader.catch_up()
-        while batch := list(islice(records, 2000)):
+        while batch := list(islice(records, 500)):
             self._items.add(batch)
+            time.sleep(0.03)  # Half of the time is left to the tokenizer, whose process this is.
 
     def _read_values(self, repairs: list[Repair]) -> dict[tuple[int, int], bytes | None]:
         """A record that was compacted away meanwhile is left out."""
