@@ -4,6 +4,7 @@ A batch is handled, its output delivered, and only then is it acknowledged.
 """
 
 import asyncio
+import gc
 import math
 import os
 import sys
@@ -271,6 +272,9 @@ def run_worker(
     if SERVICES[health.service].is_urgent:
         # A record passes through several threads, and at each would wait 5 ms for one that is busy.
         sys.setswitchinterval(0.0005)
+        # The collector stops all threads, so it gets few objects at a time, and none of those loaded so far.
+        gc.freeze()
+        gc.set_threshold(30_000, 2, 100)
     # Not `asyncio.run`, which waits on tasks that Faust never ends.
     loop = uvloop.new_event_loop()
     asyncio.set_event_loop(loop)
