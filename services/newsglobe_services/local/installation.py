@@ -24,14 +24,12 @@ from newsglobe_services.local.servers.redis_server import RedisServer
 from newsglobe_services.local.service_process import RUN_MODULE, ServiceProcess
 from newsglobe_services.local.supervisor import Supervisor
 from newsglobe_services.runtime.redis_keys import connect_redis
-from newsglobe_services.runtime.services import SERVICES
+from newsglobe_services.runtime.services import NICENESS, SERVICES
 from newsglobe_services.runtime.topics import ensure_topics
 from newsglobe_services.web.settings import WebSettings
 
 # The services share the cores, so a pool of threads in each only costs memory and idle time.
 _SMALL_FOOTPRINT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
-# On busy cores this gives a service a fifth of an urgent one's time.
-_NICENESS = 7
 
 
 class UpOptions(NamedTuple):
@@ -109,7 +107,7 @@ def started(options: UpOptions, say: Callable[[str], None]) -> Iterator[Installa
 
 def _services(logs: Path, environment: dict[str, str], demo: bool) -> list[Child]:
     services: list[Child] = [
-        ServiceProcess(name, logs / f"{name}.log", environment, 0 if spec.is_urgent else _NICENESS)
+        ServiceProcess(name, logs / f"{name}.log", environment, 0 if spec.is_urgent else NICENESS)
         for name, spec in SERVICES.items()
     ]
     if demo:

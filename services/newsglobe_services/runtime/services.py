@@ -17,6 +17,9 @@ class ServiceSpec:
     """Whether a live item's label waits for it. Under `up`, it then comes first on busy cores."""
 
 
+NICENESS = 7
+"""What is not urgent lowers its priority by this. On busy cores it then gets a fifth of the time."""
+
 SERVICES = {
     "ingest": ServiceSpec(),
     "tokenizer": ServiceSpec((Topic.ITEMS, Topic.REQUEUED), labels=True, is_urgent=True),

@@ -1,5 +1,6 @@
 """`newsglobe rebuild`, `forget`, `backup` and `restore`."""
 
+import os
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +15,7 @@ from newsglobe_services.cli.options import (
 )
 from newsglobe_services.cli.output import JsonOption, note, plain
 from newsglobe_services.cli.pipeline.replay_progress import print_report, showing_progress
+from newsglobe_services.runtime.services import NICENESS
 
 app = typer.Typer()
 
@@ -26,6 +28,7 @@ def rebuild(collection: CollectionOption = None, json: JsonOption = False) -> No
     from newsglobe.client.replay.commands import rebuild
     from newsglobe.kafka.connection import Connection
 
+    os.nice(NICENESS)  # Beside sending, it reads all that arrives, and live labels come first.
     with showing_progress() as show:
         reports = list(rebuild(Connection(), collection, show))
     for report in reports:
