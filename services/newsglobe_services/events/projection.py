@@ -128,8 +128,7 @@ class EventsProjection(DatabaseProjection):
         with self._db:
             if store.regroup_next_day(before):
                 return True
-            # All are made before any is sent, so that they share one request.
-            changes = list(islice(store.ledger.changes(before), _EVENTS_A_COMMIT))
+            changes = islice(store.ledger.changes(before), _EVENTS_A_COMMIT)
             return self._topic.publish(collection, changes) == _EVENTS_A_COMMIT
 
     def _report_progress(self) -> None:

@@ -75,6 +75,7 @@ class EventsTopic:
 
     def publish(self, collection: str, changes: Iterable[EventChange]) -> int:
         """Send the changes, and return how many there were once Kafka has them all."""
+        # All are made before any is sent, so that they share one request.
         changes, deliveries = list(changes), []
         send = partial(self._producer.send, self._name, headers=[self._signature])
         for event_id, event in changes:

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from newsglobe.errors import NotFoundError
 from newsglobe.messages.events import DAYS_OPEN, Event, RankedEvent, source_key
 from newsglobe.messages.items import key_number
+from newsglobe.newsmap.learning.arrays import is_among
 from newsglobe.query.fields import value_key
 
 _SCHEMA = """PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON;
@@ -176,7 +177,7 @@ class EventIndex:
     def _has_any(self, number: int, sorted_items: NDArray[np.int64]) -> bool:
         [(listed,)] = self._rows("SELECT group_concat(item) FROM members WHERE event = ?", number)
         own = np.fromstring(listed or "", np.int64, sep=",")
-        return bool((sorted_items.take(sorted_items.searchsorted(own), mode="clip") == own).any())
+        return bool(is_among(own, sorted_items).any())
 
     def _stored(self, collection: str, event_id: str) -> Event | None:
         rows = self._rows("SELECT message FROM events WHERE collection = ? AND id = ?", collection, event_id)

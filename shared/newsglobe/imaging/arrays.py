@@ -9,6 +9,8 @@ from llvmlite import ir
 from numba.extending import intrinsic
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
+from newsglobe.newsmap.learning.arrays import is_among as is_among_sorted
+
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -74,17 +76,9 @@ def prefetch(_: Any, values: Any, place: Any) -> Any:
     return numba.void(values, numba.int64), generate
 
 
-def ranges(starts: Ints, lengths: Ints) -> Ints:
-    """Return the numbers of these stretches, end to end."""
-    return np.asarray(np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum()))
-
-
 def is_among(values: Ints, sought: ArrayLike) -> Flags:
     """Return `np.isin(values, sought)`, several times faster if few are sought."""
-    ordered = np.sort(sought)
-    if not len(ordered):
-        return np.zeros(len(values), np.bool_)
-    return np.asarray(ordered.take(ordered.searchsorted(values), mode="clip") == values)
+    return is_among_sorted(values, np.sort(sought))
 
 
 def gather(values: Ints, places: Ints) -> Ints:

@@ -5,7 +5,7 @@ from itertools import compress, islice
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, ranges
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
 from newsglobe.imaging.index.item_arrays import (
     CONTINUES_PARAGRAPH,
     HEADLINE,
@@ -25,6 +25,7 @@ from newsglobe.imaging.storage.key_table import KeyTable
 from newsglobe.imaging.storage.records import ByteRecords, zero_ranges
 from newsglobe.imaging.storage.strings import StringNumbers
 from newsglobe.messages.items import Item, Unit
+from newsglobe.newsmap.learning.arrays import span_positions
 from newsglobe.query.fields import FIELDS
 
 LABEL_FIELDS = [name for name, field in FIELDS.items() if field.is_label]
@@ -195,7 +196,7 @@ class Index:
         lengths = rows.starts.values[sentences + 1] - starts
         values, places = np.unique(np.concatenate([columns[name] for name in FIELDS]), return_inverse=True)
         return ItemArrays(
-            self.tokens.values[ranges(starts, lengths)],
+            self.tokens.values[span_positions(starts, lengths)],
             lengths,
             self._sentence_kinds.values[sentences],
             [self.values.strings[value] for value in values.tolist()],

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, ranges
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
 from newsglobe.imaging.storage.array_store import ArrayStore
 from newsglobe.messages.items import Unit
+from newsglobe.newsmap.learning.arrays import span_positions
 
 
 class UnitRows:
@@ -34,7 +35,7 @@ class UnitRows:
     def sentences_of(self, rows: Ints) -> Ints:
         """Return the sentences of these rows."""
         firsts = self.first_sentences.values.take(rows)
-        return ranges(firsts, self.first_sentences.values.take(rows + 1) - firsts)
+        return span_positions(firsts, self.first_sentences.values.take(rows + 1) - firsts)
 
     def of_unit(self, unit: Unit, first_row: int = 0) -> Flags:
         """Return which rows are of this unit, since headlines and paragraphs share their rows."""

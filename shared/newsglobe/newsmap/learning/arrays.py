@@ -50,10 +50,10 @@ def used_countries(countries: list[str], columns: NDArray[np.integer]) -> tuple[
     return list(compress(countries, is_used.tolist())), (np.cumsum(is_used) - 1)[columns]
 
 
-def span_positions(starts: Integers, sizes: Integers) -> Integers:
+def span_positions(starts: NDArray[np.integer], sizes: NDArray[np.integer]) -> Integers:
     """Return every position in these spans, one span after another."""
     offsets = np.repeat(starts - np.cumsum(sizes) + sizes, sizes)
-    return offsets + np.arange(len(offsets))
+    return np.asarray(offsets + np.arange(len(offsets)))
 
 
 def distinct(values: Integers) -> Integers:
@@ -62,7 +62,7 @@ def distinct(values: Integers) -> Integers:
     return np.compress(np.diff(ordered, prepend=-1) != 0, ordered)
 
 
-def is_among(values: Integers, ordered: Integers) -> Flags:
+def is_among(values: NDArray[np.integer], ordered: NDArray[np.integer]) -> Flags:
     """Return which values are in a sorted array. `np.isin` would sort both each time."""
     if not len(ordered):
         return np.zeros(values.shape, bool)
