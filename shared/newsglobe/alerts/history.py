@@ -39,6 +39,11 @@ class AlertHistory:
         told = [self._told[rule_id, mark] for mark in marks if (rule_id, mark) in self._told]
         return max([size for time, size in told if now - time < within], default=0)
 
+    def time_told(self, rule_id: str, mark: str, now: datetime) -> datetime | None:
+        """Return when the rule last told this, if that was lately."""
+        time, _ = self._told.get((rule_id, mark), (None, 0))
+        return time if time and now - time < REMEMBERED else None
+
     def open_marks(self, rule_id: str) -> dict[str, datetime]:
         """Return when the rule told each thing that it has not since told to be over."""
         return {mark: time for (rule, mark), (time, size) in self._told.items() if rule == rule_id and size}

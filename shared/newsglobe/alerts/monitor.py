@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from newsglobe.alerts import triggers
 from newsglobe.alerts.history import REMEMBERED, AlertHistory, mark_of
 from newsglobe.alerts.rule_index import RuleIndex
-from newsglobe.alerts.surges import WINDOWS, StreamVolume, SurgeDetector
+from newsglobe.alerts.surges import WAVE, StreamVolume, SurgeDetector
 from newsglobe.alerts.triggers import DAY, Finding
 from newsglobe.messages.alerts import Alert, Rule
 from newsglobe.messages.base import LIVE
@@ -115,7 +115,7 @@ class Monitor:
     def _count_story(self, item: Labelled, story: str, time: datetime, now: datetime, is_edit: bool) -> bool:
         """Return whether the item counts towards surges: it is no wire copy, and no edit of an old item."""
         if is_edit:
-            if now - time >= WINDOWS[-1]:
+            if now - time >= WAVE:
                 return False
             for detector in self._detectors.values():
                 detector.remove(item.id)
@@ -140,8 +140,8 @@ class Monitor:
     def _find_surges(self, now: datetime) -> None:
         for rule_id, detector in self._detectors.items():
             rule = self._rules[rule_id]
-            for country, surge in detector.surges(now).items():
-                if finding := triggers.surge_finding(rule, country, surge, self._history, now):
+            for country in detector.take_changed():
+                if finding := triggers.surge_finding(rule, country, detector, self._history, now):
                     self._take(rule, finding, now)
 
     def _find_events(self, now: datetime) -> None:

@@ -16,10 +16,16 @@ from newsglobe.messages.alerts import Headline, Sensitivity
 WINDOWS = tuple(timedelta(hours=hours) for hours in (3, 6, 12))
 BASELINE = timedelta(days=7)
 HISTORY = BASELINE + WINDOWS[-1]
+WAVE = timedelta(days=1)
+"""The window in which a surge that was told is found to have grown again."""
 
 _LEAST_BASELINE = timedelta(days=1)
 # Chance alone gives a surge once in ten to the power of this.
 _LEAST_SURPRISE: dict[Sensitivity, float] = {"low": 5.9, "medium": 4.5, "high": 3.0}
+# In a country that is seldom in the news, three stories are surprising, but they are not big news.
+_LEAST_STORIES: dict[Sensitivity, int] = {"low": 4, "medium": 1, "high": 1}
+# Nearly every story has less on its second day, so a third more is a new turn.
+_WAVE_GROWTH = 4 / 3
 # News comes in clumps: a rate wanders by about one over the root of this, so large counts vary more than
 # Poisson's law allows.
 _STEADINESS = 12
@@ -33,6 +39,11 @@ class Surge(NamedTuple):
     usual: float
     size: int
     """The stories of the longest window, by which growth is judged."""
+
+    @property
+    def is_wave(self) -> bool:
+        """Whether it is a later and larger wave of a surge that was told."""
+        return self.window == WAVE
 
 
 def surprise(stories: int, usual: float) -> float:
@@ -112,6 +123,7 @@ class SurgeDetector:
 
     def __init__(self, stream: StreamVolume, sensitivity: Sensitivity) -> None:
         self._stream, self._least = stream, _LEAST_SURPRISE[sensitivity]
+        self._fewest = _LEAST_STORIES[sensitivity]
         self._timelines: dict[str | None, StoryHistory] = defaultdict(StoryHistory)
         self._recent: dict[str, tuple[str | None, datetime, Headline]] = {}
         self._changed: dict[str | None, None] = {}
@@ -119,44 +131,68 @@ class SurgeDetector:
     def add(self, country: str | None, time: datetime, story: Headline, now: datetime) -> None:
         """Count a story."""
         self._timelines[country].add(time)
-        if now - time < WINDOWS[-1]:
+        if now - time < WAVE:
             self._recent[story.id] = (country, time, story)
             self._changed[country] = None
 
     def remove(self, item_id: str) -> None:
-        """Take back a story of the last hours, if it was counted."""
+        """Take back a story of the last day, if it was counted."""
         if item_id in self._recent:
             country, time, _ = self._recent.pop(item_id)
             self._timelines[country].remove(time)
 
-    def surges(self, now: datetime) -> dict[str | None, Surge]:
-        """Return the surges among the countries that have had a story since the last call."""
+    def take_changed(self) -> list[str | None]:
+        """Return the countries that have had a story since the last call."""
         changed, self._changed = self._changed, {}
-        return {country: surge for country in changed if (surge := self._surge(country, now))}
+        return list(changed)
 
     def prune(self, now: datetime) -> None:
         """Drop what no window or baseline reaches."""
-        self._recent = {key: hit for key, hit in self._recent.items() if now - hit[1] < WINDOWS[-1]}
+        self._recent = {key: hit for key, hit in self._recent.items() if now - hit[1] < WAVE}
         for timeline in self._timelines.values():
             timeline.prune(now)
 
-    def _surge(self, country: str | None, now: datetime) -> Surge | None:
+    def surge(self, country: str | None, now: datetime) -> Surge | None:
+        """Return the country's surge, in the shortest window that shows one."""
         own, stream, end = self._timelines[country], self._stream, now - WINDOWS[-1]
         if not stream.between(end - BASELINE, end - _LEAST_BASELINE):
             return None
-        # One story is imagined, since what has not been seen is not impossible.
-        share = (own.between(end - BASELINE, end) + 1) / stream.between(end - BASELINE, end)
+        share = self._share(own, now, end)
         for window in WINDOWS:
             volume = stream.between(now - window, now)
             if not volume or surprise(own.between(now - window, now), share * volume) < self._least:
                 continue
             # Australia fills the news while Europe sleeps, every day.
             usual = max(share, self._share_at_these_hours(own, now, window)) * volume
-            hits = self._recent.values()
-            stories = [story for key, time, story in hits if key == country and now - window < time <= now]
-            if surprise(stream.independent_count(stories, end), usual) >= self._least:
+            stories = self._stories(country, now, window)
+            counted = stream.independent_count(stories, end)
+            if counted >= self._fewest and surprise(counted, usual) >= self._least:
                 return Surge(window, stories, usual, own.between(end, now))
         return None
+
+    def wave(self, country: str | None, told: datetime, now: datetime) -> Surge | None:
+        """Return the last day's stories if they outgrow the day around the alert that was sent at `told`.
+
+        `surge` can miss these, since the first day has raised what is usual.
+        """
+        own, start = self._timelines[country], told - WAVE / 2
+        least = _WAVE_GROWTH * own.between(start, start + WAVE)
+        if now - told < WAVE or own.between(now - WAVE, now) < least:
+            return None
+        stories = self._stories(country, now, WAVE)
+        counted = self._stream.independent_count(stories, start)
+        usual = self._share(own, now, start) * self._stream.between(now - WAVE, now)
+        # So few countries are tested that chance needs less ruling out.
+        is_wave = counted >= least and surprise(counted, usual) >= _LEAST_SURPRISE["high"]
+        return Surge(WAVE, stories, usual, len(stories)) if is_wave else None
+
+    def _stories(self, country: str | None, now: datetime, window: timedelta) -> list[Headline]:
+        hits = self._recent.values()
+        return [story for key, time, story in hits if key == country and now - window < time <= now]
+
+    def _share(self, own: StoryHistory, now: datetime, end: datetime) -> float:
+        # One story is imagined, since what has not been seen is not impossible.
+        return (own.between(now - HISTORY, end) + 1) / (self._stream.between(now - HISTORY, end) or 1)
 
     def _share_at_these_hours(self, own: StoryHistory, now: datetime, window: timedelta) -> float:
         """Return the median of the window's share on the days before, which one big day does not move."""

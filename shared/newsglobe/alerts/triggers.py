@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from newsglobe.alerts.history import GROWTH, AlertHistory, mark_of
-from newsglobe.alerts.surges import Surge
+from newsglobe.alerts.surges import Surge, SurgeDetector
 from newsglobe.events.typical import most_typical_first, telling_words
 from newsglobe.messages.alerts import Alert, Headline, Rule
 from newsglobe.messages.events import Event, source_key
@@ -89,16 +89,27 @@ def event_finding(rule: Rule, event: Event, history: AlertHistory, now: datetime
 
 
 def surge_finding(
+    rule: Rule, country: str | None, detector: SurgeDetector, history: AlertHistory, now: datetime
+) -> Finding | None:
+    """Return the alert for a surge that is new, has grown severalfold, or is larger than on its first day."""
+    surge = detector.surge(country, now)
+    if surge and (finding := _surge_finding(rule, country, surge, history, now)):
+        return finding
+    told = history.time_told(rule.id, mark_of("surge", country), now)
+    wave = told and detector.wave(country, told, now)
+    return _surge_finding(rule, country, wave, history, now) if wave else None
+
+
+def _surge_finding(
     rule: Rule, country: str | None, surge: Surge, history: AlertHistory, now: datetime
 ) -> Finding | None:
-    """Return the alert for a surge that is new, or has grown severalfold."""
     mark = mark_of("surge", country)
     words = Counter(word for story in surge.stories for word in sorted(telling_words(story.title)))
     word_marks = [mark_of("surge", country, word) for word, _ in words.most_common(_KEY_WORDS)]
     # After a day, it is the same happening only if it shares two key words: one is often the country's name.
     sizes = sorted(history.size_told(rule.id, [word_mark], now) for word_mark in word_marks)
     told = max(history.size_told(rule.id, [mark], now, DAY), *sizes[-2:-1], 0)
-    if surge.size < told * GROWTH:
+    if surge.size < told * GROWTH and not surge.is_wave:
         return None
     headlines, sources = _most_typical(surge.stories), len({story.source for story in surge.stories})
     name = country_name(country)
@@ -107,7 +118,10 @@ def surge_finding(
         f"{f' that match {rule.query}' if rule.query else ''} from {_count(sources, 'source')} "
         f"in {surge.window / timedelta(hours=1):.0f} hours, where {_rounded(surge.usual)} would be usual."
     )
-    reason += " It has grown severalfold since the last alert." if told else ""
+    if surge.is_wave:
+        reason += " That is more than on the day of the last alert."
+    elif told:
+        reason += " It has grown severalfold since the last alert."
     title = f"{name}: {headlines[0].title}" if name else headlines[0].title
     alert = _alert(
         rule,

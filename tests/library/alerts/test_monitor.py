@@ -100,18 +100,33 @@ def test_a_surge_alerts_once_and_again_when_it_has_grown_severalfold():
 )
 def test_two_days_later_only_another_happening_is_a_new_surge(title, alerts):
     later = [item(f"later{n}", title, NOW + 2 * DAY + n * MINUTE, PAPERS[n]) for n in range(8)]
-    assert len(list(past_alerts([*quiet_week(NOW + 2 * DAY), *burst(4), *later], SHIPPED_RULE))) == alerts
+    assert len(list(past_alerts([*quiet_week(NOW + 2 * DAY), *burst(7), *later], SHIPPED_RULE))) == alerts
+
+
+@pytest.mark.parametrize(("size", "told_at"), [(7, []), (14, [8])])
+def test_a_story_is_told_again_once_a_later_day_outgrows_its_first(size, told_at):
+    # One story an hour is too slow to be a surge of its own.
+    later = [
+        item(f"later{n}", "Strong earthquake in Valparaiso", NOW + DAY + n * HOUR, PAPERS[n % 8])
+        for n in range(1, size + 1)
+    ]
+    news = [*quiet_week(NOW + 2 * DAY), *burst(6), *later]
+    first, *again = past_alerts(news, SHIPPED_RULE)
+    assert [alert.item_count for alert in again] == told_at
+    assert all(alert.reason.endswith("more than on the day of the last alert.") for alert in again)
+    assert sent([SHIPPED_RULE], news, later[-1].published, before=[first, *again]) == []
 
 
 @pytest.mark.parametrize(
     "news",
     [
+        burst(3),
         burst(30, sources=["Paper A"]),
         burst(30, sources=["A new feed", "Another new feed"]),
         burst(30, story="one wire story"),
         [item(n, source=PAPERS[n % 8], country=["US", "FR", "DE"][n % 3]) for n in range(300)],
     ],
-    ids=["one source", "new feeds", "wire copies", "a busy hour"],
+    ids=["three stories", "one source", "new feeds", "wire copies", "a busy hour"],
 )
 def test_what_is_no_surge(news):
     assert list(past_alerts([*quiet_week(), *news], SHIPPED_RULE)) == []
