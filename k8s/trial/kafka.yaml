@@ -25,6 +25,14 @@ spec:
           image: apache/kafka:4.4.0
           envFrom:
             - configMapRef: {name: kafka}
+          env:
+            - name: PASSWORD
+              valueFrom:
+                secretKeyRef: {name: servers, key: kafka}
+            - name: KAFKA_LISTENER_NAME_INTERNAL_PLAIN_SASL_JAAS_CONFIG
+              value: >-
+                org.apache.kafka.common.security.plain.PlainLoginModule required
+                username=newsglobe password="$(PASSWORD)" user_newsglobe="$(PASSWORD)";
           ports:
             - {name: kafka, containerPort: 9092}
           startupProbe:

@@ -1,4 +1,5 @@
 # One replica of each service, with a Kafka and a Redis of its own: one copy of the data, and no TLS.
+# Both servers take their password from the Secret `servers`. See docs/deployment.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: newsglobe
@@ -8,6 +9,8 @@ resources:
   - redis.yaml
   - network-policy.yaml
 patches:
+  - path: passwords.yaml
+    target: {group: apps, labelSelector: app.kubernetes.io/name=newsglobe}
   - target: {group: apps}
     patch: '[{"op": "replace", "path": "/spec/replicas", "value": 1}]'
 configMapGenerator:
@@ -15,7 +18,8 @@ configMapGenerator:
     behavior: merge
     literals:
       - NEWSGLOBE_KAFKA=kafka.newsglobe.svc:9092
-      - NEWSGLOBE_REDIS=redis://redis.newsglobe.svc:6379/0
+      - NEWSGLOBE_KAFKA_SECURITY_PROTOCOL=SASL_PLAINTEXT
+      - NEWSGLOBE_KAFKA_USERNAME=newsglobe
   - name: kafka
     envs: [kafka.env]
     literals:

@@ -1,4 +1,4 @@
-# The trial's servers have no passwords, so only the services, and KEDA for their lag, may reach them.
+# Only the services, and KEDA for their lag, may reach the trial's servers.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

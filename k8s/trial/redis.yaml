@@ -24,8 +24,12 @@ spec:
         - name: redis
           image: redis:8.8.0
           args:
-            [redis-server, --port, "6379", --protected-mode, "no", --dir, /data,
+            [redis-server, --port, "6379", --requirepass, $(REDISCLI_AUTH), --dir, /data,
              --appendonly, "yes", --appendfsync, always, --save, ""]
+          env:
+            - name: REDISCLI_AUTH  # The readiness probe reads it too.
+              valueFrom:
+                secretKeyRef: {name: servers, key: redis}
           ports:
             - {name: redis, containerPort: 6379}
           startupProbe:

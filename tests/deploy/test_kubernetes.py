@@ -1,8 +1,11 @@
 import os
+import re
 import secrets
 
 import pytest
 import yaml
+from confluent_kafka import KafkaException
+from confluent_kafka.admin import AdminClient
 
 from newsglobe.kafka.connection import Connection
 from newsglobe_services.runtime.services import SERVICES
@@ -80,6 +83,7 @@ def test_the_services_work_with_the_commands_and_settings_of_the_trial(image, tm
     manifests, token = render(ROOT / "k8s/trial"), secrets.token_hex(16)
     sources = {name: part["data"] for name, part in named(manifests, "ConfigMap").items()}
     sources |= {"dashboard": {"token": token}, "feed-key": {"key": secrets.token_hex(32)}}
+    sources["servers"] = {"kafka": secrets.token_hex(16), "redis": secrets.token_hex(16)}
     workloads = named(manifests, "Deployment", "StatefulSet")
     pods = {name: workload["spec"]["template"] for name, workload in workloads.items()}
     hosts = {
@@ -94,6 +98,10 @@ def test_the_services_work_with_the_commands_and_settings_of_the_trial(image, tm
         target = named(manifests, "Service")["web"]["spec"]["ports"][0]["targetPort"]
         web = stack.address(hosts["web.newsglobe.svc"], _ports(pods["web"]["spec"]["containers"][0])[target])
         tour(lambda *words: stack.execute("ingest", "newsglobe", *words), f"http://{web}", tmp_path, token)
+        with pytest.raises(KafkaException):
+            AdminClient({"bootstrap.servers": stack.address("kafka", 9092)}).list_topics(timeout=1)
+        unsigned = stack.execute("redis", "env", "-u", "REDISCLI_AUTH", "redis-cli", "-p", "6379", "dbsize")
+        assert "NOAUTH" in unsigned.stdout
     assert [service.exit_status for service in stack.services] == [0] * len(SERVICES)
 
 
@@ -104,12 +112,19 @@ def _ports(container):
 def _container(name, pod, sources, image):
     (container,) = pod["containers"]
     environment = {}
+
+    def expanded(text):
+        return re.sub(r"\$\((\w+)\)", lambda variable: environment[variable[1]], text)
+
     for source in container.get("envFrom", []):
         (reference,) = source.values()
         environment |= {} if reference.get("optional") else sources[reference["name"]]
     for variable in container.get("env", []):
-        reference = variable["valueFrom"]["secretKeyRef"]
-        environment[variable["name"]] = sources[reference["name"]][reference["key"]]
+        match variable:
+            case {"valueFrom": {"secretKeyRef": reference}}:
+                environment[variable["name"]] = sources[reference["name"]][reference["key"]]
+            case {"value": value}:
+                environment[variable["name"]] = expanded(value)
     match container["readinessProbe"]:
         case {"httpGet": {"port": port, "path": path}}:
             probe = f"http://127.0.0.1:{_ports(container)[port]}{path}"
@@ -117,6 +132,6 @@ def _container(name, pod, sources, image):
             probe = ["bash", "-c", f": </dev/tcp/127.0.0.1/{_ports(container)[port]}"]
         case {"exec": {"command": probe}}:
             pass
-    command = (image.entrypoint if name in SERVICES else []) + container.get("args", [])
+    command = (image.entrypoint if name in SERVICES else []) + list(map(expanded, container.get("args", [])))
     mounts = [mount["mountPath"] for mount in container["volumeMounts"]]
     return Container(name, container["image"], command, environment, mounts, probe)
