@@ -10,6 +10,7 @@ from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.fetching.articles import ArticleFetcher
 from newsglobe.fetching.session import FetchError
 from newsglobe.reading.article import article_body
+from newsglobe.reading.feeds.address import FeedAddress
 from newsglobe.reading.feeds.entry import Entry
 from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.entries.amendments import WantedArticle
@@ -27,12 +28,14 @@ class ArticleQueue:
         self._extractor = ThreadPoolExecutor(1, "extractor")
         self._hosts: dict[str, tuple[dict[str, WantedArticle], asyncio.Task[None]]] = {}
         self._under_way: set[tuple[str, str]] = set()
+        self._addresses: dict[str, FeedAddress] = {}
         self.errors: dict[str, str | None] = {}
         """For each feed, why its last article gave no body."""
 
-    def add(self, articles: Sequence[WantedArticle]) -> None:
+    def add(self, articles: Sequence[WantedArticle], feed: FeedAddress) -> None:
         """Queue a document's articles. One that does not fit comes again when its feed is next read."""
         for article in reversed(articles):
+            self._addresses[article.feed] = feed
             if (article.item, article.marked.marks.content) in self._under_way:
                 continue
             host = urlsplit(article.marked.entry.link or "").netloc
@@ -71,7 +74,7 @@ class ArticleQueue:
         """Fetch and send one article. Return False if it is to be tried again."""
         body, outcome = None, "failed"
         try:
-            body = await self._read(article.marked.entry)
+            body = await self._read(article.marked.entry, self._addresses[article.feed])
             outcome, self.errors[article.feed] = "body", None
         except NewsglobeError as error:
             self.errors[article.feed] = str(error)
@@ -88,9 +91,9 @@ class ArticleQueue:
         await self._writer.add_article(article, body)
         return True
 
-    async def _read(self, entry: Entry) -> str | None:
+    async def _read(self, entry: Entry, feed: FeedAddress) -> str | None:
         """Return the page's text, or None if the feed gave as much itself."""
-        page = await self._fetcher.fetch(entry.link or "")
+        page = await self._fetcher.fetch(entry.link or "", feed)
         if page.content_type and "html" not in page.content_type:
             raise InputError("the link does not lead to a web page")
         body = await asyncio.get_running_loop().run_in_executor(

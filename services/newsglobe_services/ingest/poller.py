@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from hashlib import blake2b
 from typing import TypeVar
+from urllib.parse import urlsplit
 
 import aiohttp
 import structlog
@@ -17,7 +18,6 @@ from newsglobe.errors import NewsglobeError, SetupError
 from newsglobe.feed_key import NEEDS_PASSWORD, FeedKey, whole_url
 from newsglobe.fetching.articles import ArticleFetcher
 from newsglobe.fetching.fetch import FetchedPage, fetch
-from newsglobe.fetching.private_addresses import note_own_address
 from newsglobe.fetching.session import FetchError
 from newsglobe.fetching.sitemaps import follow_index, read_page
 from newsglobe.messages.feeds import FeedState, Subscription
@@ -41,6 +41,11 @@ _PARSING_THREADS = 3
 T = TypeVar("T")
 
 log = structlog.get_logger()
+
+
+def _log_fields(feed: Subscription) -> dict[str, str | None]:
+    """Logs travel far, and any word of a path may be a token, so they name a feed by its id and host."""
+    return {"feed": feed.id, "host": urlsplit(feed.url).hostname}
 
 
 class Poller:
@@ -129,7 +134,6 @@ class Poller:
         retry_after = None
         try:
             if url := self._whole_url(feed):
-                note_own_address(url)
                 return await self._read(feed, FeedAddress.parse(url), state)
             kind, reason = "key", NEEDS_PASSWORD
         except FetchError as error:
@@ -142,7 +146,7 @@ class Poller:
         metrics.POLLS.labels("failed").inc()
         metrics.ERRORS.labels(kind).inc()
         if not state.failures or reason != state.last_error:
-            log.warning("a feed failed", feed=feed.url, error=reason)
+            log.warning("a feed failed", **_log_fields(feed), error=reason)
         return self._schedule.after_failure(state, reason, retry_after, datetime.now(UTC))
 
     async def _read(self, feed: Subscription, address: FeedAddress, state: FeedState) -> FeedState:
@@ -176,10 +180,10 @@ class Poller:
                     state.title, state.last_read = document.title, datetime.now(UTC)
                     state.warning = document.warning
         if feed.fetch_articles and changes.entries:
-            self._articles.add(await self._writer.wanted_articles(feed.id, changes.entries))
+            self._articles.add(await self._writer.wanted_articles(feed.id, changes.entries), address)
         metrics.POLLS.labels("changed" if changed else "unchanged").inc()
         if state.failures:
-            log.info("a feed works again", feed=address.shown)
+            log.info("a feed works again", **_log_fields(feed))
         return self._schedule.after_success(state, changes.new_dates, datetime.now(UTC))
 
     async def _read_sitemap(self, address: FeedAddress) -> Feed:

@@ -47,8 +47,8 @@ class ArticleFetcher:
         self._sites: dict[tuple[str, str], _Site] = {}
         self._slots = asyncio.Semaphore(_MOST_REQUESTS_AT_ONCE)
 
-    async def fetch(self, url: str) -> FetchedPage:
-        """Wait for the site's turn, and return the page. Raises FetchError, or InputError for a bad link."""
+    async def fetch(self, url: str, feed: FeedAddress) -> FetchedPage:
+        """Return the page behind a feed's link, in its site's turn. Raises FetchError or InputError."""
         now = time.monotonic()
         self._sites = {
             origin: site
@@ -57,7 +57,7 @@ class ArticleFetcher:
         }
         for _ in range(_MOST_SITES_VISITED):
             try:
-                return await self._fetch_in_turn(FeedAddress.parse(url))
+                return await self._fetch_in_turn(feed.link(url))
             except _Elsewhere as moved:
                 url = str(moved)
         raise FetchError("redirect", f"still no page after redirects to {_MOST_SITES_VISITED} sites")
@@ -78,7 +78,7 @@ class ArticleFetcher:
             try:
                 async with self._slots:
                     if site.rules is None or time.monotonic() > site.rules_expire:
-                        site.rules = await fetch_robots(self._session, address.whole)
+                        site.rules = await fetch_robots(self._session, address)
                         site.rules_expire = time.monotonic() + _RULES_SECONDS
                     pause = max(pause, site.rules.crawl_delay(ROBOT_NAME) or 0)
                     await check(address.whole)

@@ -11,7 +11,6 @@ from lxml import etree
 
 from newsglobe.errors import InputError, NewsglobeError
 from newsglobe.fetching.fetch import FetchedPage, fetch
-from newsglobe.fetching.private_addresses import note_own_address
 from newsglobe.fetching.robots import ROBOTS_PATH
 from newsglobe.fetching.session import FetchError, open_session
 from newsglobe.fetching.sitemaps import follow_index, linked_address, read_page
@@ -32,7 +31,6 @@ async def find_feed(address: FeedAddress, allow_private: bool) -> tuple[FeedAddr
 
     Raises InputError if there is none.
     """
-    note_own_address(address.whole)
     async with open_session(allow_private) as session:
         try:
             page = await fetch(session, address)

@@ -57,7 +57,7 @@ async def fetch(
     headers = {"Accept": accept} | {name: value for name, value in conditions.items() if value}
     # Some sites set a cookie and redirect to see whether it comes back. It lasts for this call alone.
     cookies = aiohttp.CookieJar(unsafe=True, quote_cookie=False)
-    async with bounded_request(timeout):
+    async with bounded_request(address, timeout):
         url = _as_written(address.whole)
         for _ in range(MAX_REDIRECTS):
             sent = "; ".join(f"{c.key}={c.coded_value}" for c in cookies.filter_cookies(url).values())

@@ -66,9 +66,14 @@ def connecting_to_proxy() -> Iterator[None]:
         _to_proxy.reset(token)
 
 
-def note_own_address(url: str) -> None:
-    """Note that this task's requests start from an address that the user gave."""
-    _own_site.set((URL(url).raw_host or "").removeprefix("www."))
+@contextmanager
+def starting_from(own_host: str) -> Iterator[None]:
+    """Say which host the user gave as the start of this task's requests inside the block."""
+    token = _own_site.set((URL(f"//{own_host}").raw_host or "").removeprefix("www."))
+    try:
+        yield
+    finally:
+        _own_site.reset(token)
 
 
 async def refuse_private_host(host: str) -> None:

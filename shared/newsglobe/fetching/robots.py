@@ -26,13 +26,14 @@ def parse_robots(page: FetchedPage) -> Protego:
     return Protego.parse((page.body or b"")[:_MOST_BYTES_READ].decode("utf-8-sig", errors="replace"))
 
 
-async def fetch_robots(session: aiohttp.ClientSession, url: str) -> Protego:
+async def fetch_robots(session: aiohttp.ClientSession, address: FeedAddress) -> Protego:
     """Return the rules of an address's site. A site with none allows all.
 
     Raises FetchError if the site does not say, in which case nothing may be fetched.
     """
+    url = urljoin(address.whole, ROBOTS_PATH)
     try:
-        page = await fetch(session, FeedAddress.parse(urljoin(url, ROBOTS_PATH)), accept="text/plain, */*")
+        page = await fetch(session, address.link(url), accept="text/plain, */*")
     except FetchError as error:
         if error.may_pass or error.kind not in ("http", "redirect"):
             raise

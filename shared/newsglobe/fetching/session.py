@@ -8,8 +8,9 @@ from importlib.metadata import version
 import aiohttp
 
 from newsglobe.errors import NewsglobeError, SetupError
-from newsglobe.fetching.private_addresses import PrivateAddressError, public_socket
+from newsglobe.fetching.private_addresses import PrivateAddressError, public_socket, starting_from
 from newsglobe.fetching.proxies import through_proxy
+from newsglobe.reading.feeds.address import FeedAddress
 
 TIMEOUT_SECONDS = 20.0
 USER_AGENT = f"Newsglobe/{version('newsglobe')} (self-hosted news monitor; feed reader)"
@@ -43,11 +44,12 @@ def open_session(allow_private: bool) -> aiohttp.ClientSession:
 
 
 @asynccontextmanager
-async def bounded_request(timeout: float = TIMEOUT_SECONDS) -> AsyncIterator[None]:
+async def bounded_request(address: FeedAddress, timeout: float = TIMEOUT_SECONDS) -> AsyncIterator[None]:
     """Limit the time of the request inside, and raise its failure as a FetchError that quotes no secret."""
     try:
         async with asyncio.timeout(timeout):
-            yield
+            with starting_from(address.own_host):
+                yield
     except TimeoutError:
         raise FetchError("timeout", f"timed out: no whole response within {timeout:g} s") from None
     except SetupError as error:

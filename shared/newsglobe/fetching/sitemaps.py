@@ -36,7 +36,7 @@ def linked_address(address: FeedAddress, served_at: str, link: str) -> FeedAddre
     except ValueError:
         raise InputError("a link's host is malformed") from None
     is_same_site = (parts.scheme, parts.netloc.lower()) == (own.scheme, address.host)
-    return FeedAddress.parse((parts._replace(netloc=own.netloc) if is_same_site else parts).geturl())
+    return address.link((parts._replace(netloc=own.netloc) if is_same_site else parts).geturl())
 
 
 async def follow_index(

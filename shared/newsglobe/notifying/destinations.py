@@ -76,7 +76,7 @@ def send_alert(alert: Alert, destination: Destination, key: FeedKey | None, allo
         raise DeliveryError(NEEDS_ADDRESS)
     if secret := signing_secret(destination, key):
         try:
-            asyncio.run(post_alert(FeedAddress.parse(url).whole, secret, alert, allow_private))
+            asyncio.run(post_alert(FeedAddress.parse(url), secret, alert, allow_private))
             return
         except NewsglobeError as error:
             fault = str(error)

@@ -6,6 +6,7 @@ from base64 import b64decode, b64encode
 from http.client import responses
 
 from newsglobe.messages.alerts import Alert
+from newsglobe.reading.feeds.address import FeedAddress
 
 SECRET_PREFIX = "whsec_"
 
@@ -16,9 +17,8 @@ def signature(secret: str, alert_id: str, timestamp: int, body: bytes) -> str:
     return "v1," + b64encode(hmac.digest(key, f"{alert_id}.{timestamp}.".encode() + body, "sha256")).decode()
 
 
-async def post_alert(url: str, secret: str, alert: Alert, allow_private: bool) -> None:
+async def post_alert(address: FeedAddress, secret: str, alert: Alert, allow_private: bool) -> None:
     """Send the alert. Raises `FetchError`, which quotes no secret, unless the answer's status is 2xx."""
-    from newsglobe.fetching.private_addresses import note_own_address
     from newsglobe.fetching.session import FetchError, bounded_request, open_session
 
     body, now = alert.model_dump_json(exclude={"covers"}).encode(), int(time.time())
@@ -28,11 +28,10 @@ async def post_alert(url: str, secret: str, alert: Alert, allow_private: bool) -
         "webhook-timestamp": str(now),
         "webhook-signature": signature(secret, alert.id, now, body),
     }
-    note_own_address(url)
     async with (
         open_session(allow_private) as session,
-        bounded_request(),
-        session.post(url, data=body, headers=headers, allow_redirects=False) as response,
+        bounded_request(address),
+        session.post(address.whole, data=body, headers=headers, allow_redirects=False) as response,
     ):
         if response.status >= 300:
             raise FetchError("http", f"HTTP {response.status} {responses.get(response.status, '')}".strip())

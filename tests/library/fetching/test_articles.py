@@ -6,16 +6,18 @@ from itertools import pairwise
 
 from newsglobe.fetching.articles import ArticleFetcher
 from newsglobe.fetching.session import open_session
+from newsglobe.reading.feeds.address import FeedAddress
 from tests.services.ingest.site import Page, Site
 
 
-def fetched(*urls, interval=0.01, allow_private=True):
+def fetched(*urls, interval=0.01, allow_private=True, feed=None):
     """Each address's page, or the kind of its failure."""
 
     async def run():
         async with open_session(allow_private) as session:
             fetcher = ArticleFetcher(session, interval)
-            return await asyncio.gather(*map(fetcher.fetch, urls), return_exceptions=True)
+            pages = (fetcher.fetch(url, FeedAddress.parse(feed or url)) for url in urls)
+            return await asyncio.gather(*pages, return_exceptions=True)
 
     return [getattr(result, "body", None) or result.kind for result in asyncio.run(run())]
 

@@ -14,6 +14,7 @@ from yarl import URL
 from newsglobe.fetching import private_addresses
 from newsglobe.fetching.proxies import proxy_for
 from newsglobe.fetching.session import FetchError
+from tests.library.fetching.test_articles import fetched
 from tests.library.fetching.test_fetch import FEED, get
 from tests.services.ingest.site import Site
 
@@ -90,8 +91,8 @@ def test_no_proxy_goes_direct_and_is_guarded(site, monkeypatch):
 
 def test_of_names_that_cannot_be_looked_up_only_the_users_own_passes_unless_it_looks_local(addresses):
     async def check(own, host):
-        private_addresses.note_own_address(f"https://{own}/feed")
-        await private_addresses.refuse_private_host(host)
+        with private_addresses.starting_from(own):
+            await private_addresses.refuse_private_host(host)
 
     addresses["mixed.example"] = [*PUBLIC, "10.0.0.1"]
     asyncio.run(check("post.example", "www.post.example"))
@@ -108,6 +109,16 @@ def test_a_feed_cannot_redirect_to_a_name_that_only_the_proxy_knows(site, addres
     with pytest.raises(FetchError, match="cannot be looked up"):
         get(url, allow_private=False)
     assert [path for path, _ in site.requests] == ["/feed"]
+
+
+def test_an_article_on_a_name_that_only_the_proxy_knows_is_fetched_for_that_sites_own_feed_alone(
+    site, addresses, monkeypatch
+):
+    del addresses["localhost"]
+    monkeypatch.setattr(private_addresses, "looks_local", lambda host: False)
+    story = public(site.serve("/story", b"Text"))
+    assert fetched(story, allow_private=False, feed=site.url("/feed")) == ["private"]
+    assert fetched(story, allow_private=False, feed=public(site.url("/feed"))) == [b"Text"]
 
 
 def test_a_proxys_faults_are_named_without_its_password(site, proxy_port, monkeypatch):

@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from html import escape
 from typing import Self
@@ -21,7 +21,8 @@ _HARMLESS = re.compile(
     re.IGNORECASE,
 )
 _SECRET_NAME = re.compile(r"token|key|secret|pass|pwd|auth|sig|session|credential|private", re.IGNORECASE)
-_SECRET_FOLDER = re.compile(r"(?:api[-_]?)?(?:token|key|secret|auth|private)s?", re.IGNORECASE)
+_SECRET_FOLDER = re.compile(r"(?:api[-_]?)?(?:token|key|secret|auth|private|password)s?", re.IGNORECASE)
+_FEED_NAME = re.compile(r"(?:feeds?|rss2?|atom|index)(?:\.\w+)?|")
 _RANDOM = re.compile(
     r"(?=[a-zA-Z]*\d)[a-zA-Z\d]{16}|[\da-f]{8}(?:-[\da-f]{4}){3}|(?=[\w-]*[a-z][A-Z])(?=[\w-]*\d)[\w-]{16}"
     r"|^(?=.*\d).*(?i:token|secret)|(?:[a-zA-Z]{1,8}+\d{1,8}+){3}|(?:[A-Z]{1,4}+[a-z]{1,2}+){4}"
@@ -34,6 +35,7 @@ class FeedAddress:
     """Holds an address twice: `shown` is safe to print and store, and `whole` is for the request alone.
 
     `id` is a plain hash of the address without its login. `FeedKey.id_of` gives the one to store.
+    `own_host` is the host of the address that the user gave: this one, or the one whose links led here.
     The fragment, which is never sent, can name a `token` that looks like none, and the feed's `encoding`.
     """
 
@@ -41,6 +43,7 @@ class FeedAddress:
     whole: str = field(repr=False)
     id: str
     host: str
+    own_host: str
     secrets: tuple[str, ...] = field(repr=False)
     encoding: str | None = None
 
@@ -66,9 +69,14 @@ class FeedAddress:
             # Without the login, so that a new password replaces the old one.
             id=blake2b(public.geturl().encode(), digest_size=6).hexdigest(),
             host=public.netloc,
+            own_host=public.netloc,
             secrets=(*filter(_is_distinctive, spellings), *tokens),
             encoding=encoding,
         )
+
+    def link(self, url: str) -> Self:
+        """Return an address that this one's document or server leads to. Raises InputError for a bad one."""
+        return replace(self.parse(url), own_host=self.own_host)
 
     def scrub(self, text: str) -> str:
         """Return text from the server, which may echo the address, without the secrets."""
@@ -131,9 +139,11 @@ def _split(text: str) -> SplitResult:
 
 def _mask_path(path: str) -> tuple[str, list[str]]:
     segments = path.split("/")
-    secrets = []
-    for place, segment in enumerate(segments[1:], start=1):
-        named = _SECRET_FOLDER.fullmatch(segments[place - 1]) and not re.match(r"feed|rss|atom|$", segment)
+    secrets, before = [], ""
+    for place, segment in enumerate(segments):
+        if _FEED_NAME.fullmatch(segment):
+            continue
+        named, before = _SECRET_FOLDER.fullmatch(before), segment
         if named or _RANDOM.search(segment) or _SECRET_NAME.search(segment.rpartition("=")[0]):
             stem = re.sub(r"\.(?:xml|rss|atom|json)$", "", segment)
             secrets.append(stem)

@@ -27,6 +27,8 @@ A, B = "https://a.example/rss?q=peru&hl=en", "https://b.example/feed"
         ("https://a.example/token/swordfish/rss", "https://a.example/token/***/rss"),
         ("https://a.example/f/a8f3k2x9/rss", "https://a.example/f/***/rss"),
         ("https://a.example/f/xKqPzLmWvRt.xml", "https://a.example/f/***.xml"),
+        ("https://a.example/private/feed/bluebird/rss.xml", "https://a.example/private/feed/***/rss.xml"),
+        ("https://a.example/password/feedback.rss", "https://a.example/password/***.rss"),
         ("https://a.example/f/bluebird/rss#token=bluebird", "https://a.example/f/***/rss"),
         ("https://a.example/wren.xml#token=wren&encoding=gbk", "https://a.example/***.xml#encoding=gbk"),
         ("https://a.example/rss;jsessionid=abc1", "https://a.example/***"),
