@@ -1,13 +1,13 @@
-"""The whole of Newsglobe on one machine."""
+"""The whole of Newsglobe on one machine.
+
+The servers' clients are imported only where they are needed: they take 20 MB, and would hold up the start.
+"""
 
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
-
-from kafka.errors import KafkaError
-from redis import RedisError
 
 from newsglobe.errors import InputError, SetupError
 from newsglobe.feed_key import FeedKey
@@ -16,16 +16,13 @@ from newsglobe.messages.base import explain
 from newsglobe.reading.feeds.feed_list import read_feed_list
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.local import data_folder
-from newsglobe_services.local.dead_consumers import dismiss_dead_consumers
 from newsglobe_services.local.servers.child import Child
 from newsglobe_services.local.servers.kafka_server import KafkaServer
 from newsglobe_services.local.servers.ports import LOOPBACK, free_port, refusal
 from newsglobe_services.local.servers.redis_server import RedisServer
 from newsglobe_services.local.service_process import RUN_MODULE, ServiceProcess
 from newsglobe_services.local.supervisor import Supervisor
-from newsglobe_services.runtime.redis_keys import connect_redis
 from newsglobe_services.runtime.services import NICENESS, SERVICES
-from newsglobe_services.runtime.topics import ensure_topics
 from newsglobe_services.web.settings import WebSettings
 
 # The services share the cores, so a pool of threads in each only costs memory and idle time.
@@ -97,23 +94,27 @@ def started(options: UpOptions, say: Callable[[str], None]) -> Iterator[Installa
             "NEWSGLOBE_FEEDS": str(feeds or ""),
         }
         with Supervisor(say) as supervisor:
-            supervisor.start(servers)
-            if any(isinstance(server, KafkaServer) for server in servers):
+            services = _services(data / "logs", environment)
+            if any(isinstance(server, KafkaServer) and server.has_data for server in servers):
+                from newsglobe_services.local.dead_consumers import dismiss_dead_consumers
+
+                supervisor.start(servers)
                 dismiss_dead_consumers(settings)
-            supervisor.start(_services(data / "logs", environment, options.demo))
+                supervisor.start(services)
+            else:
+                supervisor.start(servers, services)
+            if options.demo:
+                player = [*RUN_MODULE, f"{__package__}.demo_player"]
+                supervisor.start([Child("demo", player, data / "logs/demo.log", environment)])
             data_folder.announce(data, running)
             yield Installation(running, supervisor, data)
 
 
-def _services(logs: Path, environment: dict[str, str], demo: bool) -> list[Child]:
-    services: list[Child] = [
+def _services(logs: Path, environment: dict[str, str]) -> list[Child]:
+    return [
         ServiceProcess(name, logs / f"{name}.log", environment, 0 if spec.is_urgent else NICENESS)
         for name, spec in SERVICES.items()
     ]
-    if demo:
-        player = [*RUN_MODULE, f"{__package__}.demo_player"]
-        services.append(Child("demo", player, logs / "demo.log", environment))
-    return services
 
 
 def _unset_own_variables(access: data_folder.ServerAccess) -> None:
@@ -145,6 +146,10 @@ def _check_feed_list(feeds: Path, say: Callable[[str], None]) -> None:
 def _check_named_servers(settings: WebSettings, kafka_port: int | None) -> None:
     """Services would wait for ever for a server whose address or password is mistyped."""
     if settings.kafka:
+        from kafka.errors import KafkaError
+
+        from newsglobe_services.runtime.topics import ensure_topics
+
         if kafka_port:
             raise SetupError("--kafka-port is for a Kafka that `up` starts, but NEWSGLOBE_KAFKA is set")
         try:
@@ -156,6 +161,10 @@ def _check_named_servers(settings: WebSettings, kafka_port: int | None) -> None:
     elif settings.kafka_security_protocol != "PLAINTEXT":
         raise SetupError("NEWSGLOBE_KAFKA_SECURITY_PROTOCOL is for the Kafka in NEWSGLOBE_KAFKA: set both")
     if settings.redis:
+        from redis import RedisError
+
+        from newsglobe_services.runtime.redis_keys import connect_redis
+
         try:
             with connect_redis(settings) as client:
                 client.ping()

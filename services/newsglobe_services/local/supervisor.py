@@ -4,6 +4,7 @@ import signal
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Self
 
 from newsglobe.errors import SetupError
@@ -55,11 +56,14 @@ class Supervisor:
             for watch in self._watches:
                 watch.child.kill()
 
-    def start(self, children: Sequence[Child]) -> None:
-        """Start these children, and return when they are ready. Raises SetupError if one keeps dying."""
-        watches = [_Watch(child, self._clock()) for child in children]
-        self._stages.append(watches)
-        for child in children:
+    def start(self, *stages: Sequence[Child]) -> None:
+        """Start these stages together, and return when they are ready.
+
+        Raises SetupError if a child keeps dying.
+        """
+        self._stages += [[_Watch(child, self._clock()) for child in stage] for stage in stages]
+        children = list(chain(*stages))
+        for child in reversed(children):  # Launching a new Kafka takes seconds, in which the others load.
             child.launch()
         reported = self._clock()
         while waiting := [child for child in children if not child.has_started()]:

@@ -44,13 +44,14 @@ def group_positions(
     ]
     group = connection.group(service)
     committed = {key: entry.offset for key, entry in admin.list_group_offsets(group)[group].items()}
-    starts = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.EARLIEST))
     ends = admin.list_partition_offsets(
         dict.fromkeys(partitions, OffsetSpec.LATEST), IsolationLevel.READ_COMMITTED
     )
-    return {
-        key: GroupPosition(max(committed.get(key, 0), starts[key].offset), ends[key].offset) for key in ends
-    }
+    # What was deleted unread is no lag.
+    if behind := [key for key, end in ends.items() if committed.get(key, 0) < end.offset]:
+        starts = admin.list_partition_offsets(dict.fromkeys(behind, OffsetSpec.EARLIEST))
+        committed |= {key: max(committed.get(key, 0), start.offset) for key, start in starts.items()}
+    return {key: GroupPosition(committed.get(key, 0), end.offset) for key, end in ends.items()}
 
 
 def drain(

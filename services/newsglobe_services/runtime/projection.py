@@ -20,7 +20,8 @@ from newsglobe_services.runtime.topics import ensure_topics
 Offsets = Mapping[int, int]
 """The next offset of each partition."""
 
-_TOPIC_CHECK_SECONDS = 10
+# A topic that is replaced moves the offsets, unless its successor ends where it did.
+_TOPIC_CHECK_SECONDS, _IDLE_TOPIC_CHECK_SECONDS = 10, 60
 # Deleted text is erased at the first pause after its tombstone, and `forget` waits for that.
 _PAUSE_AFTER_DELETION_SECONDS = 0.25
 
@@ -107,7 +108,7 @@ class ProjectionRunner:
     def _apply_batches(self, ends: Offsets, outdated: OutdatedFilter) -> None:
         """Return when the service stops, or when the topic has changed and needs a new reader."""
         reader, records, is_erasing = self._reader, list[KafkaRecord](), True
-        check_at, furthest = time.monotonic() + _TOPIC_CHECK_SECONDS, dict(reader.offsets)
+        checked_at, furthest = time.monotonic(), dict(reader.offsets)
         while not self._health.stopping.is_set():
             # A topic with nothing more to give has no lag, though an open transaction may lie ahead.
             lag = max(reader.distance_to(ends), reader.lag() if records else 0)
@@ -120,10 +121,11 @@ class ProjectionRunner:
                     self._health.changed.set()  # `forget` waits for this heartbeat.
                     is_erasing = False
             self._health.beat(ready=reader.reached(ends), lag=lag, loop=self._topic)
-            if time.monotonic() > check_at:
+            pause = _IDLE_TOPIC_CHECK_SECONDS if reader.offsets == furthest else _TOPIC_CHECK_SECONDS
+            if time.monotonic() > checked_at + pause:
                 if self._is_replaced(furthest):
                     return
-                check_at, furthest = time.monotonic() + _TOPIC_CHECK_SECONDS, dict(reader.offsets)
+                checked_at, furthest = time.monotonic(), dict(reader.offsets)
             records = self._gather(0.01 if is_busy else _PAUSE_AFTER_DELETION_SECONDS if has_tombstone else 1)
 
     def _gather(self, seconds: float) -> list[KafkaRecord]:

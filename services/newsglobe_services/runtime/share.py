@@ -6,14 +6,15 @@ from zlib import crc32
 
 from kafka import ConsumerRebalanceListener, TopicPartition
 
-from newsglobe.kafka.clients import open_consumer
+from newsglobe.kafka.clients import LONGEST_POLL_INTERVAL_MS, open_consumer
+from newsglobe.kafka.compat import must_rejoin
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.runtime.process.health import Health
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 
-# How long the work of a killed replica waits for another.
-_SESSION_TIMEOUT_MS = 10_000
+# The work of a killed replica waits for its session to lapse, and then for another replica's heartbeat.
+_SESSION_TIMEOUT_MS, _HEARTBEAT_MS = 9000, 4000
 
 
 class AssignedPartitions(NamedTuple):
@@ -47,16 +48,18 @@ class WorkShare(ConsumerRebalanceListener):  # type: ignore[misc]
         options = {
             "group_id": self._group,
             "session_timeout_ms": _SESSION_TIMEOUT_MS,
+            "heartbeat_interval_ms": _HEARTBEAT_MS,
             "auto_offset_reset": "latest",
-            "metadata_max_age_ms": 10_000,
+            "metadata_max_age_ms": 15_000,
+            # It polls only to join the group. The session is what finds a dead replica.
+            "max_poll_interval_ms": LONGEST_POLL_INTERVAL_MS,
         }
         self._consumer = retry_outages(self._health, lambda: open_consumer(self._settings, **options))
         self._consumer.subscribe([self._topic], listener=self)
         try:
-            while not self._health.stopping.wait(1 if self._has_work() else 0.1):
-                retry_outages(
-                    self._health, lambda: self._consumer.poll(timeout_ms=0 if self._has_work() else 500)
-                )
+            while not self._health.stopping.wait(1 if self.assigned else 0.1):
+                if not self.assigned or must_rejoin(self._consumer):
+                    retry_outages(self._health, lambda: self._consumer.poll(timeout_ms=500))
         finally:
             self._consumer.close(autocommit=False, timeout_ms=3000)
 
@@ -70,6 +73,3 @@ class WorkShare(ConsumerRebalanceListener):  # type: ignore[misc]
         self._consumer.pause(*own)
         total = len(self._consumer.partitions_for_topic(self._topic)) or 1
         self.assigned = AssignedPartitions(frozenset(part.partition for part in own), total)
-
-    def _has_work(self) -> bool:
-        return bool(self.assigned and self.assigned.own)

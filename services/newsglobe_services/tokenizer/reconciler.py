@@ -12,7 +12,8 @@ from contextlib import ExitStack, closing
 from itertools import islice
 
 from newsglobe.client.current_items import CurrentItems
-from newsglobe.kafka.clients import open_admin, open_consumer, open_producer
+from newsglobe.kafka.clients import LONGEST_POLL_INTERVAL_MS, open_admin, open_consumer, open_producer
+from newsglobe.kafka.compat import Poller
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip, is_own
 from newsglobe.kafka.topics import Topic
@@ -23,8 +24,6 @@ from newsglobe_services.runtime.records import OWN_HEADERS, Outgoing
 from newsglobe_services.runtime.retry import retry_outages
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.tokenizer.repairs import Repair, plan_repairs
-
-_DAY_MS = 86_400_000
 
 
 def note_unchecked(items_topic: str, records: Iterable[KafkaRecord]) -> Iterator[Outgoing]:
@@ -47,19 +46,19 @@ def _follow_notes(settings: Settings, health: Health) -> None:
     notes = open_consumer(
         settings,
         group_id=settings.group(RECONCILER),
-        session_timeout_ms=7000,
-        heartbeat_interval_ms=2000,
-        fetch_max_wait_ms=2000,
+        session_timeout_ms=9000,
+        heartbeat_interval_ms=4000,
+        fetch_max_wait_ms=10_000,
         retry_backoff_ms=250,
         # A check waits for the other services, however long they are away.
-        max_poll_interval_ms=20 * _DAY_MS,
+        max_poll_interval_ms=LONGEST_POLL_INTERVAL_MS,
     )
     with ExitStack() as stack:
         stack.callback(notes.close, autocommit=False, timeout_ms=1000)
         notes.subscribe([settings.topic(Topic.UNCHECKED)])
-        reconciler = None
+        poller, reconciler = Poller(notes), None
         while not health.stopping.is_set():
-            records = [record for some in notes.poll(timeout_ms=1000).values() for record in some]
+            records = [record for some in (poller.poll(1) or {}).values() for record in some]
             health.release()
             if records:
                 # Not before the first note, so that a pipeline with no outside producer pays nothing.

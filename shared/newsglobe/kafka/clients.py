@@ -12,6 +12,7 @@ from newsglobe.kafka.topics import Topic
 
 # For clients that do not stay open. Each waits this long before it first asks about a topic.
 BRIEF_BACKOFF_MS = 5
+LONGEST_POLL_INTERVAL_MS = 20 * 86_400_000
 _FOREVER_MS = 2**31 - 1
 
 

@@ -5,6 +5,8 @@ tests/library/kafka/test_compat.py fails if an upgrade moves one of them.
 
 import logging
 import re
+import threading
+import time
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar, cast
 
@@ -55,6 +57,54 @@ def fetch_all_or_none(consumer: Any) -> None:
     consumer._fetcher._fetchable_partitions = lambda: (
         some if len(some := fetchable()) == len(consumer.assignment()) else []
     )
+
+
+class Poller:
+    """Polls a consumer. While its fetches are under way it only waits for them, at a tenth of the cost."""
+
+    def __init__(self, consumer: Any) -> None:
+        self._consumer, self._answered = consumer, threading.Event()
+        self._answered.set()
+
+    def poll(self, seconds: float) -> dict[Any, list[Any]] | None:
+        """Return each partition's next records, or None if Kafka has not answered, so nothing has changed."""
+        deadline = time.monotonic() + seconds
+        if not must_rejoin(self._consumer) and not self._answered.wait(seconds):
+            return None
+        batches: dict[Any, list[Any]] = self._consumer.poll(max(deadline - time.monotonic(), 0) * 1000)
+        self._watch_fetches()
+        return batches
+
+    def _watch_fetches(self) -> None:
+        consumer, fetcher, answered = self._consumer, self._consumer._fetcher, threading.Event()
+        for fetch in list(fetcher._fetch_futures):
+            fetch.add_both(lambda _: answered.set())
+        leaders = set(map(consumer._cluster.leader_for_partition, consumer.assignment()))
+        is_fetching_all = leaders and leaders == fetcher._nodes_with_pending_fetch_requests
+        if not is_fetching_all or fetcher._completed_fetches or fetcher._next_partition_records:
+            answered.set()
+        self._answered = answered
+
+    def end_fetches(self) -> None:
+        """Hang up on the fetches that are under way, which the next ones would have to wait for."""
+        consumer = self._consumer
+
+        async def hang_up() -> None:
+            for node in list(consumer._fetcher._nodes_with_pending_fetch_requests):
+                consumer._manager.close(node)
+
+        if consumer._fetcher.in_flight_fetches():
+            consumer._manager.run(hang_up)
+
+
+def known_partitions(consumer: Any, topic: str) -> set[int]:
+    """Return the partitions that a consumer has heard of. Its own method would ask Kafka if it knew none."""
+    return consumer._cluster.partitions_for_topic(topic) or set()
+
+
+def must_rejoin(consumer: Any) -> bool:
+    """Return whether a consumer's group waits for its next poll."""
+    return bool(consumer._coordinator.need_rejoin())
 
 
 def connect(client: Callable[..., T], options: dict[str, Any]) -> T:

@@ -1,6 +1,5 @@
 """Reads a whole topic without a consumer group."""
 
-import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
@@ -12,14 +11,15 @@ from kafka import IsolationLevel, KafkaAdminClient, KafkaConsumer, OffsetSpec, T
 from newsglobe.closeable import Closeable
 from newsglobe.errors import UnavailableError
 from newsglobe.kafka.clients import BRIEF_BACKOFF_MS, open_admin, open_consumer
-from newsglobe.kafka.compat import fetch_all_or_none
+from newsglobe.kafka.compat import Poller, fetch_all_or_none, known_partitions
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.record import KafkaRecord
-from newsglobe.kafka.topics import Topic
+from newsglobe.kafka.topics import SCALED_TOPICS, Topic
 
-_PARTITION_CHECK_SECONDS = 5
-_LONG_WAITS = {"fetch_max_wait_ms": 10_000}
-_SHORT_WAITS = {"fetch_max_wait_ms": 5, "retry_backoff_ms": BRIEF_BACKOFF_MS}
+# The question about new partitions queues behind a waiting fetch, so the two go out together.
+_WATCHFUL_WAITS = {"fetch_max_wait_ms": 18_000, "metadata_max_age_ms": 15_000}
+_LONG_WAITS = {"fetch_max_wait_ms": 25_000}
+_SHORT_WAITS = {"fetch_max_wait_ms": 5, "metadata_max_age_ms": 10_000, "retry_backoff_ms": BRIEF_BACKOFF_MS}
 
 
 class _SharedClients(NamedTuple):
@@ -51,10 +51,11 @@ class TopicReader(Closeable):
     """Reads a topic from `offsets`, from its end, or else from its start, without a consumer group.
 
     Aborted transactions are skipped, and an open one is not read until it is committed. Unless
-    `partitions` names some, a partition that is added to the topic is read too, within about 20 seconds.
+    `partitions` names some, a partition that is added to the topic is read too: within about 20 seconds
+    for one of `SCALED_TOPICS`, and within six minutes for any other.
 
-    Pass `follow` for a reader that stays open and waits for new records: it then costs little while idle,
-    but a `seek` can wait for the fetch that is under way. Only `end_offsets` is thread-safe.
+    Pass `follow` for a reader that stays open and waits for new records: it then costs little while idle.
+    Only `end_offsets` is thread-safe.
     """
 
     def __init__(
@@ -85,12 +86,13 @@ class TopicReader(Closeable):
             if shared and shared.idle_consumers:
                 self._consumer = shared.idle_consumers.pop()
             else:
-                waits = _LONG_WAITS if follow else _SHORT_WAITS
-                self._consumer = open_consumer(connection, metadata_max_age_ms=10_000, **waits | options)
+                long_waits = _WATCHFUL_WAITS if topic in SCALED_TOPICS else _LONG_WAITS
+                waits = long_waits if follow else _SHORT_WAITS
+                self._consumer = open_consumer(connection, **waits | options)
                 fetch_all_or_none(self._consumer)
             stack.callback(shared.idle_consumers.append if shared else _close_consumer, self._consumer)
             self._clients = stack.pop_all()
-        self._check_at = float("inf") if partitions else time.monotonic() + _PARTITION_CHECK_SECONDS
+        self._reads_all, self._follows, self._poller = not partitions, follow, Poller(self._consumer)
         self._consumer.assign(list(self._partitions.values()))
         self.offsets: dict[int, int] = {}
         """The next offset of each partition."""
@@ -101,6 +103,8 @@ class TopicReader(Closeable):
         """Carry on from this offset of the partition."""
         self._consumer.seek(self._partitions[partition], offset)
         self.offsets[partition] = offset
+        if self._follows:
+            self._poller.end_fetches()
 
     def seek_time(self, moment: datetime) -> None:
         """Carry on, in each partition, from the first record that was sent at this time or later."""
@@ -111,7 +115,8 @@ class TopicReader(Closeable):
     def poll(self, timeout: float = 1.0) -> list[KafkaRecord]:
         """Return the next records, waiting up to `timeout` seconds for some. An outage gives none."""
         self._add_new_partitions()
-        batches = self._consumer.poll(timeout_ms=timeout * 1000)
+        if (batches := self._poller.poll(timeout)) is None:
+            return []
         for partition, records in batches.items():
             self.offsets[partition.partition] = records[-1].offset + 1
         # Compaction and transactions leave stretches of offsets with no record to read.
@@ -163,10 +168,9 @@ class TopicReader(Closeable):
         self._clients.close()
 
     def _add_new_partitions(self) -> None:
-        if time.monotonic() < self._check_at:
-            return
-        self._check_at = time.monotonic() + _PARTITION_CHECK_SECONDS
-        if added := self._consumer.partitions_for_topic(self._topic) - self._partitions.keys():
+        if self._reads_all and (
+            added := known_partitions(self._consumer, self._topic) - self._partitions.keys()
+        ):
             self._partitions = self._partitions | {n: TopicPartition(self._topic, n) for n in added}
             self._consumer.assign(list(self._partitions.values()))
             for number in added:

@@ -29,3 +29,9 @@ class Topic(StrEnum):
     UNCHECKED = "unchecked"
     DELETIONS = "deletions"
     TOPIC_SETTINGS = "topic-settings"
+
+
+SCALED_TOPICS = frozenset(
+    {Topic.ITEMS, Topic.REQUEUED, Topic.TOKENS, Topic.CLASSIFIED, Topic.IMAGE_REQUESTS, Topic.SUBSCRIPTIONS}
+)
+"""The topics that an operator gives more partitions, so that more replicas can share the work."""

@@ -17,6 +17,8 @@ def test_what_is_replaced_is_still_called():
     source = inspect.getsource(fetcher.Fetcher)
     assert " MemoryRecords(" in source
     assert "self._fetchable_partitions()" in source
+    for part in ("_fetch_futures", "_nodes_with_pending_fetch_requests", "_completed_fetches"):
+        assert f"self.{part}" in source
     assert inspect.getsource(default_records).count(" calc_crc32c(") == 2
     assert "self.config['retry_backoff_ms'] - retry_age" in inspect.getsource(ClusterMetadata.ttl)
 

@@ -22,6 +22,15 @@ def test_a_busy_partition_is_not_held_up_by_idle_ones(settings):
     assert len(read) == len(records)
 
 
+def test_a_seek_does_not_wait_for_the_fetch_that_is_under_way(settings):
+    write_records(settings, Topic.REPLAYS, [(b"key", b"1")])
+    with TopicReader(settings, Topic.REPLAYS, follow=True) as reader:
+        assert len(list(reader.catch_up())) == 1
+        assert reader.poll(0.2) == reader.poll(0.1) == []
+        reader.seek(0, 0)
+        assert len(reader.poll(15)) == 1  # The fetch would wait for 25 s.
+
+
 def test_a_reader_notices_a_topic_that_was_put_back(settings):
     with TopicReader(settings, Topic.REQUEUED, follow=True) as reader:
         assert (reader.is_replaced({0: 0}), reader.is_replaced({0: 5})) == (False, True)

@@ -4,12 +4,13 @@ import inspect
 
 import faust
 import pytest
-from aiokafka import AIOKafkaConsumer
+from aiokafka import AIOKafkaClient, AIOKafkaConsumer
 from aiokafka.consumer import fetcher
 from faust.tables import TableManager
 from faust.transport.consumer import Consumer
 from faust.transport.drivers import aiokafka as driver
 from mode import Service
+from mode.threads import ServiceThread
 
 from newsglobe_services.runtime.worker.aiokafka_compat import _PartitionRecords
 
@@ -18,6 +19,14 @@ from newsglobe_services.runtime.worker.aiokafka_compat import _PartitionRecords
     ("owner", "code"),
     [
         (AIOKafkaConsumer.start, "isolation_level=self._isolation_level"),
+        (AIOKafkaConsumer.start, "fetch_max_wait_ms=self._fetch_max_wait_ms"),
+        (AIOKafkaConsumer.start, "fetcher_timeout=self._consumer_timeout"),
+        (AIOKafkaClient.send, "self._conns[(node_id, group)]"),
+        (fetcher.Fetcher._proc_fetch_request, "self._client.send(node_id, request)"),
+        (fetcher.Fetcher.fetched_records, "self._create_fetch_waiter()"),
+        (driver.AIOKafkaConsumerThread.getmany, "self._fetch_records,"),
+        (ServiceThread, "def _thread_keepalive("),
+        (ServiceThread, "self._keepalive2()"),
         (fetcher.Fetcher, " MemoryRecords("),
         (fetcher.Fetcher, " PartitionRecords("),
         (fetcher.Fetcher._get_actions_per_node, "record.calculate_backoff()"),

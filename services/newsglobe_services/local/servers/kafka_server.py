@@ -1,5 +1,6 @@
 """A single Kafka node on loopback, sized for a laptop."""
 
+import os
 import socket
 import subprocess
 from collections.abc import Mapping
@@ -19,6 +20,8 @@ _JAVA_OPTIONS = [
     "-XX:+UseSerialGC",
     # The quick compiler alone starts sooner, and costs less than it loses at one machine's rates.
     "-XX:TieredStopAtLevel=1",
+    # An idle broker's few requests would be interpreted for many minutes.
+    "-XX:CompileThresholdScaling=0.2",
     "-XX:+ExitOnOutOfMemoryError",
     "-XX:-UsePerfData",
     "-Djava.awt.headless=true",
@@ -68,7 +71,14 @@ class KafkaServer(Child):
             str(programs.kafka_jars() / "*"),
         ]
         command = [*self._java, "kafka.Kafka", "server.properties"]
-        super().__init__("kafka", command, home / "logs/kafka.log", folder=self.folder)
+        # Each of Java's many threads would otherwise keep its own spare memory.
+        environment = {"MALLOC_ARENA_MAX": "1", **os.environ}
+        super().__init__("kafka", command, home / "logs/kafka.log", environment, self.folder)
+
+    @property
+    def has_data(self) -> bool:
+        """Whether a broker has been launched in this folder before."""
+        return (self.folder / "data/meta.properties").exists()
 
     def launch(self) -> None:
         """Write the broker's settings, format its folder if it is new, and start it."""
@@ -77,7 +87,7 @@ class KafkaServer(Child):
         (self.folder / "log4j2.properties").write_text(shipped.joinpath("log4j2.properties").read_text())
         own = "".join(f"{key}={value}\n" for key, value in self._properties.items())
         (self.folder / "server.properties").write_text(shipped.joinpath("kafka.properties").read_text() + own)
-        if not (self.folder / "data/meta.properties").exists():
+        if not self.has_data:
             self._format()
         super().launch()
 

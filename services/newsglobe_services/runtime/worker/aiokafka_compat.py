@@ -1,17 +1,21 @@
 """Every use of aiokafka's private parts. tests/services/runtime/test_compat.py fails if one of them moves."""
 
+import asyncio
 from collections.abc import Iterator
 from typing import Any
 
 from aiokafka import AIOKafkaConsumer, ConsumerRecord
 from aiokafka.consumer import fetcher
+from aiokafka.protocol.fetch import FetchRequest
 from aiokafka.record.memory_records import MemoryRecords
 
 from newsglobe.kafka.batches import make_readable
 
 # A filler is told by the identity of its headers, which no stored record can imitate.
 FILLER_HEADERS: Any = (("filler", b""),)
-_UNTIL_READ_SECONDS = 10
+_IDLE_SECONDS = 15
+# Beside aiokafka's own two groups of connections, for groups and for all else.
+_FETCH_CONNECTIONS = 2
 
 
 class _PartitionRecords(fetcher.PartitionRecords):  # type: ignore[misc]
@@ -34,8 +38,45 @@ def read_committed_only(consumer: AIOKafkaConsumer) -> AIOKafkaConsumer:
     return consumer
 
 
+def wait_long(consumer: AIOKafkaConsumer) -> AIOKafkaConsumer:
+    """Make a consumer that has not started yet fetch seldom while it is idle.
+
+    Fetches get connections of their own, which close at a rebalance, so that nothing queues behind one.
+    """
+    consumer._fetch_max_wait_ms, consumer._consumer_timeout = _IDLE_SECONDS * 1000, _IDLE_SECONDS
+    client, send = consumer._client, consumer._client.send
+
+    async def send_apart(node: int, request: Any, **options: Any) -> Any:
+        if not isinstance(request, FetchRequest):
+            return await send(node, request, **options)
+        try:
+            return await send(node, request, group=_FETCH_CONNECTIONS)
+        except asyncio.CancelledError:
+            if connection := client._conns.get((node, _FETCH_CONNECTIONS)):
+                connection.close()
+            raise
+
+    client.send = send_apart
+    return consumer
+
+
+async def has_records(consumer: AIOKafkaConsumer) -> bool:
+    """Wait for fetched records, until a rebalance at most, and return whether there may be some."""
+    fetching, subscription = consumer._fetcher, consumer._subscription.subscription
+    assignment = subscription and subscription.assignment
+    if fetching._records or not (assignment and assignment.active):
+        return True
+    fetched = fetching._create_fetch_waiter()
+    awaited = [fetched, assignment.unassign_future]
+    await asyncio.wait(awaited, timeout=_IDLE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+    if fetched.cancel():
+        return False
+    fetched.result()  # Raises if the group has failed.
+    return True
+
+
 # If a partition's records lie unread for 0.1 s, it would start a long wait on the idle partitions alone.
 # The busy one's next records would have to sit that out.
-fetcher.FetchResult.calculate_backoff = lambda _: _UNTIL_READ_SECONDS
+fetcher.FetchResult.calculate_backoff = lambda _: _IDLE_SECONDS
 fetcher.PartitionRecords = _PartitionRecords
 fetcher.MemoryRecords = lambda fetched: MemoryRecords(make_readable(fetched))

@@ -8,8 +8,9 @@ from typing import Any
 import faust
 from faust.tables import TableManager
 from faust.transport.drivers import aiokafka as driver
+from mode import Service
 
-from newsglobe_services.runtime.worker.aiokafka_compat import read_committed_only
+from newsglobe_services.runtime.worker.aiokafka_compat import has_records, read_committed_only, wait_long
 
 
 class _ConsumerThread(driver.AIOKafkaConsumerThread):
@@ -17,7 +18,20 @@ class _ConsumerThread(driver.AIOKafkaConsumerThread):
 
     def _create_worker_consumer(self, transport: Any) -> Any:
         """Faust skips aborted transactions only in its exactly-once mode."""
-        return read_committed_only(super()._create_worker_consumer(transport))
+        return wait_long(read_committed_only(super()._create_worker_consumer(transport)))
+
+    async def _fetch_records(self, consumer: Any, *args: Any, **options: Any) -> Any:
+        """Faust would come back for records every second."""
+        if self.consumer.flow_active and not await has_records(consumer):
+            return {}
+        return await super()._fetch_records(consumer, *args, **options)
+
+    @Service.task
+    async def _thread_keepalive(self) -> None:
+        """The group's heartbeats wake this thread often enough."""
+
+    async def _keepalive2(self) -> None:
+        """So does a timer of Faust's own for the main thread."""
 
 
 class _Consumer(driver.Consumer):
@@ -86,6 +100,11 @@ class FaustApp(faust.App):
         services = [service for service in super().on_init_dependencies() if service is not self.monitor]
         self.sensors.remove(self.monitor)
         return services
+
+    def on_rebalance_start(self) -> None:
+        """Stand in for the monitor's note, whose absence Faust would log twice at each rebalance."""
+        super().on_rebalance_start()
+        self._rebalancing_sensor_state = {"started": True}
 
     def hand_over_directly(self, stream: Any, before_fetch: Callable[[], Awaitable[None]]) -> None:
         """Let the consumer put messages straight into this stream, which must be its only one.

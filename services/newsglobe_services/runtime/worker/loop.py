@@ -38,7 +38,7 @@ from newsglobe_services.runtime.worker.faust_compat import FaustApp, NoTables
 from newsglobe_services.runtime.worker.progress import watch_progress
 
 _MAX_RECORD_BYTES = 1_000_000
-_QUIET_SECONDS = 0.5
+_COMMIT_PAUSE_SECONDS = 0.5
 _FETCH_PAUSE_SECONDS = 0.03
 
 CONSUMED = Counter("newsglobe_records_consumed", "Records handled and acknowledged.")
@@ -52,7 +52,8 @@ def _create_app(settings: Settings, service: str, buffered: int) -> FaustApp:
     options: dict[str, Any] = {
         "broker": [f"kafka://{address}" for address in settings.brokers],
         "broker_credentials": _credentials(settings),
-        "broker_commit_interval": 1.0,
+        # The worker commits when it has something to commit.
+        "broker_commit_interval": 2_000_000,
         "broker_heartbeat_interval": 3.0,
         "broker_session_timeout": 7.0,
         "broker_request_timeout": 20.0,
@@ -63,8 +64,8 @@ def _create_app(settings: Settings, service: str, buffered: int) -> FaustApp:
         "broker_max_poll_records": 2000,
         "consumer_auto_offset_reset": "earliest",
         # Partitions that an operator adds are noticed within this time.
-        "consumer_metadata_max_age_ms": 10_000,
-        "producer_metadata_max_age_ms": 10_000,
+        "consumer_metadata_max_age_ms": 15_000,
+        "producer_metadata_max_age_ms": 15_000,
         "cython_optimizations": True,
         "key_serializer": "raw",
         "value_serializer": "raw",
@@ -115,7 +116,7 @@ class Worker:
         self._flood = FloodGuard(settings, health)
         self._thread = ThreadPoolExecutor(1, "handler")
         self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batching.records)
-        self._in_hand = asyncio.Lock()
+        self._in_hand, self._uncommitted = asyncio.Lock(), asyncio.Event()
         self._backlog, self._is_working_off = backlog, False
         self._set_aside: dict[int, int] = {}
         self._unacknowledged: dict[int, deque[faust.EventT[Any]]] = defaultdict(deque)
@@ -132,6 +133,7 @@ class Worker:
         spawn(lambda: watch_progress(self._settings, self._health, self._expected_to_move), "progress")
         tasks = [
             asyncio.create_task(self._process()),
+            asyncio.create_task(self._keep_committing()),
             asyncio.create_task(self._app.wait_until_stopped()),
             asyncio.create_task(self._app.wait_until_crashed()),
             asyncio.create_task(asyncio.to_thread(self._health.stopping.wait)),
@@ -141,6 +143,8 @@ class Worker:
             log.error("the worker failed", exc_info=done.pop().exception() or self._app.crash_reason)
             os._exit(1)
         async with self._in_hand:
+            # A commit that meets one under way only waits for that.
+            await self._app.consumer.maybe_wait_for_commit_to_finish()
             await self._app.consumer.commit()
             await self._app.stop()
 
@@ -170,10 +174,8 @@ class Worker:
     async def _process(self) -> None:
         loop = asyncio.get_running_loop()
         while True:
-            idle_since = loop.time()
             # While records are set aside there is work to look for, even if nothing arrives.
             events = [] if self._set_aside else [await self._arrived.get()]
-            was_quiet = loop.time() - idle_since > _QUIET_SECONDS
             if self._batching.wait_seconds and not self._arrived.full() and not self._is_working_off:
                 await asyncio.sleep(self._batching.wait_seconds)
             while len(events) < self._batching.records and not self._arrived.empty():
@@ -182,13 +184,18 @@ class Worker:
                 async with self._in_hand:
                     letters = await loop.run_in_executor(self._thread, self._handle_batch, events, loop)
                     self._acknowledge(events)
-                if was_quiet:  # `forget` waits for the commit, and the timer's may be a second away.
-                    await self._app.consumer.commit()
                 if letters:
                     self._flood.count(letters)
                     await loop.run_in_executor(self._thread, self._flood.wait_if_flooded)
             except Stopping:
                 return
+
+    async def _keep_committing(self) -> None:
+        """The first commit after a pause goes out at once, since `forget` waits for it."""
+        while await self._uncommitted.wait():
+            self._uncommitted.clear()
+            await self._app.consumer.commit()
+            await asyncio.sleep(_COMMIT_PAUSE_SECONDS)
 
     def _acknowledge(self, events: list[faust.EventT[Any]]) -> None:
         """In the order of each partition, up to the first record that is set aside."""
@@ -198,6 +205,7 @@ class Worker:
         for partition, waiting in self._unacknowledged.items():
             while waiting and waiting[0].message.offset < self._set_aside.get(partition, math.inf):
                 waiting.popleft().ack()
+                self._uncommitted.set()
 
     def _resume(self, backlog: Backlog) -> list[Outgoing]:
         mine = self._assignment()
