@@ -14,8 +14,10 @@ from newsglobe.kafka.clients import BRIEF_BACKOFF_MS, open_admin, open_consumer
 from newsglobe.kafka.compat import Poller, fetch_all_or_none, known_partitions
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.record import KafkaRecord
+from newsglobe.kafka.snapshot import SnapshotAdmin
 from newsglobe.kafka.topics import SCALED_TOPICS, Topic
 
+_FIRST_MOMENT_MS = 0
 # The question about new partitions queues behind a waiting fetch, so the two go out together.
 _WATCHFUL_WAITS = {"fetch_max_wait_ms": 18_000, "metadata_max_age_ms": 15_000}
 _LONG_WAITS = {"fetch_max_wait_ms": 25_000}
@@ -32,12 +34,14 @@ _shared: ContextVar[_SharedClients | None] = ContextVar("shared", default=None)
 
 
 @contextmanager
-def sharing_clients(connection: Connection) -> Iterator[KafkaAdminClient]:
+def sharing_clients(connection: Connection, *, as_of_now: bool = False) -> Iterator[KafkaAdminClient]:
     """Let this thread's plain readers take turns with the same clients, and give their admin client.
 
     Connecting costs more than reading a small topic. Readers that are opened in the block must end in it.
+    With `as_of_now`, the topics are taken to end where they do on entry, which spares most requests.
     """
-    with open_admin(connection) as admin:
+    with open_admin(connection) as client:
+        admin = SnapshotAdmin(client, connection) if as_of_now else client
         token = _shared.set(shared := _SharedClients(connection, admin, []))
         try:
             yield admin
@@ -160,7 +164,8 @@ class TopicReader(Closeable):
         while not self.reached(ends):
             records = self.poll()
             if not records:
-                self.end_offsets()  # Raises during an outage, where polling would wait for ever.
+                # Polling would wait out an outage. This raises, since no snapshot can answer it.
+                self._list_offsets(_FIRST_MOMENT_MS)
             yield from records
 
     def close(self) -> None:

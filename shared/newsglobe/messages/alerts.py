@@ -66,7 +66,7 @@ class RuleOptions(BaseModel):
         }[self.trigger] + within
 
 
-class Destination(BaseModel):
+class Destination(BaseModel, defer_build=True):
     """Where a rule's alerts are sent."""
 
     id: str = Field(description="The same for the same address, whose secrets it does not give away.")
@@ -85,7 +85,7 @@ class Rule(RuleOptions, Message):
     active: bool = Field(True, description="False once the shipped rule is removed, so that it stays away.")
 
 
-class Headline(BaseModel):
+class Headline(BaseModel, defer_build=True):
     """An item that an alert quotes."""
 
     id: str = Field(description="The item's id.")

@@ -108,7 +108,7 @@ class FeedState(Message):
         return now - self.recent[-1] > max(3 * _DAY, 5 * usual_gap)
 
 
-class Marks(BaseModel):
+class Marks(BaseModel, defer_build=True):
     """Holds what an entry is recognised by, as hashes, so that a forgotten item leaves no text here."""
 
     link: str | None = None

@@ -31,7 +31,7 @@ class DeadLetter(Message):
         return f"{self.service}/{self.topic}/{self.partition}/{self.offset}"
 
 
-class GroupingProgress(BaseModel):
+class GroupingProgress(BaseModel, defer_build=True):
     """How far a replica of the events service has come."""
 
     offsets: dict[int, int] = Field(description="The offsets of `classified` that it has read.")

@@ -21,7 +21,7 @@ class TopicSettings(Message):
     values: dict[str, str | None] = Field(description="Null where the topic took the broker's default.")
 
 
-class CompactionMark(BaseModel):
+class CompactionMark(BaseModel, defer_build=True):
     """A record that compaction removes. Once it is gone, so is every superseded record before it."""
 
     topic: str = Field(description="Without the prefix.")

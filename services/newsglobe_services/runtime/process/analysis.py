@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from newsglobe.client.replay.runs import read_replays
 from newsglobe.client.scores import ScoreReader
@@ -13,14 +14,16 @@ from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import AnalysisState
 from newsglobe.source_digest import LIBRARY, source_digest
-from newsglobe_services.runtime.settings import Settings
+
+if TYPE_CHECKING:
+    from newsglobe_services.runtime.settings import Settings
 
 _KEY = b"analysis"
 # The shipped seeds and the code that reads text.
 _ANALYSING_FILES = ("text/**/*.py", "text/**/*.yml", "newsmap/seeds/*.py", "newsmap/lexicon.py")
 
 
-def analysis_fingerprint(settings: Settings, library: Path = LIBRARY) -> str:
+def analysis_fingerprint(settings: "Settings", library: Path = LIBRARY) -> str:
     """Return a digest that changes with the lexicon, the window, or an upgrade that reads text otherwise."""
     from newsglobe.newsmap.lexicon import load_lexicon  # Not above, since `status` would wait for it.
 
@@ -31,7 +34,7 @@ def analysis_fingerprint(settings: Settings, library: Path = LIBRARY) -> str:
     return sha256(json.dumps(parts, default=sorted).encode()).hexdigest()[:16]
 
 
-def record_analysis(settings: Settings) -> None:
+def record_analysis(settings: "Settings") -> None:
     """Store the fingerprint. If it has changed, mark every collection that has scores as outdated."""
     fingerprint, known = analysis_fingerprint(settings), _read_state(settings)
     if known and known.fingerprint == fingerprint:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 
-from redis.exceptions import RedisError
-
 from newsglobe.client.feeds import list_feeds
 from newsglobe.client.replay.runs import read_replays
 from newsglobe.errors import SetupError
@@ -16,7 +14,6 @@ from newsglobe.messages.base import LIVE, explain
 from newsglobe.messages.corrections import UNFINISHED, Correction
 from newsglobe.messages.upkeep import UnfinishedDeletion
 from newsglobe_services.runtime.process.analysis import outdated_collections
-from newsglobe_services.runtime.process.redis_check import require_usable_redis
 from newsglobe_services.runtime.status.models import Status
 
 Check = Callable[[Connection, Status], Iterator[str]]
@@ -29,6 +26,10 @@ _STALE = timedelta(days=2)
 
 def check_redis(connection: Connection) -> Iterator[str]:
     """Yield what is wrong with Redis. Unlike the checks in `CHECKS`, this one needs no Kafka."""
+    from redis.exceptions import RedisError  # Not above: the web service would hold 7 MB before any request.
+
+    from newsglobe_services.runtime.process.redis_check import require_usable_redis
+
     try:
         if connection.redis:
             require_usable_redis(connection)

@@ -24,7 +24,7 @@ def read_status(connection: Connection) -> Status:
     """Return the pipeline's state and problems. A server that does not answer is a problem, not an error."""
     status = Status()
     try:
-        with sharing_clients(connection) as admin:
+        with sharing_clients(connection, as_of_now=True) as admin:
             status.services = _read_services(admin, connection)
             status.dictionaries = _read_dictionaries(connection)
             status.dead_letters = len(read_latest(connection, Topic.DEAD_LETTERS, DeadLetter))
