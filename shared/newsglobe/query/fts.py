@@ -1,18 +1,22 @@
 """Items and queries as SQLite's full-text index, FTS5, takes them.
 
 A field's value is indexed as a made-up term, so that one index answers any mix of words and fields.
-The table has the columns `headline` and `rest`. It must part terms at spaces alone: its tokenizer is `ascii`,
-with a word's marks as `tokenchars`.
+The table must part terms at spaces alone: its tokenizer is `ascii`, with a word's marks as `tokenchars`.
+
+The index knows a term's column, but not its sentence or paragraph. So a text of one paragraph and up to three
+sentences, as most feed items are, has a column for each: `headline`, `s1`, `s2` and `s3`. A longer one stands
+in `rest`, with the fields, and a query within its sentences or paragraphs has to read it.
 """
 
 from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import product
+from typing import NamedTuple
 
 from newsglobe.messages.items import Labelled, Unit
 from newsglobe.places.grid import cells_of
-from newsglobe.query.terms import SENTENCE_END, unit_terms
+from newsglobe.query.terms import SENTENCE_END, terms_by_sentence
 from newsglobe.query.tree import (
     AllOf,
     AnyOf,
@@ -27,20 +31,41 @@ from newsglobe.query.tree import (
     leaves_of,
 )
 from newsglobe.text.memo import Memo
-from newsglobe.text.units import headline_of
 
 _EVERY_ITEM = f'"{SENTENCE_END}"'
 _NO_ITEM = f'"{SENTENCE_END * 2}"'
-_COLUMN = {"item": "", "headline": "headline:", "paragraph": "rest:", "sentence": ""}
+_SHORT_TEXT = 3
+# For each unit, a filter for all its columns, and one for each column that is exactly one such unit.
+_COLUMNS = {
+    "item": ("", [""]),
+    "headline": ("headline:", ["headline:"]),
+    "paragraph": ("-headline:", ["{s1 s2 s3}:"]),
+    "sentence": ("", ["headline:", "s1:", "s2:", "s3:"]),
+}
 
 
-def indexed_text(item: Labelled, values: Mapping[str, str]) -> tuple[str, str]:
-    """Return an item's two columns, given its `joined_values`."""
-    (text,) = unit_terms(item)
-    cut = text.index(SENTENCE_END) + 1 if headline_of(item) else 0
+class MatchPlan(NamedTuple):
+    """Holds the MATCH expressions for a query within a unit. An empty one finds all items, and None none."""
+
+    sure: str | None
+    """It finds items that match."""
+    unsure: str | None
+    """It finds the items that may also match, which have to be read."""
+    units: list[str]
+    """Each finds the items in which one particular unit matches."""
+    more_units: str | None
+    """It finds the items that may have matching units besides those, which have to be read."""
+
+
+def indexed_text(item: Labelled, values: Mapping[str, str]) -> tuple[str, ...]:
+    """Return an item's columns, given its `joined_values`."""
+    headline, paragraphs = terms_by_sentence(item)
+    is_short = len(paragraphs) == 1 and len(paragraphs[0]) <= _SHORT_TEXT
+    short, long = (paragraphs[0], "") if is_short else ([], "".join(map("".join, paragraphs)))
     fields = "".join(map(_FIELD_TERMS.__getitem__, values.items()))
     cells = _CELL_TERMS[item.place.lat, item.place.lon] if item.place else ""
-    return text[:cut], f"{text[cut:]}{fields}{cells}{field_term('id', item.id)}"
+    rest = f"{long}{fields}{cells}{field_term('id', item.id)}"
+    return headline, *short, *[""] * (_SHORT_TEXT - len(short)), rest
 
 
 def field_term(name: str, value: str) -> str:
@@ -48,18 +73,28 @@ def field_term(name: str, value: str) -> str:
     return "§" + blake2b(f"{name} {value}".encode(), digest_size=8).hexdigest()
 
 
-def is_exact(query: Query, unit: Unit = "item") -> bool:
-    """Return whether the index alone decides a query. It knows no dates, nor where a paragraph ends."""
-    has_dates = any(isinstance(leaf, Dated) for leaf, _ in leaves_of(query))
-    return not has_dates and (unit in ("item", "headline") or _needs_one_phrase(query))
+def match_plan(query: Query, unit: Unit = "item") -> MatchPlan:
+    """Return the expressions that find and count the items that have a matching unit."""
+    (every, columns), is_whole = _COLUMNS[unit], unit in ("item", "headline")
+    if any(isinstance(leaf, Dated) for leaf, _ in leaves_of(query)):
+        # The index knows no dates.
+        candidates = _in_column(query, every, is_whole)
+        return MatchPlan(None, candidates, [], candidates)
+    units = [_in_column(query, column) for column in columns]
+    long = None if is_whole else _in_column(query, "rest:", is_whole=False)
+    if is_whole or _needs_one_phrase(query):
+        return MatchPlan(_in_column(query, every), None, units, long)
+    return MatchPlan(f"({' OR '.join(units)})", long, units, long)
 
 
-def match_expressions(query: Query, unit: Unit = "item") -> list[str]:
-    """Return the MATCH expressions that hold for all the items that match and, unless `is_exact`, others."""
+def _in_column(query: Query, column: str, is_whole: bool = True) -> str:
+    """Return the expression for a column's text as a whole or, too loosely, for any one unit of it."""
     parts = conditions_of(query)
-    # A phrase shows that there is such a unit, and is far rarer than the end of a sentence.
-    may_lack_unit = _COLUMN[unit] and not any(isinstance(part, Phrase) for part in parts)
-    return [_expression(query, unit)] * bool(parts) + [_COLUMN[unit] + _EVERY_ITEM] * bool(may_lack_unit)
+    # A phrase shows that there is such a text, and is far rarer than the end of a sentence.
+    may_lack_text = column and not any(isinstance(part, Phrase) for part in parts)
+    needed = [_expression(query, column, is_whole)] if parts else []
+    needed += [column + _EVERY_ITEM] if may_lack_text else []
+    return f"({' AND '.join(needed)})" if needed else ""
 
 
 def _needs_one_phrase(query: Query) -> bool:
@@ -75,12 +110,12 @@ def _has_phrase(query: Query) -> bool:
     return any(isinstance(leaf, Phrase) for leaf, _ in leaves_of(query))
 
 
-def _expression(query: Query, unit: Unit, is_wanted: bool = True) -> str:
+def _expression(query: Query, column: str, is_whole: bool, is_wanted: bool = True) -> str:
     """Where it cannot be exact it takes in too much or, for a part that is ruled out, too little."""
     match query:
-        case Phrase() if is_wanted or unit in ("item", "headline"):
+        case Phrase() if is_wanted or is_whole:
             slots = [[_quoted(form) + "*" * slot.is_prefix for form in slot.forms] for slot in query.slots]
-            return f"({' OR '.join(_COLUMN[unit] + ' + '.join(forms) for forms in product(*slots))})"
+            return f"({' OR '.join(column + ' + '.join(forms) for forms in product(*slots))})"
         case Phrase() | Dated():
             return _EVERY_ITEM if is_wanted else _NO_ITEM
         case FieldValue(name, value):
@@ -90,12 +125,14 @@ def _expression(query: Query, unit: Unit, is_wanted: bool = True) -> str:
         case Area():
             return _area_expression(query)
         case AnyOf(parts):
-            return f"({' OR '.join(_expression(part, unit, is_wanted) for part in parts)})"
+            return f"({' OR '.join(_expression(part, column, is_whole, is_wanted) for part in parts)})"
         case Not() | AllOf():
             # FTS5's NOT takes one set from another.
             parts = query.parts if isinstance(query, AllOf) else (query,)
-            kept = [_expression(p, unit, is_wanted) for p in parts if not isinstance(p, Not)]
-            taken = [_expression(p.part, unit, not is_wanted) for p in parts if isinstance(p, Not)]
+            kept = [_expression(p, column, is_whole, is_wanted) for p in parts if not isinstance(p, Not)]
+            taken = [
+                _expression(p.part, column, is_whole, not is_wanted) for p in parts if isinstance(p, Not)
+            ]
             whole = f"({' AND '.join(kept)})" if kept else _EVERY_ITEM
             return f"({whole} NOT ({' OR '.join(taken)}))" if taken else whole
 

@@ -54,14 +54,19 @@ def chunk_terms(chunk: str) -> str:
 
 def unit_terms(item: Item, unit: Unit = "item") -> list[str]:
     """Return the terms of each of the item's units, with a space before and after every term."""
-    headline = [_sentence_terms(text)] if (text := headline_of(item)) else []
     if unit == "headline":
-        return [f" {terms}" for terms in headline]
-    paragraphs = [list(map(_sentence_terms, sentences_of(text))) for text in paragraphs_of(item)]
+        return [f" {_sentence_terms(text)}"] if (text := headline_of(item)) else []
+    headline, paragraphs = terms_by_sentence(item)
     if unit == "paragraph":
         return [" " + "".join(sentences) for sentences in paragraphs]
-    sentences = headline + [terms for sentences in paragraphs for terms in sentences]
+    sentences = [headline] * bool(headline) + [terms for sentences in paragraphs for terms in sentences]
     return [" " + "".join(sentences)] if unit == "item" else [f" {terms}" for terms in sentences]
+
+
+def terms_by_sentence(item: Item) -> tuple[str, list[list[str]]]:
+    """Return the terms of the headline, and of each paragraph's sentences, with a space after every term."""
+    headline = _sentence_terms(text) if (text := headline_of(item)) else ""
+    return headline, [list(map(_sentence_terms, sentences_of(text))) for text in paragraphs_of(item)]
 
 
 @lru_cache(maxsize=1024)

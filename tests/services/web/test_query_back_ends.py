@@ -20,6 +20,7 @@ from newsglobe.places.lookup import find_places
 from newsglobe.query.fields import WithEvents
 from newsglobe.query.matching import count_matching_units
 from newsglobe.query.parser import parse_query
+from newsglobe_services.web.store import search
 from newsglobe_services.web.store.coverage import stored_values
 from newsglobe_services.web.store.periods import resolve
 from newsglobe_services.web.store.search import ItemSearch
@@ -161,6 +162,9 @@ def test_the_back_ends_match_the_same_items_and_units(store):
     def text():
         return " ".join(chance.choices(WORDS.split(), k=chance.randint(1, 6)))
 
+    def sentences():
+        return "! The ".join(text() for _ in range(chance.randint(1, 4)))
+
     places = [None, *map(town, ["Lyon", "Munich", "Passau", "Brest, FR"])]
     items = [
         labelled(
@@ -168,7 +172,7 @@ def test_the_back_ends_match_the_same_items_and_units(store):
             text(),
             chance.choice(["FR", "DE", None]),
             chance.randrange(3),
-            body=chance.choice([None, text(), f"{text()}\n\n{text()}"]),
+            body=chance.choice([None, sentences(), sentences(), f"{text()}\n\n{text()}"]),
             source=chance.choice(["Wire", "WIRE", "Post", None]),
             countries=chance.sample(["FR", "DE", "US"], 1),
             place=chance.choice(places),
@@ -179,6 +183,19 @@ def test_the_back_ends_match_the_same_items_and_units(store):
     units = ["item", "item", "headline", "paragraph", "sentence"]
     sizes = [len(back_ends.ids(random_query(chance), chance.choice(units))) for _ in range(400)]
     assert sum(0 < size < len(items) for size in sizes) > 200
+
+
+def test_units_are_counted_in_the_newest_items_up_to_the_limit_and_only_long_texts_are_read(
+    store, monkeypatch
+):
+    bodies = ["Oil falls.", "Oil falls. Gas too. Oil rises.", "Oil falls. Gas too. Oil rises. Oil and gas."]
+    store.put(*(labelled(str(day), "Oil, gas", "FR", day, body=bodies[day % 3]) for day in range(6)))
+    read, item_at = [], search.item_at
+    monkeypatch.setattr(search, "item_at", lambda *at: read.append(item := item_at(*at)) or item)
+    monkeypatch.setattr(search, "COUNT_LIMIT", 4)
+    assert count_in(store, "oil", "sentence") == (4, 4 + 3 + 2 + 4)
+    assert count_in(store, "oil gas", "sentence") == (4, 2 + 1 + 1 + 2)
+    assert {item.body for item in read} == {bodies[2]}
 
 
 def any_form(word):
@@ -264,8 +281,8 @@ def test_the_events_of_matching_items_are_the_same_by_either_way_of_finding_them
             store.put(*items)
             digests = [ItemDigest.of(item, item.published) for item in items]
             index.put("old", str(size), summarise("old", str(size), digests))
-        search = ItemSearch(store.connection, resolve(store.connection), parse_query("flood"))
-        wanted = event_index.EventFilter(items=search.key_numbers())
+        floods = ItemSearch(store.connection, resolve(store.connection), parse_query("flood"))
+        wanted = event_index.EventFilter(items=floods.key_numbers())
         for limit in (1, 4, None):
             assert [event.id for event in index.ranked("old", wanted, limit)] == ["11", "9", "7", "5", "3"][
                 :limit

@@ -10,7 +10,7 @@ from newsglobe.errors import UnavailableError
 from newsglobe.query.terms import terms_version
 from newsglobe_services.runtime.sqlite.database import FileFormat, ReplicaDatabase, is_damage
 
-VERSION = 7
+VERSION = 8
 QUERY_SECONDS = 5
 
 _SCHEMA = Path(__file__).with_name("schema.sql")

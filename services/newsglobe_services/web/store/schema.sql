@@ -27,8 +27,7 @@ CREATE INDEX deletions_by_arrival ON deletions (partition, record_offset);
 
 -- Its rowid is the item's position, so matches come out in order of time without sorting.
 CREATE VIRTUAL TABLE search USING fts5 (
-    headline,
-    rest,
+    headline, s1, s2, s3, rest,  -- see newsglobe/query/fts.py
     content = '',
     columnsize = 0,
     tokenize = "ascii tokenchars '.,:''""'"

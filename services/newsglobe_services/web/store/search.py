@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
-from itertools import islice
+from heapq import merge
+from itertools import groupby, islice
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +16,8 @@ from newsglobe.attention.item_rows import ItemRow, copy_of, row_of
 from newsglobe.attention.splits import Ints
 from newsglobe.errors import NotFoundError
 from newsglobe.messages.items import Labelled, Unit, item_key, key_number
-from newsglobe.query.fts import is_exact, match_expressions
-from newsglobe.query.matching import count_matching_units, matches
+from newsglobe.query.fts import match_plan
+from newsglobe.query.matching import count_matching_units
 from newsglobe.query.tree import Dated, Query, all_of, conditions_of, wanted_phrases
 from newsglobe_services.web.store import positions
 from newsglobe_services.web.store.columns import read_column
@@ -40,28 +42,32 @@ class ItemSearch:
                 first, last = max(first, part.since.toordinal()), min(last, part.until.toordinal())
         self._first, self._last = positions.span(days.number, first, last)
         self._query = all_of(*(part for part in conditions_of(query) if not isinstance(part, Dated)))
-        self._terms = match_expressions(self._query, unit)
-        self._is_exact = is_exact(self._query, unit)
+        self._plan = match_plan(self._query, unit)
+        self._units: dict[int, int] = {}
+        """The matching units of each item that has been read."""
 
     def count(self) -> tuple[int, int]:
         """Return how many items match, copies included and up to COUNT_LIMIT, and how many of their units."""
-        sql, values = self._candidates(self._terms, self._last)
-        if self._is_exact and self._unit in ("item", "headline"):
+        plan = self._plan
+        if plan.more_units is None:
+            sql, values = self._select(plan.units[0])
             (items,) = self._db.execute(
                 f"SELECT count(*) FROM ({sql} LIMIT {COUNT_LIMIT})", values
             ).fetchone()
             return items, items
-        candidates = (item_at(self._db, position) for (position,) in self._db.execute(sql, values))
-        counts = (count_matching_units(self._query, item, self._unit) for item in candidates)
-        units = list(islice(filter(None, counts), COUNT_LIMIT))
-        return len(units), sum(units)
+        # An item comes once for each unit that the index knows, and once more if it has been read.
+        found = merge(self._read(plan.more_units), *map(self._positions, plan.units), reverse=True)
+        counts = [
+            self._units.get(position) or len(list(same))
+            for position, same in islice(groupby(found), COUNT_LIMIT)
+        ]
+        return len(counts), sum(counts)
 
     def count_by_place(self) -> Counter[int | None]:
         """Return how many matching items have each place's id, or no place."""
-        if not self._is_exact:
-            items = (item_at(self._db, position) for position in self._matching(self._terms, self._last))
-            return Counter(item.place.id if item.place else None for item in items)
-        sql, values = self._candidates(self._terms, self._last)
+        if self._plan.sure is None or self._plan.unsure is not None:
+            return Counter(item.place.id if item.place else None for item in self.items())
+        sql, values = self._select(self._plan.sure)
         counts = f"SELECT place, count(*) FROM items WHERE position IN ({sql}) GROUP BY place"
         return Counter(dict(self._db.execute(counts, values)))
 
@@ -76,20 +82,20 @@ class ItemSearch:
 
     def all_positions(self) -> Ints:
         """Return the positions of all the items that match, in any order."""
-        if not self._is_exact:
-            return np.fromiter(self._matching(self._terms, self._last), np.int64)
-        # One text is read several times as fast as a row for each.
-        sql, values = self._candidates(self._terms, self._last)
-        (text,) = self._db.execute(f"SELECT group_concat(rowid) FROM ({sql})", values).fetchone()
-        return np.fromstring(text or "", np.int64, sep=",")
+        if self._plan.sure is None or self._plan.unsure is not None:
+            return np.fromiter(self._matching(), np.int64)
+        # One text is read several times as fast as a row for each, and JSON is written fastest.
+        sql, values = self._select(self._plan.sure)
+        (text,) = self._db.execute(f"SELECT json_group_array(rowid) FROM ({sql})", values).fetchone()
+        return np.fromstring(text[1:-1], np.int64, sep=",")
 
     def newest_position(self) -> int | None:
         """Return the cursor that starts a page at the newest match, whatever arrives later."""
-        return next(self._matching(self._terms, self._last), None)
+        return next(self._matching(), None)
 
     def items(self) -> Iterator[Labelled]:
         """Yield every item that matches, newest first."""
-        return (item_at(self._db, position) for position in self._matching(self._terms, self._last))
+        return (item_at(self._db, position) for position in self._matching())
 
     def page(
         self, limit: int, cursor: int | None = None, fold: bool = True
@@ -121,9 +127,7 @@ class ItemSearch:
         """Return the positions of each row's copies, newest first, and the next page's cursor."""
         stories: list[list[int]] = []
         seen = set()
-        for scanned, position in enumerate(
-            self._matching(self._terms, min(self._last, cursor or self._last))
-        ):
+        for scanned, position in enumerate(self._matching(cursor)):
             if len(stories) == limit or scanned == _SCAN_LIMIT:
                 return stories, position
             copies = [position]
@@ -141,21 +145,39 @@ class ItemSearch:
 
     def _copies(self, story: str, position: int) -> list[int]:
         # Most stories have one copy, and learning that spares a walk through the lists of common words.
-        if len(self._db.execute(*self._candidates([story], self._last)).fetchall()) == 1:
+        if len(list(self._positions(story))) == 1:
             return [position]
-        return list(self._matching([story, *self._terms], self._last))
+        return list(self._matching(story=story))
 
-    def _matching(self, terms: list[str], last: int) -> Iterator[int]:
-        sql, values = self._candidates(terms, last)
-        for (position,) in self._db.execute(f"{sql} ORDER BY rowid DESC", values):
-            if self._is_exact or matches(self._query, item_at(self._db, position), self._unit):
+    def _matching(self, cursor: int | None = None, story: str = "") -> Iterator[int]:
+        """Yield the positions of the items that match, from the cursor down."""
+        sure, unsure = (
+            expression if expression is None else " AND ".join(filter(None, [story, expression]))
+            for expression in (self._plan.sure, self._plan.unsure)
+        )
+        found = merge(self._positions(sure, cursor), self._read(unsure, cursor), reverse=True)
+        return (position for position, _ in groupby(found))
+
+    def _read(self, expression: str | None, cursor: int | None = None) -> Iterator[int]:
+        """Yield those of `_positions` whose item turns out to match."""
+        for position in self._positions(expression, cursor):
+            if position not in self._units:
+                item = item_at(self._db, position)
+                self._units[position] = count_matching_units(self._query, item, self._unit)
+            if self._units[position]:
                 yield position
 
-    def _candidates(self, terms: list[str], last: int) -> tuple[str, tuple[int | str, ...]]:
-        if not terms:
-            return "SELECT rowid FROM items WHERE rowid BETWEEN ? AND ?", (self._first, last)
-        sql = "SELECT rowid FROM search WHERE rowid BETWEEN ? AND ? AND search MATCH ?"
-        return sql, (self._first, last, " AND ".join(terms))
+    def _positions(self, expression: str | None, cursor: int | None = None) -> Iterator[int]:
+        if expression is None:
+            return iter(())
+        sql, values = self._select(expression, cursor)
+        return map(itemgetter(0), self._db.execute(f"{sql} ORDER BY rowid DESC", values))
+
+    def _select(self, expression: str, cursor: int | None = None) -> tuple[str, tuple[int | str, ...]]:
+        span = self._first, min(self._last, cursor or self._last)
+        if not expression:
+            return "SELECT rowid FROM items WHERE rowid BETWEEN ? AND ?", span
+        return "SELECT rowid FROM search WHERE rowid BETWEEN ? AND ? AND search MATCH ?", (*span, expression)
 
 
 def id_at(db: sqlite3.Connection, position: int) -> str:

@@ -25,7 +25,8 @@ _TALLIES = {
     "by_country": {"collection": 0, "country": 1, "day": 3},
     "by_country_source": {"collection": 0, "country": 1, "source": 2, "day": 3},
 }
-_INDEX = "INSERT INTO search (search, rowid, headline, rest) VALUES ({}, ?, ?, ? || ' ' || ?)"
+_INDEX = """INSERT INTO search (search, rowid, headline, s1, s2, s3, rest)
+VALUES ({}, ?, ?, ?, ?, ?, ? || ' ' || ?)"""
 _Tally = Counter[tuple[int, str, str, int, str]]
 
 
