@@ -51,7 +51,7 @@ def _docker_answers() -> bool:
 
 
 def _containers() -> Iterator[Servers]:
-    """The images and the broker's settings are those of docker-compose.yml."""
+    """The images and the broker's settings are those of docker-compose.yml, without its passwords."""
     from testcontainers.community.redis import RedisContainer
     from testcontainers.core.container import DockerContainer
     from testcontainers.core.wait_strategies import LogMessageWaitStrategy
@@ -62,6 +62,9 @@ def _containers() -> Iterator[Servers]:
         .with_env_file(Path(__file__).parent.parent / "k8s/trial/kafka.env")
         .with_env("KAFKA_LISTENERS", "INTERNAL://:19092,HOST://:9092,CONTROLLER://127.0.0.1:9093")
         .with_env("KAFKA_ADVERTISED_LISTENERS", f"INTERNAL://127.0.0.1:19092,HOST://127.0.0.1:{port}")
+        .with_env(
+            "KAFKA_LISTENER_SECURITY_PROTOCOL_MAP", "INTERNAL:PLAINTEXT,HOST:PLAINTEXT,CONTROLLER:PLAINTEXT"
+        )
         .with_bind_ports(9092, port)
         .waiting_for(LogMessageWaitStrategy("Kafka Server started"))
     )

@@ -126,8 +126,7 @@ class Stack:
         if self._is_ours(container):
             given = {"NEWSGLOBE_WEB_PORT": str(WEB_PORT)} | self._image.environment | given
             here = {"PATH": given["PATH"], "NEWSGLOBE_FEEDS": os.devnull}
-            # Each container of each stack would compile the same loops.
-            here["NUMBA_CACHE_DIR"] = str(self._folder.parent / "numba")
+            here["NUMBA_CACHE_DIR"] = self._image.compiled_loops
         return {name: self._local(container, value) for name, value in given.items()} | here
 
     def _passes_probe(self, container: Container) -> bool:

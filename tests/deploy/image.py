@@ -19,6 +19,8 @@ class Image(NamedTuple):
     entrypoint: list[str]
     user: str
     volume: str
+    compiled_loops: str
+    """A folder for NUMBA_CACHE_DIR, which spares each container the compiling."""
 
 
 def build_image(folder: Path) -> Image:
@@ -45,5 +47,5 @@ def build_image(folder: Path) -> Image:
             here = {"PATH": os.environ["PATH"], "UV_PYTHON": sys.executable, "UV_COMPILE_BYTECODE": "0"}
             output(uv(), *shlex.split(rest)[1:], cwd=source, env=os.environ | environment | here)
     shutil.rmtree(source)
-    compile_services(folder / "venv/bin/python")
-    return Image(environment, json.loads(last["ENTRYPOINT"]), last["USER"], last["VOLUME"])
+    compile_services(folder / "venv/bin/python", NUMBA_CACHE_DIR=(loops := str(folder / "numba")))
+    return Image(environment, json.loads(last["ENTRYPOINT"]), last["USER"], last["VOLUME"], loops)

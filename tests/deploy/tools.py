@@ -39,7 +39,7 @@ def output(*command: object, **options) -> str:
     return done.stdout
 
 
-def compile_services(python: Path) -> None:
-    """Write the bytecode once, or all eight services would compile the same libraries as they start."""
+def compile_services(python: Path, **variables: str) -> None:
+    """Compile once, or all eight services would compile the same libraries and loops as they start."""
     modules = ", ".join(f"newsglobe_services.{name}.service" for name in SERVICES)
-    output(python, "-P", "-c", f"import {modules}")
+    output(python, "-P", "-c", f"import {modules}", env=os.environ | variables)

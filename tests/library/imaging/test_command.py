@@ -65,6 +65,7 @@ def test_loops_compile_where_no_cache_can_be_written(tmp_path):
     (tmp_path / "__pycache__").touch()
     for home, is_cached in ((tmp_path / "home", True), (tmp_path / "__pycache__", False)):
         environment = os.environ | {"HOME": str(home), "XDG_CACHE_HOME": str(home), "NUMBA_CACHE_DIR": ""}
+        environment["NUMBA_OPT"] = "0"
         command = [sys.executable, "-c", "import loop; assert loop.twice(2) == 4"]
         subprocess.run(command, cwd=tmp_path, env=environment, check=True)
         assert any(home.rglob("*.nbi")) == is_cached

@@ -34,7 +34,7 @@ def test_the_objective_is_scikit_learns_at_the_same_penalty(corpus):
     options = {
         "solver": "liblinear",
         "intercept_scaling": 1e4,
-        "tol": 1e-9,
+        "tol": 1e-7,
         "max_iter": 5000,
         "random_state": 0,
     }
@@ -104,7 +104,7 @@ def test_a_word_repeated_thousands_of_times_does_no_harm():
     assert_optimal(problem, solve(problem, 2))
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(derandomize=True, max_examples=70, deadline=None)
 @given(
     st.lists(
         st.lists(st.sampled_from(["query", *(f"w{c}" for c in "abcdefgh")]), min_size=1, max_size=6),

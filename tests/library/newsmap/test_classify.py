@@ -182,9 +182,10 @@ def test_a_script_without_a_main_guard_is_not_run_again(tmp_path):
     (tmp_path / "script.py").write_text(
         "import loky, newsglobe\n"
         "from newsglobe.messages.items import Item\n"
-        "loky.cpu_count = lambda: 2\n"
+        "from newsglobe.newsmap import classify\n"
+        "loky.cpu_count, classify._PAGE_ITEMS = lambda: 2, 1\n"
         "print('started', flush=True)\n"
-        "print(newsglobe.classify([Item(title='Rain in Peru', lang='en')] * 6100)[-1].country)\n"
+        "print(newsglobe.classify([Item(title='Rain in Peru', lang='en')] * 5)[-1].country)\n"
     )
     done = subprocess.run(
         [sys.executable, tmp_path / "script.py"], capture_output=True, text=True, check=True

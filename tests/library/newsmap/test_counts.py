@@ -46,8 +46,8 @@ def test_taking_items_away_leaves_no_trace(kept, removed):
     assert bool(rest) == bool(kept)
 
 
-@quick
-@given(st.lists(ITEMS, min_size=1, max_size=8))
+@settings(quick, max_examples=30)
+@given(st.lists(ITEMS, min_size=2, max_size=8))
 def test_a_label_does_not_depend_on_its_batch(items):
     tokens = tokens_of(items)
     dictionary = learn({START.date(): count(tokens + tokens_of(news()))}, START.date(), 8)

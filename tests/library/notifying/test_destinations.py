@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import hmac
+from unittest.mock import patch
 
 import pytest
 
@@ -27,7 +28,9 @@ def web():
 
 
 def send(url, allow_private=True):
-    destination = make_destination(url, KEY, NOW)
+    # Checking the address would start Apprise a second time; the last two tests cover that.
+    with patch("newsglobe.notifying.destinations._run_apprise", return_value=""):
+        destination = make_destination(url, KEY, NOW)
     send_alert(ALERT, destination, KEY, allow_private)
     return destination
 

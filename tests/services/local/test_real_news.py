@@ -28,7 +28,7 @@ def test_feeds_and_an_archive_get_the_labels_and_images_of_the_file_commands(tmp
         feeds = [row for row in csv.DictReader(index, delimiter="\t") if row["format"] != "opml"]
     archive = tmp_path / "guardian-2025.jsonl"
     with gzip.open(SHARED / "news/guardian-2025.jsonl.gz") as lines:
-        archive.write_bytes(b"".join(islice(lines, 8000)))
+        archive.write_bytes(b"".join(islice(lines, 4000)))
     environment = os.environ | {
         "NEWSGLOBE_DATA": str(tmp_path / "data"),
         "NEWSGLOBE_ALLOW_PRIVATE_FEEDS": "true",

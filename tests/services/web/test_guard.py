@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import httpx
 import pytest
+import uvicorn
 from starlette.applications import Starlette
 from starlette.responses import HTMLResponse, JSONResponse
 from starlette.routing import Mount, Route
@@ -43,6 +44,8 @@ def guarded(token):
         Mount("/static", StaticFiles(packages=[("newsglobe_services.web", "static")])),
     ]
     port, server = free_port(), make_server(AccessGuard(Starlette(routes=routes), token))
+    # The service's own loop looks only once a second whether to stop.
+    server = uvicorn.Server(server.config)
     thread = threading.Thread(target=server.run, args=[[listen(WebSettings(web_port=port))]])
     thread.start()
     try:

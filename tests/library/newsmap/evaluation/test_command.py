@@ -128,9 +128,10 @@ def test_undated_headlines_get_the_experiments_that_they_support(tmp_path):
     assert "count as not labelled: 1, such as 'lost'" in done.stderr
 
 
-def test_gold_for_other_items_is_refused(files, tmp_path):
+def test_gold_for_other_items_is_refused(tmp_path):
     (tmp_path / "gold.csv").write_text("id,country\n17,NO\n")
-    done = newsglobe({}, "evaluate", "countries", files[0], "--gold", tmp_path / "gold.csv", check=False)
+    news = write(tmp_path / "news.jsonl", [{"id": "a", "title": "Snow falls in Norway"}])
+    done = newsglobe({}, "evaluate", "countries", news, "--gold", tmp_path / "gold.csv", check=False)
     assert (done.returncode, done.stdout) == (1, "")
     assert "no gold id is among the items: the gold has ids such as '17'" in done.stderr
 
