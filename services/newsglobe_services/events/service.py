@@ -15,7 +15,7 @@ from newsglobe_services.runtime.sqlite.database import FileFormat, ReplicaDataba
 
 # A batch regroups its day, so a feed's items are taken together.
 _BATCHING = Batching(2000, wait_seconds=0.3)
-_CACHE_KILOBYTES = 8000
+_CACHE_KILOBYTES = 32_000
 
 
 def run() -> None:

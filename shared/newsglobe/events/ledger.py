@@ -11,6 +11,12 @@ from newsglobe.events.summary import summarise
 from newsglobe.messages.events import DAYS_OPEN, Event
 
 _LEAST_ITEMS = 2
+# Most groups are one item that no event has listed, and need no work.
+_CHANGED_GROUPS = f"""SELECT grouped, (
+    SELECT count(*) >= {_LEAST_ITEMS} OR count(event)
+    FROM items WHERE collection = ?1 AND grouped = changed.grouped
+) FROM changed_groups AS changed WHERE collection = ?1 AND day < ?2 LIMIT 500"""
+_SETTLE = "DELETE FROM changed_groups WHERE collection = ? AND grouped = ?"
 
 
 class EventChange(NamedTuple):
@@ -59,11 +65,14 @@ class EventLedger:
         The caller may commit after any change, and stop; the next call carries on. An event that items of
         the day `before` or later could still join is left for a later call.
         """
-        query = "SELECT grouped FROM changed_groups WHERE collection = ? AND day < ?"
-        for (group,) in self._run(query, before - DAYS_OPEN):
-            self._run("DELETE FROM changed_groups WHERE collection = ? AND grouped = ?", group)
-            if (event := self._event_of(group)) and self._record(event.id, event):
-                yield EventChange(event.id, event)
+        while groups := self._run(_CHANGED_GROUPS, before - DAYS_OPEN):
+            self._db.executemany(
+                _SETTLE, [(self._collection, group) for group, matters in groups if not matters]
+            )
+            for group in (group for group, matters in groups if matters):
+                self._run(_SETTLE, group)
+                if (event := self._event_of(group)) and self._record(event.id, event):
+                    yield EventChange(event.id, event)
         # A successor may be among the events that were left.
         query = "SELECT id, successor FROM shrunk_events WHERE collection = ?"
         while before == inf and (shrunk := self._run(query)):

@@ -103,28 +103,38 @@ def unit_rows(matrix: csr_array) -> csr_array:
 
 
 def _update_nearest(clusters: Clusters, stale: Integers, nearest: Integers, likeness: Floats) -> None:
-    """Find the nearest of each stale cluster anew, and see whether it has become the nearest of any other."""
+    """Find the nearest of each stale cluster anew, and see whether it has become the nearest of any other.
+
+    Pairs below every threshold are passed over, so a cluster that has no other is its own nearest.
+    """
     units, sizes = unit_rows(clusters.vectors), np.minimum(clusters.sizes, _LARGE_ENOUGH)
     discounts, premiums = ((sizes**power).astype(np.float32) for power in (_SMALLER_POWER, _LARGER_POWER))
     votes = clusters.countries.toarray()
     country, sureness = votes.argmax(axis=1), (votes.max(axis=1) / clusters.sizes).astype(np.float32)
+    least_cosine = 0.99 * (clusters.thresholds / clusters.sizes).min() / premiums.max()
     columns, is_settled = units.T.tocsr(), np.ones(len(sizes), bool)
-    is_settled[stale] = False
+    is_settled[stale], nearest[stale], likeness[stale] = False, stale, 0
     for rows in _blocks(stale, len(sizes)):
-        pairs = (units[rows] @ columns).tocoo()
-        one, other = rows[pairs.row], pairs.col
-        pairs.data *= np.maximum(discounts[one], discounts[other]) * np.maximum(
-            premiums[one], premiums[other]
+        pairs = units[rows] @ columns
+        close = np.flatnonzero(pairs.data > least_cosine)
+        one, other = rows[np.searchsorted(pairs.indptr, close, "right") - 1], pairs.indices[close]
+        alike = pairs.data[close] * (
+            np.maximum(discounts[one], discounts[other]) * np.maximum(premiums[one], premiums[other])
         )
-        pairs.data *= 1 - _OTHER_COUNTRY_PENALTY * sureness[one] * sureness[other] * (
+        alike *= 1 - _OTHER_COUNTRY_PENALTY * sureness[one] * sureness[other] * (
             country[one] != country[other]
         )
-        block = pairs.toarray()
-        block[np.arange(len(rows)), rows] = 0
-        nearest[rows], likeness[rows] = block.argmax(axis=1), block.max(axis=1)
-        best = block.max(axis=0)
-        drawn = np.flatnonzero(is_settled & (best > likeness))
-        nearest[drawn], likeness[drawn] = rows[block[:, drawn].argmax(axis=0)], best[drawn]
+        alike[one == other] = 0
+        _take_nearer(one, other, alike, nearest, likeness)
+        _take_nearer(other, one, alike * is_settled[other], nearest, likeness)
+
+
+def _take_nearer(one: Integers, other: Integers, alike: Floats, nearest: Integers, likeness: Floats) -> None:
+    """Give each of `one` the most alike of its `other`, the first among equals, if that beats its nearest."""
+    nearer = np.flatnonzero(alike > likeness[one])
+    nearer = nearer[np.lexsort((other[nearer], -alike[nearer], one[nearer]))]
+    best = nearer[np.diff(one[nearer], prepend=-1) != 0]
+    nearest[one[best]], likeness[one[best]] = other[best], alike[best]
 
 
 def _blocks(rows: Integers, width: int) -> list[Integers]:

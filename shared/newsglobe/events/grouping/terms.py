@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from newsglobe.events.digests import ItemDigest
+from newsglobe.query.terms import is_plain_word
 from newsglobe.text.language import ENGLISH
 from newsglobe.text.languages import stop_words
 from newsglobe.text.memo import Memo
@@ -79,6 +80,8 @@ def _numbers_in(language: str) -> Memo[str, tuple[int, ...]]:
         return crc32(stem(word).encode(), salt) >> 2 << 2 | flag
 
     def numbers_of(chunk: str) -> tuple[int, ...]:
+        if is_plain_word(word := chunk.strip(',:?()“”‘"')):
+            return () if (key := word.lower()) in ignored else (number_of(key),)
         words = map(fold, filter(is_word, split_chunk(chunk.rstrip(",:?"))))
         return tuple(number_of(word) for word in words if word and word not in ignored)
 
