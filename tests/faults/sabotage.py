@@ -31,6 +31,7 @@ def plant():
     def early(self, events, loop):
         for event in events:
             loop.call_soon_threadsafe(event.ack)
+        loop.call_soon_threadsafe(self._uncommitted.set)
         return handle(self, events, loop)
 
     Tokenizer.tokenize = poisoned

@@ -10,7 +10,7 @@ from newsglobe.kafka.record import KafkaRecord
 from newsglobe.messages.tokens import TokenBatch, Tokenized
 
 # The most that is labelled between two looks for live items. Short turns cost more.
-_BYTES_A_TURN, _BYTES_A_SHORT_TURN = 500_000, 120_000
+_BYTES_A_TURN, _BYTES_A_SHORT_TURN = 1_200_000, 120_000
 
 RunDay = tuple[str, int, date]
 """A collection, one of its runs, and a day."""

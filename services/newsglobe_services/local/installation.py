@@ -22,7 +22,7 @@ from newsglobe_services.local.servers.ports import LOOPBACK, free_port, refusal
 from newsglobe_services.local.servers.redis_server import RedisServer
 from newsglobe_services.local.service_process import RUN_MODULE, ServiceProcess
 from newsglobe_services.local.supervisor import Supervisor
-from newsglobe_services.runtime.services import NICENESS, SERVICES
+from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.web.settings import WebSettings
 
 # The services share the cores, so a pool of threads in each only costs memory and idle time.
@@ -112,7 +112,7 @@ def started(options: UpOptions, say: Callable[[str], None]) -> Iterator[Installa
 
 def _services(logs: Path, environment: dict[str, str]) -> list[Child]:
     return [
-        ServiceProcess(name, logs / f"{name}.log", environment, 0 if spec.is_urgent else NICENESS)
+        ServiceProcess(name, logs / f"{name}.log", environment, spec.niceness)
         for name, spec in SERVICES.items()
     ]
 

@@ -28,6 +28,8 @@ class Batching(NamedTuple):
     records: int
     wait_seconds: float = 0.0
     """How long to gather a batch that is not full, trading latency for less work."""
+    bundle: int = 1
+    """How many records a worker takes through Faust as one message, and acknowledges together."""
 
 
 Handler = Callable[[list[KafkaRecord]], Iterable[Outgoing]]

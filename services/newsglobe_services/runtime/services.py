@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from newsglobe.kafka.topics import Topic
 
+NICENESS = 7
+"""What is not urgent lowers its priority by this. On busy cores it then gets a fifth of the time."""
+
 
 @dataclass(frozen=True)
 class ServiceSpec:
@@ -13,20 +16,23 @@ class ServiceSpec:
     """The topics whose partitions its replicas share, through the worker loop."""
     labels: bool = False
     """Whether it lies on an item's way from `items` to `classified`."""
-    is_urgent: bool = False
-    """Whether a live item's label waits for it. Under `up`, it then comes first on busy cores."""
+    niceness: int = NICENESS
+    """How far `up` lowers its priority."""
 
+    @property
+    def is_urgent(self) -> bool:
+        """Whether a live item's label waits for it."""
+        return not self.niceness
 
-NICENESS = 7
-"""What is not urgent lowers its priority by this. On busy cores it then gets a fifth of the time."""
 
 SERVICES = {
     "ingest": ServiceSpec(),
-    "tokenizer": ServiceSpec((Topic.ITEMS, Topic.REQUEUED), labels=True, is_urgent=True),
+    "tokenizer": ServiceSpec((Topic.ITEMS, Topic.REQUEUED), labels=True, niceness=0),
     "dictionary": ServiceSpec((Topic.TOKENS,), labels=True),
-    "classifier": ServiceSpec((Topic.TOKENS,), labels=True, is_urgent=True),
+    "classifier": ServiceSpec((Topic.TOKENS,), labels=True, niceness=0),
     "imaging": ServiceSpec((Topic.IMAGE_REQUESTS,)),
-    "events": ServiceSpec(),
+    # It has the most work for each item. With an equal share it would finish a run alone, on one core.
+    "events": ServiceSpec(niceness=NICENESS - 2),
     "alerts": ServiceSpec(),
     "web": ServiceSpec(),
 }

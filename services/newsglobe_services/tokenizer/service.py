@@ -66,5 +66,5 @@ def run() -> None:
     spawn(partial(keep_trimming, settings, health), "trimming")
     reconciler = spawn(partial(keep_reconciling, settings, health), "reconciler")
     handle = partial(tokenize, lexicon, corrections, settings.topic(Topic.ITEMS))
-    run_worker(settings, health, handle, Batching(1000, wait_seconds=0.02))
+    run_worker(settings, health, handle, Batching(1024, wait_seconds=0.02, bundle=32))
     reconciler.join(2)  # Leaving its group spares its successor a wait.

@@ -1,7 +1,7 @@
 """Published Newsmap scores: a version is its chunks, followed by a manifest."""
 
 from datetime import date
-from typing import Any
+from typing import Any, Self
 
 import orjson
 from pydantic import Field
@@ -43,6 +43,11 @@ class Chunk(_OfVersion):
         """Return the message as JSON."""
         # Twice as fast as pydantic on untyped content.
         return orjson.dumps(vars(self))
+
+    @classmethod
+    def decode(cls, data: bytes | str) -> Self:
+        """Read a chunk from JSON. Raise `ValueError` if it is none."""
+        return cls.model_validate(orjson.loads(data))
 
 
 class Manifest(_OfVersion):

@@ -60,8 +60,8 @@ def test_a_batchs_key_tells_live_arrivals_from_a_rebuild_of_the_live_items():
 
 def test_turns_are_shorter_once_a_live_item_has_gone_past():
     waiting = WaitingBatches(lambda *_: True)
-    for offset in range(12):
+    for offset in range(20):
         add(waiting, offset, entry(str(offset), run=1, tokens="x" * 100_000))
-    assert len(take(waiting)) == 5
-    add(waiting, 12, entry("new", collection="live"))
+    assert len(take(waiting)) == 12
+    add(waiting, 20, entry("new", collection="live"))
     assert len(take(waiting)) == 2

@@ -1,7 +1,8 @@
 """Every use of aiokafka's private parts. tests/services/runtime/test_compat.py fails if one of them moves."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from aiokafka import AIOKafkaConsumer, ConsumerRecord
@@ -10,9 +11,11 @@ from aiokafka.protocol.fetch import FetchRequest
 from aiokafka.record.memory_records import MemoryRecords
 
 from newsglobe.kafka.batches import make_readable
+from newsglobe.kafka.record import KafkaRecord
 
+BUNDLED = "records"
 # A filler is told by the identity of its headers, which no stored record can imitate.
-FILLER_HEADERS: Any = (("filler", b""),)
+_FILLER_HEADERS: Any = (("filler", b""),)
 _IDLE_SECONDS = 15
 # Beside aiokafka's own two groups of connections, for groups and for all else.
 _FETCH_CONNECTIONS = 2
@@ -29,7 +32,18 @@ class _PartitionRecords(fetcher.PartitionRecords):  # type: ignore[misc]
             given = record.offset + 1
             yield record
         if (end := self.next_fetch_offset) > given:
-            yield ConsumerRecord(*self._tp, end - 1, 0, 0, None, None, None, -1, -1, FILLER_HEADERS)
+            yield ConsumerRecord(*self._tp, end - 1, 0, 0, None, None, None, -1, -1, _FILLER_HEADERS)
+
+
+def bundles_of(fetched: Sequence[ConsumerRecord], size: int) -> Iterator[ConsumerRecord]:
+    """Pack one partition's records. A bundle has the offset of its last, and them all in its headers."""
+    for start in range(0, len(fetched), size):
+        some = fetched[start : start + size]
+        records = [
+            KafkaRecord.received(r, r.timestamp / 1000) for r in some if r.headers is not _FILLER_HEADERS
+        ]
+        headers: Any = {BUNDLED: records}
+        yield replace(some[-1], key=None, value=None, headers=headers)
 
 
 def read_committed_only(consumer: AIOKafkaConsumer) -> AIOKafkaConsumer:

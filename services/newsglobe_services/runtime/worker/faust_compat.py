@@ -10,7 +10,12 @@ from faust.tables import TableManager
 from faust.transport.drivers import aiokafka as driver
 from mode import Service
 
-from newsglobe_services.runtime.worker.aiokafka_compat import has_records, read_committed_only, wait_long
+from newsglobe_services.runtime.worker.aiokafka_compat import (
+    bundles_of,
+    has_records,
+    read_committed_only,
+    wait_long,
+)
 
 
 class _ConsumerThread(driver.AIOKafkaConsumerThread):
@@ -38,6 +43,7 @@ class _Consumer(driver.Consumer):
     logger = logging.getLogger("faust")
     inbox: asyncio.Queue[Any] | None = None
     before_fetch: Callable[[], Awaitable[None]] | None = None
+    bundle = 1
 
     def _new_consumer_thread(self) -> _ConsumerThread:
         return _ConsumerThread(self, loop=self.loop, beacon=self.beacon)
@@ -58,16 +64,14 @@ class _Consumer(driver.Consumer):
     async def _getmany(self, active_partitions: Any, timeout: float) -> Any:
         if self.before_fetch:
             await self.before_fetch()
-        return await super()._getmany(active_partitions, timeout)
+        fetched = await super()._getmany(active_partitions, timeout)
+        return {partition: list(bundles_of(records, self.bundle)) for partition, records in fetched.items()}
 
     def on_buffer_full(self, tp: Any) -> None:
         """Faust would rest the partition, and then wait a second on the idle ones. `wait_first` rests all."""
 
     async def wait_first(self, *waits: Any, **options: Any) -> Any:
-        """Faust hands over each message with four tasks, in case that blocks. Mostly it cannot.
-
-        Going round them halves the loop's own cost for each record.
-        """
+        """Faust hands over each message with four tasks, in case that blocks. This waits for room instead."""
         if self.inbox and len(waits) == 2:  # The delivery, and the suspension of the flow.
             while self.inbox.full() and self.flow_active:
                 await asyncio.sleep(0.01)
@@ -106,13 +110,15 @@ class FaustApp(faust.App):
         super().on_rebalance_start()
         self._rebalancing_sensor_state = {"started": True}
 
-    def hand_over_directly(self, stream: Any, before_fetch: Callable[[], Awaitable[None]]) -> None:
-        """Let the consumer put messages straight into this stream, which must be its only one.
+    def hand_over_directly(
+        self, stream: Any, bundle: int, before_fetch: Callable[[], Awaitable[None]]
+    ) -> None:
+        """Let the consumer put bundles of records straight into this stream, which must be its only one.
 
         It awaits `before_fetch` each time that it goes for more.
         """
         consumer: Any = self.consumer
-        consumer.inbox, consumer.before_fetch = stream.channel.queue, before_fetch
+        consumer.inbox, consumer.bundle, consumer.before_fetch = stream.channel.queue, bundle, before_fetch
 
     async def wait_until_crashed(self) -> None:
         """Return once a part of Faust has failed. It would otherwise stay alive and idle."""

@@ -11,7 +11,7 @@ import sys
 import time
 from collections import defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, cast
 
 import faust
 import structlog
@@ -32,7 +32,7 @@ from newsglobe_services.runtime.records import Batching, Handler, Outgoing
 from newsglobe_services.runtime.retry import retry_outages, server_errors
 from newsglobe_services.runtime.services import SERVICES
 from newsglobe_services.runtime.settings import Settings
-from newsglobe_services.runtime.worker.aiokafka_compat import FILLER_HEADERS
+from newsglobe_services.runtime.worker.aiokafka_compat import BUNDLED
 from newsglobe_services.runtime.worker.backlog import Backlog
 from newsglobe_services.runtime.worker.faust_compat import FaustApp, NoTables
 from newsglobe_services.runtime.worker.progress import watch_progress
@@ -115,12 +115,12 @@ class Worker:
         self._names = {topic: settings.topic(topic) for topic in Topic}
         self._flood = FloodGuard(settings, health)
         self._thread = ThreadPoolExecutor(1, "handler")
-        self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batching.records)
-        self._in_hand, self._uncommitted = asyncio.Lock(), asyncio.Event()
+        self._arrived: asyncio.Queue[faust.EventT[Any]] = asyncio.Queue(batching.records // batching.bundle)
+        self._in_hand, self._committing, self._uncommitted = asyncio.Lock(), asyncio.Lock(), asyncio.Event()
         self._backlog, self._is_working_off = backlog, False
         self._set_aside: dict[int, int] = {}
         self._unacknowledged: dict[int, deque[faust.EventT[Any]]] = defaultdict(deque)
-        self._app = _create_app(settings, health.service, batching.records)
+        self._app = _create_app(settings, health.service, self._arrived.maxsize)
         source = self._app.topic(
             *(self._names[topic] for topic in SERVICES[health.service].inputs), allow_empty=True
         )
@@ -142,9 +142,8 @@ class Worker:
         if not self._health.stopping.is_set():
             log.error("the worker failed", exc_info=done.pop().exception() or self._app.crash_reason)
             os._exit(1)
-        async with self._in_hand:
-            # A commit that meets one under way only waits for that.
-            await self._app.consumer.maybe_wait_for_commit_to_finish()
+        # In Faust, a commit that meets one under way only waits for that.
+        async with self._in_hand, self._committing:
             await self._app.consumer.commit()
             await self._app.stop()
 
@@ -162,7 +161,7 @@ class Worker:
     async def _collect(self, stream: Any) -> None:
         # `noack_take` would wake on a timer; with a queue, an idle worker sleeps.
         stream = stream.noack()
-        self._app.hand_over_directly(stream, before_fetch=self._spare_handler)
+        self._app.hand_over_directly(stream, self._batching.bundle, before_fetch=self._spare_handler)
         async for event in stream.events():
             await self._arrived.put(event)
 
@@ -178,7 +177,7 @@ class Worker:
             events = [] if self._set_aside else [await self._arrived.get()]
             if self._batching.wait_seconds and not self._arrived.full() and not self._is_working_off:
                 await asyncio.sleep(self._batching.wait_seconds)
-            while len(events) < self._batching.records and not self._arrived.empty():
+            while len(events) < self._arrived.maxsize and not self._arrived.empty():
                 events.append(self._arrived.get_nowait())
             try:
                 async with self._in_hand:
@@ -194,14 +193,14 @@ class Worker:
         """The first commit after a pause goes out at once, since `forget` waits for it."""
         while await self._uncommitted.wait():
             self._uncommitted.clear()
-            await self._app.consumer.commit()
+            async with self._committing:
+                await self._app.consumer.commit()
             await asyncio.sleep(_COMMIT_PAUSE_SECONDS)
 
     def _acknowledge(self, events: list[faust.EventT[Any]]) -> None:
         """In the order of each partition, up to the first record that is set aside."""
         for event in events:
             self._unacknowledged[event.message.partition].append(event)
-            event.value = event.message.value = None  # It may wait for long.
         for partition, waiting in self._unacknowledged.items():
             while waiting and waiting[0].message.offset < self._set_aside.get(partition, math.inf):
                 waiting.popleft().ack()
@@ -218,8 +217,8 @@ class Worker:
 
     def _handle_batch(self, events: list[faust.EventT[Any]], loop: asyncio.AbstractEventLoop) -> int:
         """Returns once Kafka has the batch's output, with the number of dead letters in it."""
-        messages = (event.message for event in events if event.message.headers is not FILLER_HEADERS)
-        records = [KafkaRecord.received(message, message.timestamp) for message in messages]
+        # They are taken out of their bundles, which may wait long to be acknowledged.
+        records = [record for event in events for record in cast(Any, event.message.headers).pop(BUNDLED)]
         outputs, failures = retry_outages(
             self._health, lambda: isolate(self._handle_checked, records), server_errors()
         )

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from newsglobe.messages.base import LIVE
 from newsglobe.messages.tokens import ARRIVALS, entries_in
 
-_MOST_BURST_ITEMS, _LEAST_BURST_ITEMS = 400, 50
+_MOST_BURST_ITEMS, _MOST_BESIDE_LIVE_ITEMS, _LEAST_BURST_ITEMS = 900, 400, 50
 # While live items arrive, bursts shrink until each takes about this long. Small ones cost more for each item.
-_BURST_SECONDS, _LIVE_SECONDS = 0.15, 60
+_BURST_SECONDS, _LIVE_SECONDS = 0.15, 600
 # A longer item counts as several.
 _USUAL_ITEM_BYTES = 1000
 
@@ -34,9 +34,10 @@ class Pace:
     def start_burst(self) -> None:
         """Begin a new burst: a smaller one if the last was slow and live items have come lately."""
         now = self._clock()
-        is_slow = now < self._live_until and now - self._burst_began > _BURST_SECONDS
-        limit = self._burst_limit * (0.7 if is_slow else 1.15)
-        self._burst_limit = min(max(limit, _LEAST_BURST_ITEMS), _MOST_BURST_ITEMS)
+        has_live_items = now < self._live_until
+        is_slow = has_live_items and now - self._burst_began > _BURST_SECONDS
+        limit = max(self._burst_limit * (0.7 if is_slow else 1.15), _LEAST_BURST_ITEMS)
+        self._burst_limit = min(limit, _MOST_BESIDE_LIVE_ITEMS if has_live_items else _MOST_BURST_ITEMS)
         self._burst_began, self._burst_items, self._burst_bytes = now, 0, 0
 
     def note_sent(self, size: int, *, has_run: bool) -> None:

@@ -35,6 +35,8 @@ from newsglobe.messages.replays import (
 
 # Enough to keep every service busy.
 _MOST_UNLABELLED = 20_000
+# At a limit, a run waits for room for several days, which the services can then take in large batches.
+_RESUMING_SHARE = 0.75
 _STALL_SECONDS = 20
 # In place of the run's own header, which would have the item wait for scores that never come.
 _MISDATED_HEADER = "newsglobe-misdated"
@@ -166,9 +168,15 @@ class RunSender:
     def _wait_for_labels(self, most_days: int) -> None:
         self._progress_at, days = time.monotonic(), self._unlabelled_by_day
         self._pass_on_changes()
-        while len(days) > most_days or (len(days) > 1 and len(self._unlabelled) > _MOST_UNLABELLED):
-            self._listen(self._labels, 0.5)
-            self._pass_on_changes()
+
+        def is_over(share: float) -> bool:
+            has_many_items = len(self._unlabelled) > share * _MOST_UNLABELLED
+            return len(days) > share * most_days or (len(days) > 1 and has_many_items)
+
+        if is_over(1):
+            while is_over(_RESUMING_SHARE):
+                self._listen(self._labels, 0.5)
+                self._pass_on_changes()
 
     def _listen(self, awaited: TopicReader, seconds: float) -> None:
         for record in self._tokens.poll(seconds if awaited is self._tokens else 0):

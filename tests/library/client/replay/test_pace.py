@@ -25,16 +25,16 @@ def test_bursts_shrink_only_while_they_are_slow_and_live_items_come():
 
     def settled_burst(seconds_each):
         nonlocal now
-        for _ in range(20):
+        for _ in range(25):
             now += seconds_each
             items = burst(pace)
         return items
 
-    assert (settled_burst(1), burst(pace, size=100_000)) == (400, 4)
+    assert (settled_burst(1), burst(pace, size=100_000)) == (900, 9)
     tokenize(pace, 1, "live", run=0)
     assert [settled_burst(seconds) for seconds in (1, 0.05, 1)] == [50, 400, 50]
-    now += 60
-    assert settled_burst(1) == 400
+    now += 600
+    assert settled_burst(1) == 900
 
 
 def test_a_rebuild_of_live_items_does_not_take_new_ones_for_its_own():
