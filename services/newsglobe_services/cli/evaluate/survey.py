@@ -59,7 +59,7 @@ def score(
     scores = score_answers(read_answers(load_survey(folder), answers))
     counted = f"{scores.counted} of {scores.answers} answers count: those whose reader recognised the query"
     if not scores.counted:
-        raise InputError(counted)
+        raise InputError(counted if scores.answers else "these files hold no answers")
     if as_json:
         print_json({"kind": "answers", "answers": scores.answers, "counted": scores.counted})
         for standing in scores.standings:
