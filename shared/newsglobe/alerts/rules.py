@@ -9,7 +9,7 @@ from newsglobe.messages.alerts import Rule, RuleOptions
 from newsglobe.messages.base import parse_options
 from newsglobe.query.fields import FIELDS, KnownValues
 from newsglobe.query.parser import parse_query
-from newsglobe.query.tree import FieldValue, InEvent, Query, leaves_of
+from newsglobe.query.tree import FieldValue, Query, events_of, leaves_of
 
 ALWAYS = datetime(1, 1, 2, tzinfo=UTC)
 """When a rule that takes in all news was made."""
@@ -65,7 +65,7 @@ def parse_rule_query(text: str, known: KnownValues | None) -> Query:
 
 def make_rule(options: RuleOptions, created: datetime) -> Rule:
     """Return the rule with these options, whose id follows from them. Raises `QueryError` for a bad query."""
-    if any(isinstance(leaf, InEvent) for leaf, _ in leaves_of(parse_query(options.query))):
+    if events_of(parse_query(options.query)):
         raise QueryError(
             "A rule cannot watch one event, which ends within days. Search for its names instead."
         )

@@ -11,15 +11,14 @@ from newsglobe.attention.splits import Flags, ItemColumns, Key, Series, spelling
 from newsglobe.errors import InputError
 from newsglobe.query.fields import KnownValues
 from newsglobe.query.tree import (
-    AllOf,
-    AnyOf,
     Dated,
     FieldValue,
-    Not,
+    Leaf,
     Query,
     all_of,
     conditions_of,
     leaves_of,
+    with_leaves,
 )
 
 MAX_ROWS = 1_000_000
@@ -54,18 +53,14 @@ def count_over_time(columns: ItemColumns, request: AttentionRequest, known: Know
 def counted_queries(request: AttentionRequest, known: KnownValues) -> dict[str, Query]:
     """Return each of the request's queries by its text, with the options in it."""
     queries = {text: request.parsed(text, known) for text in (request.query, *request.compare)}
-    return {text: _by_mention(query) for text, query in queries.items()} if request.mentions else queries
+    change = _by_mention if request.mentions else lambda leaf: leaf
+    return {text: with_leaves(query, change) for text, query in queries.items()}
 
 
-def _by_mention(query: Query) -> Query:
-    match query:
-        case FieldValue("country", value):
-            return FieldValue("mentions", value)
-        case Not(part):
-            return Not(_by_mention(part))
-        case AllOf(parts) | AnyOf(parts):
-            return type(query)(tuple(map(_by_mention, parts)))
-    return query
+def _by_mention(leaf: Leaf) -> Leaf:
+    if isinstance(leaf, FieldValue) and leaf.name == "country":
+        return FieldValue("mentions", leaf.value)
+    return leaf
 
 
 def _names_publishers(condition: Query) -> bool:

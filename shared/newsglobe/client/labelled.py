@@ -15,7 +15,7 @@ from newsglobe.messages.items import DeletedItem, Labelled
 from newsglobe.query.fields import FIELDS, KnownValues, WithEvents, field_filter
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
-from newsglobe.query.tree import FieldValue, Query, all_of, leaves_of
+from newsglobe.query.tree import FieldValue, Query, all_of, events_of, leaves_of
 
 
 def read_labelled(
@@ -30,7 +30,8 @@ def read_labelled(
     """Yield the matching items that are `stored`, each once, and then, if `endless`, those that arrive.
 
     Every deletion is among them, since a deleted item has no text to match.
-    Raises `QueryError` if the query is malformed, or names a source or a class that no stored item has.
+    Raises `QueryError` if the query is malformed, names a source or a class that no stored item has, or
+    names an event and is `endless`.
     """
     event_items = cache(partial(EventFinder(connection).item_ids, collection))
 
@@ -40,6 +41,8 @@ def read_labelled(
         )
 
     query = read(None)
+    if endless and events_of(query):
+        raise QueryError("An item joins its event after it arrives, so event: needs --no-follow.")
     with TopicReader(connection, Topic.CLASSIFIED, follow=True, from_end=not stored) as reader:
         check_names(connection, read)
         with LatestRecords(reader.catch_up() if stored else ()) as latest:

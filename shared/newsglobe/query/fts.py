@@ -9,6 +9,7 @@ in `rest`, with the fields, and a query within its sentences or paragraphs has t
 """
 
 from collections.abc import Mapping
+from datetime import date
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import product
@@ -28,13 +29,17 @@ from newsglobe.query.tree import (
     Phrase,
     Query,
     conditions_of,
+    events_of,
     leaves_of,
+    with_leaves,
 )
 from newsglobe.text.memo import Memo
 
 _EVERY_ITEM = f'"{SENTENCE_END}"'
 _NO_ITEM = f'"{SENTENCE_END * 2}"'
 _SHORT_TEXT = 3
+# FTS5 takes some 7 kB for each term, so the items of larger events are told by reading them.
+MOST_EVENT_TERMS = 20_000
 # For each unit, a filter for all its columns, and one for each column that is exactly one such unit.
 _COLUMNS = {
     "item": ("", [""]),
@@ -76,6 +81,9 @@ def field_term(name: str, value: str) -> str:
 def match_plan(query: Query, unit: Unit = "item") -> MatchPlan:
     """Return the expressions that find and count the items that have a matching unit."""
     (every, columns), is_whole = _COLUMNS[unit], unit in ("item", "headline")
+    if sum(len(event.item_ids) for event in events_of(query)) > MOST_EVENT_TERMS:
+        any_day = Dated(date.min, date.max)
+        query = with_leaves(query, lambda leaf: any_day if isinstance(leaf, InEvent) else leaf)
     if any(isinstance(leaf, Dated) for leaf, _ in leaves_of(query)):
         # The index knows no dates.
         candidates = _in_column(query, every, is_whole)

@@ -21,7 +21,6 @@ MAX_DEPTH = 12
 MAX_AREAS = 40
 
 _MAX_PHRASE_FORMS = 256
-_MAX_EVENT_ITEMS = 20_000
 _DATE_FIELDS = ("since", "until")
 _FIELD_NAMES = (*FIELDS, "near", "event", *_DATE_FIELDS)
 _GERSHAYIM = '(?<=[א-ת])"(?=[א-ת])'
@@ -65,8 +64,6 @@ def parse_query(text: str, known: KnownValues | None = None, *, for_image: bool 
         raise QueryError(f"A query takes at most {MAX_WORDS} words.")
     if sum(isinstance(token, Area) for token in tokens) > MAX_AREAS:
         raise QueryError(f"A query takes place: and near: at most {MAX_AREAS} times.")
-    if sum(len(token.item_ids) for token in tokens if isinstance(token, InEvent)) > _MAX_EVENT_ITEMS:
-        raise QueryError(f"The events of a query can have at most {_MAX_EVENT_ITEMS:,} items.")
     query = _side_by_side(tokens, 0)
     if tokens:
         raise QueryError("The query closes a bracket that it did not open.")

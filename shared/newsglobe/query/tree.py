@@ -1,6 +1,6 @@
 """A parsed query. `str` of any node is a search that means the same."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, TypeAlias
@@ -141,6 +141,20 @@ def leaves_of(query: Query, is_wanted: bool = True) -> Iterator[tuple[Leaf, bool
             yield from leaves_of(part, is_wanted)
     else:
         yield query, is_wanted
+
+
+def with_leaves(query: Query, change: Callable[[Leaf], Query]) -> Query:
+    """Return the query with what `change` gives in place of each phrase, field, date and area."""
+    if isinstance(query, Not):
+        return Not(with_leaves(query.part, change))
+    if isinstance(query, AllOf | AnyOf):
+        return type(query)(tuple(with_leaves(part, change) for part in query.parts))
+    return change(query)
+
+
+def events_of(query: Query) -> list[InEvent]:
+    """Return the events that a query names."""
+    return [leaf for leaf, _ in leaves_of(query) if isinstance(leaf, InEvent)]
 
 
 def wanted_phrases(query: Query) -> list[Phrase]:

@@ -252,9 +252,11 @@ def test_on_real_news_too_and_with_the_search_that_a_reader_would_type(store, na
         assert count_in(store, f"-{query} {any_form(word)}")[0] == word.outside
 
 
-def test_an_event_is_its_items_in_every_back_end(store):
+@pytest.mark.parametrize("absent", [1, 25_000])
+def test_an_event_is_its_items_in_every_back_end(store, absent):
+    ids = ["id 0", "id 1", *(f"gone {n}" for n in range(absent))]
     items = [labelled(f"id {n}", f"Flood {'warning' if n % 2 else 'ends'}") for n in range(6)]
-    index, known = BackEnds(store, items).index, WithEvents(None, {"ab1": ["id 0", "id 1", "gone"]}.get)
+    index, known = BackEnds(store, items).index, WithEvents(None, {"ab1": ids}.get)
     for text, numbers in {
         "event:AB1": [0, 1],
         "warning -event:ab1": [3, 5],

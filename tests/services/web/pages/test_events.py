@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from newsglobe import Client, Item, find_events
+from newsglobe.errors import QueryError
 from tests.library.events.news import a_day, reports, unrelated
 from tests.pipeline import wait_for
 from tests.services.web.pages.browsing import download, panel
@@ -48,7 +49,10 @@ def test_the_routes_select_rank_and_page(site, events):
     assert site.get("items", collection="happenings", q=f"event:{ferry} -captain")["total"] == 5
     assert site.http.get("/api/event?collection=happenings&id=0").status_code == 404
     assert "no event '0'" in site.http.get("/api/items?collection=happenings&q=event:0").json()["detail"]
+    assert site.http.get(f"/api/stream?collection=happenings&q=event:{quake}").status_code == 422
     with Client(site.settings) as client:
+        with pytest.raises(QueryError, match="--no-follow"):
+            next(client.labelled(query=f"event:{quake}"))
         assert {item.id for item in client.labelled(follow=False, query=f"event:{quake}")} == {
             "quake0",
             "quake1",

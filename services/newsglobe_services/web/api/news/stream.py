@@ -11,7 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
-from newsglobe.errors import UnavailableError
+from newsglobe.errors import QueryError, UnavailableError
 from newsglobe.messages.items import DeletedItem
 from newsglobe.query import tree
 from newsglobe_services.web.api.parameters import Filtered, Service
@@ -53,6 +53,8 @@ def stream_items(
     with service.database.snapshot() as db:
         start = Bookmark.parse(given) if given else newest_bookmark(db)
         query = wanted.query(service.known_values(db, collection))
+    if tree.events_of(query):
+        raise QueryError("An item joins its event after it arrives, so follow event: through /api/atom.")
     events = _events(service, collection, query, start)
     return EventStream(events, headers={"X-Accel-Buffering": "no"})
 
