@@ -48,7 +48,7 @@ def _log_fields(feed: Subscription) -> dict[str, str | None]:
     return {"feed": feed.id, "host": urlsplit(feed.url).hostname}
 
 
-class Poller:
+class FeedPoller:
     """Polls each assigned feed when it is due, and hands what it reads to the writer."""
 
     def __init__(

@@ -16,7 +16,7 @@ from newsglobe.reading.feeds.feed_list import read_feed_list
 from newsglobe_services.ingest import metrics
 from newsglobe_services.ingest.assignment import FeedAssignment, follow_assignment
 from newsglobe_services.ingest.entries.writer import ItemWriter
-from newsglobe_services.ingest.poller import Poller
+from newsglobe_services.ingest.poller import FeedPoller
 from newsglobe_services.ingest.regrouping import Regrouper
 from newsglobe_services.ingest.settings import IngestSettings
 from newsglobe_services.ingest.upgrade import erase_replaced_subscriptions, protect_subscriptions
@@ -68,7 +68,7 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
     loop.set_default_executor(ThreadPoolExecutor(64))
     async with open_session(settings.allow_private_feeds) as session, asyncio.TaskGroup() as tasks:
         regrouper = Regrouper(settings, health, writer)
-        poller = Poller(settings, session, writer, regrouper, tasks)
+        poller = FeedPoller(settings, session, writer, regrouper, tasks)
         metrics.FAILING.set_function(poller.failing)
 
         def take(assignment: FeedAssignment) -> None:
@@ -96,7 +96,7 @@ async def _serve(settings: IngestSettings, health: Health, writer: ItemWriter) -
             await asyncio.to_thread(thread.join)
 
 
-async def _expire_removed_feeds(health: Health, poller: Poller, writer: ItemWriter) -> None:
+async def _expire_removed_feeds(health: Health, poller: FeedPoller, writer: ItemWriter) -> None:
     while True:
         health.beat()
         await asyncio.sleep(_EXPIRE_SECONDS)

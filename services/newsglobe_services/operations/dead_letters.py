@@ -1,9 +1,9 @@
 """Sends dead letters round again, drops them, and resumes a paused service."""
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterable, Sequence
 
-from newsglobe.kafka.clients import open_producer, write_records
+from newsglobe.kafka.clients import NewRecord, send_records, write_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import UNREADABLE_HEADER, KafkaRecord
@@ -18,22 +18,17 @@ def retry(connection: Connection, letters: Sequence[DeadLetter]) -> list[DeadLet
     by_origin: dict[tuple[str, int], list[DeadLetter]] = defaultdict(list)
     for letter in letters:
         by_origin[letter.topic, letter.partition].append(letter)
-    lost = []
-    with open_producer(connection) as producer:
-        deliveries = []
-        for (topic, partition), some in by_origin.items():
-            originals = _read_originals(connection, some)
-            for letter in some:
-                original = originals.get(letter.id)
-                if original is None and (letter.cut or not letter.value):
-                    lost.append(letter)
-                elif value := (original or letter).value:
-                    key = (original or letter).key
-                    # Its run is over, but a replay's note of an undated row's day still holds.
-                    headers = [h for h in (original.headers if original else ()) if h[0] == DAY_HEADER]
-                    deliveries.append(producer.send(topic, value, key, headers, partition))
-        for delivery in deliveries:
-            delivery.get()
+    originals = ChainMap(*(_read_originals(connection, some) for some in by_origin.values()))
+    lost, records = [], []
+    for letter in letters:
+        original = originals.get(letter.id)
+        if original is None and (letter.cut or not letter.value):
+            lost.append(letter)
+        elif (whole := original or letter).value:
+            # Its run is over, but a replay's note of an undated row's day still holds.
+            headers = [h for h in (original.headers if original else ()) if h[0] == DAY_HEADER]
+            records.append(NewRecord(letter.topic, whole.key, whole.value, letter.partition, headers))
+    send_records(connection, records)
     drop(connection, [letter for letter in letters if letter not in lost])
     return lost
 

@@ -12,7 +12,7 @@ from kafka import KafkaAdminClient, OffsetSpec, TopicPartition
 from kafka.admin import AlterConfigOp, ConfigResource, ConfigResourceType
 
 from newsglobe.errors import SetupError
-from newsglobe.kafka.clients import open_admin, open_brief_producer, write_records
+from newsglobe.kafka.clients import NewRecord, open_admin, send_records, write_records
 from newsglobe.kafka.compacted import read_latest
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
@@ -184,20 +184,18 @@ def _close_files_dated_ahead(connection: Connection, places: Iterable[tuple[Topi
     partitions = [TopicPartition(connection.topic(topic), number) for topic, number in places]
     with open_admin(connection) as admin:
         newest = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.MAX_TIMESTAMP))
-    if ahead := {place: at.timestamp for place, at in newest.items() if at.timestamp > time.time() * 1000}:
-        with open_brief_producer(connection) as producer:
-            for (topic, number), milliseconds in ahead.items():
-                later = min(milliseconds + int(ROLL_SECONDS * 1000), 2**63 - 1)
-                producer.send(topic, key=_MARK_KEY, partition=number, timestamp_ms=later).get()
+    later = int(ROLL_SECONDS * 1000)
+    records = [
+        NewRecord(topic, _MARK_KEY, partition=number, timestamp_ms=min(at.timestamp + later, 2**63 - 1))
+        for (topic, number), at in newest.items()
+        if at.timestamp > time.time() * 1000
+    ]
+    send_records(connection, records)
 
 
 def _write_tombstones(connection: Connection, keys: MarkKeys) -> list[CompactionMark]:
-    with open_brief_producer(connection) as producer:
-        deliveries = {
-            (topic, partition): producer.send(connection.topic(topic), key=key, partition=partition)
-            for (topic, partition), key in keys.items()
-        }
-        return [
-            CompactionMark(topic=topic, partition=partition, offset=delivery.get().offset)
-            for (topic, partition), delivery in deliveries.items()
-        ]
+    records = [NewRecord(connection.topic(topic), key, None, number) for (topic, number), key in keys.items()]
+    return [
+        CompactionMark(topic=topic, partition=number, offset=offset)
+        for (topic, number), offset in zip(keys, send_records(connection, records), strict=True)
+    ]

@@ -1,7 +1,7 @@
 """How far each consumer group has got."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from kafka import IsolationLevel, KafkaAdminClient, OffsetSpec, TopicPartition
@@ -54,17 +54,12 @@ def group_positions(
     return {key: GroupPosition(committed.get(key, 0), end.offset) for key, end in ends.items()}
 
 
-def drain(
-    admin: KafkaAdminClient,
-    connection: Connection,
-    carry_on: Callable[[], bool],
-    services: Iterable[str] = LABELLING,
-) -> str | None:
-    """Wait until each service in turn has committed all that is on its input topics when its turn comes.
+def drain(admin: KafkaAdminClient, connection: Connection, carry_on: Callable[[], bool]) -> str | None:
+    """Wait until each labelling service in turn has committed all that its input has when its turn comes.
 
     Return None once they have, or the name of the one that was awaited when `carry_on` said no.
     """
-    for service in services:
+    for service in LABELLING:
         positions = goals = group_positions(admin, connection, service)
         while any(positions[partition].committed < goal.end for partition, goal in goals.items()):
             if not carry_on():

@@ -89,8 +89,8 @@ def add_feeds(
             feed = feed.model_copy(update=before.model_dump(include={"title", "groups", "fetch_articles"}))
         feeds.append(_with_options(feed, (options or {}).get(address.id, FeedOptions())))
     _write_subscriptions(connection, feeds)
-    if gone := set(replaced.values()) - {feed.id for feed in feeds}:
-        write_records(connection, Topic.SUBSCRIPTIONS, [(feed_id.encode(), None) for feed_id in gone])
+    gone = set(replaced.values()) - {feed.id for feed in feeds}
+    write_records(connection, Topic.SUBSCRIPTIONS, [(feed_id.encode(), None) for feed_id in gone])
     return feeds
 
 

@@ -1,8 +1,8 @@
 """Makes the Kafka clients for a `Connection`."""
 
 import ssl
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
 
@@ -16,6 +16,17 @@ LONGEST_POLL_INTERVAL_MS = 20 * 86_400_000
 _FOREVER_MS = 2**31 - 1
 
 
+class NewRecord(NamedTuple):
+    """A record to send, to a topic's whole name. Without a value it is a tombstone."""
+
+    topic: str
+    key: bytes | None
+    value: bytes | None = None
+    partition: int | None = None
+    headers: list[tuple[str, bytes]] | None = None
+    timestamp_ms: int | None = None
+
+
 def open_producer(connection: Connection, **options: Any) -> KafkaProducer:
     """Return an idempotent producer that keeps trying for as long as a broker is away."""
     defaults = {
@@ -26,11 +37,6 @@ def open_producer(connection: Connection, **options: Any) -> KafkaProducer:
         "metrics_enabled": False,
     }
     return connect(KafkaProducer, _client_options(connection) | defaults | options)
-
-
-def open_brief_producer(connection: Connection) -> KafkaProducer:
-    """Return a producer for a command's few records, which starts at once and gives up after a minute."""
-    return open_producer(connection, delivery_timeout_ms=60_000, retry_backoff_ms=BRIEF_BACKOFF_MS)
 
 
 def open_consumer(connection: Connection, **options: Any) -> KafkaConsumer:
@@ -54,11 +60,17 @@ def open_admin(connection: Connection, **options: Any) -> KafkaAdminClient:
 def write_records(
     connection: Connection, topic: Topic, records: Iterable[tuple[bytes, bytes | None]]
 ) -> None:
-    """Send keys with their values, and return once Kafka has them all."""
-    with open_brief_producer(connection) as producer:
-        name = connection.topic(topic)
-        for delivery in [producer.send(name, key=key, value=value) for key, value in records]:
-            delivery.get()
+    """Send keys with their values to one topic, and return once Kafka has them all."""
+    send_records(connection, [NewRecord(connection.topic(topic), key, value) for key, value in records])
+
+
+def send_records(connection: Connection, records: Sequence[NewRecord]) -> list[int]:
+    """Send a command's records, and return their offsets. Raises `KafkaError` if that takes over a minute."""
+    if not records:
+        return []
+    with open_producer(connection, delivery_timeout_ms=60_000, retry_backoff_ms=BRIEF_BACKOFF_MS) as producer:
+        deliveries = [producer.send(**record._asdict()) for record in records]
+        return [delivery.get().offset for delivery in deliveries]
 
 
 def ssl_context(connection: Connection) -> ssl.SSLContext | None:

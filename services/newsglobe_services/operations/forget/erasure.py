@@ -13,7 +13,7 @@ from tenacity import RetryError, Retrying, retry_if_result, stop_after_delay, wa
 
 from newsglobe.client.events import wait_for_grouping
 from newsglobe.errors import SetupError, UnavailableError
-from newsglobe.kafka.clients import open_brief_producer, write_records
+from newsglobe.kafka.clients import NewRecord, send_records, write_records
 from newsglobe.kafka.compacted import LatestMessages
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
@@ -139,14 +139,12 @@ def delete_passing_records(admin: KafkaAdminClient, connection: Connection, seco
     A broker never deletes a partition's newest file, so a record is first written to start another.
     """
     time.sleep(ROLL_SECONDS)
-    with open_brief_producer(connection) as producer:
-        deliveries = [
-            producer.send(
-                connection.topic(topic), PASSING_TOPICS[topic], b"newsglobe-forget", partition=number
-            )
-            for topic, number in every_partition(connection, PASSING_TOPICS)
-        ]
-        starts = {TopicPartition(s.topic, s.partition): s.offset for s in (d.get() for d in deliveries)}
+    records = [
+        NewRecord(connection.topic(topic), b"newsglobe-forget", PASSING_TOPICS[topic], number)
+        for topic, number in every_partition(connection, PASSING_TOPICS)
+    ]
+    offsets = send_records(connection, records)
+    starts = {TopicPartition(r.topic, r.partition): at for r, at in zip(records, offsets, strict=True)}
 
     def unread() -> str | None:
         for service in LABELLING:

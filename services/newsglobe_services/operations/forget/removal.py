@@ -8,7 +8,7 @@ import orjson
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.feeds import keep_forgotten
 from newsglobe.client.replay.runs import read_replays
-from newsglobe.kafka.clients import open_brief_producer, write_records
+from newsglobe.kafka.clients import NewRecord, send_records, write_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
@@ -93,8 +93,5 @@ def _quotes(letter: DeadLetter, plan: DeletionPlan) -> bool:
 
 
 def _tombstone(connection: Connection, topic: Topic, places: Iterable[Place]) -> None:
-    if places := list(places):
-        with open_brief_producer(connection) as producer:
-            name = connection.topic(topic)
-            for sent in [producer.send(name, key=k, partition=at, headers=OWN_HEADERS) for k, at in places]:
-                sent.get()
+    name = connection.topic(topic)
+    send_records(connection, [NewRecord(name, key, None, at, OWN_HEADERS) for key, at in places])

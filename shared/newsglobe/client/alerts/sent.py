@@ -44,5 +44,4 @@ def without_items(alert: Alert, keys: Collection[bytes]) -> Alert:
 def erase_from_alerts(connection: Connection, keys: Collection[bytes]) -> None:
     """Write again, without their text, the stored alerts that quote the items with these keys."""
     changed = [new for old in read_alerts(connection) if (new := without_items(old, keys)) is not old]
-    if changed:
-        write_records(connection, Topic.ALERTS, [(alert.id.encode(), alert.encode()) for alert in changed])
+    write_records(connection, Topic.ALERTS, [(alert.id.encode(), alert.encode()) for alert in changed])

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from newsglobe.client.corrections.state import Corrections
 from newsglobe.client.current_items import CurrentItems
 from newsglobe.errors import UnavailableError
-from newsglobe.kafka.clients import open_brief_producer
+from newsglobe.kafka.clients import NewRecord, send_records
 from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import KafkaRecord, decode_or_skip
@@ -42,19 +42,17 @@ def _send_round(
 ) -> dict[bytes, Labelled | None]:
     topic, known = connection.topic(Topic.REQUEUED), (CORRECTIONS_HEADER, b"%d" % corrections.offset)
     with TopicReader(connection, Topic.CLASSIFIED, from_end=True, fetch_max_wait_ms=200) as reader:
-        with open_brief_producer(connection) as producer:
-            deliveries = [
-                producer.send(
-                    topic,
-                    key=key,
-                    value=record and record.value,
-                    headers=[known, *(h for h in (record.headers if record else ()) if h[0] == DAY_HEADER)],
-                    timestamp_ms=record and round(record.sent * 1000),
-                )
-                for key, record in due.items()
-            ]
-            for delivery in deliveries:
-                delivery.get()
+        copies = [
+            NewRecord(
+                topic,
+                key,
+                record and record.value,
+                headers=[known, *(h for h in (record.headers if record else ()) if h[0] == DAY_HEADER)],
+                timestamp_ms=round(record.sent * 1000) if record else None,
+            )
+            for key, record in due.items()
+        ]
+        send_records(connection, copies)
         least = {key: record and _least_revision(record, corrections) for key, record in due.items()}
         return _await_labels(reader, least)
 

@@ -204,14 +204,12 @@ def _article_rows(source: InputFile, text: str) -> Iterator[RawRow]:
         yield RawRow(1, ({"id": source.member} if source.member else {}) | {"body": text.strip()})
 
 
-def read_table(
-    path: str | Path, names: Mapping[str, Sequence[str]], optional: Sequence[str] = ()
-) -> Iterator[tuple[str, dict[str, str]]]:
+def read_table(path: str | Path, names: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, dict[str, str]]]:
     """Yield each row's place ("gold.csv, line 7") and its text by field. A bad row raises InputError.
 
-    `names` gives each field's usual column names. An `optional` field without a column is empty.
+    `names` gives each field's usual column names.
     """
-    columns = Columns(names, required=[[key] for key in names if key not in optional])
+    columns = Columns(names, required=[[key] for key in names])
     with open_source(path) as source:
         header: tuple[str, ...] = ()
         found: dict[str, str] = {}
@@ -220,5 +218,5 @@ def read_table(
                 raise InputError(f"{row.place(source.name)}: {row.fault}")
             if tuple(row.cells) != header:
                 header, found = tuple(row.cells), columns.locate(row.cells)
-            cells = {key: cell_text(row.cells[found[key]]).strip() if key in found else "" for key in names}
+            cells = {key: cell_text(row.cells[found[key]]).strip() for key in names}
             yield row.place(source.name), cells

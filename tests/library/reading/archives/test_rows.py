@@ -140,8 +140,8 @@ def test_a_date_column_under_an_unknown_name_is_pointed_out(saved, caplog):
 
 def test_other_tables_get_the_same_care(saved):
     path = saved("gold.csv", "\ufeffMy labels;\r\nID;Label\r\n007; NA\r\n;\r\n")
-    names = {"id": ["id"], "country": ["country", "label"], "note": ["note"]}
-    expected = [(f"{path}, line 3", {"id": "007", "country": "NA", "note": ""})]
-    assert list(read_table(path, names, optional=["note"])) == expected
+    names = {"id": ["id"], "country": ["country", "label"]}
+    expected = [(f"{path}, line 3", {"id": "007", "country": "NA"})]
+    assert list(read_table(path, names)) == expected
     with pytest.raises(NewsglobeError, match="no column for note among 'ID', 'Label'"):
-        list(read_table(path, names))
+        list(read_table(path, names | {"note": ["note"]}))
