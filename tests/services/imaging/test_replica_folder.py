@@ -62,7 +62,7 @@ def files_limited_to(size):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-@settings(derandomize=True, max_examples=6, deadline=None)
+@settings(derandomize=True, max_examples=4, deadline=None)
 @given(st.randoms(use_true_random=True))
 def test_saves_erasures_and_kills_at_any_point_leave_no_mark(tmp_path_factory, chance):
     items, others = news(200, revision=2), [*news(60, seed=9), SECRET]

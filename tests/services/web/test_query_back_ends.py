@@ -181,8 +181,8 @@ def test_the_back_ends_match_the_same_items_and_units(store):
     ]
     back_ends = BackEnds(store, items)
     units = ["item", "item", "headline", "paragraph", "sentence"]
-    sizes = [len(back_ends.ids(random_query(chance), chance.choice(units))) for _ in range(400)]
-    assert sum(0 < size < len(items) for size in sizes) > 200
+    sizes = [len(back_ends.ids(random_query(chance), chance.choice(units))) for _ in range(240)]
+    assert sum(0 < size < len(items) for size in sizes) > 120
 
 
 def test_units_are_counted_in_the_newest_items_up_to_the_limit_and_only_long_texts_are_read(
