@@ -32,6 +32,7 @@ class Topic(StrEnum):
 
 
 SCALED_TOPICS = frozenset(
-    {Topic.ITEMS, Topic.REQUEUED, Topic.TOKENS, Topic.CLASSIFIED, Topic.IMAGE_REQUESTS, Topic.SUBSCRIPTIONS}
+    {Topic.ITEMS, Topic.REQUEUED, Topic.TOKENS, Topic.CLASSIFIED, Topic.IMAGE_REQUESTS}
+    | {Topic.SUBSCRIPTIONS, Topic.FEED_ENTRIES}
 )
-"""The topics that an operator gives more partitions, so that more replicas can share the work."""
+"""The topics that an operator may give more partitions, and whose readers must soon notice."""
