@@ -84,10 +84,10 @@ class ItemSearch:
         """Return the positions of all the items that match, in any order."""
         if self._plan.sure is None or self._plan.unsure is not None:
             return np.fromiter(self._matching(), np.int64)
-        # One text is read several times as fast as a row for each, and JSON is written fastest.
+        # One text is read several times as fast as a row for each.
         sql, values = self._select(self._plan.sure)
-        (text,) = self._db.execute(f"SELECT json_group_array(rowid) FROM ({sql})", values).fetchone()
-        return np.fromstring(text[1:-1], np.int64, sep=",")
+        (text,) = self._db.execute(f"SELECT group_concat(rowid) FROM ({sql})", values).fetchone()
+        return np.fromstring(text or "", np.int64, sep=",")
 
     def newest_position(self) -> int | None:
         """Return the cursor that starts a page at the newest match, whatever arrives later."""
