@@ -26,7 +26,7 @@ log = structlog.get_logger()
 class SavedIndexState(BaseModel):
     """Raise `version` when the layout changes, or how items get their sentences, spellings or story."""
 
-    version: Literal[3] = 3
+    version: Literal[4] = 4
     terms_version: str
     topic_id: str
     span_days: int | None

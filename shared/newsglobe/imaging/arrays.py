@@ -9,8 +9,6 @@ from llvmlite import ir
 from numba.extending import intrinsic
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from newsglobe.newsmap.learning.arrays import is_among as is_among_sorted
-
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -76,9 +74,26 @@ def prefetch(_: Any, values: Any, place: Any) -> Any:
     return numba.void(values, numba.int64), generate
 
 
+@intrinsic  # type: ignore[untyped-decorator]
+def count_bits(_: Any, number: Any) -> Any:
+    """In a compiled loop, return how many bits of a number are set."""
+    return number(number), lambda context, builder, signature, arguments: builder.ctpop(*arguments)
+
+
 def is_among(values: Ints, sought: ArrayLike) -> Flags:
     """Return `np.isin(values, sought)`, several times faster if few are sought."""
-    return is_among_sorted(values, np.sort(sought))
+    return _is_among(np.ascontiguousarray(values, np.int64), np.sort(np.asarray(sought, np.int64)))
+
+
+@compiled("b1[](i8[], i8[])")
+def _is_among(values: Ints, sought: Ints) -> Flags:
+    has_low_bits, found = np.zeros(4096, np.bool_), np.zeros(len(values), np.bool_)
+    for value in sought:
+        has_low_bits[value & 4095] = True
+    for at, value in enumerate(values):
+        if has_low_bits[value & 4095]:
+            found[at] = sought[np.searchsorted(sought[:-1], value)] == value
+    return found
 
 
 def gather(values: Ints, places: Ints) -> Ints:

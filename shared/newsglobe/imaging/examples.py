@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Ints, gather
-from newsglobe.imaging.index.index import Index
+from newsglobe.imaging.arrays import Ints
+from newsglobe.imaging.index.index import BLOCK, Index
 from newsglobe.imaging.index.search import distinct
 from newsglobe.messages.images import Example
 from newsglobe.messages.items import Item
@@ -15,11 +15,14 @@ from newsglobe.query.tree import Phrase
 from newsglobe.text.units import headline_of, paragraphs_of, sentences_of
 
 _PASSAGE_CHARACTERS = 300
+_MANY_SENTENCES = 5000
 
 
 def examples_of(index: Index, forms: Sequence[str], sentences: Ints, count: int) -> list[Example]:
     """Return the newest items among those of these sorted sentences, each with its first of them."""
-    owners = gather(index.rows("sentence").items.values, sentences)
+    if len(sentences) > _MANY_SENTENCES:
+        sentences = _in_recent_blocks(index, sentences, count)
+    owners = index.rows("item").holding(sentences)
     items = distinct(owners)
     times = index.column("time").take(items)
     if len(items) > count:
@@ -28,16 +31,27 @@ def examples_of(index: Index, forms: Sequence[str], sentences: Ints, count: int)
     items = items[np.lexsort((index.column("key").take(items), -times))[:count]]
     sentences = sentences[owners.searchsorted(items)]
     paragraphs = index.rows("paragraph")
-    rows = paragraphs.row_of_sentence.values[sentences]
+    rows = paragraphs.holding(sentences)
     places = zip(
         items.tolist(),
         paragraphs.is_headline.values[rows].tolist(),
-        (rows - paragraphs.row_of_sentence.values[index.rows("item").first_sentences.values[items]]).tolist(),
+        (rows - paragraphs.holding(index.rows("item").first_sentences.values[items])).tolist(),
         (sentences - paragraphs.first_sentences.values[rows]).tolist(),
         strict=True,
     )
     sought = list(map(phrase_of, forms))
     return [_example(index.item(number), sought, *place) for number, *place in places]
+
+
+def _in_recent_blocks(index: Index, sentences: Ints, count: int) -> Ints:
+    """Leave out the blocks of items that are all older than `count` of these sentences' items."""
+    edges = sentences.searchsorted(index.rows("item").first_sentences.values[:-1:BLOCK])
+    sizes = np.diff(edges, append=len(sentences))
+    firsts = index.rows("item").holding(sentences[edges[sizes > 0]])
+    if len(firsts) < count:
+        return sentences
+    is_recent = index.latest_times() >= np.sort(index.column("time").take(firsts))[-count]
+    return sentences[np.repeat(is_recent, sizes)]
 
 
 def _example(item: Item, sought: Sequence[Phrase], is_headline: bool, block: int, sentence: int) -> Example:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Ints, gather
+from newsglobe.imaging.arrays import Ints, compiled
 from newsglobe.imaging.examples import examples_of
 from newsglobe.imaging.index.postings import merged
-from newsglobe.imaging.index.scans import tally_rows
 from newsglobe.imaging.selection.columns.word_forms import lemma_of
 from newsglobe.imaging.selection.comparison import Comparison
 from newsglobe.imaging.selection.languages import inside_languages
@@ -93,11 +92,24 @@ def count_as_search_does(comparison: Comparison, word: Word, sentences: Ints) ->
 
     Return the first such sentence of each inside row that is no copy.
     """
-    rows = gather(comparison.index.rows(comparison.unit).row_of_sentence.values, sentences)
-    tallies, found = np.zeros(4, np.int64), np.empty_like(sentences)
-    size = tally_rows(sentences, rows, comparison.row_kinds, 3, tallies, found)
-    word.outside, word.inside = int(tallies[1]), int(tallies[2:].sum())
+    rows = comparison.index.rows(comparison.unit).holding(sentences)
+    found, kinds = np.empty_like(sentences), comparison.row_kinds
+    word.outside, word.inside, size = _tally_rows(sentences, rows, kinds, found)
     return found[:size].copy()
+
+
+@compiled("UniTuple(i8, 3)(i4[], i4[], u1[], i4[])")
+def _tally_rows(sentences: Ints, rows: Ints, kinds: Ints, found: Ints) -> tuple[int, int, int]:
+    """Count these sorted sentences' rows that are outside, inside and original, and list the originals'."""
+    for at, row in enumerate(rows):
+        found[at] = kinds[np.uint32(row)]
+    outside = inside = size = 0
+    last = -1
+    for at, row in enumerate(rows):
+        kind, last = found[at] * (row != last), row
+        found[np.uint64(size)] = sentences[at]
+        outside, inside, size = outside + (kind == 1), inside + (kind > 1), size + (kind == 3)
+    return outside, inside, size
 
 
 def with_evidence(comparison: Comparison, found: list[FoundWord]) -> list[Word]:

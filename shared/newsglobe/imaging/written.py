@@ -37,7 +37,7 @@ def written_forms(problem: Problem, column: int, sentences: Ints) -> list[str]:
 def _read(problem: Problem, word_of_token: Ints, words: tuple[int, ...], sentences: Ints) -> list[str]:
     index = problem.index
     rows = index.rows("sentence")
-    keys = index.column("key").take(rows.items.values.take(sentences))
+    keys = index.column("key").take(index.rows("item").holding(sentences))
     if len(keys) > _SENTENCES_READ:
         sentences = sentences[keys <= np.partition(keys, _SENTENCES_READ)[_SENTENCES_READ]]
     bounds = zip(

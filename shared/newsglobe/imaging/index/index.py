@@ -29,6 +29,7 @@ from newsglobe.newsmap.learning.arrays import span_positions
 from newsglobe.query.fields import FIELDS
 
 LABEL_FIELDS = [name for name, field in FIELDS.items() if field.is_label]
+BLOCK = 1024
 
 _ITEMS_AT_ONCE = 2000
 
@@ -59,6 +60,7 @@ class Index:
         self._size = int(np.count_nonzero(self.held.values))
         self._totals: dict[tuple[Unit, bool], tuple[GrowingArray[Ints], int]] = {}
         """The totals that have been asked for, each with the number of rows that it has summed."""
+        self._latest: Ints = np.empty(0, np.int64)
 
     def __len__(self) -> int:
         return self._size
@@ -82,6 +84,15 @@ class Index:
             sum_by_word(*text, np.ones_like(new), not paper, totals.values)
         self._totals[unit, paper] = totals, len(rows)
         return totals.values
+
+    def latest_times(self) -> Ints:
+        """Return the latest time of each BLOCK items, held or not."""
+        first = max(len(self._latest) - 1, 0)
+        times = self.column("time")[first * BLOCK :]
+        self._latest = np.append(
+            self._latest[:first], np.maximum.reduceat(times, range(0, len(times), BLOCK))
+        )
+        return self._latest
 
     def field_values(self, name: str) -> set[str]:
         """Return the values that the held items have in a query field."""

@@ -27,10 +27,15 @@ class Postings:
         self._starts: GrowingArray[Ints] = store.growing("block_starts", np.int64, [0, 0])
         self._entries: MappedArray[Ints] = store.growing("postings", np.int32)
 
+    def count(self, spellings: Ints) -> int:
+        """Return how often these spellings occur."""
+        return sum(self.lengths.values.take(spellings).tolist())
+
     def sentences(self, spellings: Ints) -> Ints:
         """Return the sentences of these spellings, in order."""
-        found = np.empty(self.lengths.values[spellings].sum(), np.int32)
-        _gather(*self._chains(), spellings.astype(np.int64), found)
+        found = _gather(*self._chains(), spellings.astype(np.int64))
+        if len(found) > self.count(spellings):
+            found = found[found != _ERASED]
         if len(spellings) > 1:
             found.sort(kind="stable")
         return found
@@ -81,19 +86,21 @@ def merged(lists: Sequence[Ints]) -> Ints:
     return numbers
 
 
-@compiled("void(i4[], i4[], i4[], i8[], i4[], i8[], i4[])")
-def _gather(
-    last: Ints, room: Ints, previous: Ints, starts: Ints, entries: Ints, spellings: Ints, found: Ints
-) -> None:
-    size = len(found)
+@compiled("i4[](i4[], i4[], i4[], i8[], i4[], i8[])")
+def _gather(last: Ints, room: Ints, previous: Ints, starts: Ints, entries: Ints, spellings: Ints) -> Ints:
+    blocks, size = [], 0
     for spelling in spellings:
         block, unused = last[spelling], room[spelling]
         while block:
-            for position in range(starts[block + 1] - unused - 1, starts[block] - 1, -1):
-                if entries[position] != _ERASED and size:
-                    size -= 1
-                    found[size] = entries[position]
+            blocks.append((starts[block], starts[block + 1] - unused - starts[block]))
+            size += blocks[-1][1]
             block, unused = previous[block], 0
+    found = np.empty(size, np.int32)
+    for start, length in blocks:
+        size -= length
+        for at in range(length):
+            found[np.uint64(size + at)] = entries[np.uint64(start + at)]
+    return found
 
 
 @compiled("void(i4[], i4[], i4[], i8[], i4[], b1[], i4[])")

@@ -92,10 +92,10 @@ def find_positions(tokens: Ints, words: Ints, slots: Ints, starts: Ints, rows: I
     It writes before it knows, which spares a branch, so `found` needs one place more.
     """
     size = 0
-    for place in range(len(rows)):
+    for place, row in enumerate(rows):
         for position in range(*bounds_of(tokens, starts, rows, place)):
-            slot = slots[np.uint32(words[np.uint32(tokens[position])])]
-            found[size, 0], found[size, 1], found[size, 2] = position, slot, rows[place]
+            slot, at = slots[np.uint32(words[np.uint32(tokens[position])])], np.uint64(size)
+            found[0, at], found[1, at], found[2, at] = position, slot, row
             size += slot >= 0
     return size
 
@@ -140,43 +140,29 @@ def match_terms(
         found[place] = seen >> (length - 1) > 0
 
 
-@compiled("i8(i4[], i4[], i1[], b1, i4[])")
-def find_rows(sentences: Ints, row_of_sentence: Ints, marks: Ints, once: bool, rows: Ints) -> int:
-    """List the marked row of each of these sorted sentences, with repeats or once, and return how many."""
+@compiled("i8(i4[], i4[], b1)")
+def to_places(rows: Ints, place_of_row: Ints, once: bool) -> int:
+    """Overwrite sorted rows with the places of those that have one, all or once each. Return how many."""
     size, last = 0, -1
-    for sentence in sentences:
-        row = row_of_sentence[np.uint32(sentence)]
-        rows[size] = row
-        size += (marks[np.uint32(row)] != 0) & (row != last)
-        last = row if once else -1
+    for at, row in enumerate(rows):
+        rows[at] = place_of_row[np.uint32(row)]
+    for place in rows:
+        rows[np.uint64(size)] = place
+        size += (place >= 0) & (place != last)
+        last = place if once else -1
     return size
 
 
-@compiled("i8(i4[], i4[], u1[], u1, i8[], i4[])")
-def tally_rows(sentences: Ints, rows: Ints, kinds: Ints, listed: int, tallies: Ints, found: Ints) -> int:
-    """Count the `rows` of these sorted sentences by kind, each once.
-
-    List the first sentence of each row of the `listed` kind, and return how many.
-    """
-    last, size = -1, 0
-    for place, row in enumerate(rows):
-        kind = kinds[np.uint32(row)]
-        tallies[kind] += row != last
-        found[size] = sentences[place]
-        size += (kind == listed) & (row != last)
-        last = row
-    return size
-
-
-@compiled("i8(i4[], b1[], i8[])")
-def find_sought(values: Ints, is_sought: Flags, found: Ints) -> int:
-    """List the places of the values that are sought, and return how many."""
-    size = 0
-    for place in range(len(values)):
-        if is_sought[np.uint32(values[place])]:
-            found[size] = place
-            size += 1
-    return size
+@compiled("UniTuple(i8, 2)(i4[], b1[], i4[])")
+def count_inside(places: Ints, is_inside: Flags, items: Ints) -> tuple[int, int]:
+    """Return how many of these sorted places are inside, and how many items those belong to."""
+    count, item_count, last = 0, 0, -1
+    for place in places:
+        item = items[np.uint32(place)] if is_inside[np.uint32(place)] else last
+        count += is_inside[np.uint32(place)]
+        item_count += item != last
+        last = item
+    return count, item_count
 
 
 @compiled("i8(i4[], i4[], i8[])")

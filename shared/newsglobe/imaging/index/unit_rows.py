@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, GrowingArray, Ints
+from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, compiled, count_bits
 from newsglobe.imaging.storage.array_store import ArrayStore
 from newsglobe.messages.items import Unit
 from newsglobe.newsmap.learning.arrays import span_positions
@@ -17,7 +17,12 @@ class UnitRows:
         """Like `starts`, it has one more entry than there are rows."""
         self.items: GrowingArray[Ints] = store.growing(f"{name}_items", np.int32)
         self.is_headline: GrowingArray[Flags] = store.growing(f"{name}_is_headline", np.bool_)
-        self.row_of_sentence: GrowingArray[Ints] = store.growing(f"{name}_of_sentence", np.int32)
+        self._openings: GrowingArray[Ints] = GrowingArray(np.int64)
+        """For each 32 sentences, the first one's row in the high bits, and a bit for each that opens another.
+
+        Unlike a row for each sentence, it is small enough to stay in the processor's cache.
+        """
+        self._noted_rows = 0
 
     def __len__(self) -> int:
         return len(self.items.values)
@@ -26,11 +31,20 @@ class UnitRows:
         """Take further sentences; each argument has one entry a sentence."""
         ends = self.starts.values[-1] + np.cumsum(lengths)
         is_last = np.roll(opens_row, -1)
-        self.first_sentences.extend(len(self.row_of_sentence.values) + 1 + np.flatnonzero(is_last))
-        self.row_of_sentence.extend(len(self) - 1 + np.cumsum(opens_row))
+        self.first_sentences.extend(self.first_sentences.values[-1] + 1 + np.flatnonzero(is_last))
         self.starts.extend(ends[is_last])
         self.items.extend(items[opens_row])
         self.is_headline.extend(is_headline[opens_row])
+
+    def holding(self, sentences: Ints) -> Ints:
+        """Return the row that holds each of these sentences."""
+        if self._noted_rows < len(self):
+            self._openings.pad(self.first_sentences.values[-1] // 32 + 1)
+            _note_openings(self.first_sentences.values, self._noted_rows, self._openings.values)
+            self._noted_rows = len(self)
+        rows = np.empty(len(sentences), np.int32)
+        _find_rows(sentences, self._openings.values, rows)
+        return rows
 
     def sentences_of(self, rows: Ints) -> Ints:
         """Return the sentences of these rows."""
@@ -43,3 +57,19 @@ class UnitRows:
         if unit in ("item", "sentence"):
             return np.ones_like(is_headline)
         return is_headline if unit == "headline" else ~is_headline
+
+
+@compiled("void(i4[], i8, i8[])")
+def _note_openings(first_sentences: Ints, first_row: int, openings: Ints) -> None:
+    for row in range(first_row, len(first_sentences) - 1):
+        first = first_sentences[row]
+        openings[first >> 5] |= 1 << (first & 31)
+        for block in range((first + 31) >> 5, (first_sentences[row + 1] + 31) >> 5):
+            openings[block] = row << 32
+
+
+@compiled("void(i4[], i8[], i4[])", "void(i8[], i8[], i4[])")
+def _find_rows(sentences: Ints, openings: Ints, rows: Ints) -> None:
+    for at, sentence in enumerate(sentences):
+        block = openings[np.uint32(sentence >> 5)]
+        rows[at] = (block >> 32) + count_bits(block & ((2 << (sentence & 31)) - 1))

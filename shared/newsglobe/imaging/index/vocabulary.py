@@ -12,6 +12,7 @@ from newsglobe.imaging.arrays import Flags, GrowingArray, Ints, is_among
 from newsglobe.imaging.index.paper_words import BREAK
 from newsglobe.imaging.index.spelling import PADDING, Spelling, spellings_of
 from newsglobe.imaging.storage.array_store import ArrayStore
+from newsglobe.imaging.storage.place_lists import PlaceLists
 from newsglobe.imaging.storage.records import zero_ranges
 from newsglobe.imaging.storage.strings import StringTable
 from newsglobe.query.terms import is_plain_word, terms_of_key
@@ -32,6 +33,15 @@ class Preprocessing:
         self.terms: GrowingArray[Ints] = store.growing(f"{name}_terms", np.int32)
         self.term_starts: GrowingArray[Ints] = store.growing(f"{name}_term_starts", np.int32, [0])
         """Spelling `s` has the `terms` from `term_starts[s]` to `term_starts[s + 1]`."""
+        self._word_places, self._term_places = PlaceLists(self.words), PlaceLists(self.terms)
+
+    def spellings_of_words(self, words: Sequence[int]) -> Ints:
+        """Return the spellings that stand for one of these words."""
+        return self._word_places.find(words)
+
+    def spellings_with_terms(self, terms: Sequence[int]) -> Ints:
+        """Return the spellings that have one of these terms."""
+        return np.unique(self.term_starts.values.searchsorted(self._term_places.find(terms), "right") - 1)
 
     def extend(self, words: Sequence[int], terms: Sequence[Sequence[int]]) -> None:
         """Describe the next spellings."""

@@ -23,7 +23,7 @@ def matching_rows(index: Index, query: Query, unit: Unit = "item", paper: bool =
     match query:
         case Phrase():
             found = np.zeros(len(rows), np.bool_)
-            found[rows.row_of_sentence.values.take(sentences_with(index, query, paper))] = True
+            found[rows.holding(sentences_with(index, query, paper))] = True
             return found
         case FieldValue() | Dated() | Area() | InEvent():
             items = _matching_items(index, query)

@@ -24,12 +24,10 @@ class Resamples:
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        masks = masks_of(problem.index.column("key").take(problem.unit_rows.items.values.take(problem.rows)))
-        groups = masks + problem.marks.take(problem.rows).astype(np.int32) * len(KEPT)
-        self._groups = np.zeros(len(problem.marks), np.int16)
-        self._groups[problem.rows] = groups
+        self._masks = masks_of(problem.index.column("key").take(problem.items))
+        self._groups = self._masks + np.where(problem.labels, INSIDE, OUTSIDE) * len(KEPT)
         self.inside_rows, self.outside_rows = (
-            np.maximum(self._tally(groups, mark), 1) for mark in (INSIDE, OUTSIDE)
+            np.maximum(self._tally(self._groups, mark), 1) for mark in (INSIDE, OUTSIDE)
         )
 
     def inside(self, columns: Ints, once: bool) -> Floats:
@@ -43,7 +41,7 @@ class Resamples:
             problem.unit_rows.starts.values,
             problem.inside_rows,
         )
-        kept = KEPT.astype(np.uint8)[self._groups[rows] % len(KEPT)]
+        kept = KEPT.astype(np.uint8)[self._masks[problem.labels]]
         once = once or not problem.paper
         count_resampled(tokens, gather(slots, problem.words), starts, rows, kept, once, last, counts)
         phrases = columns >= len(problem.vocabulary)

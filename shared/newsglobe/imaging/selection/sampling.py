@@ -28,9 +28,9 @@ class GroupedRows:
         self._sides, self._keys, rows = sides, index.column("key"), index.rows(unit)
         inside, outside = (side.view(np.uint8) for side in sides)
         self._groups = inside + outside + outside, rows.items.values, index.column(field)
-        tallies = np.zeros((2, 3, len(index.values)), np.int64)
+        tallies = np.zeros((4, 3, len(index.values), 2), np.int64)
         _tally(*self._groups, rows.starts.values, tallies)
-        self.sizes, self.tokens = tallies[:, 1:]
+        self.sizes, self.tokens = tallies.sum(axis=0)[1:].transpose(2, 0, 1)
 
     def sample(self, rates: Floats) -> tuple[Ints, Ints]:
         """Return each side's rows, about this share of those of each value, or all where it is 1 or more."""
@@ -80,14 +80,15 @@ def _balancing_rates(inside: Ints, outside: Ints, names: list[str]) -> Floats:
     return np.stack([odds / target, target / odds]).clip(max=1)
 
 
-@compiled("void(u1[], i4[], i4[], i8[], i8[:, :, ::1])")
+@compiled("void(u1[], i4[], i4[], i8[], i8[:, :, :, ::1])")
 def _tally(sides: Ints, items: Ints, groups: Ints, starts: Ints, tallies: Ints) -> None:
-    """A row's side is 1 or 2, or 0 for neither."""
+    """A row's side is 1 or 2, or 0 for neither. Four tallies take turns, so additions need not wait."""
     for row in range(len(sides)):
-        if sides[row]:
-            group = np.uint32(groups[np.uint32(items[row])])
-            tallies[0, sides[row], group] += 1
-            tallies[1, sides[row], group] += starts[row + 1] - starts[row]
+        side = sides[row]
+        if side:
+            turn, group = np.uint32(row & 3), np.uint32(groups[np.uint32(items[row])])
+            tallies[turn, side, group, 0] += 1
+            tallies[turn, side, group, 1] += starts[row + 1] - starts[row]
 
 
 @compiled("i8(u1[], i4[], i4[], i8[], f8[:, ::1], i8[])")

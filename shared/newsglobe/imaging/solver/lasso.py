@@ -69,7 +69,7 @@ def solve(problem: Problem, k: int, earlier: Lasso | None = None) -> Lasso:
         optimum, settled = path.search(k, leeway, start)
         chances = 1 / (1 + np.exp(-tree.margins(optimum.weights).clip(-700)))
         start = optimum.penalty, optimum.weights
-        if needs_tree := not check.passes(patterns, chances.take(patterns.place_of_node), optimum.penalty):
+        if needs_tree := not check.passes(patterns, chances, optimum.penalty):
             joining = check.strongest(max(2 * k + 10, len(patterns.columns) // 2))
             if leeway:
                 # At the same penalty far too many of them would enter, and a fit of so many is slow.
@@ -141,7 +141,7 @@ class _Path:
 
     def _measure(self, penalty: float, weights: Floats) -> _Optimum:
         return _Optimum(
-            penalty, weights, pulls_of(self._tree.loss(weights)[1], self._positive) * self._usable
+            penalty, weights, pulls_of(self._tree.gradient(weights), self._positive) * self._usable
         )
 
 

@@ -7,12 +7,19 @@ from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Floats, Ints, gather
+from newsglobe.imaging.arrays import Flags, Floats, Ints
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.part import IndexPart
 from newsglobe.imaging.index.postings import merged
-from newsglobe.imaging.index.scans import count_words, find_rows, flag_words, sum_by_word, sum_rows
-from newsglobe.imaging.index.search import distinct, sentences_of_run, sentences_of_words
+from newsglobe.imaging.index.scans import (
+    count_inside,
+    count_words,
+    flag_words,
+    sum_by_word,
+    sum_rows,
+    to_places,
+)
+from newsglobe.imaging.index.search import sentences_of_run, sentences_of_words
 from newsglobe.imaging.index.subvocabulary import Subvocabulary
 from newsglobe.messages.items import Unit
 from newsglobe.text.units import split_units
@@ -74,11 +81,6 @@ class Problem:
         self.rejects: Callable[[Ints], Flags] = lambda columns: np.zeros(len(columns), np.bool_)
         """Says which chosen columns fail a test that is too dear to run on all of them."""
 
-    @property
-    def labels(self) -> Flags:
-        """These say, for each of `rows`, whether it matches the query."""
-        return np.equal(self.marks[self.rows], INSIDE)
-
     def count_words(self, rows: Ints) -> Ints:
         """Return, for each word, its occurrences in these rows, and the rows and the items that have one."""
         counts = np.zeros((len(self.vocabulary), 4), np.int32)
@@ -94,7 +96,7 @@ class Problem:
     def subset(self, rows: Ints) -> Self:
         """Return the same problem on some of its `rows`, with the same column numbers."""
         some, rows = copy(self), np.sort(rows)
-        some._take_rows(*(rows[self.marks[rows] == mark] for mark in (INSIDE, OUTSIDE)))
+        some._take_rows(*(rows[self._marks[rows] == mark] for mark in (INSIDE, OUTSIDE)))
         some.columns = self.columns[some.total_counts[self.columns] > 0]
         return some
 
@@ -109,7 +111,9 @@ class Problem:
         for forms in groups:
             self.forms[forms[0]], first_of[forms] = forms, forms[0]
             self.inside_occurrences[forms[0]] = self.inside_occurrences[forms].sum()
-        self.words = gather(first_of, self.words)
+        merged_words = [word for forms in groups for word in self.forms_in_index(forms[0])[1:]]
+        spellings = self.index.vocabulary.preprocessing(self.paper).spellings_of_words(merged_words)
+        self.words[spellings] = first_of.take(self.words.take(spellings))
         self.total_counts[firsts], self.inside_counts[firsts], self.inside_items[firsts] = self._count(firsts)
 
     def add_phrases(self, phrases: Sequence[tuple[int, ...]]) -> Ints:
@@ -142,9 +146,9 @@ class Problem:
         return np.array([column for _, _, column in ranked[:count]], np.int64)
 
     def entries(self, columns: Ints) -> list[Ints]:
-        """Return each column's rows, each as often as its entry says."""
+        """Return the places in `rows` of each column's rows, each as often as its entry says."""
         if missing := [column for column in columns.tolist() if column not in self._entries]:
-            self._entries.update(zip(missing, map(self._rows_of, self.sentences(missing)), strict=True))
+            self._entries.update(zip(missing, map(self._places_of, self.sentences(missing)), strict=True))
         return [self._entries[column] for column in columns.tolist()]
 
     def sentences(self, columns: list[int]) -> list[Ints]:
@@ -167,13 +171,13 @@ class Problem:
 
     def marks_of(self, sentences: Ints) -> Ints:
         """Return the mark of the row that each sentence lies in."""
-        return self.marks.take(self.unit_rows.row_of_sentence.values.take(sentences))
+        return self._marks.take(self.unit_rows.holding(sentences))
 
     def weigh_by_rows(self, groups: Ints, values: Floats) -> Floats:
-        """Return Xᵀv over `columns`, where a row's v is its group's value. Rows of value 0 are not read."""
+        """Return Xᵀv over `columns`, where each of `rows` has its group's value as v. Rows of 0 go unread."""
         whole = np.rint(values * _FIXED_POINT).astype(np.int64)
-        read = self.rows[(whole != 0).take(groups.take(self.rows))]
-        sums = self._sum_rows(read, whole.take(groups.take(read))) / _FIXED_POINT
+        read = np.flatnonzero((whole != 0).take(groups))
+        sums = self._sum_rows(self.rows.take(read), whole.take(groups.take(read))) / _FIXED_POINT
         phrases = self.weigh_by_columns(groups, values, len(sums) + np.arange(len(self.phrases)))
         return np.append(sums, phrases)[self.columns]
 
@@ -187,10 +191,10 @@ class Problem:
         from scipy.sparse import csc_array
 
         entries = self.entries(self.columns if columns is None else columns)
-        places = (np.cumsum(self.marks != LEFT_OUT) - 1)[np.concatenate([np.empty(0, np.int32), *entries])]
+        places = np.concatenate([np.empty(0, np.int32), *entries])
         starts = np.cumsum([0, *map(len, entries)], dtype=np.int32)
         shape = (len(self.rows), len(entries))
-        counts = csc_array((np.ones(len(places)), places.astype(np.int32), starts), shape)
+        counts = csc_array((np.ones(len(places)), places, starts), shape)
         counts.sum_duplicates()
         return counts.tocsr()
 
@@ -202,11 +206,9 @@ class Problem:
         skips_headline = self.unit == "paragraph" and bool(self.unit_rows.is_headline.values[first])
         return texts[row - first - skips_headline]
 
-    def _rows_of(self, sentences: Ints) -> Ints:
-        rows = np.empty_like(sentences)
-        return rows[
-            : find_rows(sentences, self.unit_rows.row_of_sentence.values, self.marks, not self.paper, rows)
-        ]
+    def _places_of(self, sentences: Ints) -> Ints:
+        places = self.unit_rows.holding(sentences)
+        return places[: to_places(places, self._place_of_row, not self.paper)]
 
     def words_of(self, column: int) -> tuple[int, ...]:
         """Return the one word, or the words of the phrase, that a column stands for."""
@@ -220,19 +222,21 @@ class Problem:
 
     def _count(self, columns: Ints) -> Ints:
         """Return the columns' sums in all rows, their sums in the matching rows, and their matching items."""
-        counts = np.zeros((3, len(columns)), np.int32)
-        for place, rows in enumerate(self.entries(columns)):
-            inside = rows[self.marks.take(rows) == INSIDE]
-            counts[:, place] = len(rows), len(inside), len(distinct(self.unit_rows.items.values.take(inside)))
-        return counts
+        counts = [(len(some), *count_inside(some, self.labels, self.items)) for some in self.entries(columns)]
+        return np.array(counts, np.int32).reshape(-1, 3).T
 
     def _take_rows(self, inside: Ints, outside: Ints) -> None:
         """Mark these rows, and count every column in them."""
         self.inside_rows, self.inside, self.outside = inside, len(inside), len(outside)
-        self.marks = np.zeros(len(self.unit_rows), np.int8)
-        self.marks[inside], self.marks[outside] = INSIDE, OUTSIDE
+        self._marks = np.zeros(len(self.unit_rows), np.int8)
+        self._marks[inside], self._marks[outside] = INSIDE, OUTSIDE
         self.rows = merged([inside, outside])
         """The rows that are not left out."""
+        self.labels: Flags = self._marks.take(self.rows) == INSIDE
+        self.items: Ints = self.unit_rows.items.values.take(self.rows)
+        """For each of `rows`, whether it is inside, and its item."""
+        self._place_of_row = np.full(len(self.unit_rows), -1, np.int32)
+        self._place_of_row[self.rows] = np.arange(len(self.rows), dtype=np.int32)
         self._entries: dict[int, Ints] = {}
         counts = self.count_words(inside)
         self.inside_occurrences: Ints = counts[:, 0].copy()
@@ -245,7 +249,7 @@ class Problem:
     def _count_all(self) -> Ints:
         """Each word's column sum, from the rows in use or from those left out, whichever are fewer."""
         summed = self.part.rows if self.part else np.flatnonzero(self.unit_rows.of_unit(self.unit))
-        left_out = summed[self.marks.take(summed) == LEFT_OUT]
+        left_out = summed[self._marks.take(summed) == LEFT_OUT]
         if self.forms or len(self.rows) < len(left_out):
             return self._sum_rows(self.rows, np.ones_like(self.rows))
         return self._totals[self.vocabulary.in_whole] - self._sum_rows(left_out, np.ones_like(left_out))

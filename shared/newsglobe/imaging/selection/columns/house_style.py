@@ -72,7 +72,7 @@ class SourceHabits:
         if len(other.names) == 1:
             return is_explained
         within = other.by_source(problem.inside_rows)
-        without = other.by_source(problem.rows) - within
+        without = np.bincount(other.sources_of(problem.items), minlength=len(within)) - within
         inside = problem.inside_counts.take(seen.words) + 0.5
         outside = problem.total_counts.take(seen.words) + 1 - inside
         needed = np.maximum(_LEAST_RATIO, np.exp(_STANDARD_ERRORS * np.sqrt(1 / inside + 1 / outside)))
@@ -154,7 +154,7 @@ class _OtherNews:
                 new, sentences_of_words(self._index, False, new, self._part), strict=True
             ):
                 self._counts[form] = np.zeros(len(self.names) + 1, np.int64)
-                _count_rows(sentences, self._rows.row_of_sentence.values, self._marks, self._counts[form])
+                _count_rows(self._rows.holding(sentences), self._marks, self._counts[form])
         counts = np.zeros((len(groups), len(self.names) + 1), np.int64)
         for row, forms in zip(counts, groups, strict=True):
             for form in forms:
@@ -173,11 +173,10 @@ class _OtherNews:
         return marks
 
 
-@compiled("void(i4[], i4[], i4[], i8[])")
-def _count_rows(sentences: Ints, row_of_sentence: Ints, sources: Ints, counts: Ints) -> None:
-    """Count the rows of these sorted sentences by source, each once."""
+@compiled("void(i4[], i4[], i8[])")
+def _count_rows(rows: Ints, sources: Ints, counts: Ints) -> None:
+    """Count these sorted rows by source, each once."""
     last = -1
-    for sentence in sentences:
-        row = row_of_sentence[np.uint32(sentence)]
+    for row in rows:
         counts[np.uint32(sources[np.uint32(row)])] += row != last
         last = row

@@ -24,7 +24,7 @@ class Occurrences:
             self.rows = self.rows[keys % len(self.rows) < _ROWS_READ]
         sentences, most = problem.unit_rows.sentences_of(self.rows), problem.inside_occurrences[words].sum()
         self.positions, self.slots, self.sentences = locate(problem, words, sentences, most)
-        self.items: Ints = problem.index.rows("sentence").items.values.take(self.sentences)
+        self.items: Ints = problem.index.rows("item").holding(self.sentences)
         self.counts: Ints = np.bincount(self.slots, minlength=len(words))
         self._beside: dict[int, Ints] = {}
 
@@ -42,7 +42,7 @@ class Occurrences:
 
 def locate(problem: Problem, words: Ints, sentences: Ints, most: int) -> Ints:
     """Return the position, slot and sentence of each occurrence in these sentences, of at `most` so many."""
-    slots, found = np.full(len(problem.vocabulary), -1, np.int32), np.empty((most + 1, 3), np.int64)
+    slots, found = np.full(len(problem.vocabulary), -1, np.int32), np.empty((3, most + 1), np.int64)
     slots[words] = np.arange(len(words))
     tokens, starts = problem.index.tokens.values, problem.index.rows("sentence").starts.values
-    return found[: find_positions(tokens, problem.words, slots, starts, sentences, found)].T.copy()
+    return found[:, : find_positions(tokens, problem.words, slots, starts, sentences, found)]

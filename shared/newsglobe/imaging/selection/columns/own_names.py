@@ -1,7 +1,7 @@
 """The rest of the name that a query is part of: `donald` for `trump`, and `monetary` for `imf`."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
 
 import numpy as np
@@ -104,13 +104,15 @@ class OwnNames:
         for distance, is_there in enumerate(is_at[1:], 2):
             places = np.flatnonzero(is_near & is_there & (distances == 0))
             between = self._words_at(seen.positions[places, None] + step * np.arange(1, distance))
-            runs, numbers = np.unique(between[:, ::step], axis=0, return_inverse=True)
-            for number, run in enumerate(runs.tolist()):
-                if self._joins(run, own := places[numbers == number]):
+            runs = defaultdict(list)
+            for place, run in zip(places.tolist(), between[:, ::step].tolist(), strict=True):
+                runs[tuple(run)].append(place)
+            for words, own in runs.items():
+                if self._joins(list(words), own):
                     distances[own] = distance
         return distances
 
-    def _joins(self, words: list[int], places: Ints) -> bool:
+    def _joins(self, words: list[int], places: list[int]) -> bool:
         """Return whether what parts these occurrences from the query is `von der` or an initial."""
         seen, keys = self._seen, list(map(self._problem.word, words))
         if _INITIAL.fullmatch(keys[0]):

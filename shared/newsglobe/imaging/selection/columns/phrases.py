@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Ints
+from newsglobe.imaging.arrays import Flags, Ints, compiled
 from newsglobe.imaging.selection.columns.occurrences import Occurrences
 from newsglobe.imaging.solver.problem import Problem
 
@@ -42,23 +42,29 @@ def _neighbours(
 ) -> list[list[int]]:
     """For each slot, the words that usually come next in one direction, the nearest first."""
     runs: list[list[int]] = [[] for _ in counts]
-    size = len(problem.vocabulary)
     for _ in range(LONGEST):
         # Each sentence ends in a break, which is no inner word, so no run leaves its sentence.
         positions = positions + step
-        pairs = slots * size + problem.words.take(problem.index.tokens.values.take(positions))
-        # A word with more than half of a slot's places is the middle one when they are sorted.
-        ordered, sizes = np.sort(pairs), np.bincount(slots, minlength=len(counts))
-        alive = np.flatnonzero(sizes)
-        middles = ordered[(np.cumsum(sizes) - (sizes + 1) // 2)[alive]]
-        agreeing = ordered.searchsorted(middles, "right") - ordered.searchsorted(middles)
-        usual = (agreeing > _LEAST_SHARE * counts[alive]) & inner[middles % size]
-        if not usual.any():
+        words = problem.words.take(problem.index.tokens.values.take(positions))
+        leaders = _leaders(words, slots, len(counts))
+        agrees = words == leaders.take(slots)
+        is_usual = (np.bincount(slots[agrees], minlength=len(counts)) > _LEAST_SHARE * counts) & inner[
+            leaders
+        ]
+        if not is_usual.any():
             break
-        winners = np.full(len(counts), -1)
-        winners[alive[usual]] = middles[usual]
-        for pair in middles[usual].tolist():
-            runs[pair // size].append(pair % size)
-        going_on = pairs == winners.take(slots)
-        positions, slots = positions[going_on], slots[going_on]
+        for slot in np.flatnonzero(is_usual).tolist():
+            runs[slot].append(leaders.item(slot))
+        going_on = np.flatnonzero(agrees & is_usual.take(slots))
+        positions, slots = positions.take(going_on), slots.take(going_on)
     return runs
+
+
+@compiled("i4[](i4[], i8[], i8)")
+def _leaders(words: Ints, slots: Ints, size: int) -> Ints:
+    """Return, for each slot, the word that has most of its places if one does, by Boyer and Moore's vote."""
+    leaders, leads = np.zeros(size, np.int32), np.zeros(size, np.int32)
+    for place, slot in enumerate(slots):
+        leaders[slot] = leaders[slot] if leads[slot] else words[place]
+        leads[slot] += 2 * (words[place] == leaders[slot]) - 1
+    return leaders

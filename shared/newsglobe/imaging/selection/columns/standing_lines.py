@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from newsglobe.imaging.arrays import Flags, Ints, compiled, gather, is_among
+from newsglobe.imaging.arrays import Flags, Ints, compiled, is_among
 from newsglobe.imaging.index.search import distinct, sentences_of_words
 from newsglobe.imaging.selection.columns.occurrences import Occurrences, locate
 from newsglobe.imaging.selection.matches import SECONDS_A_DAY
@@ -46,11 +46,11 @@ def in_standing_lines(seen: Occurrences) -> Flags:
 
 def _standing_clauses(problem: Problem, word: int) -> Ints:
     """Return the hashes of the standing lines that have this word, anywhere in the collection."""
-    index, rows = problem.index, problem.index.rows("sentence")
+    index, item_rows = problem.index, problem.index.rows("item")
     [sentences] = sentences_of_words(index, False, [problem.forms_in_index(word)])
-    sentences = sentences[index.held.values[gather(rows.items.values, sentences)]]
+    sentences = sentences[index.held.values.take(item_rows.holding(sentences))]
     if len(sentences) > _USES_READ:
-        keys = index.column("key")[gather(rows.items.values, sentences)]
+        keys = index.column("key").take(item_rows.holding(sentences))
         sentences = sentences[(keys % len(sentences) < _USES_READ) | (problem.marks_of(sentences) == INSIDE)]
     positions, *_ = locate(problem, np.array([word]), distinct(sentences).astype(np.int64), len(sentences))
     clauses, lines = np.unique(_clauses_at(problem, positions, sentences), return_inverse=True)
@@ -58,7 +58,7 @@ def _standing_clauses(problem: Problem, word: int) -> Ints:
     def different(values: Ints) -> Ints:
         return np.bincount(distinct(np.sort(lines << 32 | values & 0xFFFFFFFF)) >> 32)
 
-    items = rows.items.values.take(sentences)
+    items = item_rows.holding(sentences)
     stories, days = (
         different(index.column("story")[items]),
         different(index.column("time")[items] // SECONDS_A_DAY),
@@ -92,13 +92,14 @@ def _hash_clauses(
         if position > end:
             start = end = position
             # A mark is word 0, and one ends every sentence.
-            while start > starts[place] and words[tokens[start - 1]]:
+            while start > starts[place] and words[np.uint32(tokens[np.uint64(start - 1)])]:
                 start -= 1
-            while words[tokens[end]]:
+            while words[np.uint32(tokens[np.uint64(end)])]:
                 end += 1
             clause, is_outer = 0, start == starts[place] or end + 1 == ends[place]
             if is_outer or is_headline[place] or end - start >= _LEAST_INNER_WORDS:
-                for token in tokens[start:end]:
-                    if is_readable[words[token]]:
-                        clause = (clause + words[token]) * 0x5851F42D4C957F2D
+                for at in range(np.uint64(start), np.uint64(end)):
+                    word = np.uint32(words[np.uint32(tokens[at])])
+                    mixed = (clause + np.int64(word)) * 0x5851F42D4C957F2D
+                    clause = mixed if is_readable[word] else clause
         clauses[place] = clause
