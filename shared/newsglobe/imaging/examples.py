@@ -51,7 +51,7 @@ def _in_recent_blocks(index: Index, sentences: Ints, count: int) -> Ints:
     if len(firsts) < count:
         return sentences
     is_recent = index.latest_times() >= np.sort(index.column("time").take(firsts))[-count]
-    return sentences[np.repeat(is_recent, sizes)]
+    return np.asarray(sentences[np.repeat(is_recent, sizes)])
 
 
 def _example(item: Item, sought: Sequence[Phrase], is_headline: bool, block: int, sentence: int) -> Example:

@@ -8,17 +8,23 @@ from newsglobe.imaging.arrays import Ints
 from newsglobe.imaging.index.index import Index
 from newsglobe.imaging.index.part import IndexPart
 from newsglobe.imaging.index.scans import count_phrase, match_terms
+from newsglobe.newsmap.learning.arrays import is_among
 from newsglobe.query.terms import MAX_PHRASE_TERMS
+
+# Reading a sentence takes as long as listing about so many.
+_ENTRIES_FOR_A_SENTENCE = 20
 
 
 def find_terms(index: Index, paper: bool, slots: Sequence[Sequence[int]]) -> Ints:
     """Return the sentences, in order and perhaps repeated, that have one term of each slot in a row."""
     slots = slots[:MAX_PHRASE_TERMS]
     method = index.vocabulary.preprocessing(paper)
-    spellings = map(method.spellings_with_terms, slots)
-    sentences = index.postings.sentences(min(spellings, key=index.postings.count))
-    if len(slots) == 1:
+    rarest, *others = sorted(map(method.spellings_with_terms, slots), key=index.postings.count)
+    sentences = index.postings.sentences(rarest)
+    if not others:
         return sentences
+    if index.postings.count(others[0]) < _ENTRIES_FOR_A_SENTENCE * len(sentences):
+        sentences = sentences[is_among(sentences, index.postings.sentences(others[0]))]
     slots_of_term = np.zeros(len(index.vocabulary), np.int64)
     for place, slot in enumerate(slots):
         slots_of_term[list(slot)] |= 1 << place

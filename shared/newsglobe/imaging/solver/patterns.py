@@ -87,6 +87,7 @@ class RowPatterns:
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
         self._parents, self._columns = np.full(1, -1, np.int32), np.zeros(1, np.int32)
+        self._tallies = np.array([[problem.outside, problem.inside]], float)
         self.node_of_row = np.zeros(len(problem.rows), np.int32)
         self.columns: Ints = np.empty(0, np.int64)
         """The problem's column for each of the tree's, from 1 on."""
@@ -97,23 +98,22 @@ class RowPatterns:
         """Split the rows on these further columns, and return the whole tree."""
         entries, labels = self._problem.entries(columns), self._problem.labels
         ends, room = [len(self._parents)], len(self._parents) + sum(map(len, entries))
-        parents, children = np.empty(room, np.int32), np.zeros(room, np.int32)
-        parents[: ends[0]] = self._parents
+        parents, children, tallies = np.empty(room, np.int32), np.zeros(room, np.int32), np.empty((room, 2))
+        parents[: ends[0]], tallies[: ends[0]] = self._parents, self._tallies
         for rows in entries:
-            size, *units = _split(rows, labels, self.node_of_row, parents, children, ends[-1])
+            size, *units = _split(rows, labels, self.node_of_row, parents, children, tallies, ends[-1])
             ends.append(size)
             self.units.append(units)
         numbers = np.arange(len(columns), dtype=np.int32) + len(self.columns) + 1
-        self._parents = parents[: ends[-1]].copy()
+        self._parents, self._tallies = parents[: ends[-1]], tallies[: ends[-1]]
         self._columns = np.append(self._columns, numbers.repeat(np.diff(ends)))
         self.columns = np.concatenate([self.columns, columns])
-        tallies = np.bincount(2 * self.node_of_row + labels, minlength=2 * ends[-1]).reshape(-1, 2)
-        return RowTree(self._parents, self._columns, tallies.astype(float), len(self.columns) + 1)
+        return RowTree(self._parents, self._columns, self._tallies, len(self.columns) + 1)
 
 
-@compiled("UniTuple(i8, 3)(i4[], b1[], i4[], i4[], i4[], i8)")
+@compiled("UniTuple(i8, 3)(i4[], b1[], i4[], i4[], i4[], f8[:, ::1], i8)")
 def _split(
-    rows: Ints, labels: Flags, node_of_row: Ints, parents: Ints, children: Ints, size: int
+    rows: Ints, labels: Flags, node_of_row: Ints, parents: Ints, children: Ints, tallies: Floats, size: int
 ) -> tuple[int, int, int]:
     """Move each of a column's sorted rows down to a new child of its node, as often as it is listed.
 
@@ -133,13 +133,16 @@ def _split(
                 parents[size], children[node], size = node, first, size + 1
         parents[first:size].sort()
         for child in range(first, size):
-            children[parents[child]] = child
+            children[parents[child]], tallies[child, 0], tallies[child, 1] = child, 0, 0
         last, waiting, listed = -1, listed, 0
         for row in rows[:waiting]:
             if row == last:
                 rows[listed], listed = row, listed + 1
             else:
-                node_of_row[np.uint32(row)], last = children[np.uint32(node_of_row[np.uint32(row)])], row
+                node, side = np.uint32(node_of_row[np.uint32(row)]), np.uint32(labels[np.uint32(row)])
+                tallies[node, side] -= 1
+                tallies[np.uint32(children[node]), side] += 1
+                node_of_row[np.uint32(row)], last = children[node], row
     return size, outside, inside
 
 

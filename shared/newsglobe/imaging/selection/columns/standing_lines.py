@@ -99,7 +99,7 @@ def _hash_clauses(
             clause, is_outer = 0, start == starts[place] or end + 1 == ends[place]
             if is_outer or is_headline[place] or end - start >= _LEAST_INNER_WORDS:
                 for at in range(np.uint64(start), np.uint64(end)):
-                    word = np.uint32(words[np.uint32(tokens[at])])
-                    mixed = (clause + np.int64(word)) * 0x5851F42D4C957F2D
-                    clause = mixed if is_readable[word] else clause
+                    word = words[np.uint32(tokens[at])]
+                    mixed = (clause + word) * 0x5851F42D4C957F2D
+                    clause = mixed if is_readable[np.uint32(word)] else clause
         clauses[place] = clause

@@ -23,10 +23,8 @@ Synonyms = dict[Keys, list[set[Keys]]]
 
 # In a shorter stem, one letter makes another word.
 _SHORTEST_RESPELT = 6
-_RESPELLINGS = [
-    (re.compile(pattern), plain)
-    for pattern, plain in (("[iy][iyj]*", "i"), ("our$", "or"), ("(?<=en)c$", "s"), ("iz$", "is"))
-]
+_RESPELT = re.compile("i[iyj]+|y[iyj]*|our$|c(?<=enc)$|z(?<=[iy]z)$")
+_RESPELLING_OF_LETTER = {"i": "i", "y": "i", "o": "or", "c": "s", "z": "s"}
 _SHORTEST_STUB = 4
 # Words are of one root if they start with so many same letters, which are most of the shorter word.
 _SHORTEST_ROOT, _LEAST_SHARE_OF_ROOT = 6, 0.7
@@ -55,9 +53,10 @@ def root_finder(language: str) -> Callable[[str], str]:
 def lemma_of(key: str, language: str) -> str:
     """Return what the forms of one word share. An English stem would also join `office` and `officer`."""
     if language == ENGLISH:
-        key = _OF_A_PLACE.sub("", _IRREGULAR.get(key, key))
+        key = _IRREGULAR.get(key, key)
+        key = _OF_A_PLACE.sub("", key) if key.endswith(("an", "ans")) else key
     stem = stemmer_for(language)(key)
-    if language == ENGLISH and stem != key:
+    if language == ENGLISH and len(key) > len(stem) + 1:
         uninflected = _ENGLISH_ENDING.sub("", key)
         if len(uninflected) > len(stem) + 1:
             stem = uninflected
@@ -90,8 +89,7 @@ def are_related(one: str, other: str, language: str) -> bool:
 
 def _respelt(stem: str) -> str:
     if len(stem) >= _SHORTEST_RESPELT and stem.isascii():
-        for pattern, plain in _RESPELLINGS:
-            stem = pattern.sub(plain, stem)
+        return _RESPELT.sub(lambda found: _RESPELLING_OF_LETTER[found[0][0]], stem)
     return stem
 
 
