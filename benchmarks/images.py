@@ -72,7 +72,7 @@ def _many_words(file: Path) -> Iterator[Figure]:
     for name, paper in (("default method", False), ("`--paper`", True)):
         times = _times(corpus, queries, k=100, unit="item", paper=paper)
         yield Figure(f"100 words of whole articles, {name}, median", median(times), "s", at_most=1)
-        yield Figure(f"The slowest of those {len(queries)}", max(times), "s")
+        yield Figure(f"The slowest of those {len(queries)}", max(times), "s", at_most=1)
 
 
 def spread_by_frequency(frequencies: np.ndarray, words: list[str], count: int) -> list[int]:

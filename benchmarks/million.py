@@ -183,7 +183,7 @@ def time_requests(http: httpx.Client, drawn: dict[str, list[Request]]) -> Iterat
             http.get(route, params=parameters).raise_for_status()
             times.append((time.perf_counter() - started) * 1000)
         by_route.setdefault(route, []).extend(times)
-        yield Figure(f"/api/{name}: p95 (median {statistics.median(times):.0f} ms)", _p95(times), "ms")
+        yield Figure(f"/api/{name}: p95 (median {statistics.median(times):.0f} ms)", _p95(times), "ms", 150)
     for route in ("items", "attention", "events"):
         median = statistics.median(by_route[route])
         yield Figure(

@@ -1,5 +1,6 @@
 """Keeps a worker's indexes up with `classified`, and lends them out once they are complete."""
 
+import ctypes
 import threading
 import time
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ _MANY_RECORDS = 20_000
 _LONGEST_PAUSE_SECONDS = 3600
 _RETRY_SECONDS = 60
 _RELEASE_SECONDS = 2
+# Only the GNU C library has it, and keeps what an image has freed until it is called.
+_trim_heap = getattr(ctypes.CDLL(None), "malloc_trim", lambda _: 0)
 
 log = structlog.get_logger()
 
@@ -39,6 +42,7 @@ class IndexProjection:
         self.collections = CollectionIndexes("", span_days)
         self._unsaved_records, self._rest = 0, 0.0
         self._saved_at = self._released_or_lent_at = time.monotonic()
+        self._was_lent = False
 
     @contextmanager
     def open(self, topic_id: str, ends: Offsets) -> Iterator[Offsets]:
@@ -65,7 +69,9 @@ class IndexProjection:
             # takes time, so they stay while requests follow each other.
             for index in self.collections.indexes.values():
                 index.store.release_pages()
-            self._released_or_lent_at = time.monotonic()
+            if self._was_lent:
+                _trim_heap(0)
+            self._released_or_lent_at, self._was_lent = time.monotonic(), False
 
     def holds_deleted_text(self) -> bool:
         """Say whether a deleted item's text has still to be overwritten."""
@@ -90,7 +96,7 @@ class IndexProjection:
                     )
                 self.changed.wait(min(until - time.time(), 0.5))
             yield self.collections
-            self._released_or_lent_at = time.monotonic()
+            self._released_or_lent_at, self._was_lent = time.monotonic(), True
 
     def _is_time_to_save(self, lag: int) -> bool:
         waited, records = time.monotonic() - self._saved_at, self._unsaved_records
