@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from functools import partial
 from heapq import merge
@@ -16,9 +16,9 @@ from newsglobe.attention.item_rows import ItemRow, copy_of, row_of
 from newsglobe.attention.splits import Ints
 from newsglobe.errors import NotFoundError
 from newsglobe.messages.items import Labelled, Unit, item_key, key_number
-from newsglobe.query.fts import match_plan
+from newsglobe.query.fts import MOST_EVENT_TERMS, match_plan
 from newsglobe.query.matching import count_matching_units
-from newsglobe.query.tree import Dated, Query, all_of, conditions_of, wanted_phrases
+from newsglobe.query.tree import Dated, InEvent, Query, all_of, conditions_of, wanted_phrases
 from newsglobe_services.web.store import positions
 from newsglobe_services.web.store.columns import read_column
 from newsglobe_services.web.store.periods import CollectionDays
@@ -41,6 +41,11 @@ class ItemSearch:
             if isinstance(part, Dated):
                 first, last = max(first, part.since.toordinal()), min(last, part.until.toordinal())
         self._first, self._last = positions.span(days.number, first, last)
+        for part in conditions_of(query):
+            # The candidates for so large an event are read, so only those of its own days are taken.
+            if isinstance(part, InEvent) and len(part.item_ids) > MOST_EVENT_TERMS:
+                found = _positions_of(db, days.period.collection, part.item_ids) or [0]
+                self._first, self._last = max(self._first, min(found)), min(self._last, max(found))
         self._query = all_of(*(part for part in conditions_of(query) if not isinstance(part, Dated)))
         self._plan = match_plan(self._query, unit)
         self._units: dict[int, int] = {}
@@ -178,6 +183,12 @@ class ItemSearch:
         if not expression:
             return "SELECT rowid FROM items WHERE rowid BETWEEN ? AND ?", span
         return "SELECT rowid FROM search WHERE rowid BETWEEN ? AND ? AND search MATCH ?", (*span, expression)
+
+
+def _positions_of(db: sqlite3.Connection, collection: str, item_ids: Iterable[str]) -> list[int]:
+    query = "SELECT position FROM items WHERE key_digest = ?"
+    digests = (key_digest(item_key(collection, item_id)) for item_id in item_ids)
+    return [position for digest in digests for (position,) in db.execute(query, (digest,))]
 
 
 def id_at(db: sqlite3.Connection, position: int) -> str:
