@@ -17,15 +17,17 @@ WINDOWS = tuple(timedelta(hours=hours) for hours in (3, 6, 12))
 BASELINE = timedelta(days=7)
 HISTORY = BASELINE + WINDOWS[-1]
 WAVE = timedelta(days=1)
-"""The window in which a surge that was told is found to have grown again."""
+"""The window for a story that builds up slowly, or grows again after it was told."""
 
 _LEAST_BASELINE = timedelta(days=1)
 # Chance alone gives a surge once in ten to the power of this.
-_LEAST_SURPRISE: dict[Sensitivity, float] = {"low": 5.9, "medium": 4.5, "high": 3.0}
+_LEAST_SURPRISE: dict[Sensitivity, float] = {"low": 6.1, "medium": 4.5, "high": 3.0}
 # In a country that is seldom in the news, three stories are surprising, but they are not big news.
 _LEAST_STORIES: dict[Sensitivity, int] = {"low": 4, "medium": 1, "high": 1}
 # Nearly every story has less on its second day, so a third more is a new turn.
 _WAVE_GROWTH = 4 / 3
+# A whole day's stories must also be about one thing, which rules out much of chance.
+_MOST_SURPRISE_OF_A_DAY = 5.5
 # News comes in clumps: a rate wanders by about one over the root of this, so large counts vary more than
 # Poisson's law allows.
 _STEADINESS = 12
@@ -39,11 +41,6 @@ class Surge(NamedTuple):
     usual: float
     size: int
     """The stories of the longest window, by which growth is judged."""
-
-    @property
-    def is_wave(self) -> bool:
-        """Whether it is a later and larger wave of a surge that was told."""
-        return self.window == WAVE
 
 
 def surprise(stories: int, usual: float) -> float:
@@ -170,21 +167,38 @@ class SurgeDetector:
                 return Surge(window, stories, usual, own.between(end, now))
         return None
 
-    def wave(self, country: str | None, told: datetime, now: datetime) -> Surge | None:
-        """Return the last day's stories if they outgrow the day around the alert that was sent at `told`.
+    def slow_surge(self, country: str | None, now: datetime) -> Surge | None:
+        """Return the last day's stories if they are far more than was usual before the day before.
 
-        `surge` can miss these, since the first day has raised what is usual.
+        `surge` can miss a story that builds up over two days, since its first day raises what is usual.
         """
-        own, start = self._timelines[country], told - WAVE / 2
-        least = _WAVE_GROWTH * own.between(start, start + WAVE)
-        if now - told < WAVE or own.between(now - WAVE, now) < least:
+        return self._last_day(country, now, now - 2 * WAVE, min(self._least, _MOST_SURPRISE_OF_A_DAY))
+
+    def second_wave(self, country: str | None, told: datetime, now: datetime) -> Surge | None:
+        """Return the last day's stories if they outgrow the day around the alert that was sent at `told`."""
+        first_day = self._timelines[country].between(told - WAVE / 2, told + WAVE / 2)
+        if now - told < WAVE:
+            return None
+        # So few countries are tested that chance needs less ruling out.
+        return self._last_day(
+            country, now, told - WAVE / 2, _LEAST_SURPRISE["high"], _WAVE_GROWTH * first_day
+        )
+
+    def _last_day(
+        self, country: str | None, now: datetime, baseline_end: datetime, least: float, fewest: float = 0
+    ) -> Surge | None:
+        own, stream = self._timelines[country], self._stream
+        usual = self._share(own, now, baseline_end) * stream.between(now - WAVE, now)
+
+        def is_enough(stories: int) -> bool:
+            return stories >= max(fewest, self._fewest) and surprise(stories, usual) >= least
+
+        has_past = stream.between(now - HISTORY, baseline_end - _LEAST_BASELINE)
+        if not (has_past and usual and is_enough(own.between(now - WAVE, now))):
             return None
         stories = self._stories(country, now, WAVE)
-        counted = self._stream.independent_count(stories, start)
-        usual = self._share(own, now, start) * self._stream.between(now - WAVE, now)
-        # So few countries are tested that chance needs less ruling out.
-        is_wave = counted >= least and surprise(counted, usual) >= _LEAST_SURPRISE["high"]
-        return Surge(WAVE, stories, usual, len(stories)) if is_wave else None
+        is_surge = is_enough(stream.independent_count(stories, baseline_end))
+        return Surge(WAVE, stories, usual, len(stories)) if is_surge else None
 
     def _stories(self, country: str | None, now: datetime, window: timedelta) -> list[Headline]:
         hits = self._recent.values()

@@ -23,7 +23,7 @@ from newsglobe.text.quoting import one_line, title_or_opening
 DAY = timedelta(days=1)
 
 _MOST_HEADLINES, _MOST_IN_SUMMARY, _MOST_ITEMS_MARKED = 5, 10, 50
-_KEY_WORDS = 8
+_KEY_WORDS, _ONE_STORY_SHARE = 8, 0.67
 _TITLE_CHARACTERS, _SOURCE_CHARACTERS, _URL_CHARACTERS = 240, 200, 2048
 
 
@@ -95,21 +95,38 @@ def surge_finding(
     surge = detector.surge(country, now)
     if surge and (finding := _surge_finding(rule, country, surge, history, now)):
         return finding
-    told = history.time_told(rule.id, mark_of("surge", country), now)
-    wave = told and detector.wave(country, told, now)
-    return _surge_finding(rule, country, wave, history, now) if wave else None
+    if told := history.time_told(rule.id, mark_of("surge", country), now):
+        wave = detector.second_wave(country, told, now)
+        return _surge_finding(rule, country, wave, history, now, is_second_wave=True) if wave else None
+    slow = detector.slow_surge(country, now)
+    return _surge_finding(rule, country, slow, history, now) if slow and _is_one_story(slow) else None
+
+
+def _key_words(surge: Surge) -> list[tuple[str, int]]:
+    """Return the words that most headlines have, each with their number."""
+    words = Counter(word for story in surge.stories for word in sorted(telling_words(story.title)))
+    return words.most_common(_KEY_WORDS)
+
+
+def _is_one_story(surge: Surge) -> bool:
+    """It takes two words that most headlines have, since one is often the country's name."""
+    return sum(uses >= _ONE_STORY_SHARE * len(surge.stories) for _, uses in _key_words(surge)) >= 2
 
 
 def _surge_finding(
-    rule: Rule, country: str | None, surge: Surge, history: AlertHistory, now: datetime
+    rule: Rule,
+    country: str | None,
+    surge: Surge,
+    history: AlertHistory,
+    now: datetime,
+    is_second_wave: bool = False,
 ) -> Finding | None:
     mark = mark_of("surge", country)
-    words = Counter(word for story in surge.stories for word in sorted(telling_words(story.title)))
-    word_marks = [mark_of("surge", country, word) for word, _ in words.most_common(_KEY_WORDS)]
+    word_marks = [mark_of("surge", country, word) for word, _ in _key_words(surge)]
     # After a day, it is the same happening only if it shares two key words: one is often the country's name.
     sizes = sorted(history.size_told(rule.id, [word_mark], now) for word_mark in word_marks)
     told = max(history.size_told(rule.id, [mark], now, DAY), *sizes[-2:-1], 0)
-    if surge.size < told * GROWTH and not surge.is_wave:
+    if surge.size < told * GROWTH and not is_second_wave:
         return None
     headlines, sources = _most_typical(surge.stories), len({story.source for story in surge.stories})
     name = country_name(country)
@@ -118,7 +135,7 @@ def _surge_finding(
         f"{f' that match {rule.query}' if rule.query else ''} from {_count(sources, 'source')} "
         f"in {surge.window / timedelta(hours=1):.0f} hours, where {_rounded(surge.usual)} would be usual."
     )
-    if surge.is_wave:
+    if is_second_wave:
         reason += " That is more than on the day of the last alert."
     elif told:
         reason += " It has grown severalfold since the last alert."

@@ -117,6 +117,17 @@ def test_a_story_is_told_again_once_a_later_day_outgrows_its_first(size, told_at
     assert sent([SHIPPED_RULE], news, later[-1].published, before=[first, *again]) == []
 
 
+@pytest.mark.parametrize(("subjects", "alerts"), [(["earthquake"], 1), (["wine", "copper", "football"], 0)])
+def test_a_day_of_slow_news_is_a_surge_only_if_it_is_about_one_thing(subjects, alerts):
+    # One story in four hours is too slow for the short windows.
+    slow = [
+        item(f"slow{n}", f"Chile {subjects[n % len(subjects)]}", NOW + n * 4 * HOUR, PAPERS[n])
+        for n in range(7)
+    ]
+    found = list(past_alerts([*quiet_week(NOW + DAY), *slow], SHIPPED_RULE))
+    assert ["in 24 hours" in alert.reason for alert in found] == [True] * alerts
+
+
 @pytest.mark.parametrize(
     "news",
     [
@@ -135,7 +146,7 @@ def test_what_is_no_surge(news):
 def test_a_surge_needs_a_past_and_a_replayed_one_is_old_news():
     assert sent([SHIPPED_RULE], burst(30), NOW + HOUR) == []
     assert len(sent([SHIPPED_RULE], [*quiet_week(), *burst(30)], NOW + HOUR)) == 1
-    assert sent([SHIPPED_RULE], [*quiet_week(), *burst(30)], NOW + DAY) == []
+    assert sent([SHIPPED_RULE], [*quiet_week(), *burst(30)], NOW + DAY + HOUR) == []
 
 
 def test_a_corrected_item_counts_under_its_new_country_alone():
