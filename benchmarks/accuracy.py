@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.accuracy_page import SetResults, write_page
-from benchmarks.lessons import DATA, is_fitted_on, read_rows
+from benchmarks.fit_weights import held_out
+from benchmarks.lessons import DATA, all_lessons, read_rows
 from benchmarks.report import Figure, main
 from newsglobe import read
 from newsglobe.messages.items import Item
@@ -38,7 +39,11 @@ def _measure_and_write(data: Path, quick: bool) -> Iterator[Figure]:
 
 
 def _results(data: Path, quick: bool) -> dict[str, SetResults]:
-    return {name: results_of(name, data) for name in (["countries-de"] if quick else TARGETS)}
+    results = {name: results_of(name, data) for name in (["countries-de"] if quick else TARGETS)}
+    for name, answer, label in () if quick else held_out(all_lessons(data)):
+        if answer.part == "gold":
+            results[name].held_out.append(Prediction(answer.country, label.country, label.confidence))
+    return results
 
 
 def _news(name: str, data: Path) -> tuple[list[Item], dict[str, str]]:
@@ -55,11 +60,10 @@ def results_of(name: str, data: Path) -> SetResults:
         labels = list(zip(asked, label_items(items, asked=asked, method=method), strict=True))
         for truth, found in ((gold, results.gold), (sample, results.sample)):
             found[method] = [
-                Prediction(truth[item.id] or None, label.country, label.confidence, day=item.published.date())
+                Prediction(truth[item.id] or None, label.country, label.confidence)
                 for item, label in labels
                 if item.id in truth
             ]
-    results.unseen.extend(each for each in results.gold["default"] if not is_fitted_on(each.day))
     return results
 
 
@@ -78,10 +82,12 @@ def mixed_scores(data: Path) -> dict[str, float]:
 
 def _figures(data: Path, results: dict[str, SetResults], quick: bool) -> Iterator[Figure]:
     for name, result in results.items():
-        yield Figure(f"{name}: F1", tally(result.gold["default"]).f1, at_least=TARGETS[name])
-        yield Figure(f"{name}: calibration error", calibration_error(result.gold["default"]), at_most=0.1)
+        yield Figure(f"{name}: F1 on fitted days", tally(result.gold["default"]).f1, at_least=TARGETS[name])
     if quick:
         return
+    for name, result in results.items():
+        yield Figure(f"{name}: F1, held out", tally(result.held_out).f1, at_least=TARGETS[name])
+        yield Figure(f"{name}: calibration error", calibration_error(result.held_out), at_most=0.1)
     sample = [each for result in results.values() for each in result.sample["default"]]
     placeless = [each for each in sample if each.gold is None]
     yield Figure("Random sample: precision", tally(sample).precision, at_least=0.88)

@@ -17,7 +17,7 @@ _BLOCK = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 class SetResults(NamedTuple):
     gold: dict[str, list[Prediction]]  # By method.
-    unseen: list[Prediction]  # The default method's, on the days that its weights were not fitted on.
+    held_out: list[Prediction]  # The default method's, by weights that were fitted without the item's days.
     sample: dict[str, list[Prediction]]  # By method, on the set's part of the random sample.
 
 
@@ -34,19 +34,21 @@ def _markdown(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def _headline(results: Mapping[str, SetResults], targets: Mapping[str, float]) -> str:
     rows = []
-    for name, (gold, unseen, _) in results.items():
-        seeds, paper, default = (tally(gold[method]).f1 for method in METHODS)
+    for name, (gold, held_out, _) in results.items():
+        seeds, paper, as_shipped = (tally(gold[method]).f1 for method in METHODS)
+        default = tally(held_out).f1
         target = f"{targets[name]:.2f}{', missed' if default < targets[name] else ''}"
-        error = calibration_error(gold["default"])
-        rows.append([name, seeds, paper, f"**{default:.3f}**", target, tally(unseen).f1, error])
-    headings = ["Set", "Seeds", "Paper", "Default", "Target", "Default, unseen days", "Calibration error"]
+        rows.append(
+            [name, seeds, paper, f"**{default:.3f}**", target, calibration_error(held_out), as_shipped]
+        )
+    headings = ["Set", "Seeds", "Paper", "Default", "Target", "Calibration error", "Default, on fitted days"]
     return _markdown(headings, rows)
 
 
 def _errors(results: Mapping[str, SetResults]) -> str:
     rows = []
     for name, result in results.items():
-        gold = result.gold["default"]
+        gold = result.held_out
         wrong = Counter((each.gold, each.country) for each in gold if each.country and not each.right)
         null = Counter(each.gold for each in gold if not each.country)
         mistaken = ", ".join(f"{given} for {truth} {items}" for (truth, given), items in wrong.most_common(3))

@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 
 import newsglobe
-from benchmarks.fit_weights import fit_logit
+from benchmarks.logit import fit_logit
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.classify import dictionary_for
 from newsglobe.newsmap.labelling.label import label_batch

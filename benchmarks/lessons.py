@@ -2,7 +2,6 @@
 
 import csv
 from collections.abc import Iterator
-from datetime import date
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -10,8 +9,9 @@ from typing import NamedTuple
 import newsglobe
 from newsglobe.messages.items import Item
 from newsglobe.newsmap.labelling.distractions import without_distractions
+from newsglobe.newsmap.labelling.features import Candidates
 from newsglobe.newsmap.labelling.labellers import DayTokens, DefaultLabeller
-from newsglobe.newsmap.learning.batch import AnalysisBatch, batches_of
+from newsglobe.newsmap.learning.batch import batches_of
 from newsglobe.newsmap.learning.dictionary import DEFAULT_WINDOW_DAYS
 from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import load_lexicon
@@ -20,6 +20,8 @@ from newsglobe.newsmap.seeds.tokens import Tokenizer
 from newsglobe.text.story import story_of
 
 DATA = Path(__file__).with_name("data")
+# A fold takes several days in a row, so that few stories are in two.
+FOLDS, _DAYS_A_FOLD = 3, 10
 
 
 class GoldSet(NamedTuple):
@@ -33,7 +35,7 @@ class GoldSet(NamedTuple):
 # Guardian tags come closest to "where the events happen"; the other English sets often give the desk or
 # bureau. The sets of other languages count about alike, whatever their size.
 SETS = {
-    "guardian-2025": GoldSet("en", 7.0),
+    "guardian-2025": GoldSet("en", 12.0),
     "rss-2023-spring": GoldSet("en", 1.0),
     "reuters-1987": GoldSet("en", 1.5),
     "countries-fr": GoldSet("fr", 3.0),
@@ -50,14 +52,15 @@ NO_HISTORY_WEIGHT = 0.1
 
 class Answer(NamedTuple):
     country: str  # Empty for a placeless item.
-    part: str  # tune, check, sample, plain or trap
+    part: str  # gold, sample, plain or trap
     weight: float
     item: Item
 
 
 class Lesson(NamedTuple):
     name: str
-    batch: AnalysisBatch
+    fold: int | None
+    candidates: Candidates
     table: TermTable
     answers: list[Answer]
 
@@ -67,8 +70,9 @@ def read_rows(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-def is_fitted_on(day: date) -> bool:
-    return day.toordinal() % 2 == 0
+def all_lessons(data: Path) -> list[Lesson]:
+    sample = read_rows(DATA / "tuning-sample.csv")
+    return [lesson for name in SETS for lesson in lessons_of(name, data, sample)]
 
 
 def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[Lesson]:
@@ -81,22 +85,21 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
         todays = list(group)
         tokens = tokenizer.tokenize(todays)
         labeller.learn(day, DayTokens(tokens, list(map(story_of, todays))))
-        asked, answers, tuned = [], [], is_fitted_on(day)
+        asked, answers, fold = [], [], day.toordinal() // _DAYS_A_FOLD % FOLDS
         for item, token in zip(todays, tokens, strict=True):
             if item.id in gold:
-                answers.append(
-                    Answer(gold[item.id], "tune" if tuned else "check", SETS[name].weight * tuned, item)
-                )
+                answers.append(Answer(gold[item.id], "gold", SETS[name].weight, item))
                 asked.append(token)
             elif row := sampled.get(item.id):
                 answers.append(Answer(row["country"], "sample", SAMPLE_WEIGHT, item))
                 asked.append(token)
-            elif tuned and SETS[name].plain_weight and (country := _plainly_named(token)):
+            elif SETS[name].plain_weight and (country := _plainly_named(token)):
                 answers.append(Answer(country, "plain", SETS[name].plain_weight, item))
                 asked.append(token)
         for positions, batch in batches_of(asked):
             table = labeller.table_for(batch)
-            yield Lesson(name, without_distractions(batch, table), table, [answers[at] for at in positions])
+            candidates = Candidates(without_distractions(batch, table), table)
+            yield Lesson(name, fold, candidates, table, [answers[at] for at in positions])
 
 
 def _plainly_named(token: str) -> str | None:
@@ -110,12 +113,15 @@ def _day(item: Item):
     return item.published.date()
 
 
-def without_history(lessons: list[Lesson], traps: bool) -> Iterator[Lesson]:
+def without_history(lessons: list[Lesson], traps: bool) -> list[Lesson]:
     """The same items with no dictionary, as on an installation's first day, and the English traps."""
     answers = [answer for lesson in lessons for answer in lesson.answers if answer.weight]
     answers = [answer._replace(weight=answer.weight * NO_HISTORY_WEIGHT) for answer in answers]
     for row in read_rows(DATA / "tuning-traps.csv") if traps else ():
         item = Item(title=row["title"], summary=row["summary"], lang="en")
         answers.append(Answer(row["country"], "trap", TRAP_WEIGHT, item))
-    for positions, batch in batches_of(Tokenizer(load_lexicon()).tokenize([each.item for each in answers])):
-        yield Lesson("no history", batch, TermTable.empty(), [answers[at] for at in positions])
+    tokens, table = Tokenizer(load_lexicon()).tokenize([each.item for each in answers]), TermTable.empty()
+    return [
+        Lesson("no history", None, Candidates(batch, table), table, [answers[at] for at in positions])
+        for positions, batch in batches_of(tokens)
+    ]

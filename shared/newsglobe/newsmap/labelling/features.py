@@ -5,7 +5,12 @@ from functools import partial
 import numpy as np
 
 from newsglobe.newsmap.labelling.item_features import item_features
-from newsglobe.newsmap.labelling.seed_features import hint_features, neighbour_features, seed_features
+from newsglobe.newsmap.labelling.seed_features import (
+    hint_features,
+    neighbour_features,
+    order_features,
+    seed_features,
+)
 from newsglobe.newsmap.labelling.term_evidence import TermEvidence
 from newsglobe.newsmap.labelling.word_lists import ListedWords
 from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, largest
@@ -39,7 +44,7 @@ class Candidates:
         self.is_taught = largest(self.of_mention, mentions.cues & Cue.TAUGHT.value > 0, self.size) > 0
         listed = ListedWords(batch)
         self.features: Features = seed_features(self)
-        self.features |= neighbour_features(self, listed) | hint_features(self)
+        self.features |= neighbour_features(self, listed) | order_features(self) | hint_features(self)
         self.features |= self._term_features(self.features["sure_seed"])
         self.features |= self._commonness_features(self.features)
         self.features |= self._length_features(self.features)
@@ -51,6 +56,8 @@ class Candidates:
         return {
             "any_hint": np.minimum(total(self.features["hint"]), 1),
             "any_headline": np.minimum(total(self.features["headline"]), 1),
+            "any_seed": np.minimum(total(self.features["sure_seed"]), 1),
+            "rivals": np.clip(total(self.features["sure_seed"]) - 1, 0, 1),
             "many_countries": np.clip(total(self.features["sure_seed"]) - 2, 0, 2),
         }
 

@@ -22,8 +22,12 @@ def item_features(learned: TermEvidence, listed: ListedWords) -> Features:
     genre_words = np.flatnonzero(listed.has_any(uses.term))
     items, terms = uses.item[genre_words], uses.term[genre_words]
     genres = {name: np.log1p(np.bincount(items, listed.has(name, terms), batch.size)) for name in GENRES}
+    before, telling = batch.term[uses.start[names] - 1], learned.strongest[names]
     return genres | {
+        "located_names": np.log1p(of_names(listed.has("locative", before) * (0.3 + telling))),
+        "reached_names": np.log1p(of_names(listed.has("before_town", before) * telling)),
         "always": np.ones(batch.size),
+        "length": np.log(np.bincount(batch.item) / 40),
         "world": largest(world.item, world.start >= 0, batch.size),
         "world_headline": largest(world.item, world.cues & Cue.HEADLINE.value > 0, batch.size),
         "names": np.log1p(of_names()),
@@ -35,5 +39,5 @@ def item_features(learned: TermEvidence, listed: ListedWords) -> Features:
         "peopled_words": np.log1p(of_words(np.maximum(peopled - 0.3, 0))),
         "placed_names": np.log1p(of_names(np.maximum(learned.placedness[names], 0))),
         "placeless_names": np.log1p(of_names(np.maximum(-learned.placedness[names], 0))),
-        "telling_names": np.log1p(of_names(learned.strongest[names])),
+        "telling_names": np.log1p(of_names(telling)),
     }

@@ -22,10 +22,18 @@ from newsglobe.text.language import ENGLISH
 
 Method = Literal["default", "paper", "seeds"]
 
-# A label needs this probability for its country, and this for the item having a place at all.
-# The lower ones go with the weights of other languages, whose sample has fewer placeless items.
-THRESHOLDS, ENGLISH_THRESHOLDS = (0.35, 0.4), (0.4, 0.76)
-_LEAST_CONFIDENCE = 0.3
+
+class _Thresholds(NamedTuple):
+    """A label needs these probabilities."""
+
+    country: float
+    placed: float  # That the item has a place at all.
+    confidence: float  # Their product.
+    placed_if_named: float  # A country that the headline names needs only this.
+
+
+# The weights of other languages have seen fewer placeless items, and tell them apart less well.
+_THRESHOLDS, _ENGLISH_THRESHOLDS = _Thresholds(0.35, 0.4, 0.3, 0), _Thresholds(0.4, 0.68, 0.38, 0.4)
 _LEAST_PLACED_FOR_A_WORD = 0.76
 # Another country applies too if a sure seed names it, or if it is this likely.
 _APPLIES = 0.25
@@ -75,13 +83,14 @@ def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None 
     choices = choose(candidates, weights)
     best, features = choices.best, candidates.features
     probability, placed = choices.probability[best], chance_of_place(candidates, choices, weights)
-    least_probability, least_placed = ENGLISH_THRESHOLDS if batch.language == ENGLISH else THRESHOLDS
-    is_likely = (probability >= least_probability) & (placed >= least_placed)
-    is_likely &= probability * placed >= _LEAST_CONFIDENCE
+    least = _ENGLISH_THRESHOLDS if batch.language == ENGLISH else _THRESHOLDS
+    is_likely = (probability >= least.country) & (placed >= least.placed)
+    is_likely &= probability * placed >= least.confidence
     # "Essen" is a city or food, and in German its capital cannot tell which.
     may_be_a_word = (features["doubtful_capital"] > features["locative"])[best]
     is_likely &= ~may_be_a_word | (placed >= _LEAST_PLACED_FOR_A_WORD)
-    is_given = (_is_named(candidates)[best] | is_likely) & ~_is_guess(candidates)[best]
+    is_likely |= _is_in_headline(candidates)[best] & (placed >= least.placed_if_named)
+    is_given = (_is_settled(candidates)[best] | is_likely) & ~_is_guess(candidates)[best]
     is_wider = is_about_a_world_region(candidates)
     is_given &= ~is_wider[candidates.item[best]]
 
@@ -110,17 +119,20 @@ def label_batch(batch: AnalysisBatch, table: TermTable, weights: Weights | None 
     ]
 
 
-def _is_named(candidates: Candidates) -> Flags:
-    """Return which candidates are named so plainly that they need no least probability."""
+def _is_in_headline(candidates: Candidates) -> Flags:
+    """Return which candidates the headline names."""
+    features, is_headline = candidates.features, candidates.batch.mentions.cues & Cue.HEADLINE.value > 0
+    in_headline = largest(candidates.of_mention, is_headline, candidates.size)
+    return np.asarray(features["sure_seed"] * in_headline + features["unsure_headline"] > 0)
+
+
+def _is_settled(candidates: Candidates) -> Flags:
+    """Return which candidates need no least probability: themes, datelines and taught names."""
     features = candidates.features
     # The weights know when news is placeless, not when it lacks a theme.
     is_theme = np.array([not is_country_code(key) for key in candidates.learned.countries], bool)
-    is_headline = candidates.batch.mentions.cues & Cue.HEADLINE.value > 0
-    in_headline = largest(candidates.of_mention, is_headline, candidates.size)
-    is_plain = features["sure_seed"] * (in_headline + is_theme[candidates.country])
-    return np.asarray(
-        is_plain + features["unsure_headline"] + features["only_dateline"] + candidates.is_taught > 0
-    )
+    has_theme = features["sure_seed"] * is_theme[candidates.country]
+    return np.asarray(has_theme + features["only_dateline"] + candidates.is_taught > 0)
 
 
 def _is_guess(candidates: Candidates) -> Flags:

@@ -5,12 +5,14 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
 
 from newsglobe.newsmap.labelling.features import Candidates
+from newsglobe.newsmap.labelling.hidden_layer import HiddenLayer
+from newsglobe.newsmap.labelling.wording import WordWeights
 from newsglobe.newsmap.learning.arrays import Features, Flags, Floats, Integers, largest
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
@@ -23,6 +25,9 @@ class Weights(NamedTuple):
     country: dict[str, float]  # For each candidate,
     other: dict[str, float]  # against the chance that the item's country is not among them.
     placed: dict[str, float]  # For the chance that the item is about a country at all.
+    # Only a language with many labelled items has these.
+    hidden: HiddenLayer | None = None
+    words: WordWeights | None = None
 
 
 class CountryChoices(NamedTuple):
@@ -31,12 +36,16 @@ class CountryChoices(NamedTuple):
     probability: Floats  # Of each candidate, given that its item has a country.
     other: Floats  # For each item, that its country is none of the candidates.
     best: Integers  # The likeliest candidate of each item that has any.
+    placed_by_words: Floats  # What each item's words add to the second logit.
 
 
 @cache
 def shipped_weights(language: str) -> Weights:
     """Return the weights fitted for a language or, if it had no gold, those fitted on all others."""
-    return Weights(**_fitted()[language if has_own_weights(language) else ANY_LANGUAGE])
+    fitted = _fitted()[language if has_own_weights(language) else ANY_LANGUAGE]
+    hidden = HiddenLayer(**fitted["hidden"]) if "hidden" in fitted else None
+    words = WordWeights(fitted["words"]) if "words" in fitted else None
+    return Weights(fitted["country"], fitted["other"], fitted["placed"], hidden, words)
 
 
 def has_own_weights(language: str) -> bool:
@@ -45,14 +54,19 @@ def has_own_weights(language: str) -> bool:
 
 
 @cache
-def _fitted() -> dict[str, dict[str, dict[str, float]]]:
+def _fitted() -> dict[str, dict[str, Any]]:
     return dict(orjson.loads(WEIGHTS_FILE.read_bytes()))
 
 
 def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
     """Return the probabilities of a conditional logit over each item's candidates."""
-    odds = np.exp(_weighted(candidates.features, weights.country))
-    odds *= ~_is_overruled(candidates)
+    score, placed_by_words = _weighted(candidates.features, weights.country), np.zeros(candidates.batch.size)
+    if weights.hidden:
+        score += weights.hidden.scores(candidates.features, candidates.item_features, candidates.item)
+    if weights.words:
+        beside_seeds, placed_by_words = weights.words.scores(candidates)
+        score += beside_seeds
+    odds = np.exp(score) * ~_is_overruled(candidates)
     if not has_own_weights(candidates.batch.language):
         odds *= ~_is_outranked(candidates)
     other = np.exp(_weighted(candidates.item_features, weights.other))
@@ -61,9 +75,8 @@ def choose(candidates: Candidates, weights: Weights) -> CountryChoices:
     likeliest = np.flatnonzero(
         probability == largest(candidates.item, probability, len(other))[candidates.item]
     )
-    return CountryChoices(
-        probability, other / total, likeliest[np.diff(candidates.item[likeliest], prepend=-1) != 0]
-    )
+    best = likeliest[np.diff(candidates.item[likeliest], prepend=-1) != 0]
+    return CountryChoices(probability, other / total, best, placed_by_words)
 
 
 def _is_overruled(candidates: Candidates) -> Flags:
@@ -99,7 +112,8 @@ def place_features(candidates: Candidates, choices: CountryChoices) -> Features:
 
 def chance_of_place(candidates: Candidates, choices: CountryChoices, weights: Weights) -> Floats:
     """Return, for each item that has candidates, the probability that it is about a country at all."""
-    return np.asarray(1 / (1 + np.exp(-_weighted(place_features(candidates, choices), weights.placed))))
+    score = _weighted(place_features(candidates, choices), weights.placed)
+    return np.asarray(1 / (1 + np.exp(-score - choices.placed_by_words[candidates.item[choices.best]])))
 
 
 def _log_odds(probability: Floats) -> Floats:

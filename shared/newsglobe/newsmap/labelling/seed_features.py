@@ -99,13 +99,53 @@ def neighbour_features(candidates: "Candidates", listed: ListedWords) -> Feature
     in_pair = (is_hyphen & batch.is_capital.take([start - 2, end + 1], mode="clip")).any(axis=0)
     is_local = (kind >= Kind.capital) & (kind <= Kind.regions)
     opens_clause = batch.opens_sentence[start] & batch.is_headline[start] & (batch.mentions.start > 1)
-    follows_first_name = learned.first_name_share[before] * batch.is_capital[start - 1] * is_local
+    follows_first_name = learned.first_name_share[before] * batch.is_capital[start - 1]
+    precedes_surname = learned.surname_share[after] * batch.is_capital[end] * (kind != Kind.demonyms)
+    ahead = np.minimum(end[:, None] + (1, 2, 3), len(batch.item) - 1)
+    is_clause = batch.opens_sentence[ahead] & batch.is_headline[ahead] & (batch.term[ahead] > 0)
+    is_kicker = (batch.mentions.start <= 4) & (is_clause & (batch.item[start] == batch.item[ahead].T).T).any(
+        axis=1
+    )
     return {
         "only_office": seeded - best(~listed.has("offices", after)),  # "French court"
         "only_currency": seeded - best(~listed.has("currencies", after)),  # "Canadian dollars"
         "only_in_pair": seeded - best(~in_pair),  # "Peru-Chile border"
         "opens_clause": best(opens_clause),  # "Rents: Spain sets a cap"
-        "only_surname": seeded - best(1 - follows_first_name),  # "Dana Bristol"
+        "only_surname": seeded - best(1 - follows_first_name * is_local),  # "Dana Bristol"
+        "only_after_first_name": seeded - best(1 - follows_first_name),  # "Mark Cuban"
+        "only_before_surname": seeded - best(1 - precedes_surname),  # "Paris Hilton"
+        "kicker": best(is_kicker),  # "Ukraine war: ..."
+    }
+
+
+def order_features(candidates: "Candidates") -> Features:
+    """Return where each candidate's sure seeds stand among the item's others, and how many they are."""
+    mentions, item = candidates.batch.mentions, candidates.item
+    best = partial(largest, candidates.of_mention, size=candidates.size)
+    total = partial(np.bincount, candidates.of_mention, minlength=candidates.size)
+    is_sure, in_headline = mentions.cues & UNSURE == 0, mentions.cues & Cue.HEADLINE.value > 0
+    is_locative = mentions.cues & Cue.LOCATIVE.value > 0
+
+    def opens_and_closes(is_chosen: Flags) -> tuple[Floats, Floats]:
+        chosen = np.flatnonzero(is_chosen)
+        is_edge = np.diff(mentions.item[chosen], prepend=-1, append=-1) != 0
+        mark = partial(largest, candidates.of_mention[chosen], size=candidates.size)
+        return mark(is_edge[:-1]), mark(is_edge[1:])
+
+    first_in_headline, last_in_headline = opens_and_closes(is_sure & in_headline)
+    first_below, last_below = opens_and_closes(is_sure & ~in_headline)
+    sure = total(is_sure)
+    return {
+        "first_in_headline": first_in_headline,
+        "last_in_headline": last_in_headline,
+        "first_below": first_below,
+        "last_below": last_below,
+        "below": best(is_sure & ~in_headline),
+        "locative_below": best(is_locative & ~in_headline),
+        "locatives": np.log1p(total(is_locative)),
+        "demonyms": np.log1p(total(mentions.kind == Kind.demonyms)),
+        "capital": best(mentions.kind == Kind.capital),
+        "share_of_seeds": sure / (np.bincount(item, sure)[item] + 0.5),
     }
 
 

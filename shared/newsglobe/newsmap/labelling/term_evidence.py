@@ -118,11 +118,12 @@ class TermEvidence:
     @cached_property
     def first_name_share(self) -> Floats:
         """This is, for each term, the share of its uses that open a longer name."""
-        followed, capitalised = (
-            self.statistics[:, Statistic.followed],
-            self.statistics[:, Statistic.capitalised],
-        )
-        return np.asarray(np.minimum(followed / (capitalised + 3), 1) * (1 - self.lower_share))
+        return self._share_in_names(Statistic.followed)
+
+    @cached_property
+    def surname_share(self) -> Floats:
+        """This is, for each term, the share of its uses that continue a longer name."""
+        return self._share_in_names(Statistic.preceded)
 
     def known_names(self) -> Integers:
         """Return for each item the number of its seeds and of its other names that point to a country."""
@@ -131,6 +132,10 @@ class TermEvidence:
         is_known[self.pointers.use] = True
         learned = uses.item[is_known & uses.is_name & (uses.length == 1)]
         return np.bincount(np.concatenate([batch.mentions.item, learned]), minlength=batch.size)
+
+    def _share_in_names(self, statistic: Statistic) -> Floats:
+        share = self.statistics[:, statistic] / (self.statistics[:, Statistic.capitalised] + 3)
+        return np.asarray(np.minimum(share, 1) * (1 - self.lower_share))
 
     def _others(self, statistic: Statistic, is_own: Flags) -> Floats:
         """For each use, a count of items without the use's own."""

@@ -10,7 +10,7 @@ from newsglobe.text.languages import Genres, language_rules
 from newsglobe.text.words import fold
 
 GENRES = tuple(Genres.model_fields)
-_LISTS = (*GENRES, "offices", "currencies")
+_LISTS = (*GENRES, "offices", "currencies", "locative", "before_town")
 
 
 class ListedWords:

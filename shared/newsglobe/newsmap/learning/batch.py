@@ -34,7 +34,8 @@ LEARNED_WORDS = 120
 # A shorter sentence, unless it ends the text, is more often a name or a topic than a standing line.
 _SHORTEST_LINE = 4
 _LONGEST_TAIL = 4
-_MARKS = (END, PROSE, STYLED, STOP, PAUSE, HYPHEN)
+MARKS = (END, PROSE, STYLED, STOP, PAUSE, HYPHEN)
+"""Every batch's `written` opens with these."""
 _END, _PROSE, _STYLED, _STOP, _PAUSE = range(5)
 
 
@@ -122,7 +123,7 @@ class AnalysisBatch:
         self.hint_start = self.item_start[hints.item] + hints.start
 
     def _index_words(self, words: Iterator[str]) -> None:
-        written, spelling = numbered(words, _MARKS)
+        written, spelling = numbered(words, MARKS)
         self.written, self.spelling = objects(written), spelling
         self.terms, term_of = numbered(map(_TERMS.__getitem__, written), [EVERY_ITEM])
         self.term = term_of[spelling]
@@ -230,7 +231,7 @@ def batches_of(
 
 
 def _term_of(piece: str) -> str:
-    is_mark = piece in _MARKS or piece[0].isdigit() or "'" in (piece[0], piece[-1])
+    is_mark = piece in MARKS or piece[0].isdigit() or "'" in (piece[0], piece[-1])
     # The ".L" of a share's code or a web address is not the word "L".
     return EVERY_ITEM if is_mark else piece.lower() if piece[0] == STOP else fold(piece)
 

@@ -17,13 +17,13 @@ def test_a_run_replaces_every_table_and_keeps_the_prose(tmp_path, monkeypatch):
     page.write_text(before.replace("<!-- end -->", "stale\n<!-- end -->"), encoding="utf-8")
     monkeypatch.setattr(accuracy_page, "PAGE", page)
     sample = {method: [*GOLD, Prediction(None), Prediction(None, "FR")] for method in METHODS}
-    results = accuracy_page.SetResults(dict.fromkeys(METHODS, GOLD), GOLD[:50], sample)
+    results = accuracy_page.SetResults(dict.fromkeys(METHODS, GOLD[:50]), GOLD, sample)
 
     accuracy_page.write_page({"guardian-2025": results}, TARGETS)
 
     after = page.read_text(encoding="utf-8")
     assert "stale" not in after
-    assert "| **0.896** | 0.92, missed | 1.000 |" in after
+    assert "| **0.896** | 0.92, missed | 0.150 | 1.000 |" in after
     assert "| guardian-2025 | 101 | 10 | GB for US 10 | 1 | GB 1 |" in after
     assert "| default | 0.891 | 0.891 | 0.500 (1 of 2) |" in after
     tables = re.compile(r"<!-- table.*?end -->", re.DOTALL)
@@ -33,6 +33,6 @@ def test_a_run_replaces_every_table_and_keeps_the_prose(tmp_path, monkeypatch):
 def test_the_random_sample_holds_no_text_and_is_not_fitted_on():
     rows = read_rows(SAMPLE)
     assert list(rows[0]) == ["set", "id", "country"]
-    assert Counter(row["set"] for row in rows) == {"guardian-2025": 250, "rss-2023-spring": 250}
+    assert Counter(row["set"] for row in rows) == {"guardian-2025": 600, "rss-2023-spring": 600}
     assert {row["country"] for row in rows} - set(load_lexicon().countries) == {""}
     assert {row["id"] for row in rows}.isdisjoint(row["id"] for row in read_rows(DATA / "tuning-sample.csv"))

@@ -8,16 +8,17 @@
   demonyms: [Emirati, Emiratis]
   capital: [Abu Dhabi]
   cities: [Dubai, Sharjah, Ajman, Fujairah, Ras Al Khaimah, Al Ain, Umm Al Quwain, Jebel Ali]
-  institutions: [Burj Khalifa, Adnoc]
+  institutions: [Burj Khalifa, Adnoc, Sheikh Zayed Road, Saadiyat, Yas Island, Barakah plant, Al Dhafra, DIFC]
   hints: [Etihad Airways, Emirates airline, DP World, Emaar, Mubadala, Masdar, flydubai, Palm Jumeirah,
-    Yas Marina]
+    Yas Marina, Emirates NBD, Etisalat, Air Arabia, Etihad Rail]
 'AF':
   names: [Afghanistan]
   demonyms: [Afghan, Afghans]
   capital: [Kabul]
   cities: [Kandahar, Herat, Mazar-i-Sharif, Jalalabad, Kunduz, Ghazni, Khost, Bagram, Bamiyan]
   regions: [Helmand, Nangarhar, Panjshir, Badakhshan, Kunar, Paktika, Paktia, Balkh, Uruzgan, Baghlan]
-  hints: [Taliban, Hazara, Hazaras]
+  institutions: [Salang, Tora Bora, Pul-e-Charkhi, Wakhan]
+  hints: [Taliban, Hazara, Hazaras, Haqqani network, Kam Air]
 'AG':
   names: [Antigua and Barbuda, Antigua, Barbuda]
   demonyms: [Antiguan, Antiguans]
@@ -30,12 +31,14 @@
   demonyms: [Albanian, Albanians]
   capital: [Tirana]
   cities: [Durrës, Vlorë, Shkodër, Elbasan]
+  institutions: [Sazan, Butrint]
 'AM':
   names: [Armenia]
   demonyms: [Armenian, Armenians]
   capital: [Yerevan]
   cities: [Gyumri, Vanadzor]
   regions: [Syunik]
+  institutions: [Lake Sevan, Zvartnots]
 'AO':
   names: [Angola]
   demonyms: [Angolan, Angolans]
@@ -43,6 +46,7 @@
   cities: [Huambo, Lobito, Benguela, Lubango]
   regions: [Cabinda]
   institutions: [MPLA, Sonangol]
+  hints: [TAAG, Endiama]
 'AQ':
   names: [Antarctica]
   demonyms: [Antarctic]
@@ -55,8 +59,10 @@
   cities: [Córdoba, Rosario, Mendoza, La Plata, Mar del Plata, Tucumán, Salta, Bahía Blanca, Ushuaia,
     Bariloche]
   regions: [Patagonia, Jujuy, Neuquén, Chubut, Entre Ríos, Tierra del Fuego, Vaca Muerta]
-  institutions: [Casa Rosada, Peronist, Peronists, YPF, Boca Juniors, River Plate, Kirchnerism, Plaza de Mayo]
-  hints: [Aerolíneas Argentinas, Mercado Libre, Albiceleste, Merval]
+  institutions: [Casa Rosada, Peronist, Peronists, YPF, Boca Juniors, River Plate, Kirchnerism, Plaza de Mayo,
+    Bombonera, Aconcagua, Indec]
+  hints: [Aerolíneas Argentinas, Mercado Libre, Albiceleste, Merval, La Libertad Avanza, Peronism,
+    Newell's Old Boys, Vélez Sarsfield]
 'AS':
   names: [American Samoa]
   demonyms: [American Samoan, American Samoans]
@@ -68,8 +74,8 @@
   capital: [Vienna]
   cities: [Graz, Linz, Salzburg, Innsbruck, Klagenfurt, Villach]
   regions: [Tyrol, Styria, Carinthia, Vorarlberg, Burgenland]
-  institutions: [Hofburg, schilling, schillings]
-  hints: [OMV, Raiffeisen, FPÖ, ÖVP, SPÖ, Erste Bank, Voestalpine, Creditanstalt]
+  institutions: [Hofburg, schilling, schillings, Red Bull Ring, Musikverein]
+  hints: [OMV, Raiffeisen, FPÖ, ÖVP, SPÖ, Erste Bank, Voestalpine, Creditanstalt, ÖBB, Verbund, Strabag]
 'AU':
   names: [Australia]
   demonyms: [Australian, Australians, Aussie, Aussies, Queenslander, Queenslanders, Tasmanian, Tasmanians,
@@ -100,7 +106,20 @@
     Australia Day, Melbourne Cup, Sydney Opera House, Sheffield Shield, Big Bash, Reserve Bank of Australia,
     Australian Federal Police, National Australia Bank, Virgin Australia, Australia Post, Cricket Australia,
     Rugby Australia, Victoria Police, Sydney Swans, Rabbitohs, Waratahs, Brumbies, Western Bulldogs, Apra,
-    Asic, Asio, Aemo, Icac, Nacc, Ibac, Acma, Acoss, Naplan]
+    Asic, Asio, Aemo, Icac, Nacc, Ibac, Acma, Acoss, Naplan, Deakin University, Princes Highway,
+    Great Western Highway, Murray River, North West Shelf, Barangaroo, Manly Beach, Dugald River, Crown Casino,
+    Gay and Lesbian Mardi Gras, Northern Beaches, Wieambilla, Freshwater Beach, Fraser Island, Lord Howe Island,
+    Hume Highway, Barton Highway, Flinders Street, Banksia Hill, Inland Rail, Health Care Complaints Commission,
+    Marvel Stadium, Suncorp Stadium, Accor Stadium, AAMI Park, Kardinia Park, Bellerive Oval, Manuka Oval, WACA,
+    Rod Laver Arena, Moonee Valley, Caulfield Cup, Cox Plate, Golden Slipper, Mount Panorama, Bathurst 1000,
+    Bells Beach, Stawell Gift, Dark Mofo, Garma festival, Ekka, Moomba, Circular Quay, Darling Harbour, Taronga,
+    Federation Square, West Gate Bridge, Badgerys Creek, Bruce Highway, Great Ocean Road, Rottnest, Daintree,
+    Thredbo, Cradle Mountain, Bass Strait, Flinders Ranges, Eyre Peninsula, Lake Eyre, Murrumbidgee, Moreton Bay,
+    Tiwi Islands, Pine Gap, HMAS, Lucas Heights, Eraring, Loy Yang, Olympic Dam, Don Dale, RMIT, QUT,
+    La Trobe University, Griffith University, Curtin University, Flinders University, James Cook University, VCAT,
+    NCAT, QCAT, AHPRA, Fair Work Ombudsman, eSafety commissioner, Administrative Review Tribunal,
+    Crime and Corruption Commission, Rural Fire Service, Country Fire Authority, State Emergency Service,
+    VicRoads, RAAF]
   abbreviations: [Tas, Vic]
   hints: [Labor, federal Labor, Liberal MP, Liberal MPs, Nationals leader, Nationals MP, Nationals senator,
     Greens senator, teal independent, teal independents, teals, crossbench, crossbencher, crossbenchers,
@@ -113,7 +132,15 @@
     AGL, Origin Energy, Snowy Hydro, Transurban, Tabcorp, Sportsbet, Crown Resorts, Star Entertainment, NBN,
     Foxtel, SBS, Triple J, Channel Nine, Channel Seven, Network Ten, Nine Entertainment, Seven West, Logies,
     Archibald prize, Miles Franklin, Aria awards, Brownlow, Vegemite, Pty, All Ordinaries, Lowy Institute,
-    Grattan Institute, Monash, ANU, UNSW, councillors, motorway, barrister, KC, GPs, byelection]
+    Grattan Institute, Monash, ANU, UNSW, councillors, motorway, barrister, KC, GPs, byelection, Yolŋu, Yolngu,
+    Yoorrook, Oz Lotto, Latitude Financial, Sonic Healthcare, Clean Energy Council, Hancock Prospecting,
+    Chemist Warehouse, Atlassian, Canva, Honey Birdette, Betr, Channel Ten, Guardian Essential, Hecs, Warlpiri,
+    Baaka, Comanchero, Legalise Cannabis, Pharmaceutical Benefits Scheme, National Disability Insurance Scheme,
+    Austudy, myGov, franking credits, Opal card, Royal Flying Doctor Service, Beyond Blue, NRMA, RACV, RACQ,
+    Wiradjuri, Noongar, Wurundjeri, Gadigal, Anangu, Officeworks, Dan Murphy's, Big W, Metcash, Ampol, BlueScope,
+    Aurizon, Lendlease, Mirvac, Stockland, GrainCorp, Alinta, Hostplus, Cbus, Bankwest, CommBank, Rex Airlines,
+    Sea Eagles, Wests Tigers, Penrith Panthers, GWS Giants, Western Force, Hockeyroos, Wallaroos, Dally M,
+    Coleman Medal, Walkley award, Gold Logie, Stella prize, Aacta, Naidoc]
 'AW':
   names: [Aruba]
   demonyms: [Aruban, Arubans]
@@ -135,6 +162,7 @@
   capital: [Sarajevo]
   cities: [Banja Luka, Mostar, Tuzla, Srebrenica, Zenica, Bihać]
   regions: [Republika Srpska]
+  institutions: [Medjugorje, Potočari]
 'BB':
   names: [Barbados]
   demonyms: [Barbadian, Barbadians, Bajan]
@@ -145,16 +173,18 @@
   capital: [Dhaka, Dacca]
   cities: [Chittagong, Chattogram, Khulna, Sylhet, Rajshahi, Cox's Bazar, Barisal, Rangpur, Gazipur,
     Narayanganj, Mymensingh, Comilla]
-  institutions: [Awami League, Jatiya Sangsad]
-  hints: [taka, Grameen, Chhatra League]
+  institutions: [Awami League, Jatiya Sangsad, Rana Plaza, Padma Bridge, Rooppur, Shahbagh, Bhasan Char,
+    Kutupalong, Rapid Action Battalion]
+  hints: [taka, Grameen, Chhatra League, Jatiya Party, bKash, BGMEA, Hefazat-e-Islam]
 'BE':
   names: [Belgium]
   demonyms: [Belgian, Belgians, Flemish, Walloon]
   capital: [Brussels]
   cities: [Antwerp, Ghent, Bruges, Liège, Charleroi, Leuven, Namur, Ostend, Zeebrugge, Mechelen, Ypres]
   regions: [Flanders, Wallonia]
-  institutions: [Anderlecht]
-  hints: [Club Brugge, Vlaams Belang, Solvay, Sabena, Proximus, KBC, Umicore, Spa-Francorchamps]
+  institutions: [Anderlecht, Molenbeek, Atomium]
+  hints: [Club Brugge, Vlaams Belang, Solvay, Sabena, Proximus, KBC, Umicore, Spa-Francorchamps, N-VA, SNCB,
+    Bpost, Belfius, Colruyt]
 'BF':
   names: [Burkina Faso, Burkina, Upper Volta]
   demonyms: [Burkinabè]
@@ -165,11 +195,13 @@
   demonyms: [Bulgarian, Bulgarians]
   capital: [Sofia]
   cities: [Plovdiv, Varna, Burgas, Stara Zagora]
+  hints: [GERB, Ludogorets, Bulgargaz]
 'BH':
   names: [Bahrain]
   demonyms: [Bahraini, Bahrainis]
   capital: [Manama]
   cities: [Muharraq, Riffa, Sakhir]
+  hints: [Arab Banking Corp]
 'BI':
   names: [Burundi]
   demonyms: [Burundian, Burundians]
@@ -197,6 +229,7 @@
   cities: [Cochabamba, El Alto, Santa Cruz de la Sierra, Oruro, Potosí, Uyuni]
   regions: [Chapare]
   institutions: [Comibol]
+  hints: [YPFB]
 'BQ':
   names: [Caribbean Netherlands, Bonaire, Sint Eustatius]
   capital: [Kralendijk]
@@ -209,9 +242,11 @@
   regions: [Bahia, Minas Gerais, Amazonas, Mato Grosso, Rio Grande do Sul, Paraná, Pernambuco, Ceará,
     Santa Catarina, Rondônia, Roraima, Maranhão, Goiás, Pantanal, Cerrado]
   institutions: [Planalto, Itamaraty, Petrobras, Copacabana, Maracanã, cruzado, cruzeiro, Flamengo, Palmeiras,
-    Fluminense, Botafogo, Brasileirão, Ibama, Funai, Bovespa]
+    Fluminense, Botafogo, Brasileirão, Ibama, Funai, Bovespa, Sambadrome, Christ the Redeemer, Javari Valley,
+    Anvisa, IBGE]
   hints: [Embraer, Itaú, Bradesco, Eletrobras, JBS, Nubank, Globo, favela, favelas, Yanomami, reais,
-    Amazon rainforest, Interlagos, Seleção]
+    Amazon rainforest, Interlagos, Seleção, Bolsa Família, Comando Vermelho, Primeiro Comando da Capital, Selic,
+    BNDES, Braskem, Sabesp, Grêmio, Kayapó, Munduruku]
 'BS':
   names: [Bahamas]
   demonyms: [Bahamian, Bahamians]
@@ -230,11 +265,14 @@
   capital: [Gaborone]
   cities: [Francistown, Maun]
   regions: [Okavango]
+  institutions: [Makgadikgadi]
+  hints: [Debswana]
 'BY':
   names: [Belarus, Byelorussia, Belorussia]
   demonyms: [Belarusian, Belarusians, Belarussian, Byelorussian]
   capital: [Minsk]
   cities: [Gomel, Grodno, Vitebsk, Mogilev, Brest]
+  hints: [Belavia, Belaruskali, Viasna, BATE Borisov]
 'BZ':
   names: [Belize, British Honduras]
   demonyms: [Belizean, Belizeans]
@@ -258,14 +296,31 @@
     Bank of Canada, Bay Street, First Nations, Maple Leafs, Canadiens, Canucks, Blue Jays, CFL,
     McGill University, Loblaw, Via Rail, WestJet, Hydro-Québec, CRTC, OPP, Air Canada, Toronto Raptors,
     Edmonton Oilers, Calgary Flames, Ottawa Senators, Winnipeg Jets, Grey Cup, Statistics Canada,
-    Health Canada, Canada Post, Hockey Canada, Canada Day, Rideau Canal, Queen's Park]
+    Health Canada, Canada Post, Hockey Canada, Canada Day, Rideau Canal, Queen's Park, Rogers Centre, Bell Centre,
+    Rogers Place, Rogers Arena, Saddledome, Circuit Gilles Villeneuve, Woodbine Racetrack, CN Tower,
+    Nathan Phillips Square, Yonge Street, Gardiner Expressway, Don Valley Parkway, Highway 401, Highway 407,
+    Coquihalla, Confederation Bridge, Pearson airport, Billy Bishop airport, Granville Island, Winterlude,
+    Massey Hall, Jasper National Park, Kananaskis, Algonquin Park, Muskoka, Bay of Fundy, Haida Gwaii,
+    Baffin Island, Nunavik, Laurentians, Eastern Townships, Fraser Valley, Fraser River, Lower Mainland, Kootenay,
+    Muskrat Falls, Valcartier, Peel Region, Grassy Narrows, UBC, McMaster University, Dalhousie University,
+    Carleton University, Wilfrid Laurier, Memorial University, UQAM, SickKids, CAMH, SPVM, Peel police, CBSA,
+    IRCC, CFIA, CMHC, OSFI, Fintrac, StatCan, Court of King's Bench, Metrolinx, GO Transit, OC Transpo,
+    WorkSafeBC, LCBO, TDSB, HMCS, RCAF]
   abbreviations: [Alta, Man, Nfld, Ont, Que]
   hints: [CBC, CTV, Oilers, Raptors, Tim Hortons, Shopify, Bombardier, Enbridge, Suncor, Cenovus, TC Energy,
     Trans Mountain, Barrick, Teck, Noranda, Inco, Alcan, Falconbridge, Cominco, Petro-Canada, Imperial Oil,
     Scotiabank, CIBC, RBC, BMO, TD Bank, Toronto-Dominion, Manulife, Telus, Rogers Communications,
     Canadian Tire, Sobeys, Hudson's Bay, Canadian Pacific, Nortel, Northern Telecom, Magna International,
     Métis, Inuit, residential school, residential schools, oil sands, oilsands, MPP, Ltee, federal election,
-    federal budget, byelection, Thanksgiving, Stanley Cup]
+    federal budget, byelection, Thanksgiving, Stanley Cup, Juno Awards, Labatt, Cargojet, Purolator, RRSP, RRSPs,
+    TFSA, Old Age Security, Guaranteed Income Supplement, OHIP, ODSP, notwithstanding clause,
+    Charter of Rights and Freedoms, Mi'kmaq, Mi'kmaw, Innu, Wet'suwet'en, Nisga'a, Unifor, CUPW, OPSEU,
+    Terry Fox Run, Loblaws, Shoppers Drug Mart, Dollarama, Couche-Tard, Jean Coutu, Desjardins Group,
+    Laurentian Bank, Wealthsimple, Interac, Caisse de dépôt, Videotron, Cogeco, Corus Entertainment, Cineplex,
+    SaskTel, SaskPower, Hydro One, Bruce Power, Nutrien, Cameco, Syncrude, Coastal GasLink, Stelco, Algoma Steel,
+    Canfor, AtkinsRéalis, CN Rail, CPKC, Air Transat, Porter Airlines, Flair Airlines, Habs, Leafs, Roughriders,
+    Blue Bombers, Stampeders, Alouettes, Tiger-Cats, Redblacks, Whitecaps FC, QMJHL, Giller Prize,
+    Polaris Music Prize]
 'CC':
   names: [Cocos (Keeling) Islands, Cocos Islands, Keeling Islands]
 'CD':
@@ -276,8 +331,8 @@
   cities: [Lubumbashi, Goma, Bukavu, Kisangani, Mbuji-Mayi, Kananga, Kolwezi, Bunia, Beni, Butembo, Uvira,
     Matadi, Mbandaka]
   regions: [Kivu, North Kivu, South Kivu, Katanga, Shaba, Ituri, Kasai, Equateur, Virunga]
-  institutions: [Gécamines]
-  hints: [M23, Monusco, FARDC]
+  institutions: [Gécamines, Nyiragongo, Inga dam, Kamoa-Kakula, Tenke Fungurume, Makala prison]
+  hints: [M23, Monusco, FARDC, TP Mazembe, Codeco, Wazalendo, Mai-Mai, Banyamulenge]
 'CF':
   names: [Central African Republic]
   demonyms: [Central African]
@@ -295,14 +350,16 @@
   cities: [Zürich, Geneva, Basel, Basle, Lausanne, Lucerne, Lugano, Davos, St Moritz, Zermatt, St Gallen,
     Winterthur, Zug]
   regions: [Valais, Ticino, Vaud, Graubünden]
-  institutions: [SNB, Credit Suisse, UBS, Matterhorn, Swiss National Bank]
+  institutions: [SNB, Credit Suisse, UBS, Matterhorn, Swiss National Bank, Jungfrau, Eiger, Gotthard, Wengen,
+    EPFL]
   hints: [Nestlé, Novartis, Swatch, Swisscom, Swissair, Glencore, Finma, Julius Baer, Ciba-Geigy, Sandoz,
-    Holcim, Cern, Dignitas]
+    Holcim, Cern, Dignitas, Givaudan, Migros, Swissmedic, Syngenta]
 'CI':
   names: [Côte d'Ivoire, Ivory Coast]
   demonyms: [Ivorian, Ivorians, Ivorien]
   capital: [Yamoussoukro]
   cities: [Abidjan, Bouaké, Korhogo, Daloa]
+  hints: [ASEC Mimosas, PDCI, RHDP]
 'CK':
   names: [Cook Islands]
   demonyms: [Cook Islander, Cook Islanders]
@@ -314,13 +371,14 @@
   capital: [Santiago]
   cities: [Valparaíso, Concepción, Antofagasta, Viña del Mar, Iquique, Temuco, Punta Arenas, Arica]
   regions: [Atacama, Araucanía, Patagonia, Easter Island, Rapa Nui, Biobío]
-  institutions: [La Moneda, Codelco]
-  hints: [Mapuche, Colo-Colo, SQM, Escondida]
+  institutions: [La Moneda, Codelco, Torres del Paine, Chuquicamata, El Teniente, Paranal, Chiloé]
+  hints: [Mapuche, Colo-Colo, SQM, Escondida, Cencosud, Falabella, Enap]
 'CM':
   names: [Cameroon, Cameroun]
   demonyms: [Cameroonian, Cameroonians]
   capital: [Yaoundé]
   cities: [Douala, Bamenda, Garoua, Maroua, Buea, Bafoussam]
+  hints: [Indomitable Lions, Ambazonia]
 'CN':
   names: [China, People's Republic of China, PRC]
   demonyms: [Chinese, Tibetan, Tibetans, Uyghur, Uyghurs, Uighur, Uighurs]
@@ -336,30 +394,38 @@
     People's Liberation Army, PBOC, Tiananmen, Forbidden City, Great Wall, yuan, renminbi, Alibaba, Tencent,
     Baidu, Huawei, Evergrande, Sinopec, Weibo, Tsinghua, Air China, China Eastern, China Southern,
     Chinese Communist Party, People's Bank of China, Three Gorges, Yellow River, Belt and Road, Shenzhou,
-    Tiangong]
+    Tiangong, Lujiazui, Zhongguancun, Xiong'an, Diaoyutai, Temple of Heaven, Terracotta Army, Potala Palace,
+    Shaolin Temple, Jiuzhaigou, Taklamakan, Pearl River Delta, Canton Fair, Fudan, Renmin University, CPPCC,
+    Central Commission for Discipline Inspection, National Development and Reform Commission, NDRC, CSRC,
+    State Administration for Market Regulation, Cyberspace Administration]
   hints: [BYD, Xiaomi, ByteDance, WeChat, Douyin, Geely, Nio, Xpeng, CATL, SMIC, ZTE, Lenovo, Pinduoduo,
     Meituan, Ant Group, Country Garden, Vanke, PetroChina, CNOOC, Cosco, Comac, ICBC, DeepSeek, Xinhua, PLA,
-    Politburo Standing Committee, Cultural Revolution]
+    Politburo Standing Committee, Cultural Revolution, Ping An, Communist Youth League,
+    United Front Work Department, gaokao, CSI 300, Kweichow Moutai, Citic, Sinochem, Sinopharm, Baowu, Chinalco,
+    Cofco, CRRC, CNPC, State Grid, SAIC Motor, Changan, Li Auto, Zeekr, Leapmotor, Haier, Midea, iFlytek,
+    SenseTime, Kuaishou, Bilibili, Xiaohongshu, Didi Chuxing, Luckin, Sunac]
 'CO':
   names: [Colombia]
   demonyms: [Colombian, Colombians]
   capital: [Bogotá]
   cities: [Medellín, Cali, Barranquilla, Cartagena, Cúcuta, Bucaramanga, Santa Marta, Buenaventura]
   regions: [Antioquia, Cauca, Chocó, Nariño, Catatumbo, Arauca, Putumayo, La Guajira, Caquetá]
-  institutions: [Ecopetrol]
-  hints: [Farc, ELN, Avianca, Bancolombia, Gulf Clan]
+  institutions: [Ecopetrol, Tayrona, Cerrejón, TransMilenio, Special Jurisdiction for Peace]
+  hints: [Farc, ELN, Avianca, Bancolombia, Gulf Clan, Clan del Golfo, Millonarios]
 'CR':
   names: [Costa Rica]
   demonyms: [Costa Rican, Costa Ricans]
   capital: [San José]
   cities: [Alajuela, Puntarenas]
   regions: [Guanacaste]
+  hints: [Saprissa, Alajuelense]
 'CU':
   names: [Cuba]
   demonyms: [Cuban, Cubans]
   capital: [Havana]
   cities: [Santiago de Cuba, Camagüey, Holguín, Matanzas, Guantánamo, Varadero, Cienfuegos]
   regions: [Pinar del Río]
+  hints: [Etecsa, Ladies in White]
 'CV':
   names: [Cape Verde, Cabo Verde]
   demonyms: [Cape Verdean, Cape Verdeans]
@@ -377,13 +443,16 @@
   demonyms: [Cypriot, Cypriots, Greek Cypriot, Greek Cypriots, Turkish Cypriot, Turkish Cypriots]
   capital: [Nicosia]
   cities: [Limassol, Larnaca, Paphos, Famagusta, Ayia Napa, Kyrenia]
+  institutions: [Varosha]
+  hints: [Apoel]
 'CZ':
   names: [Czechia, Czech Republic, Czechoslovakia]
   demonyms: [Czech, Czechs, Czechoslovak, Czechoslovakian]
   capital: [Prague]
   cities: [Brno, Ostrava, Plzeň, Pilsen, Olomouc, Karlovy Vary]
   regions: [Bohemia, Moravia]
-  hints: [Škoda, koruna, CEZ, Sparta Prague, Slavia Prague]
+  institutions: [Wenceslas Square, Charles Bridge]
+  hints: [Škoda, koruna, CEZ, Sparta Prague, Slavia Prague, Agrofert]
 'DE':
   names: [Germany, West Germany, East Germany, GDR, Deutschland, W. Germany]
   demonyms: [German, Germans, West German, West Germans, East German, East Germans, Bavarian, Berliners,
@@ -401,10 +470,16 @@
     Bayern, Borussia, Schalke, Lufthansa, Volkswagen, Siemens, Commerzbank, Deutsche Bank, Thyssenkrupp, BASF,
     Rheinmetall, IG Metall, Oktoberfest, Berlinale, Bayern Munich, Borussia Dortmund, Bayer Leverkusen,
     RB Leipzig, Eintracht Frankfurt, Union Berlin, Werder Bremen, Berlin Wall, Brandenburg Gate,
-    Alternative für Deutschland, Die Linke, Bafin, DFB]
+    Alternative für Deutschland, Die Linke, Bafin, DFB, Ravensbrück, Belsen, Westfalenstadion, Signal Iduna Park,
+    Nürburgring, Sachsenring, Alexanderplatz, Berghain, Checkpoint Charlie, Humboldt Forum, Charité,
+    Bellevue Palace, Elbphilharmonie, Reeperbahn, Neuschwanstein, Zugspitze, Garmisch, Sylt, Rügen, Documenta,
+    Gamescom, Buchenwald, Robert Koch Institute, Destatis, Bundesnetzagentur, Bundeskartellamt, Verfassungsschutz]
   hints: [BMW, Mercedes-Benz, Daimler, Porsche, Audi, VW, Opel, Bosch, Bayer, Hoechst, Allianz, Adidas,
     Deutsche Telekom, Deutsche Post, Dresdner Bank, RWE, Uniper, Infineon, BioNTech, Wirecard, Thyssen, Krupp,
-    Mannesmann, Axel Springer, Der Spiegel, Bild, ZDF, GmbH, autobahn, Stasi, debt brake]
+    Mannesmann, Axel Springer, Der Spiegel, Bild, ZDF, GmbH, autobahn, Stasi, debt brake, Deutsche Börse, Evonik,
+    Lanxess, Software AG, DZ Bank, Hapag-Lloyd, Christian Social Union, Christian Democratic Union, Reichsbürger,
+    Bürgergeld, Energiewende, Deutschlandticket, Mittelstand, Ifo institute, ZEW, KfW, Sparkasse, Vonovia, EnBW,
+    Fraport, Eurowings, Edeka, Rewe, Zalando, Schaeffler, Hensoldt, Covestro, ProSiebenSat.1, Tatort, Hoffenheim]
 'DJ':
   names: [Djibouti]
   demonyms: [Djiboutian, Djiboutians]
@@ -416,8 +491,8 @@
   capital: [Copenhagen]
   cities: [Aarhus, Odense, Aalborg, Esbjerg, Roskilde]
   regions: [Jutland, Bornholm, Funen]
-  institutions: [Folketing, Christiansborg]
-  hints: [Novo Nordisk, Maersk, Ørsted, Vestas, Danske Bank, Carlsberg]
+  institutions: [Folketing, Christiansborg, Tivoli Gardens, Great Belt, Rigshospitalet]
+  hints: [Novo Nordisk, Maersk, Ørsted, Vestas, Danske Bank, Carlsberg, Midtjylland, Nordsjælland]
 'DM':
   names: [Dominica]
   capital: [Roseau]
@@ -433,6 +508,7 @@
   cities: [Oran, Constantine, Annaba, Blida, Sétif, Tlemcen, Tizi Ouzou, Tindouf, Tamanrasset, Béjaïa]
   regions: [Kabylie]
   institutions: [Sonatrach]
+  hints: [Sonelgaz, Air Algérie]
 'EC':
   names: [Ecuador]
   demonyms: [Ecuadorian, Ecuadorians, Ecuadorean, Ecuadoreans, Ecuadoran]
@@ -440,6 +516,7 @@
   cities: [Guayaquil, Cuenca, Esmeraldas, Manta]
   regions: [Galápagos, Guayas, Yasuní]
   institutions: [Petroecuador]
+  hints: [Los Choneros, Conaie, Waorani, Independiente del Valle]
 'EE':
   names: [Estonia]
   demonyms: [Estonian, Estonians]
@@ -454,7 +531,8 @@
   cities: [Alexandria, Giza, Luxor, Aswan, Port Said, Suez, Ismailia, Sharm el-Sheikh, Hurghada, El Arish,
     Mansoura, Asyut, Minya]
   regions: [Sinai, Nile Delta]
-  institutions: [Suez Canal, Al-Azhar, Tahrir Square, Valley of the Kings]
+  institutions: [Suez Canal, Al-Azhar, Tahrir Square, Valley of the Kings, Great Pyramid, Saqqara, Karnak,
+    New Administrative Capital]
   hints: [Al Ahly, Zamalek, EgyptAir, pharaoh, pharaohs, Tutankhamun]
 'EH':
   names: [Western Sahara]
@@ -479,16 +557,23 @@
     Fuerteventura, Balearic Islands, Balearics, Mallorca, Majorca, Menorca, Ibiza, Costa del Sol, Costa Brava]
   institutions: [Moncloa, Guardia Civil, La Liga, Sagrada Família, Alhambra, peseta, pesetas, Atlético, Barça,
     Camp Nou, Bernabéu, Copa del Rey, Renfe, Iberdrola, Telefónica, Inditex, PSOE, Prado, Real Madrid,
-    Atlético Madrid, Athletic Bilbao, Real Sociedad, Real Betis, LaLiga, Vuelta a España]
+    Atlético Madrid, Athletic Bilbao, Real Sociedad, Real Betis, LaLiga, Vuelta a España, Costa Blanca,
+    Vuelta Femenina, Zarzuela Palace, Puerta del Sol, Las Ramblas, Montjuïc, Park Güell, El Prat, Las Ventas,
+    Mestalla, San Mamés, Mar Menor, Teide, El Hierro, Tomatina, Las Fallas, Audiencia Nacional, Mossos,
+    Ertzaintza, Generalitat, Aemet, CNMV, CNMC]
   hints: [Santander, BBVA, CaixaBank, Repsol, Iberia, Mercadona, Endesa, Podemos, Partido Popular, El País,
-    Ibex, bullfighting, bullfighter]
+    Ibex, bullfighting, bullfighter, Rayo Vallecano, Espanyol, Osasuna, Celta, Vox party, Junts,
+    Esquerra Republicana, EH Bildu, Aena, Adif, Talgo, Vueling, Air Europa, Naturgy, Red Eléctrica, Acciona,
+    Ferrovial, Navantia, Cellnex, Bankinter, Mapfre, Grifols, El Corte Inglés, RTVE, Alavés, RFEF, Liga F,
+    Goya awards]
 'ET':
   names: [Ethiopia, Abyssinia]
   demonyms: [Ethiopian, Ethiopians, Tigrayan, Tigrayans, Oromo]
   capital: [Addis Ababa]
   cities: [Dire Dawa, Mekelle, Gondar, Bahir Dar, Hawassa, Lalibela, Axum]
   regions: [Tigray, Amhara, Oromia, Ogaden, Afar, Gambella]
-  hints: [TPLF, birr, Ethiopian Airlines]
+  institutions: [Danakil, Omo Valley, Lake Tana, Bole airport]
+  hints: [TPLF, birr, Ethiopian Airlines, Fano militia, Prosperity Party, Ethio Telecom]
 'FI':
   names: [Finland]
   demonyms: [Finnish, Finns]
@@ -496,7 +581,8 @@
   cities: [Espoo, Tampere, Turku, Oulu, Vantaa, Rovaniemi, Lahti]
   regions: [Lapland]
   institutions: [Eduskunta, markka]
-  hints: [Nokia, Finnair, Fortum, Neste, Olkiluoto]
+  hints: [Nokia, Finnair, Fortum, Neste, Olkiluoto, National Coalition Party, Wärtsilä, Stora Enso, Fingrid,
+    Veikkausliiga]
 'FJ':
   names: [Fiji]
   demonyms: [Fijian, Fijians]
@@ -534,12 +620,18 @@
     BNP Paribas, Carrefour, LVMH, Air France, Paris Saint-Germain, French Open, Tour de France,
     Notre-Dame cathedral, Académie Française, Musée d'Orsay, Pompidou Centre, Bastille Day, Mont Saint-Michel,
     France Unbowed, La France Insoumise, Les Républicains, Constitutional Council, Insee, RATP, CAC 40,
-    Montmartre]
+    Montmartre, Dauphiné, Place de la Concorde, Place de la République, Grand Palais, Tuileries, Invalides,
+    Palais Garnier, Comédie-Française, Moulin Rouge, Gare du Nord, Charles de Gaulle airport, Orly airport,
+    La Santé prison, Croisette, Camargue, Alpe d'Huez, Mont Ventoux, Tourmalet, Stade Vélodrome, Lascaux,
+    Sciences Po, Conseil d'État, Cour des Comptes, DGSE, DGSI, CNRS, Arcom]
   hints: [Assemblée, gendarmes, gendarmerie, banlieue, banlieues, gilets jaunes, yellow vests, Les Bleus,
     Top 14, Notre-Dame, Charlie Hebdo, Le Figaro, Bataclan, Goncourt, César awards, Peugeot, Citroën, Airbus,
     Dassault, Thales, Alstom, Safran, Sanofi, Danone, L'Oréal, Kering, Hermès, Vivendi, Engie, Veolia,
     Bouygues, Crédit Agricole, Crédit Lyonnais, Paribas, Saint-Gobain, Elf Aquitaine, Pechiney, Rhône-Poulenc,
-    Auchan]
+    Auchan, Pernod Ricard, Faurecia, Ubisoft, Air Liquide, Lagardère, Les Arts Florissants, Medef, Force Ouvrière,
+    FNSEA, New Popular Front, Livret A, TGV, Framatome, Naval Group, Eiffage, Vinci Autoroutes, Valeo, Capgemini,
+    Natixis, Crédit Mutuel, Bpifrance, Intermarché, Galeries Lafayette, Lactalis, TF1, Ligue 2, Stade Toulousain,
+    Racing 92]
 'GA':
   names: [Gabon]
   demonyms: [Gabonese]
@@ -625,7 +717,37 @@
     Pentonville, Wormwood Scrubs, Broadmoor, Great Ormond Street, National Highways, Natural England,
     Historic England, Electoral Commission, EHRC, Ucas, DVSA, MHRA, HMP, Police Scotland, ScotRail,
     Avanti West Coast, TransPennine, Northern Rail, Royal Marines, Scottish National party, Welsh government,
-    Scottish government]
+    Scottish government, Online Safety Act, Gambling Commission, Social Mobility Commission,
+    Independent Office for Police Conduct, Work and Pensions Committee, Trading Standards, Northumbria Police,
+    Selhurst Park, Turf Moor, Ashton Gate, Bramall Lane, Emirates Stadium, Etihad Stadium, Goodison, Tynecastle,
+    Royal Portrush, Turnberry, Goodwood Festival, Glorious Goodwood, Sandown Park, Newmarket racecourse,
+    Tingle Creek, Crucible Theatre, Crufts, Community Shield, SW19, Royal Festival Hall, Young Vic,
+    Wallace Collection, Whitworth Art Gallery, Blenheim Palace, Frogmore Cottage, Frogmore House,
+    Horse Guards Parade, Downing St, St Pancras, Baker Street, Regent Street, Billingsgate, Addenbrooke's,
+    Wycombe Abbey, Diddly Squat Farm, M40, M66, Scafell Pike, River Wye, River Wyre, River Eden, Camber Sands,
+    Weald, Shipston, Northants, Levenmouth, City Ground, Molineux, Craven Cottage, Hill Dickinson Stadium,
+    Parkhead, Kempton Park, Champion Hurdle, Craven Stakes, World Snooker Championship, Open Championship,
+    T20 Blast, Alexandra Palace, Ally Pally, Glyndebourne, Wigmore Hall, Royal Court Theatre, Design Museum,
+    Imperial War Museum, Turbine Hall, Abbey Road Studios, Eden Project, Royal Lodge, Windsor Great Park,
+    Bute House, Horse Guards, Royal Courts of Justice, Ditchley Park, Tavistock Centre, Teesworks, Sycamore Gap,
+    Hadrian's Wall, Pennine Way, North Downs, Bannau Brycheiniog, Fair Isle, Hebridean, Tyne, Northumbria,
+    West Mercia, Co Tyrone, Notts, Lancs, Kingstanding, Bishopsgate, Rye Lane, Criminal Cases Review Commission,
+    Independent Football Regulator, Fair Work Agency, National Police Chiefs' Council,
+    Health and Safety Executive, HM Revenue, Treasury Committee, DCMS, Avon Fire and Rescue, Brands Hatch,
+    Donington Park, Gleneagles, Royal Troon, Royal Birkdale, Henley Royal Regatta, Great North Run, Carrow Road,
+    Portman Road, Stadium of Light, Principality Stadium, Pittodrie, Hay Festival, Eisteddfod, Hogmanay,
+    Trooping the Colour, Donmar Warehouse, Almeida Theatre, Shakespeare's Globe, Ashmolean, Bodleian, Kelvingrove,
+    Bletchley Park, Chatsworth House, Alton Towers, Thorpe Park, Longleat, Whipsnade, Giant's Causeway,
+    Jurassic Coast, Eryri, Yr Wyddfa, Forest of Dean, Sherwood Forest, River Severn, River Trent, River Clyde,
+    Firth of Forth, Islay, Savile Row, Harley Street, Bermondsey, Royal Mile, Falls Road, Moss Side,
+    Elizabeth line, Bakerloo, Jubilee line, Docklands Light Railway, Queensferry Crossing, Faslane, Aldermaston,
+    Porton Down, Barlinnie, Strangeways, Maghaberry, Yarl's Wood, Alder Hey, Royal Marsden, Moorfields,
+    John Radcliffe Hospital, Heriot-Watt, Strathclyde, Court of Session, Crown Office, procurator fiscal,
+    Information Commissioner's Office, Care Quality Commission, Food Standards Agency,
+    Financial Ombudsman Service, Prudential Regulation Authority, Office for Students, Student Loans Company,
+    Office of Rail and Road, Low Pay Commission, Department for Work and Pensions, Department for Education,
+    Department for Transport, Department of Health and Social Care, FCDO, HM Coastguard, Jobcentre, NatureScot,
+    Estyn, Cafcass, 1922 Committee]
   hints: [£, plc, Labour MP, Labour MPs, Labour government, Labour leader, Conservative MP, Conservative MPs,
     backbench MPs, shadow secretary, select committee, byelection, red wall, levelling up, autumn statement,
     spring statement, spending review, king's speech, health secretary, justice secretary,
@@ -657,7 +779,34 @@
     National Theatre, Royal Shakespeare Company, RSC, Royal Ballet, Royal Academy, National Gallery, V&A,
     Sadler's Wells, Southbank, Arts Council, panto, Oxfam, Trussell, Age UK, Joseph Rowntree Foundation,
     Just Stop Oil, RHS, Spurs, Celtic, Old Firm, Gunners, League One, League Two, PGMOL, Lord's, Super League,
-    Team GB, high street]
+    Team GB, high street, Leyton Orient, Notts County, Hove Albion, Partick Thistle, Ayr United, Leigh Leopards,
+    SWPL, Brummie, Brummies, Brexiter, Brexiters, Red Arrows, Royal Marine, New IRA, Motability, LTNs,
+    Gold State Coach, Duchy of Lancaster, National Education Union, Fire Brigades Union, Hope Not Hate,
+    Led By Donkeys, Patriotic Alternative, Animal Rising, Royal Voluntary Service, Battersea Dogs,
+    Northern Ballet, CBSO, Nash Ensemble, BFI, BBC1, Beeb, CBeebies, Greatest Hits Radio, Blue Peter, Loose Women,
+    Football Focus, Soccer Saturday, Bargain Hunt, Blankety Blank, Silent Witness, Come Dine With Me, TOWIE,
+    Harbour Energy, South West Water, South Western Railway, Frasers Group, Whitbread, Wagamama, Pret A Manger,
+    Pizza Express, Ann Summers, TK Maxx, Baillie Gifford, Barratt Redrow, Barratt Developments, ConvaTec, JLR,
+    Democratic Unionist Party, Public and Commercial Services Union, NASUWT, TSSA, Brexiteers, Thatcherism,
+    Windsor Framework, Sure Start, Ultra Low Emission Zone, Dangerous Dogs Act, Remembrance Sunday, Bonfire Night,
+    Coldstream Guards, Grenadier Guards, Macmillan Cancer Support, Girlguiding, Sutton Trust, Good Law Project,
+    Molly Rose Foundation, Internet Watch Foundation, New Economics Foundation, Policy Exchange, Youth Demand,
+    Sistah Space, Royal Mint, Ordnance Survey, Zoopla, Mumsnet, Clubcard, Premier Inn, Pontins, Homebase,
+    Virgin Money, P&O Ferries, Burberry, Cath Kidston, Kurt Geiger, PrettyLittleThing, Diageo, Haleon,
+    Imperial Brands, Ithaca Energy, Babcock International, GKN, THG, Priory Group, News Group Newspapers, Aardman,
+    University Challenge, Desert Island Discs, Antiques Roadshow, Celebrity Traitors, Midsomer Murders,
+    Graham Norton Show, MOTD, Spoty, CBBC, ITVX, Absolute Radio, Ivor Novello award, Ivor Novello awards,
+    Opera North, Aurora Orchestra, Ballet Black, St Mirren, Hibernian, Sale Sharks, Charlton Athletic,
+    Marylebone Cricket Club, attendance allowance, statutory sick pay, Lifetime Isa, Barnett formula, Waspi,
+    Unite union, Usdaw, Royal College of Nursing, Federation of Small Businesses, TaxPayers' Alliance,
+    King's Fund, Nuffield Trust, IPPR, Woodland Trust, Children in Need, Help for Heroes, RNIB, Dogs Trust,
+    Orange Order, SDLP, TUV, Alba party, LNER, Govia, Thameslink, Great Western Railway, Merseyrail, CalMac,
+    Translink NI, Loganair, National Express, Wessex Water, Northumbrian Water, Openreach, TalkTalk,
+    Co-operative Bank, Metro Bank, Hargreaves Lansdown, Schroders, Taylor Wimpey, Balfour Beatty, Savills,
+    Foxtons, Halfords, Dunelm, Screwfix, Superdrug, Fortnum & Mason, Greene King, Butlin's, BrewDog, Irn-Bru,
+    Warburtons, Betfred, Harland & Wolff, Port Vale, Wycombe Wanderers, Forest Green Rovers, St Johnstone,
+    Glentoran, SPFL, Vitality Blast, Sports Personality of the Year, Woman's Hour, Springwatch,
+    Have I Got News for You, Mobo awards]
 'GD':
   names: [Grenada]
   demonyms: [Grenadian, Grenadians]
@@ -668,6 +817,7 @@
   capital: [Tbilisi]
   cities: [Batumi, Kutaisi, Sukhumi, Tskhinvali, Rustavi]
   regions: [Abkhazia, South Ossetia, Adjara]
+  institutions: [Rustaveli Avenue, Svaneti, Pankisi]
 'GF':
   names: [French Guiana]
   demonyms: [Guianese]
@@ -683,8 +833,8 @@
   capital: [Accra]
   cities: [Kumasi, Tamale, Takoradi, Tema, Cape Coast]
   regions: [Ashanti]
-  institutions: [Cocobod]
-  hints: [cedi, cedis, Black Stars, galamsey]
+  institutions: [Cocobod, Akosombo, Korle Bu, KNUST]
+  hints: [cedi, cedis, Black Stars, galamsey, New Patriotic Party, Asantehene, Hearts of Oak, Asante Kotoko]
 'GI':
   names: [Gibraltar]
   demonyms: [Gibraltarian, Gibraltarians]
@@ -722,8 +872,9 @@
   cities: [Thessaloniki, Salonika, Piraeus, Patras, Heraklion, Larissa, Volos, Chania]
   regions: [Crete, Corfu, Rhodes, Lesbos, Santorini, Mykonos, Samos, Chios, Kos, Evia, Peloponnese, Attica,
     Thessaly, Cyclades, Evros]
-  institutions: [Acropolis, Parthenon, drachma, drachmas]
-  hints: [Olympiacos, Panathinaikos, Syriza, Pasok, Aegean]
+  institutions: [Acropolis, Parthenon, drachma, drachmas, Syntagma, Exarchia, Mount Athos, Meteora, Halkidiki,
+    Gavdos]
+  hints: [Olympiacos, Panathinaikos, Syriza, Pasok, Aegean, Olympiakos, PAOK, Golden Dawn]
 'GS':
   names: [South Georgia and the South Sandwich Islands, South Georgia, South Sandwich Islands]
   capital: [King Edward Point]
@@ -734,6 +885,7 @@
   capital: [Guatemala City]
   cities: [Quetzaltenango, Antigua Guatemala]
   regions: [Petén]
+  institutions: [Tikal, Lake Atitlán, Fuego volcano]
 'GU':
   names: [Guam]
   demonyms: [Guamanian, Guamanians]
@@ -755,8 +907,9 @@
   demonyms: [Hongkonger, Hongkongers, Hong Konger, Hong Kongers]
   cities: [Kowloon, Wan Chai, Mong Kok, Tsim Sha Tsui, Causeway Bay, Sha Tin, Tai Po, Yuen Long, Tuen Mun]
   regions: [New Territories, Lantau]
-  institutions: [Legco, Hang Seng, HKMA]
-  hints: [Cathay Pacific, MTR, HKEX, Apple Daily, CK Hutchison, Hutchison Whampoa, Swire, Jardine Matheson]
+  institutions: [Legco, Hang Seng, HKMA, Chek Lap Kok, Lan Kwai Fong]
+  hints: [Cathay Pacific, MTR, HKEX, Apple Daily, CK Hutchison, Hutchison Whampoa, Swire, Jardine Matheson,
+    Cheung Kong]
 'HM':
   names: [Heard Island and McDonald Islands, Heard Island, McDonald Islands]
 'HN':
@@ -771,12 +924,15 @@
   capital: [Zagreb]
   cities: [Split, Dubrovnik, Rijeka, Osijek, Zadar, Vukovar]
   regions: [Dalmatia, Istria, Slavonia]
+  institutions: [Plitvice]
+  hints: [Hajduk, HDZ]
 'HT':
   names: [Haiti]
   demonyms: [Haitian, Haitians]
   capital: [Port-au-Prince]
   cities: [Cap-Haïtien, Gonaïves, Les Cayes, Jacmel, Pétion-Ville, Cité Soleil]
   regions: [Artibonite]
+  hints: [Viv Ansanm]
 'HU':
   names: [Hungary]
   demonyms: [Hungarian, Hungarians]
@@ -784,7 +940,7 @@
   cities: [Debrecen, Szeged, Pécs, Győr, Miskolc]
   regions: [Balaton]
   institutions: [forint, forints]
-  hints: [Fidesz, Wizz Air, Ferencváros, Hungaroring]
+  hints: [Fidesz, Wizz Air, Ferencváros, Hungaroring, Tisza party, Jobbik, OTP Bank, Paks nuclear]
 'ID':
   names: [Indonesia, Dutch East Indies]
   demonyms: [Indonesian, Indonesians, Balinese, Javanese, West Papuan, West Papuans]
@@ -793,8 +949,10 @@
     Bogor, Jayapura, Banda Aceh, Nusantara]
   regions: [Java, Sumatra, Bali, Sulawesi, Kalimantan, Aceh, West Papua, Papua, Irian Jaya, Lombok, Maluku,
     Riau, Nusa Tenggara]
-  institutions: [rupiah, Pertamina, Borobudur]
-  hints: [Garuda, Gojek, Golkar, Krakatoa, Komodo]
+  institutions: [rupiah, Pertamina, Borobudur, South Kuta, Merapi, Semeru, Rinjani, Mount Bromo, Lake Toba,
+    Raja Ampat, Mandalika, Morowali, Soekarno-Hatta, Kerobokan, BMKG, Basarnas]
+  hints: [Garuda, Gojek, Golkar, Krakatoa, Komodo, Gerindra, PDI-P, Nahdlatul Ulama, Muhammadiyah, Danantara,
+    Lion Air, Tokopedia, Telkomsel, Bank Mandiri, Persib, Persija]
 'IE':
   names: [Ireland, Republic of Ireland, Éire]
   demonyms: [Irish, Irishman, Irishwoman]
@@ -805,8 +963,15 @@
     Leitrim, Longford, Louth, County Mayo, Co Mayo, Meath, Monaghan, Offaly, Roscommon, Sligo, Tipperary,
     Westmeath, Wexford, Wicklow, Leinster, Munster, Connacht, Connemara]
   institutions: [Dáil, Seanad, Oireachtas, Taoiseach, Tánaiste, Garda, Gardaí, Fianna Fáil, Fine Gael, GAA,
-    RTÉ, Croke Park, Aer Lingus]
-  hints: [TDs, HSE, Ryanair, AIB, Bank of Ireland, Sinn Féin, hurling, Shamrock Rovers]
+    RTÉ, Croke Park, Aer Lingus, Thomond Park, Semple Stadium, Páirc Uí Chaoimh, Dalymount, Leopardstown,
+    Fairyhouse, Curragh, Áras an Uachtaráin, Four Courts, Mountjoy Prison, Kilmainham, O'Connell Street,
+    Grafton Street, Liffey, Luas, Shannon Airport, Cliffs of Moher, Croagh Patrick, Aran Islands, Newgrange,
+    Wild Atlantic Way, Abbey Theatre, Electric Picnic, Tusla, Hiqa, Teagasc, Met Éireann, An Bord Pleanála,
+    An Coimisiún Pleanála, Coimisiún na Meán, Workplace Relations Commission]
+  hints: [TDs, HSE, Ryanair, AIB, Bank of Ireland, Sinn Féin, hurling, Shamrock Rovers, Ceann Comhairle, Aontú,
+    People Before Profit, Siptu, Ibec, Bus Éireann, Iarnród Éireann, Uisce Éireann, Bord Gáis, Bord na Móna,
+    Bord Bia, EirGrid, Coillte, Dunnes Stores, Permanent TSB, Glanbia, Leaving Cert, Junior Cert, Gaeltacht,
+    Sláintecare, camogie, Sam Maguire, TG4]
 'IL':
   names: [Israel]
   demonyms: [Israeli, Israelis]
@@ -814,9 +979,11 @@
   cities: [Tel Aviv, Haifa, Beersheba, Eilat, Ashkelon, Ashdod, Netanya, Nazareth, Sderot, Herzliya,
     Bnei Brak, Petah Tikva, Rishon LeZion, Ramat Gan, Kiryat Shmona]
   regions: [Negev, Galilee]
-  institutions: [Knesset, Mossad, Shin Bet, IDF, Likud, Yad Vashem, shekel, shekels]
+  institutions: [Knesset, Mossad, Shin Bet, IDF, Likud, Yad Vashem, shekel, shekels, Ben Gurion Airport,
+    Mount Herzl, Masada, Technion, Weizmann Institute, Sde Teiman]
   hints: [kibbutz, kibbutzim, El Al, Iron Dome, Haaretz, ultra-Orthodox, Haredi, NSO Group, Maccabi,
-    Histadrut]
+    Histadrut, Yesh Atid, United Torah Judaism, Otzma Yehudit, Magen David Adom, Elbit, Bank Hapoalim, Bank Leumi,
+    Hapoel, Beitar]
 'IM':
   names: [Isle of Man]
   demonyms: [Manx]
@@ -847,11 +1014,27 @@
     Doordarshan, AIIMS, IIT, Aam Aadmi Party, Trinamool, Shiv Sena, DMK, Air India, State Bank of India,
     Mumbai Indians, Chennai Super Kings, Kolkata Knight Riders, Royal Challengers, Rajasthan Royals,
     Delhi Capitals, Ranji Trophy, Eden Gardens, Wankhede, Kumbh Mela, Indian Railways,
-    Election Commission of India, Vande Bharat, DRDO, BSF, NDRF, JNU, Aadhaar, Samajwadi Party, Sebi, Isro]
+    Election Commission of India, Vande Bharat, DRDO, BSF, NDRF, JNU, Aadhaar, Samajwadi Party, Sebi, Isro,
+    Chinnaswamy, Chepauk, Narendra Modi Stadium, Arun Jaitley Stadium, Ekana Stadium, Salt Lake Stadium,
+    Jantar Mantar, Connaught Place, Chandni Chowk, Qutub Minar, Bandra, Andheri, Worli, Colaba, Tihar,
+    Arthur Road jail, Safdarjung, IGI airport, Kempegowda, Sriharikota, Kudankulam, Sabarimala, Badrinath,
+    Vaishno Devi, Char Dham, Golden Temple, Akal Takht, Ram Mandir, Gyanvapi, Jagannath temple, Charminar,
+    Statue of Unity, Kaziranga, Ranthambore, Corbett Tiger Reserve, Western Ghats, Aravalli, Nilgiris, Cauvery,
+    Kutch, Konkan, Marathwada, Vidhana Soudha, Lokayukta, Lokpal, Central Bureau of Investigation,
+    Narcotics Control Bureau, National Green Tribunal, NCLT, CISF, ITBP, NHAI, DGCA, TRAI, IRDAI, FSSAI, EPFO,
+    UIDAI, ICMR, NCERT, GST Council, Brihanmumbai, BBMP, DMRC, KSRTC, IRCTC, Jamia Millia,
+    Banaras Hindu University, IISc, Kendriya Vidyalaya, Anganwadi]
   hints: [rupee, rupees, ₹, crores, lakhs, chief minister, MLA, MLAs, panchayat, sarpanch, Dalit, Dalits,
     Adivasi, Hindutva, TMC, BRS, TDP, YSRCP, AIADMK, BSP, RJD, Union minister, district collector, FIR, NEET,
     UPI, NSE, Adani, Ambani, Tata, Mahindra, Maruti, Bajaj, Wipro, TCS, HDFC, ICICI, SBI, Airtel, Jio, Paytm,
-    Zomato, Swiggy, Flipkart, IndiGo, SpiceJet, ONGC, Vedanta, Tollywood, Naxal, Naxals, Rs]
+    Zomato, Swiggy, Flipkart, IndiGo, SpiceJet, ONGC, Vedanta, Tollywood, Naxal, Naxals, Rs,
+    Rashtriya Swayamsevak Sangh, Vishwa Hindu Parishad, VHP, Bajrang Dal, ABVP, Akali Dal, Janata Dal,
+    Bahujan Samaj, AIMIM, Maha Vikas Aghadi, Mahayuti, AICC, ULFA, Meitei, Lingayat, Vokkaliga, Maratha,
+    Scheduled Castes, Scheduled Tribes, MGNREGA, Pradhan Mantri, PM-Kisan, Agniveer, POCSO, UAPA, FASTag,
+    Padma Shri, Padma Bhushan, Khel Ratna, Sahitya Akademi, Filmfare, Bigg Boss, Kollywood, Nifty 50,
+    Dalal Street, Larsen & Toubro, HCLTech, Axis Bank, IndusInd, Bank of Baroda, Canara Bank, NTPC, BHEL, BSNL,
+    JSW Steel, Hero MotoCorp, Ashok Leyland, Ola Electric, Patanjali, Godrej, Cipla, Sun Pharma, PhonePe, Blinkit,
+    Nykaa, Zerodha, Akasa Air, Duleep Trophy, Vijay Hazare Trophy, Pro Kabaddi]
 'IO':
   names: [British Indian Ocean Territory, Chagos Islands, Chagos]
   demonyms: [Chagossian, Chagossians]
@@ -863,7 +1046,9 @@
   cities: [Basra, Mosul, Erbil, Irbil, Kirkuk, Najaf, Karbala, Fallujah, Ramadi, Tikrit, Sulaymaniyah,
     Samarra, Nasiriyah, Sinjar, Dohuk]
   regions: [Anbar, Nineveh, Diyala, Iraqi Kurdistan]
-  hints: [Yazidi, Yazidis, Peshmerga, Green Zone]
+  institutions: [Ain al-Asad, Rumaila, Qandil]
+  hints: [Yazidi, Yazidis, Peshmerga, Green Zone, Popular Mobilization Forces, Popular Mobilisation Forces,
+    Hashed al-Shaabi, Sadrist]
 'IR':
   names: [Iran, Persia]
   demonyms: [Iranian, Iranians]
@@ -871,15 +1056,17 @@
   cities: [Mashhad, Isfahan, Shiraz, Tabriz, Qom, Karaj, Ahvaz, Kermanshah, Kerman, Zahedan, Bandar Abbas,
     Bushehr, Abadan, Yazd, Natanz, Chabahar]
   regions: [Khuzestan, Sistan, Kharg Island]
-  institutions: [Revolutionary Guards, Revolutionary Guard, IRGC, Guardian Council, Evin]
-  hints: [ayatollah, Basij, morality police, Fordow, IRNA]
+  institutions: [Revolutionary Guards, Revolutionary Guard, IRGC, Guardian Council, Evin, Assembly of Experts,
+    Expediency Council, Parchin, South Pars, Lake Urmia]
+  hints: [ayatollah, Basij, morality police, Fordow, IRNA, Quds Force, Mahan Air, Esteghlal, Jaish al-Adl]
 'IS':
   names: [Iceland]
   demonyms: [Icelandic, Icelander, Icelanders]
   capital: [Reykjavík]
   cities: [Akureyri, Keflavík]
   regions: [Reykjanes]
-  institutions: [Althing]
+  institutions: [Althing, Vatnajökull, Eyjafjallajökull, Thingvellir]
+  hints: [Icelandair, Landsbankinn]
 'IT':
   names: [Italy]
   demonyms: [Italian, Italians, Sicilian, Sardinian, Tuscan, Neapolitan, Venetian, Venetians, Sicilians,
@@ -894,10 +1081,16 @@
   institutions: [Quirinale, Palazzo Chigi, Carabinieri, Istat, Colosseum, Uffizi, Serie A, lire, Juventus,
     Napoli, Fiorentina, Atalanta, San Siro, La Scala, UniCredit, Eni, Enel, AC Milan, Inter Milan,
     Internazionale, Coppa Italia, Giro d'Italia, Brothers of Italy, Forza Italia, Five Star Movement,
-    Trevi Fountain, Venice Biennale, Lake Como, Lake Garda]
+    Trevi Fountain, Venice Biennale, Lake Como, Lake Garda, Gemelli Hospital, Montecitorio, Farnesina, Viminale,
+    Piazza Navona, Circus Maximus, Cinecittà, St Mark's Square, Rialto Bridge, Ponte Vecchio, La Fenice,
+    Campi Flegrei, Cinque Terre, Malpensa, Stadio Olimpico, Foro Italico, Mugello, Misano, Rebibbia, Sigonella,
+    Bocconi, Sapienza University, Guardia di Finanza, Consob, Salone del Mobile]
   hints: ["'Ndrangheta", Camorra, Cosa Nostra, Azzurri, Sampdoria, Udinese, Fiat, Alitalia, Pirelli, Olivetti,
     Montedison, Mediaset, Mediobanca, Generali, Intesa Sanpaolo, Monte dei Paschi, Fincantieri, Trenitalia,
-    Benetton]
+    Benetton, Calabrian, Alfa Romeo, Campari Group, Ultima Generazione, Juve, Salernitana, AS Roma, Serie B,
+    Serie C, Fratelli d'Italia, Partito Democratico, Lega Nord, Confindustria, CGIL, Coldiretti, Red Brigades,
+    ITA Airways, Frecciarossa, Autostrade, Banco BPM, BPER, Unipol, Cassa Depositi, Snam, Saipem, Ilva, Barilla,
+    Lavazza, Rossoneri, Nerazzurri, Scudetto, Strega prize]
 'JE':
   names: [Jersey, Channel Islands]
   capital: [St Helier]
@@ -906,11 +1099,14 @@
   demonyms: [Jamaican, Jamaicans]
   capital: [Kingston]
   cities: [Montego Bay, Spanish Town, Ocho Rios, Negril]
+  institutions: [Sabina Park]
+  hints: [Reggae Boyz]
 'JO':
   names: [Jordan, Transjordan]
   demonyms: [Jordanian, Jordanians]
   capital: [Amman]
   cities: [Aqaba, Zarqa, Irbid, Petra]
+  institutions: [Wadi Rum, Zaatari]
 'JP':
   names: [Japan]
   demonyms: [Japanese]
@@ -921,10 +1117,16 @@
   regions: [Hokkaido, Honshu, Kyushu, Shikoku, Okinawa, Fukushima, Kanagawa, Aichi, Hyogo, Ishikawa, Miyagi,
     Iwate, Aomori, Akita, Ibaraki, Wakayama, Kansai, Tohoku]
   institutions: [National Diet, BOJ, MITI, Keidanren, Nikkei, Mount Fuji, yen, Tepco, SoftBank, Shinkansen,
-    Japan Airlines, Bank of Japan, Ginza, Haneda, Yasukuni, Jaxa]
+    Japan Airlines, Bank of Japan, Ginza, Haneda, Yasukuni, Jaxa, Iwo Jima, Kasumigaseki, Harajuku, Dotonbori,
+    Budokan, Koshien, Noto Peninsula, Nankai Trough, Sakurajima, Tanegashima, Kashiwazaki-Kariwa, Rokkasho,
+    Futenma, Henoko, Ise Shrine, Meiji Shrine, Keio University, Riken, Imperial Household Agency]
   hints: [LDP, Komeito, Topix, Toyota, Honda, Nissan, Mazda, Subaru, Mitsubishi, Mitsui, Sumitomo, Mizuho,
     Nomura, Daiwa, Marubeni, Itochu, Hitachi, Toshiba, Fujitsu, Panasonic, Matsushita, Nippon, NTT, Rakuten,
-    Uniqlo, NHK, Kyodo, Asahi, Yomiuri, sumo, yakuza]
+    Uniqlo, NHK, Kyodo, Asahi, Yomiuri, sumo, yakuza, Studio Ghibli, Sharp Corp, Suntory, Capcom, NEC Corp,
+    Canon Inc, Sony Corp, Ishin, Sanseito, Soka Gakkai, Aum Shinrikyo, Yamaguchi-gumi, Ainu, hibakusha, yokozuna,
+    shunto, tankan, JGB, JGBs, JR East, KDDI, Docomo, MUFG, Seven & i, FamilyMart, Fast Retailing, Shiseido,
+    Dentsu, Daihatsu, Denso, Kioxia, Renesas, Rapidus, Eneos, Fuji TV, J-League, Hanshin Tigers, Urawa Reds,
+    Kashima Antlers, Akutagawa Prize]
 'KE':
   names: [Kenya]
   demonyms: [Kenyan, Kenyans, Kikuyu]
@@ -932,8 +1134,13 @@
   cities: [Mombasa, Kisumu, Nakuru, Eldoret, Malindi, Garissa, Lamu, Nanyuki, Naivasha, Thika, Machakos,
     Nyeri, Kakamega, Kisii, Kericho, Dadaab, Kakuma]
   regions: [Turkana, Kilifi, Kiambu, Laikipia, Mandera, Kwale, Samburu, Maasai Mara, Masai Mara, Kibera]
-  institutions: [Kenya Airways]
-  hints: [Safaricom, M-Pesa, Ksh, matatu, Maasai, Azimio, Harambee]
+  institutions: [Kenya Airways, JKIA, Jomo Kenyatta International, Kenyatta National Hospital,
+    Kenyatta University, Moi University, Kasarani, Nyayo Stadium, Uhuru Park, KICC, Milimani, Kamiti,
+    Eastleigh estate, Mathare, Gikomba, Kayole, Amboseli, Tsavo, Mau Forest, Ol Pejeta, Olkaria, Diani,
+    Safari Rally, IEBC, EACC, KeNHA, KEMSA, KNEC, Huduma]
+  hints: [Safaricom, M-Pesa, Ksh, matatu, Maasai, Azimio, Harambee, Orange Democratic Movement, Wiper party,
+    Jubilee Party, Kalenjin, Luhya, Mungiki, Mau Mau, KNUT, KUPPET, KCSE, KCPE, HELB, Hustler Fund, KCB Group,
+    Naivas, Jambojet, Madaraka Express, Gor Mahia, AFC Leopards, Mashujaa Day]
 'KG':
   names: [Kyrgyzstan, Kirghizia]
   demonyms: [Kyrgyz, Kyrgyzstani]
@@ -946,7 +1153,7 @@
   capital: [Phnom Penh]
   cities: [Siem Reap, Sihanoukville, Battambang, Poipet]
   regions: [Preah Vihear]
-  institutions: [Angkor Wat, Angkor]
+  institutions: [Angkor Wat, Angkor, Tonle Sap, Tuol Sleng, Ream naval base]
 'KI':
   names: [Kiribati, Gilbert Islands]
   demonyms: [I-Kiribati]
@@ -966,6 +1173,7 @@
   demonyms: [North Korean, North Koreans, N Korean, N. Korean]
   capital: [Pyongyang]
   cities: [Kaesong, Wonsan, Hamhung, Chongjin, Sinuiju, Nampo, Yongbyon]
+  institutions: [Punggye-ri, Mount Kumgang, Sohae]
 'KR':
   names: [South Korea, Republic of Korea, S Korea, S. Korea, Korea]
   demonyms: [South Korean, South Koreans, S Korean, S. Korean, Korean, Koreans]
@@ -973,9 +1181,11 @@
   cities: [Busan, Pusan, Incheon, Daegu, Daejeon, Gwangju, Kwangju, Ulsan, Suwon, Pohang, Gyeongju,
     Pyeongchang, Gangnam]
   regions: [Jeju, Gyeonggi, Gangwon, Gyeongsang, Jeolla, Chungcheong]
-  institutions: [Blue House, Kospi, K-pop, Hyundai]
+  institutions: [Blue House, Kospi, K-pop, Hyundai, Itaewon, Yeouido, Gwanghwamun, Myeongdong, Gyeongbokgung,
+    Camp Humphreys, KAIST, Yonsei]
   hints: [Samsung, SK Hynix, Kia, Posco, Daewoo, Kakao, Naver, Coupang, Korean Air, Hybe, chaebol, Yonhap,
-    People Power Party]
+    People Power Party, Asiana Airlines, SM Entertainment, Lotte Chemical, LG Electronics, LG Energy Solution,
+    Hanwha, Doosan, Asiana, Kepco, Korail, Shinhan, Celltrion, Kosdaq, Chuseok, K League]
 'KW':
   names: [Kuwait]
   demonyms: [Kuwaiti, Kuwaitis]
@@ -990,7 +1200,8 @@
   demonyms: [Kazakh, Kazakhs, Kazakhstani]
   capital: [Astana, Nur-Sultan]
   cities: [Almaty, Alma-Ata, Shymkent, Karaganda, Aktau, Atyrau, Baikonur]
-  institutions: [tenge]
+  institutions: [tenge, Tengiz, Kashagan, Karachaganak]
+  hints: [KazMunayGas, Kazatomprom, Kairat]
 'LA':
   names: [Laos]
   demonyms: [Lao, Laotian, Laotians]
@@ -1002,8 +1213,8 @@
   capital: [Beirut]
   cities: [Tripoli, Sidon, Tyre, Baalbek, Nabatieh, Zahle, Byblos]
   regions: [Bekaa, Beqaa, Litani]
-  institutions: [Hezbollah]
-  hints: [Unifil]
+  institutions: [Hezbollah, Dahiyeh, Ain al-Hilweh, Roumieh]
+  hints: [Unifil, Amal Movement, Free Patriotic Movement, Kataeb, Banque du Liban]
 'LC':
   names: [Saint Lucia, St Lucia]
   demonyms: [Saint Lucian, St Lucian]
@@ -1018,7 +1229,8 @@
   demonyms: [Sri Lankan, Sri Lankans, Lankan, Sinhalese]
   capital: [Colombo]
   cities: [Kandy, Jaffna, Galle, Trincomalee, Batticaloa, Negombo, Hambantota]
-  hints: [Tamil Tigers, LTTE]
+  institutions: [Pallekele, Premadasa Stadium, Welikada]
+  hints: [Tamil Tigers, LTTE, Janatha Vimukthi Peramuna, JVP, Samagi Jana Balawegaya, SLPP]
 'LR':
   names: [Liberia]
   demonyms: [Liberian, Liberians]
@@ -1034,12 +1246,14 @@
   demonyms: [Lithuanian, Lithuanians]
   capital: [Vilnius]
   cities: [Kaunas, Klaipėda, Šiauliai]
-  institutions: [Seimas]
+  institutions: [Seimas, Rukla]
+  hints: [Žalgiris]
 'LU':
   names: [Luxembourg, Luxemburg]
   demonyms: [Luxembourger, Luxembourgers, Luxembourgish]
   capital: [Luxembourg City]
   cities: [Esch-sur-Alzette]
+  hints: [Cargolux, Luxair]
 'LV':
   names: [Latvia]
   demonyms: [Latvian, Latvians]
@@ -1047,12 +1261,14 @@
   cities: [Daugavpils, Liepāja, Ventspils]
   regions: [Latgale]
   institutions: [Saeima]
+  hints: [airBaltic]
 'LY':
   names: [Libya]
   demonyms: [Libyan, Libyans]
   capital: [Tripoli]
   cities: [Benghazi, Misrata, Sirte, Tobruk, Derna, Sabha, Zawiya]
   regions: [Cyrenaica, Tripolitania, Fezzan]
+  institutions: [Sharara, Mitiga, Es Sider, Ras Lanuf]
 'MA':
   names: [Morocco]
   demonyms: [Moroccan, Moroccans]
@@ -1060,7 +1276,8 @@
   cities: [Casablanca, Marrakech, Marrakesh, Fez, Fes, Tangier, Tangiers, Agadir, Meknes, Oujda, Tetouan,
     Nador, Essaouira]
   regions: [High Atlas]
-  hints: [Wydad, Royal Air Maroc]
+  institutions: [Jemaa el-Fna, Tanger Med]
+  hints: [Wydad, Royal Air Maroc, Atlas Lions, Attijariwafa]
 'MC':
   names: [Monaco]
   demonyms: [Monégasque]
@@ -1105,13 +1322,15 @@
   capital: [Naypyidaw, Naypyitaw, Nay Pyi Taw]
   cities: [Yangon, Rangoon, Mandalay, Sittwe, Myawaddy, Lashio, Bagan, Mawlamyine]
   regions: [Rakhine, Arakan, Kachin, Shan State, Sagaing, Kayin, Kayah, Chin State, Irrawaddy]
-  institutions: [Tatmadaw, kyat]
-  hints: [Rohingya, Arakan Army, National League for Democracy]
+  institutions: [Tatmadaw, kyat, Shwedagon, Inle Lake, KK Park]
+  hints: [Rohingya, Arakan Army, National League for Democracy, Karen National Union, People's Defence Force,
+    MNDAA, TNLA, United Wa State Army]
 'MN':
   names: [Mongolia]
   demonyms: [Mongolian, Mongolians]
   capital: [Ulaanbaatar, Ulan Bator]
   cities: [Erdenet, Darkhan]
+  institutions: [Oyu Tolgoi, Tavan Tolgoi, Naadam]
 'MO':
   names: [Macau, Macao]
   demonyms: [Macanese]
@@ -1162,8 +1381,9 @@
   regions: [Sinaloa, Jalisco, Michoacán, Chiapas, Oaxaca, Guerrero, Veracruz, Sonora, Chihuahua, Tamaulipas,
     Guanajuato, Zacatecas, Yucatán, Quintana Roo, Baja California, Nuevo León, Coahuila, Querétaro, Morelos,
     Campeche, Colima, Nayarit, San Luis Potosí]
-  institutions: [Pemex, Banxico, Zócalo]
-  hints: [Morena, Cemex, Televisa, Telmex, Aeroméxico, Liga MX, Zapatista, Zapatistas]
+  institutions: [Pemex, Banxico, Zócalo, Popocatépetl, Estadio Azteca, Los Cabos, Maya Train, UNAM, INEGI]
+  hints: [Morena, Cemex, Televisa, Telmex, Aeroméxico, Liga MX, Zapatista, Zapatistas, Gulf Cartel, CJNG,
+    Los Zetas, Femsa, Oxxo, Grupo Bimbo, Banorte, Volaris, Cruz Azul, Tigres UANL]
 'MY':
   names: [Malaysia, Malaya]
   demonyms: [Malaysian, Malaysians]
@@ -1171,15 +1391,17 @@
   cities: [Johor Bahru, Ipoh, Kuching, Kota Kinabalu, Petaling Jaya, Shah Alam, Klang, Kuantan]
   regions: [Penang, Johor, Selangor, Sabah, Sarawak, Perak, Kedah, Kelantan, Terengganu, Pahang, Melaka,
     Negeri Sembilan, Perlis, Langkawi, Labuan]
-  institutions: [ringgit, Dewan Rakyat, Petronas, Bank Negara, Umno, Malaysia Airlines]
-  hints: [1MDB, AirAsia, Maybank, Bhd, Berhad, Pakatan Harapan, Perikatan, Datuk]
+  institutions: [ringgit, Dewan Rakyat, Petronas, Bank Negara, Umno, Malaysia Airlines, KLIA, Bukit Aman,
+    Genting Highlands, Cameron Highlands, Istana Negara, MACC]
+  hints: [1MDB, AirAsia, Maybank, Bhd, Berhad, Pakatan Harapan, Perikatan, Datuk, Barisan Nasional, Bersatu,
+    Bumiputera, Orang Asli, Yang di-Pertuan Agong, Khazanah, Tenaga Nasional, Sime Darby, CIMB, Perodua]
 'MZ':
   names: [Mozambique]
   demonyms: [Mozambican, Mozambicans]
   capital: [Maputo]
   cities: [Beira, Nampula, Pemba, Matola, Quelimane, Tete]
   regions: [Cabo Delgado, Zambezia, Sofala]
-  institutions: [Frelimo, Renamo]
+  institutions: [Frelimo, Renamo, Cahora Bassa]
 'NA':
   names: [Namibia, South West Africa]
   demonyms: [Namibian, Namibians]
@@ -1187,6 +1409,7 @@
   cities: [Walvis Bay, Swakopmund, Lüderitz]
   regions: [Etosha, Caprivi]
   institutions: [Swapo]
+  hints: [Herero, Namdeb]
 'NC':
   names: [New Caledonia]
   demonyms: [New Caledonian, New Caledonians, Kanak, Kanaks]
@@ -1211,8 +1434,14 @@
   regions: [Abia, Adamawa, Akwa Ibom, Anambra, Bauchi, Bayelsa, Benue, Borno, Cross River, Delta State,
     Ebonyi, Edo, Ekiti, Gombe, Imo, Jigawa, Katsina, Kebbi, Kogi, Kwara, Nasarawa, Niger State, Ogun, Ondo,
     Osun, Oyo, Plateau State, Rivers State, Sokoto, Taraba, Yobe, Zamfara, Niger Delta, Biafra, Ogoniland]
-  institutions: [Aso Rock, naira, INEC, EFCC, NNPC, Nollywood, Boko Haram]
-  hints: [₦, APC, PDP, Dangote, CBN, NLC, ASUU, NYSC, NDLEA, Ipob, Super Eagles, Afrobeats, Fulani]
+  institutions: [Aso Rock, naira, INEC, EFCC, NNPC, Nollywood, Boko Haram, Murtala Muhammed airport,
+    Third Mainland Bridge, Kirikiri, Sambisa, Bonny Island, Unilag, Ahmadu Bello University,
+    Obafemi Awolowo University, ICPC, NAFDAC, FRSC, NSCDC, NCDC, NDDC, NUPRC, NIMASA, FAAN, Lastma, Amotekun,
+    TETFund]
+  hints: [₦, APC, PDP, Dangote, CBN, NLC, ASUU, NYSC, NDLEA, Ipob, Super Eagles, Afrobeats, Fulani, APGA, NNPP,
+    Ohanaeze, Afenifere, Arewa, Miyetti Allah, Ijaw, Tiv people, Ooni of Ife, Alaafin, almajiri, PENGASSAN,
+    NUPENG, UTME, Zenith Bank, GTBank, Wema Bank, BUA Cement, Oando, Seplat, Globacom, Arik Air, Ibom Air,
+    Enyimba, Remo Stars, NPFL, BBNaija]
 'NI':
   names: [Nicaragua]
   demonyms: [Nicaraguan, Nicaraguans]
@@ -1226,22 +1455,26 @@
   cities: [Rotterdam, Utrecht, Eindhoven, Groningen, Tilburg, Breda, Nijmegen, Arnhem, Haarlem, Maastricht,
     Leiden, Delft, Almere, Enschede, Zandvoort]
   regions: [Friesland, Zeeland, Gelderland, North Brabant, Drenthe, Overijssel]
-  institutions: [Binnenhof, Schiphol, Rijksmuseum, guilder, guilders, Feyenoord, PSV, Eredivisie, KLM, ASML]
-  hints: [Ajax, Heineken, ING, ABN Amro, Rabobank, Ahold, Akzo, Aegon, Fokker, PVV, VVD, BV]
+  institutions: [Binnenhof, Schiphol, Rijksmuseum, guilder, guilders, Feyenoord, PSV, Eredivisie, KLM, ASML,
+    Tweede Kamer, Keukenhof, Concertgebouw, Van Gogh Museum, Anne Frank House, Johan Cruyff Arena, De Kuip]
+  hints: [Ajax, Heineken, ING, ABN Amro, Rabobank, Ahold, Akzo, Aegon, Fokker, PVV, VVD, BV, AZ Alkmaar,
+    Royal Philips, TomTom, FNV, D66, GroenLinks, Albert Heijn, ProRail, PostNL, FC Twente, KNVB]
 'NO':
   names: [Norway]
   demonyms: [Norwegian, Norwegians]
   capital: [Oslo]
   cities: [Bergen, Trondheim, Stavanger, Tromsø, Tromso, Kristiansand, Narvik, Kirkenes, Lillehammer, Bodø]
   regions: [Finnmark, Lofoten]
-  institutions: [Storting, Norges Bank]
-  hints: [Equinor, Statoil, Norsk Hydro, Telenor, DNB]
+  institutions: [Storting, Norges Bank, Holmenkollen, Utøya, Johan Sverdrup, Andøya]
+  hints: [Equinor, Statoil, Norsk Hydro, Telenor, DNB, Statkraft, Widerøe, Eliteserien]
 'NP':
   names: [Nepal]
   demonyms: [Nepali, Nepalis, Nepalese]
   capital: [Kathmandu, Katmandu]
   cities: [Pokhara, Lalitpur, Biratnagar, Birgunj, Lumbini]
   regions: [Everest, Annapurna, Chitwan]
+  institutions: [Singha Durbar, Tribhuvan, Pashupatinath, Lukla, Khumbu, Manaslu]
+  hints: [CPN-UML, Rastriya Swatantra Party, Yeti Airlines]
 'NR':
   names: [Nauru]
   demonyms: [Nauruan, Nauruans]
@@ -1259,9 +1492,16 @@
     Whakatāne, Kaikōura]
   regions: [North Island, South Island, Waikato, Otago, Canterbury, Northland, Southland, Taranaki,
     Hawke's Bay, Bay of Plenty, Manawatū, Wairarapa, Coromandel, Fiordland, Chatham Islands]
-  institutions: [RBNZ, NZX, Waitangi, All Blacks]
+  institutions: [RBNZ, NZX, Waitangi, All Blacks, Hagley Oval, Basin Reserve, Seddon Park, Bay Oval,
+    Forsyth Barr Stadium, Mt Smart, Te Papa, Cook Strait, Foveaux Strait, Hauraki Gulf, Waiheke, Stewart Island,
+    Milford Sound, Aoraki, Ruapehu, Tongariro, Whakaari, Bay of Islands, Kāpiti, Pike River, Tiwai Point,
+    Scott Base, Middlemore, Massey University, Te Whatu Ora, Waka Kotahi, NZTA, NZDF, GCSB, MBIE, GeoNet,
+    Matariki]
   hints: [Air New Zealand, Fonterra, Black Caps, Black Ferns, Silver Ferns, iwi, marae, Pasifika, Kāinga Ora,
-    Oranga Tamariki, Te Pāti Māori, KiwiSaver, Pharmac, Eden Park, Fletcher Challenge]
+    Oranga Tamariki, Te Pāti Māori, KiwiSaver, Pharmac, Eden Park, Fletcher Challenge, Fisher & Paykel, KiwiRail,
+    Interislander, Kiwibank, Transpower, Meridian Energy, Contact Energy, Fletcher Building, Zespri, Synlait,
+    Pak'nSave, TVNZ, NCEA, Plunket Shield, Ranfurly Shield, White Ferns, Tall Blacks, Ngāi Tahu, Ngāpuhi, Ngāti,
+    Kīngitanga, Pākehā, hapū, Mongrel Mob, Federated Farmers]
 'OM':
   names: [Oman]
   demonyms: [Omani, Omanis]
@@ -1275,14 +1515,15 @@
   cities: [Colón]
   regions: [Darién, Bocas del Toro, Chiriquí]
   institutions: [Panama Canal]
+  hints: [Copa Airlines]
 'PE':
   names: [Peru]
   demonyms: [Peruvian, Peruvians]
   capital: [Lima]
   cities: [Cusco, Cuzco, Arequipa, Callao, Trujillo, Iquitos, Chiclayo, Piura, Puno, Ayacucho]
   regions: [Cajamarca, Madre de Dios]
-  institutions: [Machu Picchu]
-  hints: [Shining Path, Petroperú]
+  institutions: [Machu Picchu, Nazca Lines, Las Bambas, Antamina]
+  hints: [Shining Path, Petroperú, Fuerza Popular, Sporting Cristal]
 'PF':
   names: [French Polynesia]
   demonyms: [Tahitian, Tahitians]
@@ -1294,6 +1535,7 @@
   capital: [Port Moresby]
   cities: [Lae, Mount Hagen, Madang, Rabaul, Goroka]
   regions: [Bougainville, Manus Island, Enga, Kokoda]
+  institutions: [Ok Tedi]
 'PH':
   names: [Philippines]
   demonyms: [Philippine, Filipino, Filipinos, Filipina]
@@ -1301,8 +1543,13 @@
   cities: [Quezon City, Cebu, Davao, Makati, Zamboanga, Baguio, Iloilo, Tacloban, Marawi, Cagayan de Oro,
     Batangas]
   regions: [Luzon, Mindanao, Visayas, Palawan, Leyte, Mindoro, Boracay, Bicol, Sulu]
-  institutions: [Malacañang]
-  hints: [₱, barangay, jeepney, PNP, Meralco, Abu Sayyaf, Pagasa, Comelec]
+  institutions: [Malacañang, EDSA, NAIA, Ninoy Aquino International, Intramuros, Araneta Coliseum, Camp Crame,
+    Camp Aguinaldo, Bilibid, Taal Volcano, Kanlaon, Pinatubo, Siargao, Bohol, Bangsamoro, Sinulog, NLEX, Ateneo,
+    Sandiganbayan, Sangguniang, Phivolcs, MMDA, DPWH, DSWD, DILG, DepEd, PDEA, NDRRMC, LTFRB, Bangko Sentral,
+    Pagcor]
+  hints: [₱, barangay, jeepney, PNP, Meralco, Abu Sayyaf, Pagasa, Comelec, San Miguel Corp, PhilHealth, Pag-IBIG,
+    OFW, OFWs, Moro Islamic Liberation Front, New People's Army, Akbayan, Makabayan, Iglesia ni Cristo, Lumad,
+    Jollibee, PLDT, Globe Telecom, GCash, Ayala Corp, Aboitiz, BDO Unibank, Maynilad, PSEi, UAAP]
 'PK':
   names: [Pakistan, Pak]
   demonyms: [Pakistani, Pakistanis, Baloch, Sindhi]
@@ -1312,8 +1559,15 @@
     Gilgit, Skardu, Chitral, Murree, Kohat, Chaman]
   regions: [Punjab, Sindh, Balochistan, Baluchistan, Khyber Pakhtunkhwa, Khyber, Gilgit-Baltistan,
     Azad Kashmir, Kashmir, Waziristan, Swat Valley, Bajaur, Kurram]
-  institutions: [ISPR, PML-N]
-  hints: [Tehreek-e-Insaf, TTP, PIA, Nepra, Ogra, rupee, rupees, chief minister, FIR]
+  institutions: [ISPR, PML-N, Gaddafi Stadium, Adiala jail, Kot Lakhpat, Faisal Mosque, Lal Masjid,
+    Badshahi Mosque, D-Chowk, Bani Gala, Lyari, Korangi, Orangi, Port Qasim, Tarbela, Mangla Dam, Diamer-Bhasha,
+    Reko Diq, Tharparkar, Nanga Parbat, Mohenjo-daro, Quaid-i-Azam University, Federal Board of Revenue,
+    National Accountability Bureau, Federal Investigation Agency, Federal Shariat Court,
+    Council of Islamic Ideology, Frontier Corps, Pemra, Wapda, SECP, Rescue 1122]
+  hints: [Tehreek-e-Insaf, TTP, PIA, Nepra, Ogra, rupee, rupees, chief minister, FIR, Inter-Services Intelligence,
+    JUI-F, MQM, Awami National Party, Tehreek-e-Labbaik, Sunni Ittehad Council, Pashtun Tahafuz,
+    Benazir Income Support, Edhi Foundation, K-Electric, Sui Northern, Sui Southern, OGDCL, PTCL, Engro,
+    Habib Bank, Meezan Bank, Easypaisa, Airblue, KSE-100, CPEC, Quaid-e-Azam Trophy]
 'PL':
   names: [Poland]
   demonyms: [Polish, Poles]
@@ -1321,8 +1575,8 @@
   cities: [Kraków, Cracow, Łódź, Lodz, Wrocław, Wroclaw, Poznań, Gdańsk, Szczecin, Lublin, Katowice,
     Białystok, Bialystok, Gdynia, Rzeszów, Bydgoszcz, Przemyśl]
   regions: [Silesia, Pomerania, Masovia]
-  institutions: [Sejm, Auschwitz, zloty, zlotys]
-  hints: [PiS, Civic Platform, Legia]
+  institutions: [Sejm, Auschwitz, zloty, zlotys, Wawel, Westerplatte, Treblinka, Majdanek]
+  hints: [PiS, Civic Platform, Legia, Orlen, KGHM, PGNiG, Konfederacja, Ekstraklasa, Jagiellonia]
 'PM':
   names: [Saint Pierre and Miquelon, St Pierre and Miquelon, Miquelon]
 'PN':
@@ -1342,8 +1596,9 @@
   cities: [Gaza City, Khan Younis, Khan Yunis, Rafah, Jabalia, Jabaliya, Deir al-Balah, Beit Lahiya,
     Beit Hanoun, Nuseirat, Hebron, Nablus, Jenin, Bethlehem, Jericho, Tulkarm, Qalqilya]
   regions: [Gaza, Gaza Strip, West Bank]
-  institutions: [Palestinian Authority, PLO, Al-Aqsa]
-  hints: [Hamas, Fatah, Islamic Jihad, Unrwa, al-Shifa, Nakba]
+  institutions: [Palestinian Authority, PLO, Al-Aqsa, Masafer Yatta, al-Mawasi, Netzarim, Philadelphi corridor,
+    Nasser Hospital, Sheikh Jarrah]
+  hints: [Hamas, Fatah, Islamic Jihad, Unrwa, al-Shifa, Nakba, Qassam Brigades]
 'PT':
   names: [Portugal]
   demonyms: [Portuguese]
@@ -1351,7 +1606,7 @@
   cities: [Porto, Oporto, Braga, Coimbra, Faro, Funchal, Setúbal, Sintra]
   regions: [Algarve, Madeira, Azores, Alentejo]
   institutions: [escudo, escudos, Benfica]
-  hints: [Sporting Lisbon, Chega, Galp, EDP]
+  hints: [Sporting Lisbon, Chega, Galp, EDP, Primeira Liga, Sporting CP, Novo Banco, Jerónimo Martins]
 'PW':
   names: [Palau]
   demonyms: [Palauan, Palauans]
@@ -1363,13 +1618,14 @@
   demonyms: [Paraguayan, Paraguayans]
   capital: [Asunción]
   cities: [Ciudad del Este, Encarnación]
+  hints: [Cerro Porteño]
 'QA':
   names: [Qatar]
   demonyms: [Qatari, Qataris]
   capital: [Doha]
   cities: [Lusail, Al Wakrah, Ras Laffan, Al Udeid]
-  institutions: [Qatar Airways]
-  hints: [QatarEnergy]
+  institutions: [Qatar Airways, Hamad International, Khalifa International Stadium]
+  hints: [QatarEnergy, Ooredoo, Al Sadd]
 'RE':
   names: [Réunion, La Réunion, Réunion Island]
   demonyms: [Réunionese, Réunionnais]
@@ -1380,12 +1636,14 @@
   capital: [Bucharest]
   cities: [Cluj, Cluj-Napoca, Timișoara, Iași, Constanța, Brașov, Craiova, Sibiu, Galați]
   regions: [Transylvania, Wallachia]
+  hints: [FCSB, Tarom, Romgaz, Hidroelectrica]
 'RS':
   names: [Serbia, Yugoslavia, Serbia and Montenegro]
   demonyms: [Serbian, Serbians, Serb, Serbs, Yugoslav, Yugoslavs, Yugoslavian]
   capital: [Belgrade]
   cities: [Novi Sad, Niš, Kragujevac, Subotica]
   regions: [Vojvodina]
+  hints: [Crvena Zvezda, Srbijagas]
 'RU':
   names: [Russia, Russian Federation, Soviet Union, USSR, U.S.S.R.]
   demonyms: [Russian, Russians, Soviet, Soviets, Chechen, Chechens, Siberian, Muscovites]
@@ -1398,22 +1656,27 @@
   regions: [Siberia, Chechnya, Dagestan, Ingushetia, Tatarstan, Bashkortostan, North Ossetia, Kamchatka,
     Sakhalin, Yakutia, Buryatia, Urals, Baikal, Volga]
   institutions: [Kremlin, Duma, Red Square, FSB, KGB, Roscosmos, Gazprom, Rosneft, Bolshoi, rouble, roubles,
-    ruble, rubles]
+    ruble, rubles, Hermitage Museum, Federal Security Service, Sheremetyevo, Mariinsky Theatre, Tretyakov,
+    Yamal Peninsula, Rosgvardia, Rosstat, Rosaviatsia]
   hints: [Wagner Group, Sberbank, VTB, Lukoil, Rosatom, Rusal, Aeroflot, Yandex, Roskomnadzor, Tass, Pravda,
-    Izvestia, Novaya Gazeta, United Russia, GRU, gulag, perestroika, glasnost, Spartak, Zenit]
+    Izvestia, Novaya Gazeta, United Russia, GRU, gulag, perestroika, glasnost, Spartak, Zenit, Novatek, Transneft,
+    Tatneft, Surgutneftegas, Nornickel, Severstal, Alrosa, Rostec, Sovcomflot, AvtoVAZ, Kamaz, Alfa-Bank,
+    Wildberries, VKontakte, Yabloko]
 'RW':
   names: [Rwanda]
   demonyms: [Rwandan, Rwandans, Rwandese]
   capital: [Kigali]
   cities: [Butare, Gisenyi, Musanze]
+  hints: [RwandAir]
 'SA':
   names: [Saudi Arabia, KSA]
   demonyms: [Saudi, Saudis, Saudi Arabian]
   capital: [Riyadh]
   cities: [Jeddah, Jiddah, Mecca, Makkah, Medina, Dammam, Dhahran, Taif, Yanbu, Jubail, Tabuk, AlUla]
   regions: [Hejaz, Najran, Jizan]
-  institutions: [Aramco]
-  hints: [Sabic, Saudia, Tadawul, Public Investment Fund, Al-Hilal, Al-Nassr, Al-Ittihad, hajj, umrah]
+  institutions: [Aramco, Neom, Qiddiya, Diriyah, Kaaba, Mount Arafat, KAUST]
+  hints: [Sabic, Saudia, Tadawul, Public Investment Fund, Al-Hilal, Al-Nassr, Al-Ittihad, hajj, umrah, Flynas,
+    Ma'aden, ACWA Power, Al Rajhi]
 'SB':
   names: [Solomon Islands, Solomons]
   demonyms: [Solomon Islander, Solomon Islanders]
@@ -1429,7 +1692,7 @@
   capital: [Khartoum]
   cities: [Omdurman, Port Sudan, El Fasher, Al-Fashir, Nyala, El Obeid, Wad Madani, Kassala, Geneina, Atbara]
   regions: [Darfur, Kordofan, Gezira, Nuba Mountains, Sennar]
-  institutions: [Rapid Support Forces]
+  institutions: [Rapid Support Forces, Zamzam camp]
   hints: [Janjaweed]
 'SE':
   names: [Sweden]
@@ -1437,15 +1700,20 @@
   capital: [Stockholm]
   cities: [Gothenburg, Malmö, Uppsala, Örebro, Linköping, Helsingborg, Västerås, Umeå, Luleå, Kiruna]
   regions: [Gotland, Skåne]
-  institutions: [Riksdag, Riksbank]
+  institutions: [Riksdag, Riksbank, Arlanda, Karolinska, Ringhals, Forsmark, Säpo]
   hints: [Volvo, Ericsson, Saab, Scania, Electrolux, Northvolt, Vattenfall, Swedbank, Klarna,
-    Sweden Democrats]
+    Sweden Democrats, Handelsbanken, LKAB, SSAB, Systembolaget, Allsvenskan, Djurgården, Melodifestivalen]
 'SG':
   names: [Singapore]
   demonyms: [Singaporean, Singaporeans]
   cities: [Changi, Jurong, Sentosa, Tampines, Marina Bay]
-  institutions: [Temasek, Singapore Airlines]
-  hints: [DBS, OCBC, UOB, Singtel, HDB, Straits Times, Pte]
+  institutions: [Temasek, Singapore Airlines, Orchard Road, Raffles Place, Clarke Quay, Gardens by the Bay,
+    Merlion, Tuas, Pulau Ubin, Woodlands Checkpoint, Tan Tock Seng, Nanyang Technological University, Ngee Ann,
+    SCDF, CPIB, IMDA, NParks, Chingay]
+  hints: [DBS, OCBC, UOB, Singtel, HDB, Straits Times, Pte, Central Provident Fund, MediSave, MediShield,
+    SkillsFuture, Singpass, Pofma, PSLE, certificate of entitlement, People's Action Party, NTUC, FairPrice,
+    Sheng Siong, SMRT, ComfortDelGro, SingPost, SingHealth, StarHub, CapitaLand, Sembcorp, Seatrium,
+    ST Engineering, SGX, Lion City Sailors]
 'SH':
   names: [Saint Helena, St Helena, Ascension Island, Tristan da Cunha]
   demonyms: [Saint Helenian]
@@ -1454,6 +1722,7 @@
   demonyms: [Slovenian, Slovenians, Slovene, Slovenes]
   capital: [Ljubljana]
   cities: [Maribor, Koper, Celje]
+  institutions: [Lake Bled, Planica]
 'SJ':
   names: [Svalbard and Jan Mayen, Svalbard, Jan Mayen]
   capital: [Longyearbyen]
@@ -1463,6 +1732,7 @@
   demonyms: [Slovak, Slovaks, Slovakian, Slovakians]
   capital: [Bratislava]
   cities: [Košice, Prešov, Žilina, Banská Bystrica]
+  hints: [Slovnaft]
 'SL':
   names: [Sierra Leone]
   demonyms: [Sierra Leonean, Sierra Leoneans]
@@ -1478,6 +1748,8 @@
   capital: [Dakar]
   cities: [Touba, Thiès, Ziguinchor, Kaolack]
   regions: [Casamance]
+  institutions: [Gorée]
+  hints: [Pastef, Teranga Lions]
 'SO':
   names: [Somalia]
   demonyms: [Somali, Somalis, Somalian]
@@ -1485,6 +1757,7 @@
   cities: [Hargeisa, Kismayo, Baidoa, Bosaso, Berbera, Garowe, Beledweyne]
   regions: [Somaliland, Puntland, Jubaland]
   institutions: [al-Shabaab, Al Shabaab]
+  hints: [al-Shabab, Hormuud]
 'SR':
   names: [Suriname, Surinam]
   demonyms: [Surinamese]
@@ -1495,6 +1768,7 @@
   capital: [Juba]
   cities: [Malakal, Wau, Bentiu]
   regions: [Jonglei, Upper Nile, Equatoria, Unity State]
+  hints: [Nuer, SPLM-IO]
 'ST':
   names: [São Tomé and Príncipe]
   demonyms: [Santomean, São Toméan]
@@ -1504,6 +1778,8 @@
   demonyms: [Salvadoran, Salvadorans, Salvadorean, Salvadorian]
   capital: [San Salvador]
   cities: [Soyapango]
+  institutions: [Cecot]
+  hints: [FMLN, Nuevas Ideas]
 'SX':
   names: [Sint Maarten, St Maarten]
   capital: [Philipsburg]
@@ -1514,6 +1790,7 @@
   cities: [Aleppo, Homs, Hama, Latakia, Idlib, Raqqa, Deir ez-Zor, Daraa, Deraa, Tartus, Palmyra, Qamishli,
     Hasakah, Sweida, Suwayda, Kobani, Afrin, Manbij]
   regions: [Ghouta, Golan Heights]
+  institutions: [Sednaya, al-Hol, Hmeimim, al-Tanf, Rojava]
   hints: [Alawite, Alawites, Hayat Tahrir al-Sham, HTS, SDF, White Helmets]
 'SZ':
   names: [Eswatini, Swaziland]
@@ -1546,8 +1823,9 @@
   cities: [Chiang Mai, Chiang Rai, Pattaya, Hat Yai, Nakhon Ratchasima, Ayutthaya, Khon Kaen, Mae Sot,
     Hua Hin]
   regions: [Phuket, Krabi, Koh Samui, Songkhla, Pattani, Narathiwat, Isan]
-  institutions: [baht]
-  hints: [Pheu Thai, lese-majeste, Songkran, Thai Airways]
+  institutions: [baht, Suvarnabhumi, Sukhumvit, Khao San Road, Chao Phraya, Chulalongkorn, Thammasat]
+  hints: [Pheu Thai, lese-majeste, Songkran, Thai Airways, Move Forward Party, Bhumjaithai, Palang Pracharath,
+    Charoen Pokphand, Kasikornbank]
 'TJ':
   names: [Tajikistan]
   demonyms: [Tajik, Tajiks, Tajikistani]
@@ -1574,6 +1852,7 @@
   capital: [Tunis]
   cities: [Sfax, Sousse, Bizerte, Kairouan, Gabès, Carthage]
   regions: [Djerba]
+  hints: [Ennahda, UGTT, Tunisair]
 'TO':
   names: [Tonga]
   demonyms: [Tongan, Tongans]
@@ -1587,13 +1866,15 @@
     Kayseri, Trabzon, Antakya, Kahramanmaraş, Malatya, Şanlıurfa, Sanliurfa, Bodrum, Iskenderun, Erzurum]
   regions: [Anatolia, Hatay, Cappadocia]
   institutions: [Grand National Assembly, Bosphorus, Bosporus, Hagia Sophia, Taksim, Galatasaray, Fenerbahçe,
-    Beşiktaş, AKP]
-  hints: [lira, CHP, PKK, Turkish Airlines, Akkuyu, Süper Lig, Trabzonspor]
+    Beşiktaş, AKP, Incirlik, Imrali, Topkapi, Gezi Park, Göbekli Tepe, Sabiha Gökçen, Diyanet]
+  hints: [lira, CHP, PKK, Turkish Airlines, Akkuyu, Süper Lig, Trabzonspor, AK Party, MHP, DEM Party, Baykar,
+    Aselsan, Botaş, Turkcell, Pegasus Airlines]
 'TT':
   names: [Trinidad and Tobago, Trinidad, Tobago]
   demonyms: [Trinidadian, Trinidadians, Tobagonian]
   capital: [Port of Spain]
   cities: [Chaguanas]
+  institutions: [Piarco]
 'TV':
   names: [Tuvalu]
   demonyms: [Tuvaluan, Tuvaluans]
@@ -1604,14 +1885,17 @@
   capital: [Taipei]
   cities: [Kaohsiung, Taichung, Tainan, Hsinchu, Taoyuan, Hualien, Keelung]
   regions: [Kinmen, Penghu]
-  institutions: [Legislative Yuan, Executive Yuan, Kuomintang, KMT, TSMC, China Airlines]
-  hints: [Foxconn, MediaTek, Taiex]
+  institutions: [Legislative Yuan, Executive Yuan, Kuomintang, KMT, TSMC, China Airlines, Alishan, Taroko,
+    Sun Moon Lake, Academia Sinica, Mainland Affairs Council]
+  hints: [Foxconn, MediaTek, Taiex, Democratic Progressive Party, EVA Air, Evergreen Marine, Hon Hai, Pegatron,
+    Taipower]
 'TZ':
   names: [Tanzania, Tanganyika]
   demonyms: [Tanzanian, Tanzanians]
   capital: [Dodoma]
   cities: [Dar es Salaam, Arusha, Mwanza, Mbeya, Morogoro]
   regions: [Zanzibar, Serengeti, Kilimanjaro, Ngorongoro]
+  hints: [Chadema, Chama Cha Mapinduzi, Simba SC, Taifa Stars, Tanesco]
 'UA':
   names: [Ukraine]
   demonyms: [Ukrainian, Ukrainians, Crimean]
@@ -1623,14 +1907,17 @@
     Kupiansk, Sievierodonetsk, Lysychansk, Kostiantynivka, Kremenchuk, Berdiansk, Enerhodar, Izmail, Kerch,
     Uman]
   regions: [Crimea, Donbas, Donbass, Dnipropetrovsk, Transcarpathia, Volyn]
-  institutions: [Verkhovna Rada, Naftogaz, hryvnia]
-  hints: [Shakhtar, Dynamo Kyiv, SBU, Energoatom, Ukrenergo, Maidan]
+  institutions: [Verkhovna Rada, Naftogaz, hryvnia, Azovstal, Babyn Yar, Pechersk Lavra]
+  hints: [Shakhtar, Dynamo Kyiv, SBU, Energoatom, Ukrenergo, Maidan, Burisma, Ukrzaliznytsia, DTEK, Metinvest,
+    PrivatBank, Kyivstar, Ukroboronprom, Nova Poshta, Azov Brigade]
 'UG':
   names: [Uganda]
   demonyms: [Ugandan, Ugandans]
   capital: [Kampala]
   cities: [Entebbe, Gulu, Jinja, Mbarara, Mbale, Kasese]
   regions: [Karamoja, Buganda]
+  institutions: [Makerere, Mulago, Bwindi, Murchison Falls, Luzira, Namboole]
+  hints: [National Resistance Movement, National Unity Platform, UPDF]
 'UM':
   names: [United States Minor Outlying Islands]
   regions: [Wake Island, Midway Atoll, Johnston Atoll, Palmyra Atoll]
@@ -1706,7 +1993,46 @@
     Crimson Tide, Ohio State, House Judiciary, House Oversight, Ways and Means, Freedom Caucus, Joint Chiefs,
     Electoral College, National Archives, Department of Homeland Security, Department of Defense,
     Department of Veterans Affairs, Bureau of Prisons, Forest Service, US Marshals, CPSC, NHTSA, CFTC, FERC,
-    FOMC, NYU, USC, LSU, Nasa, Fema, Noaa, Maga]
+    FOMC, NYU, USC, LSU, Nasa, Fema, Noaa, Maga, Commodity Futures Trading Commission,
+    Federal Communications Commission, Federal Deposit Insurance Corporation,
+    Federal Energy Regulatory Commission, Consumer Financial Protection Bureau,
+    Transportation Security Administration, General Services Administration, Government Accountability Office,
+    Office of Personnel Management, Fish and Wildlife Service, Natural Resources Conservation Service,
+    National Institutes of Health, National Aeronautics and Space Administration, International Trade Commission,
+    Commodity Credit Corp, Nuclear Regulatory Commission, National Endowment for the Arts,
+    National Endowment for the Humanities, House Intelligence Committee, House Armed Services Committee,
+    House Energy and Commerce, House Agriculture Committee, Environment and Public Works Committee,
+    Democratic National Committee, DCCC, Super Tuesday, SOTU, Walter Reed, Joint Base Andrews, Lincoln Memorial,
+    Fifth Avenue, Metropolitan Museum of Art, Metropolitan Opera, Costume Institute, Dolby Theatre, Graceland,
+    Reagan Presidential Library, Hispanic Society Museum, O'Hare Airport, O'Hare International Airport,
+    San Quentin, Skid Row, Vegas Strip, Wounded Knee, Great Salt Lake, Amelia Island, Bethpage Black, Citi Bike,
+    UConn, UPenn, UC Davis, CUNY, TCU, Rutgers, Vanderbilt University, DePaul University, Seton Hall,
+    Hunter College, Emerson College, Marymount University, George Mason University, Weill Cornell,
+    Saddleback Church, Genesis Invitational, Preakness, Masters Tournament, Elite Eight, Barkley Marathons,
+    CinemaCon, Scripps National Spelling Bee, Hawkeye State, Granite State, Palmetto State, Lone Star State,
+    Upper East Side, Greenwich Village, Bay Ridge, Fort Benning, Sutherland Springs, Hudson River,
+    Upper Peninsula, Lake Mead, Lady Bird Lake, Great Basin, Permian Basin, Denali, Fire Island,
+    Empire State Building, JFK Airport, Kennedy Space Center, Mountain Valley Pipeline, Churchill Downs,
+    Allegiant Stadium, Oak Hill Country Club, Quail Hollow, Arnold Palmer Invitational, Sundance Film Festival,
+    Pro Football Hall of Fame, Basketball Hall of Fame, Asbury University, Quinnipiac University,
+    Temple University, Howard University, Auburn University, Monmouth University, Marist College,
+    Wellesley College, Bard College, Sarah Lawrence College, Fairleigh Dickinson, Marquette Law School, Ole Miss,
+    House Appropriations Committee, House Ethics Committee, House Rules Committee,
+    House Foreign Affairs Committee, House Financial Services Committee, House Select Subcommittee,
+    Democratic National Convention, Conservative Political Action Conference,
+    National Transportation Safety Board, Consumer Product Safety Commission, Federal Deposit Insurance Corp,
+    Federal Bureau of Investigation, Council of Economic Advisers, Commodity Credit Corporation,
+    Farm Credit Administration, Defense Logistics Agency, Bureau of Land Management,
+    National Oceanic and Atmospheric Administration, Housing and Urban Development, Health and Human Services,
+    Patent and Trademark Office, Yankee Stadium, Wrigley Field, Dodger Stadium, Lambeau Field, Soldier Field,
+    MetLife Stadium, SoFi Stadium, Arrowhead Stadium, Gillette Stadium, Levi's Stadium, Citi Field, Camden Yards,
+    Superdome, TD Garden, Belmont Stakes, Pebble Beach, TPC Sawgrass, Torrey Pines, Iditarod, Dulles,
+    Hartsfield-Jackson, Logan Airport, Reagan National, Camp Pendleton, Camp Lejeune, Quantico, Three Mile Island,
+    National Mall, Rockefeller Center, Ellis Island, Radio City Music Hall, Grand Ole Opry, Bourbon Street,
+    Hoover Dam, Lake Powell, Grand Teton, Zion National Park, Great Smoky Mountains, Bonnaroo, Carnegie Mellon,
+    Emory University, Tulane, Brigham Young University, Juilliard, SUNY, Cal Fire, Caltrans, FDNY, MBTA,
+    Metro-North, Ercot, Office of Management and Budget, Small Business Administration, Army Corps of Engineers,
+    Drug Enforcement Administration, EEOC, USCIS, Finra, Ninth Circuit, 9th Circuit, Fifth Circuit, 5th Circuit]
   abbreviations: [Ala, Ariz, Ark, Colo, Conn, Del, Ga, Ill, Ind, Kan, Kans, Ky, La, Md, Mass, Mich, Minn,
     Miss, Mo, Mont, Neb, Nebr, Nev, Okla, Ore, Pa, Penn, Tenn, Tex, Va, Vt, Wash, Wis, Wisc, Wyo, W.Va, N.D.,
     N.H., N.M., R.I., S.C., S.D., AZ, CT, FL, IA, IL, KS, KY, MN, NV, TN, TX, UT, VT, WI, WV, WY]
@@ -1738,12 +2064,54 @@
     DoorDash, Disney, Warner Bros, CBS, NBC, ESPN, Newsmax, Fox Nation, Fox Business, Saturday Night Live,
     SNL, Wheel of Fortune, American Idol, Good Morning America, Real Housewives, late-night host,
     late-night hosts, Oscars, Academy Awards, Emmys, Grammys, Golden Globes, Tony awards, Met Gala, SXSW,
-    Sag-Aftra, Writers Guild, Pulitzer, Powerball, Mega Millions]
+    Sag-Aftra, Writers Guild, Pulitzer, Powerball, Mega Millions, Federal Home Loan Bank, HBCU, HBCUs, Pro Bowl,
+    Voting Rights Act, Endangered Species Act, Communications Decency Act, Equal Rights Amendment,
+    Affordable Care Act, Chips and Science Act, Dodd-Frank, Superfund, Jim Crow,
+    Deferred Action for Childhood Arrivals, National Assessment of Educational Progress,
+    National Recording Registry, Central Intelligence Agency, Energy Information Administration, Navy SEAL,
+    Navy SEALs, POTUS, Anti-Defamation League, National Education Association, National Action Network,
+    United Food and Commercial Workers, Screen Actors Guild, NewsGuild, NFLPA, National Pork Producers Council,
+    Mortgage Bankers Association, National Audubon Society, National Abortion Federation,
+    Kaiser Family Foundation, Lumina Foundation, GLSEN, ActBlue, IIHS, Satanic Temple, Cherokee Nation,
+    Osage Nation, Major League Baseball, Major League Soccer, Major League Cricket, National Football League,
+    Gotham FC, Cavs, Mavs, All Elite Wrestling, Mark Twain Prize, Gershwin Prize, CMT Music Awards, Gracie Awards,
+    Face the Nation, Jesse Watters Primetime, NBCUniversal, Fox Corp, SiriusXM, Roku, Amgen, Abbott Laboratories,
+    Illumina, General Mills, Goodyear Tire, Eastman Kodak, Xerox Corp, Tenneco, Olin Corp, Ecolab, Valero Energy,
+    ConocoPhillips, Cheniere, Williams Cos, Waste Management Inc, Caterpillar Inc, Colgate-Palmolive, Mattel,
+    Revlon, Target Corp, Target Corporation, Family Dollar, Hobby Lobby, Advance Auto Parts, Panera,
+    Papa Murphy's, Taco John's, Raising Cane's, Miller Lite, Six Flags, Frontier Airlines, Redfin, Zillow,
+    FanDuel, Venmo, Zelle, TurboTax, Juul, Waymo, Stratolaunch, Axiom Space, Cboe, Old National Bank,
+    First Citizens BancShares, First Horizon, Icahn Enterprises, Fortress Investment Group,
+    Supplemental Nutrition Assistance Program, Inflation Reduction Act, Clean Water Act, Alien Enemies Act,
+    Civil Rights Act, Foreign Intelligence Surveillance Act, Establishment Clause, Federal Home Loan Banks,
+    Farm Credit System, Presidents Day, OMB, Treasurys, Southern Poverty Law Center, National Rifle Association,
+    United Auto Workers, United Automobile Workers, Directors Guild, Southern Baptist, Southern Baptists,
+    National Retail Federation, Federalist Society, Judicial Watch, Media Matters, Project Veritas,
+    Urban Institute, Hoover Institution, Gun Violence Archive, Public Religion Research Institute,
+    Edison Electric Institute, National Center for Missing and Exploited Children, College Board, GLAAD, NRCC,
+    WHCA, KKK, Oath Keeper, Native Hawaiians, Gullah, Chicagoans, JP Morgan, BofA, PNC Financial, PNC Bank,
+    State Farm, Pimco, Robinhood, Cash App, Carvana, Elevance Health, Envision Healthcare, Altria, Kenvue,
+    Moderna, Novavax, Danco Laboratories, Olaplex, Pioneer Natural Resources, Baker Hughes, Dominion Energy,
+    Southern Co, Pacific Gas and Electric, General Dynamics, Fluor Corp, Navistar, Unisys, Western Digital,
+    John Deere, Delta Airlines, Relativity Space, Publix, TJ Maxx, Waffle House, Shake Shack, Sweetgreen, Arby's,
+    Bergdorf Goodman, Warby Parker, Under Armour, Levi Strauss, Mint Mobile, Dish Network, MyPillow,
+    Caesars Entertainment, SeaWorld, Dominion Voting Systems, Trump Organization, Trump Media, Paramount Skydance,
+    Lucasfilm, Telemundo, Daily Show, Morning Joe, Jimmy Kimmel Live, Vanderpump Rules, Emmy Award, Emmy Awards,
+    Grammy, SAG Awards, ACM Awards, MTV VMAs, LAFC, NLCS, Bucs, Pro Bowler, USGA, WrestleMania, Insurrection Act,
+    SNAP benefits, Supplemental Security Income, Pell Grant, Pell Grants, FAFSA, Roth IRA, Medi-Cal, Tricare,
+    HIPAA, AmeriCorps, CalPERS, AARP, AIPAC, SEIU, AFSCME, Sierra Club, Southern Baptist Convention, Hopi, Aetna,
+    Cigna, Humana, Kaiser Permanente, Blue Cross Blue Shield, Regeneron, Allstate, Geico, Truist, Sallie Mae,
+    Albertsons, Wegmans, Sam's Club, JCPenney, Neiman Marcus, Barnes & Noble, GameStop, Instacart, Cracker Barrel,
+    Applebee's, Olive Garden, Red Lobster, In-N-Out, Kraft Heinz, Nucor, Duke Energy, Con Edison, Xcel Energy,
+    NextEra, BNSF, CSX, DirecTV, DraftKings, Carolina Panthers, Niners, Sooners, Buckeyes, Hoosiers, Tar Heels,
+    Razorbacks, Jayhawks, Hawkeyes, Cornhuskers, Nittany Lions, Seminoles, Aggies, Big 12, Cy Young, Sugar Bowl,
+    Orange Bowl, Cotton Bowl, Meet the Press, Tonight Show]
 'UY':
   names: [Uruguay]
   demonyms: [Uruguayan, Uruguayans]
   capital: [Montevideo]
   cities: [Punta del Este, Paysandú]
+  hints: [Tupamaros]
 'UZ':
   names: [Uzbekistan]
   demonyms: [Uzbek, Uzbeks, Uzbekistani]
@@ -1766,8 +2134,8 @@
   capital: [Caracas]
   cities: [Maracaibo, Barquisimeto, Maracay, Ciudad Guayana, La Guaira]
   regions: [Zulia, Táchira, Orinoco, Carabobo]
-  institutions: [Miraflores Palace, PDVSA]
-  hints: [Chavismo, Chavista, Citgo, Tren de Aragua]
+  institutions: [Miraflores Palace, PDVSA, El Helicoide, Angel Falls, Sebin]
+  hints: [Chavismo, Chavista, Citgo, Tren de Aragua, PSUV, Conviasa, Corpoelec]
 'VG':
   names: [British Virgin Islands, BVI, Virgin Islands]
   capital: [Road Town]
@@ -1782,7 +2150,8 @@
   capital: [Hanoi]
   cities: [Ho Chi Minh City, Saigon, Da Nang, Danang, Haiphong, Hai Phong, Can Tho, Nha Trang, Hoi An]
   regions: [Mekong Delta, Ha Long Bay, Halong Bay, Phu Quoc]
-  hints: [VinFast, Vingroup, Viettel, Vietjet]
+  institutions: [Tan Son Nhat, Noi Bai]
+  hints: [VinFast, Vingroup, Viettel, Vietjet, Vietcombank, Vinamilk, Vinhomes, Bamboo Airways]
 'VU':
   names: [Vanuatu, New Hebrides]
   demonyms: [Ni-Vanuatu]
@@ -1811,6 +2180,7 @@
   cities: [Aden, Hodeidah, Hudaydah, Taiz, Marib, Mukalla, Saada]
   regions: [Hadramout, Socotra]
   institutions: [Houthi, Houthis]
+  hints: [Ansar Allah, Southern Transitional Council, Yemenia]
 'YT':
   names: [Mayotte]
   demonyms: [Mahoran, Mahorais]
@@ -1825,21 +2195,29 @@
   regions: [Gauteng, KwaZulu-Natal, KZN, Western Cape, Eastern Cape, Northern Cape, Free State, Limpopo,
     Mpumalanga, Transvaal, Natal, Transkei, Karoo]
   institutions: [ANC, African National Congress, Eskom, Transnet, Union Buildings, Robben Island,
-    Table Mountain, Kruger National Park, Springboks, Proteas, SABC]
+    Table Mountain, Kruger National Park, Springboks, Proteas, SABC, Ellis Park, Loftus Versfeld, FNB Stadium,
+    Moses Mabhida, Kingsmead, SuperSport Park, Kyalami, Comrades Marathon, OR Tambo airport, King Shaka airport,
+    Luthuli House, Pollsmoor, Baragwanath, Groote Schuur, Tygerberg, Koeberg, Medupi, Kusile, Cape Flats,
+    Mitchells Plain, Gugulethu, Hillbrow, Umlazi, Garden Route, Vaal Dam, Wits University, Unisa,
+    National Council of Provinces, Public Protector, Ipid, SANDF, Sanral, Nersa, Gautrain]
   hints: [load shedding, loadshedding, apartheid, Democratic Alliance, Inkatha, Cosatu, SAPS, Sassa, Sasol,
     Naspers, Absa, Nedbank, Shoprite, JSE, Bafana Bafana, Kaizer Chiefs, Orlando Pirates, Sundowns, matric,
-    mln rand, billion rand, million rand]
+    mln rand, billion rand, million rand, Economic Freedom Fighters, MK party, uMkhonto weSizwe, ActionSA,
+    Freedom Front Plus, AfriForum, Numsa, Sadtu, SACP, NSFAS, Road Accident Fund, Prasa, Denel, Rand Water,
+    Capitec, FirstRand, Sanlam, Vodacom, Pick n Pay, Sibanye, Impala Platinum, FlySafair, Currie Cup, Stormers,
+    Banyana Banyana, AmaZulu, SA20, spaza, zama zamas]
 'ZM':
   names: [Zambia, Northern Rhodesia]
   demonyms: [Zambian, Zambians]
   capital: [Lusaka]
   cities: [Ndola, Kitwe, Kabwe, Chingola]
   regions: [Copperbelt]
+  hints: [Zesco, Chipolopolo, UPND, Mopani Copper, Konkola]
 'ZW':
   names: [Zimbabwe, Rhodesia]
   demonyms: [Zimbabwean, Zimbabweans, Rhodesian]
   capital: [Harare]
   cities: [Bulawayo, Mutare, Gweru, Masvingo, Chitungwiza, Hwange]
   regions: [Matabeleland, Mashonaland, Manicaland]
-  institutions: [Zanu-PF]
-  hints: [Zesa, Gukurahundi]
+  institutions: [Zanu-PF, Chikurubi, Mana Pools]
+  hints: [Zesa, Gukurahundi, Citizens Coalition for Change, Zimplats, EcoCash]
