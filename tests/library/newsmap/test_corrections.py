@@ -22,7 +22,7 @@ CASES = [
     ("Georgia", "US", "en", "Storm hits Georgia"),
     ("perth", "GB", "en", "Floods in Perth"),
     ("Kenya", None, "en", "Floods in Kenya"),
-    ("Paris Saint Clair", None, "en", "Fans cheer Paris Saint Clair"),
+    ("Paris Saint Clair", None, "en", "Police close the stadium of Paris Saint Clair"),
     ("Zorváth", "HU", "fr", "La victoire de ZORVATH"),
     ("Зорвата", "HU", "ru", "Пожар в Зорвате"),
     ("الزرفات", "HU", "ar", "مساعدات للزرفات"),
