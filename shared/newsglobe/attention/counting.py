@@ -7,7 +7,7 @@ import numpy as np
 
 from newsglobe.attention.models import Attention, AttentionRequest, AttentionRow, QueryTotal
 from newsglobe.attention.periods import CountedPeriod, hour_of, hours_of, periods_of
-from newsglobe.attention.splits import Flags, ItemColumns, Key, Series, spellings, split_rows
+from newsglobe.attention.splits import Flags, Ints, ItemColumns, Key, Series, spellings, split_rows
 from newsglobe.errors import InputError
 from newsglobe.query.fields import KnownValues
 from newsglobe.query.tree import (
@@ -38,9 +38,9 @@ def count_over_time(columns: ItemColumns, request: AttentionRequest, known: Know
         among = all_of(*filter(_names_publishers, conditions))
         in_range = (columns.hours >= hours.start) & (columns.hours < hours.stop)
         matches, undated = columns.matching(all_of(*(c for c in conditions if c not in days)), request.unit)
-        matches &= in_range
-        population = columns.matching(among, "item")[0] & in_range
-        items = int(np.count_nonzero(matches))
+        matches = matches * in_range
+        population = columns.matching(among, "item")[0] * in_range
+        items = int(matches.sum())
         result.queries.append(
             QueryTotal(query=text, items=items, undated=0 if days else undated, among=str(among))
         )
@@ -91,8 +91,8 @@ def _rows(
     request: AttentionRequest,
     text: str,
     periods: list[CountedPeriod],
-    matches: Flags,
-    population: Flags,
+    matches: Flags | Ints,
+    population: Flags | Ints,
     room: int,
 ) -> list[AttentionRow]:
     publishers: list[str] = [name for name in request.split if name in _PUBLISHER_FIELDS]
@@ -107,8 +107,10 @@ def _rows(
         )
     period_of_hour = np.repeat(np.arange(len(periods)), [len(period.hours) for period in periods])
     period_of_row = period_of_hour.take(columns.hours - periods[0].hours.start, mode="clip")
-    counts = matched.counts(keys, period_of_row, len(periods))
-    totals = everything.counts([key[: len(publishers)] for key in keys], period_of_row, len(periods))
+    counts = matched.counts(keys, period_of_row, len(periods), matches)
+    totals = everything.counts(
+        [key[: len(publishers)] for key in keys], period_of_row, len(periods), population
+    )
     names = [
         spellings(
             columns, matched if field in countries else everything, field, at, {key[at] for key in keys}

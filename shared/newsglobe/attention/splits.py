@@ -26,8 +26,8 @@ class ItemColumns(Protocol):
     extent: range
     """The hours from the start of the collection's first day to the end of its last."""
 
-    def matching(self, query: Query, unit: Unit) -> tuple[Flags, int]:
-        """Return which rows match, and how many undated items do."""
+    def matching(self, query: Query, unit: Unit) -> tuple[Flags | Ints, int]:
+        """Return which rows match or, if a row is many items, how many do; and how many undated items do."""
 
     def column(self, field: str) -> tuple[Ints, Sequence[str] | Mapping[int, str]]:
         """Return a code for each row, and each code's values in a query field, one on each line."""
@@ -48,12 +48,15 @@ class Series(NamedTuple):
         sizes = np.bincount(self.numbers, minlength=len(self.keys))
         return dict(zip(self.keys, sizes.tolist(), strict=True))
 
-    def counts(self, keys: Sequence[Key], period_of_row: Ints, periods: int) -> dict[Key, list[int]]:
-        """Return the number of items in each period for each of these keys, which need not have any."""
+    def counts(
+        self, keys: Sequence[Key], period_of_row: Ints, periods: int, items: Flags | Ints
+    ) -> dict[Key, list[int]]:
+        """Return the number of items in each period for each of these keys, given those in each row."""
         places = {key: place for place, key in enumerate(dict.fromkeys(keys))}
         starts = np.array([places.get(key, len(places)) * periods for key in self.keys], np.int64)
         cells = starts.take(self.numbers) + period_of_row.take(self.rows)
-        table = np.bincount(cells, minlength=(len(places) + 1) * periods).reshape(len(places) + 1, periods)
+        weights = None if items.dtype == np.bool_ else items.take(self.rows)
+        table = np.bincount(cells, weights, (len(places) + 1) * periods).astype(np.int64).reshape(-1, periods)
         return dict(zip(places, table.tolist(), strict=False))
 
 

@@ -10,7 +10,7 @@ from newsglobe.attention.counting import count_over_time
 from newsglobe.attention.models import AttentionRequest
 from newsglobe.query.matching import matches
 from newsglobe.query.parser import parse_query
-from newsglobe_services.web.store.attention import StoreColumns
+from newsglobe_services.web.store.attention import StoreColumns, columns_for
 from newsglobe_services.web.store.periods import resolve
 from tests.services.web.storing import Store, labelled
 
@@ -52,12 +52,21 @@ def stored(tmp_path_factory):
         yield store, list(held.values())
 
 
-def count(store, query, **options):
+def count(store, query, rows=columns_for, **options):
     request = AttentionRequest.build(query, **options)
     with store.database.snapshot() as db:
-        return count_over_time(
-            StoreColumns(db, resolve(db, start=request.since, end=request.until)), request, None
-        )
+        days = resolve(db, start=request.since, end=request.until)
+        return count_over_time(rows(db, days, request), request, None)
+
+
+@pytest.mark.parametrize("query", [*QUERIES, "flood until:2025-03-09", "nothing"])
+@pytest.mark.parametrize(
+    "options", [{}, {"by": "week", "since": "2025-03-05", "until": "2025-05-01"}, {"unit": "sentence"}]
+)
+def test_counting_whole_days_gives_what_counting_items_does(stored, query, options):
+    by_item = count(stored[0], query, lambda db, days, _: StoreColumns(db, days), **options)
+    assert by_item.rows
+    assert count(stored[0], query, **options) == by_item
 
 
 @pytest.mark.parametrize("query", QUERIES)

@@ -2,10 +2,12 @@
 
 import sqlite3
 from collections.abc import Mapping
+from datetime import date
 from functools import cache
 
 import numpy as np
 
+from newsglobe.attention.models import AttentionRequest
 from newsglobe.attention.periods import hours_of
 from newsglobe.attention.splits import Flags, Ints
 from newsglobe.messages.items import Item, Unit
@@ -23,13 +25,13 @@ class StoreColumns:
         self._db, self._days = db, days
         span = positions.span(days.number, *days.days)
         self._column = cache(lambda name: read_column(db, name, *span))
-        self.hours = self._column("hour")
+        self.hours = self._read_hours()
         held = describe(db, days.number, days.period.collection)
         first, last = (held.first_day, held.last_day) if held else (None, None)
         self.extent = hours_of(first, last) if first and last else range(0)
         self._undated = held.undated if held and days.with_undated else 0
 
-    def matching(self, query: Query, unit: Unit) -> tuple[Flags, int]:
+    def matching(self, query: Query, unit: Unit) -> tuple[Flags | Ints, int]:
         """Return which rows Search finds, and how many undated items."""
         if query == EVERYTHING and unit == "item":
             return np.ones(len(self.hours), np.bool_), self._undated
@@ -50,3 +52,30 @@ class StoreColumns:
     def item(self, row: int, field: str) -> Item:
         """Return a row's item."""
         return item_at(self._db, int(self._column("position")[row]))
+
+    def _read_hours(self) -> Ints:
+        return self._column("hour")
+
+
+class StoreDays(StoreColumns):
+    """Its rows are whole days, so it reads nothing about each item. It has no ids, columns or items."""
+
+    def matching(self, query: Query, unit: Unit) -> tuple[Ints, int]:
+        """Return how many items Search finds on each day, and how many undated ones."""
+        if query == EVERYTHING and unit == "item":
+            return self._items, self._undated
+        found = ItemSearch(self._db, self._days, query, unit).all_positions()
+        days = np.sort(positions.days_of(found), kind="stable")
+        counts = days.searchsorted(self._ordinals, "right") - days.searchsorted(self._ordinals)
+        return counts, len(days) - int(counts.sum())
+
+    def _read_hours(self) -> Ints:
+        query = "SELECT day, items FROM by_day WHERE collection = ? AND day BETWEEN ? AND ? AND day != ?"
+        rows = self._db.execute(query, (self._days.number, *self._days.days, positions.UNDATED)).fetchall()
+        self._ordinals, self._items = np.array(rows, np.int64).reshape(-1, 2).T
+        return (self._ordinals - 1) * 24 + hours_of(date.min, date.min).start
+
+
+def columns_for(db: sqlite3.Connection, days: CollectionDays, request: AttentionRequest) -> StoreColumns:
+    """Return the fewest rows that this request can be counted on."""
+    return (StoreColumns if request.split or request.by == "hour" else StoreDays)(db, days)

@@ -5,6 +5,8 @@ A collection and a period are thus one range of rowids, in the table and in the 
 
 from datetime import date, datetime
 
+from newsglobe.attention.splits import Ints
+
 EVERYWHERE = (0, 2**63 - 1)
 # Days are ordinals, and no date has this one.
 UNDATED = 0
@@ -33,6 +35,11 @@ def slots(collection: int, moment: datetime | None) -> tuple[range, ...]:
 def collection_and_day(position: int) -> tuple[int, int]:
     """Return the number of a position's collection, and the ordinal of its day."""
     return divmod(position >> _SLOT_BITS, 1 << _DAY_BITS)
+
+
+def days_of(positions: Ints) -> Ints:
+    """Return the ordinal of each position's day."""
+    return positions >> _SLOT_BITS & (1 << _DAY_BITS) - 1
 
 
 def _day_start(collection: int, day: int) -> int:

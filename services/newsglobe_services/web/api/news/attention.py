@@ -1,5 +1,6 @@
 """The count and share of queries over time, and the event behind each peak."""
 
+import sqlite3
 from collections import Counter
 from contextlib import suppress
 from datetime import date
@@ -22,8 +23,8 @@ from newsglobe.query import tree
 from newsglobe.results.rows import table_rows
 from newsglobe_services.web.api.parameters import MAX_QUERY_LENGTH, AnyCountry, InPeriod, Service
 from newsglobe_services.web.api.tables import CSV_RESPONSE, Format, csv_file, file_name
-from newsglobe_services.web.store.attention import StoreColumns
-from newsglobe_services.web.store.periods import CollectionPeriod
+from newsglobe_services.web.store.attention import StoreColumns, columns_for
+from newsglobe_services.web.store.periods import CollectionPeriod, resolve
 
 router = APIRouter(tags=["Items"])
 
@@ -98,10 +99,9 @@ def get_attention(
             group=group,
         )
         known = service.known_values(db, scope.period.collection)
-        columns = StoreColumns(db, scope)
-        result = count_over_time(columns, wanted, known)
+        result = count_over_time(columns_for(db, scope, wanted), wanted, known)
         found = [
-            _peak(columns, service.events.index, scope.period.collection, query, wanted, row)
+            _peak(db, service.events.index, scope.period.collection, query, wanted, row)
             for text, query in counted_queries(wanted, known).items()
             if peaks and not split
             for row in find_peaks([row for row in result.rows if row["query"] == text], peaks)
@@ -115,7 +115,7 @@ def get_attention(
 
 
 def _peak(
-    columns: StoreColumns,
+    db: sqlite3.Connection,
     events: EventIndex,
     collection: str,
     query: tree.Query,
@@ -124,9 +124,10 @@ def _peak(
 ) -> Peak:
     days = period_of(row["start"].date(), "day" if wanted.by == "hour" else wanted.by)
     first, last = max(days.since, wanted.since or date.min), min(days.until, wanted.until or date.max)
-    matches, _ = columns.matching(tree.all_of(query, tree.Dated(first, last)), wanted.unit)
+    columns = StoreColumns(db, resolve(db, collection, start=first, end=last))
+    matches, _ = columns.matching(query, wanted.unit)
     if wanted.by == "hour":
-        matches &= columns.hours == hour_of(row["start"])
+        matches = matches * (columns.hours == hour_of(row["start"]))
     rows, event = np.flatnonzero(matches), None
     ids = columns.ids(_evenly(rows, _SAMPLED_ITEMS))
     sizes = Counter(filter(None, (events.event_of(collection, item_id) for item_id in ids)))
