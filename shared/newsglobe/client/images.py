@@ -13,6 +13,7 @@ from newsglobe.kafka.connection import Connection
 from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.record import decode_or_skip
 from newsglobe.kafka.topics import Topic
+from newsglobe.messages.base import explain
 from newsglobe.messages.images import ImageReply, ImageRequest
 
 DEFAULT_WAIT = timedelta(seconds=60)
@@ -26,7 +27,10 @@ class ImageExchange:
     def __init__(self, connection: Connection) -> None:
         self._topic = connection.topic(Topic.IMAGE_REQUESTS)
         self._replies = TopicReader(connection, Topic.IMAGE_REPLIES, follow=True, from_end=True)
-        self._producer = open_producer(connection, linger_ms=0, delivery_timeout_ms=60_000, max_block_ms=5000)
+        # An idempotent producer can fail for good once an outage outlasts a request. A repeat does no harm.
+        self._producer = open_producer(
+            connection, linger_ms=0, delivery_timeout_ms=60_000, max_block_ms=5000, enable_idempotence=False
+        )
         self._waiting: dict[bytes, Future[ImageReply]] = {}
         self._closed = threading.Event()
         threading.Thread(target=self._listen, name="image-replies", daemon=True).start()
@@ -39,7 +43,7 @@ class ImageExchange:
         reply = self._waiting.setdefault(key, Future())
         try:
             value = request.model_copy(update={"deadline": deadline}).encode()
-            self._producer.send(self._topic, key=key, value=value)
+            self._producer.send(self._topic, key=key, value=value).add_errback(self._give_up, key)
             return reply.result(seconds + _GRACE_SECONDS)
         except TimeoutError:
             raise UnavailableError(
@@ -52,6 +56,10 @@ class ImageExchange:
         """Disconnect from Kafka."""
         self._closed.set()
         self._producer.close(timeout=1)
+
+    def _give_up(self, key: bytes, error: Exception) -> None:
+        if waiting := self._waiting.pop(key, None):
+            waiting.set_exception(UnavailableError(f"Kafka did not take the request ({explain(error)})"))
 
     def _listen(self) -> None:
         with self._replies:
