@@ -5,6 +5,7 @@ import signal
 import subprocess
 import time
 from contextlib import ExitStack, suppress
+from itertools import count
 from pathlib import Path
 
 from newsglobe_services.local.servers.kafka_server import KafkaServer
@@ -111,8 +112,9 @@ class Stage:
     def fill_disk(self, seconds):
         ballast = self.disk / "ballast"
         with ballast.open("wb", buffering=0) as file:
-            space = os.statvfs(self.disk)
-            os.posix_fallocate(file.fileno(), 0, max(space.f_bavail * space.f_frsize - 50_000_000, 1))
+            with suppress(OSError):  # In steps, since the services write meanwhile.
+                for start in count(0, step := 50_000_000):
+                    os.posix_fallocate(file.fileno(), start, step)
             file.seek(0, os.SEEK_END)
             deadline = time.monotonic() + seconds
             while time.monotonic() < deadline:
