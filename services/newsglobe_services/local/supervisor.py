@@ -66,15 +66,15 @@ class Supervisor:
         for child in reversed(children):  # Launching a new Kafka takes seconds, in which the others load.
             child.launch()
         reported = self._clock()
-        while waiting := [child for child in children if not child.has_started()]:
+        while not all(child.has_started() for child in children):
             for watch in self._watches:
                 if not watch.child.running and watch.deaths >= _ATTEMPTS_TO_START:
                     raise SetupError(watch.child.last_words())
                 self._revive(watch)
             if self._clock() - reported > _REPORT_EVERY:
                 reported = self._clock()
-                names = ", ".join(child.name for child in waiting)
-                self._say(f"Still waiting for {names}; the logs are in {waiting[0].log.parent}")
+                if names := ", ".join(child.name for child in children if not child.has_started()):
+                    self._say(f"Still waiting for {names}; the logs are in {children[0].log.parent}")
             time.sleep(0.1)
 
     def check(self) -> None:
