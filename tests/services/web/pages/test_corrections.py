@@ -179,9 +179,12 @@ def test_the_dashboard_corrects_an_item_teaches_a_name_and_undoes_both(page, run
     dialog.get_by_role("combobox", name="Name", exact=True).fill("Zorvath")
     dialog.get_by_label("Belongs to").select_option("HU")
     dialog.get_by_role("button", name="Preview").click()
-    expect(dialog).to_contain_text("3 labels would change")
+    # A name holds in every collection, and an earlier test may have stored it in another.
+    [preview] = running.json("teach", "Zorvath", "HU", "--dry-run")
+    assert {"match", "coach", "kept"} <= {row["id"] for row in preview["changed"]}
+    expect(dialog).to_contain_text(f"{len(preview['changed'])} labels would change")
     dialog.get_by_role("button", name="Teach it").click()
-    expect(dialog).to_contain_text("3 labels changed")
+    expect(dialog).to_contain_text(f"{len(preview['changed'])} labels changed")
     page.keyboard.press("Escape")
 
     page.get_by_role("link", name="Corrections").click()
