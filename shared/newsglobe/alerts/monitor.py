@@ -27,7 +27,7 @@ _QUIET, _LONGEST_GATHERING = timedelta(seconds=10), timedelta(minutes=5)
 _MOST_TOLD_APART = 3
 # Keeps a summary within a broker's default 1 MiB.
 _MOST_MARKS = 30_000
-_LEAST_CONFIDENCE = 0.75
+_LEAST_CONFIDENCE = 0.55
 _PRUNING_PERIOD = timedelta(hours=1)
 
 
