@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from kafka.errors import KafkaError
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_fixed
 
 from newsglobe.messages.base import explain
 from newsglobe_services.runtime.process.health import Health, Stopping
@@ -29,14 +30,18 @@ def retry_outages(
     The report starts with `subject`, or else with the server's name.
     Raises `Stopping` if the service is told to stop first.
     """
+
+    def report(attempt: RetryCallState) -> None:
+        if attempt.outcome and isinstance(error := attempt.outcome.exception(), Exception):
+            server = subject or ("Redis" if type(error).__module__.startswith("redis.") else "Kafka")
+            health.hold("waiting", f"{server}: {explain(error)[:400]}")
+
+    def sleep(seconds: float) -> None:
+        if health.stopping.wait(seconds):
+            raise Stopping
+
+    retry = retry_if_exception_type(outages)
     try:
-        while True:
-            try:
-                return work()
-            except outages as error:
-                server = subject or ("Redis" if type(error).__module__.startswith("redis.") else "Kafka")
-                health.hold("waiting", f"{server}: {explain(error)[:400]}")
-            if health.stopping.wait(1):
-                raise Stopping
+        return Retrying(retry=retry, wait=wait_fixed(1), before_sleep=report, sleep=sleep)(work)
     finally:
         health.release()

@@ -1,9 +1,12 @@
 """A Redis on loopback that keeps every write."""
 
 import secrets
-import socket
 from collections.abc import Mapping
 from pathlib import Path
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 
 from newsglobe_services.local.servers import programs
 from newsglobe_services.local.servers.child import Child
@@ -49,9 +52,8 @@ class RedisServer(Child):
 
     def ready(self) -> bool:
         """Return whether it answers, which it does once it has loaded its data."""
-        try:  # Redis's client would add 11 MB to `up`.
-            with socket.create_connection((LOOPBACK, self.port), 2) as probe, probe.makefile("rb") as replies:
-                probe.sendall(f"AUTH {self._password}\r\nPING\r\n".encode())
-                return [replies.readline(), replies.readline()] == [b"+OK\r\n", b"+PONG\r\n"]
-        except OSError:
+        try:
+            with redis.Redis.from_url(self.url, socket_timeout=2, retry=Retry(NoBackoff(), 0)) as client:
+                return bool(client.ping())
+        except redis.RedisError:
             return False
