@@ -1,7 +1,5 @@
 """`newsglobe status`."""
 
-import sys
-
 import typer
 
 from newsglobe_services.cli.output import JsonOption, plain, print_json, print_table
@@ -12,9 +10,6 @@ app = typer.Typer()
 @app.command()
 def status(json: JsonOption = False) -> None:
     """Say how the pipeline is. Exits with 1 if anything is wrong."""
-    # Redis's client would load this for metrics that nothing collects, in a twentieth of the command's time.
-    sys.modules.setdefault("opentelemetry", None)  # type: ignore[arg-type]
-
     from datetime import timedelta
 
     from newsglobe.kafka.connection import Connection

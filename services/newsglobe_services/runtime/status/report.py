@@ -1,5 +1,6 @@
 """Reads how the whole pipeline is."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 from kafka import KafkaAdminClient
@@ -22,6 +23,14 @@ from newsglobe_services.runtime.status.replicas import read_heartbeats, summaris
 
 def read_status(connection: Connection) -> Status:
     """Return the pipeline's state and problems. A server that does not answer is a problem, not an error."""
+    with ThreadPoolExecutor(1, "redis-check") as beside:
+        redis_problems = beside.submit(lambda: list(check_redis(connection)))
+        status = _read_kafka(connection)
+    status.problems[:0] = redis_problems.result()
+    return status
+
+
+def _read_kafka(connection: Connection) -> Status:
     status = Status()
     try:
         with sharing_clients(connection, as_of_now=True) as admin:
@@ -31,7 +40,6 @@ def read_status(connection: Connection) -> Status:
             status.problems = [problem for check in CHECKS for problem in check(connection, status)]
     except KafkaError as error:
         status.problems = [f"Kafka at {connection.kafka} does not answer ({explain(error)})"]
-    status.problems[:0] = check_redis(connection)
     return status
 
 
