@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from newsglobe.newsmap.learning.arrays import Flags, keys_of
+from newsglobe.newsmap.learning.arrays import Flags, is_among, keys_of
 from newsglobe.newsmap.learning.batch import EVERY_ITEM, AnalysisBatch
 from newsglobe.newsmap.learning.chunks import chunks_of, table_in
 from newsglobe.newsmap.learning.counts import Counts, keys_of_empty_words
 from newsglobe.newsmap.learning.lines import StandingLines, standing_lines, without_lines
-from newsglobe.newsmap.learning.memory import SourceTables, source_tables
+from newsglobe.newsmap.learning.memory import source_tables
 from newsglobe.newsmap.learning.names import is_capitalised, is_joined, names_among
 from newsglobe.newsmap.learning.scores import ITEM_WEIGHT, cell_scores, cell_stream_shares
 from newsglobe.newsmap.learning.table import Statistic, TermTable
@@ -120,17 +120,12 @@ def learn(days: Mapping[date, Counts], day: date, window_days: int = DEFAULT_WIN
     for language in sorted({language for counts in days.values() for language in counts.tables}):
         sources = source_tables(days, day, window_days, language)
         lines = standing_lines(sources)
-        tables, weights = (
-            [*sources.window, _telling_memory(sources)],
-            [int(w[0]) for _, w in sources.weighted],
-        )
-        total = TermTable.total(tables, weights)
+        window = [_without_other_sentences(table, lines) for table in sources.window]
+        memory = _without_other_sentences(_telling_memory(sources.memory, window), lines)
+        total = TermTable.total([*window, memory], [int(weights[0]) for _, weights in sources.weighted])
         if total.statistics.any():
-            table = _pruned(without_lines(total, lines), language, lines)
-            is_kept = np.ones(len(table.keys), bool)
-            is_kept[table.line_rows] = np.isin(table.keys[table.line_rows], lines.keys)
-            table = dictionary.tables[language] = table.take(np.flatnonzero(is_kept))
-            dictionary.in_window[language] = _is_held(table, sources.window)
+            table = dictionary.tables[language] = _pruned(without_lines(total, lines), language, lines)
+            dictionary.in_window[language] = _is_held(table, window)
     return dictionary
 
 
@@ -146,12 +141,19 @@ def learn_for(batch: AnalysisBatch, days: Mapping[date, Counts], day: date, wind
     return _pruned(without_lines(total, lines), batch.language, lines)
 
 
-def _telling_memory(sources: SourceTables) -> TermTable:
+def _without_other_sentences(table: TermTable, lines: StandingLines) -> TermTable:
+    """Most of a window's distinct terms are sentences, and only the standing lines among them are needed."""
+    is_kept = np.ones(len(table.keys), bool)
+    is_kept[table.line_rows] = is_among(table.keys[table.line_rows], np.sort(lines.keys))
+    return table.take(np.flatnonzero(is_kept))
+
+
+def _telling_memory(memory: TermTable | None, window: list[TermTable]) -> TermTable:
     """Most of the memory's terms are in one item and not in the window, which is too rare to be kept."""
-    memory = sources.memory or TermTable.empty()
+    memory = memory or TermTable.empty()
     is_telling = memory.statistics[:, Statistic.items] > 1
     is_telling[memory.totals_rows] = True
-    for table in sources.window:
+    for table in window:
         rows, is_known = memory.find(table.keys)
         is_telling[rows[is_known]] = True
     return memory.take(np.flatnonzero(is_telling))

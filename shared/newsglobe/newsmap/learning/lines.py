@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from newsglobe.newsmap.learning.arrays import Integers, distinct, keys_of
+from newsglobe.newsmap.learning.arrays import Integers, keys_of
 from newsglobe.newsmap.learning.batch import LINE, LONGEST_NAME
 from newsglobe.newsmap.learning.memory import SourceTables
 from newsglobe.newsmap.learning.table import Statistic, TermTable
@@ -80,6 +80,4 @@ def _keys_within(line: str) -> Integers:
     """The keys of a line's words, and of each sequence of them that could be a name."""
     words = line.removeprefix(LINE).split(" ")
     lengths = range(1, LONGEST_NAME + 1)
-    return distinct(
-        keys_of([" ".join(words[at : at + size]) for at in range(len(words)) for size in lengths])
-    )
+    return keys_of(list({" ".join(words[at : at + size]) for at in range(len(words)) for size in lengths}))
