@@ -23,6 +23,7 @@ from tests.pipeline import wait_for
 
 RATE = 200
 _LONG_NAME = re.compile(r"\b[A-Z][a-z]{6,}\b")
+_SENTENCE_END = re.compile(r"(?<=\w\w\w)(?=[.!?…]|$)")
 
 
 def measure(data, quick):
@@ -87,18 +88,13 @@ def measure_latencies(settings, items):
 
 
 def _fill(window, items, today):
-    """Eight days of these items. Each day renames the long names of an eighth, so the vocabulary grows."""
+    """Eight days of these items, retold."""
     tokenize = Tokenizer(load_lexicon()).tokenize
-    usual = tokenize(items)
     for age in range(8):
-        day, tokens = today - timedelta(age), list(usual)
-        renamed = [
-            item.model_copy(
-                update={"summary": _LONG_NAME.sub(rf"\g<0>{'bcdfghjk'[age]}o", item.summary or "")}
-            )
-            for item in items[age::8]
-        ]
-        tokens[age::8] = tokenize(renamed)
+        day = today - timedelta(age)
+        tokens = tokenize(
+            [_retold(item, age, renames=number % 8 == age) for number, item in enumerate(items)]
+        )
         entries = [
             Countable(
                 collection="live", id=f"{age}-{n}", origin=("", 0, 0), day=day, story=str(n), tokens=text
@@ -108,6 +104,15 @@ def _fill(window, items, today):
         for start in range(0, len(entries), 10_000):
             window.add(entries[start : start + 10_000], 8)
         window.sums(day)
+
+
+def _retold(item, age, renames):
+    """Each day's sentences are its own, or all would be standing lines. New names grow the vocabulary."""
+    ending = f"{'bcdfghjk'[age]}o"
+    summary = _SENTENCE_END.sub(f" {ending}", item.summary or "")
+    if renames:
+        summary = _LONG_NAME.sub(rf"\g<0>{ending}", summary)
+    return item.model_copy(update={"summary": summary})
 
 
 if __name__ == "__main__":
