@@ -2,12 +2,12 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from newsglobe.errors import InputError
 from newsglobe.provenance import RECORD_SUFFIX, provenance_of, write_record
@@ -144,16 +144,20 @@ def replacing(path: Path, inputs: Iterable[Path] = (), *, private: bool = False)
         sources = (Path("/dev/stdin") if str(source) == "-" else source for source in inputs)
         if any(_reads(source, target) for source in sources):
             raise InputError(f"{path} is also the input; write to another file")
+    # Not a `TemporaryDirectory`, which leaves its folder behind if interrupted just after making it.
+    folder = target.with_name(f".newsglobe-{uuid4().hex}")
+    draft = folder / target.name
     try:
-        with tempfile.TemporaryDirectory(prefix=".newsglobe-", dir=target.parent) as folder:
-            draft = Path(folder, target.name)
-            yield draft
-            with draft.open("rb") as written:
-                os.fsync(written.fileno())
-            if private:
-                draft.chmod(0o600)
-            elif target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+        folder.mkdir(0o700)
+        yield draft
+        with draft.open("rb") as written:
+            os.fsync(written.fileno())
+        if private:
+            draft.chmod(0o600)
+        elif target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)

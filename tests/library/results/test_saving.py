@@ -1,5 +1,6 @@
 import hashlib
 import json
+import os
 import shlex
 import subprocess
 import time
@@ -107,6 +108,19 @@ def test_a_command_that_is_told_to_end_leaves_no_draft(tmp_path):
             time.sleep(0.02)
         command.terminate()
     assert (command.returncode, set(tmp_path.iterdir())) == (143, before)
+
+
+def test_an_interruption_just_after_the_drafts_folder_is_made_leaves_nothing(tmp_path, monkeypatch):
+    result, before, mkdir = newsglobe.classify("my news.csv"), set(tmp_path.iterdir()), os.mkdir
+
+    def interrupted(*arguments):
+        mkdir(*arguments)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(os, "mkdir", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        result.save("out.csv")
+    assert set(tmp_path.iterdir()) == before
 
 
 @pytest.mark.parametrize("frame", [pd.read_csv, pl.read_csv])
