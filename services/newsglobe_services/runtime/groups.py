@@ -5,7 +5,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from kafka import IsolationLevel, KafkaAdminClient, OffsetSpec, TopicPartition
-from kafka.errors import KafkaError
+from kafka.errors import (
+    CoordinatorLoadInProgressError,
+    CoordinatorNotAvailableError,
+    KafkaError,
+    NotCoordinatorError,
+)
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from newsglobe.kafka.clients import open_admin
 from newsglobe.kafka.connection import Connection
@@ -33,6 +39,19 @@ class GroupPosition(NamedTuple):
         return max(self.end - self.committed, 0)
 
 
+@retry(
+    retry=retry_if_exception_type(
+        (CoordinatorLoadInProgressError, CoordinatorNotAvailableError, NotCoordinatorError)
+    ),
+    wait=wait_fixed(0.1),
+    stop=stop_after_delay(10),
+    reraise=True,
+)
+def committed_offsets(admin: KafkaAdminClient, group: str) -> dict[TopicPartition, int]:
+    """Return the group's offsets, waiting for a broker that has just started to load its groups."""
+    return {partition: entry.offset for partition, entry in admin.list_group_offsets(group)[group].items()}
+
+
 def group_positions(
     admin: KafkaAdminClient, connection: Connection, service: str
 ) -> dict[TopicPartition, GroupPosition]:
@@ -42,8 +61,7 @@ def group_positions(
         for topic in admin.describe_topics([connection.topic(topic) for topic in SERVICES[service].inputs])
         for number in range(len(topic["partitions"]))
     ]
-    group = connection.group(service)
-    committed = {key: entry.offset for key, entry in admin.list_group_offsets(group)[group].items()}
+    committed = committed_offsets(admin, connection.group(service))
     ends = admin.list_partition_offsets(
         dict.fromkeys(partitions, OffsetSpec.LATEST), IsolationLevel.READ_COMMITTED
     )
@@ -77,8 +95,7 @@ def trim_consumed(admin: KafkaAdminClient, connection: Connection) -> None:
         for partition, position in group_positions(admin, connection, service).items():
             if partition.topic in internal:
                 done[partition] = min(position.committed, done.get(partition, position.committed))
-    group = connection.group(RECONCILER)
-    done |= {partition: entry.offset for partition, entry in admin.list_group_offsets(group)[group].items()}
+    done |= committed_offsets(admin, connection.group(RECONCILER))
     admin.delete_records(done)
 
 

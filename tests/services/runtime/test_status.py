@@ -8,11 +8,13 @@ import newsglobe
 from newsglobe.kafka.clients import write_records
 from newsglobe.kafka.topics import Topic
 from newsglobe.messages.operations import Heartbeat
+from newsglobe_services.local.servers.kafka_server import KafkaServer
 from newsglobe_services.runtime.process.analysis import analysis_fingerprint
-from newsglobe_services.runtime.services import LABELLING
+from newsglobe_services.runtime.services import LABELLING, SERVICES
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.status.replicas import summarise_service
 from newsglobe_services.runtime.status.report import read_status
+from newsglobe_services.runtime.topics import ensure_topics
 from tests.pipeline import Pipeline, wait_for
 from tests.services.stream.running import Running, news
 
@@ -94,3 +96,12 @@ def test_an_unfinished_forget_is_a_problem(settings):
     example = Path(__file__).parents[3] / "schemas/examples/unfinished-deletion.json"
     write_records(settings, Topic.DELETIONS, [(b"one", example.read_bytes())])
     assert problems(settings, "a forget is unfinished")
+
+
+def test_a_new_broker_is_not_reported_as_away(tmp_path):
+    # Kafka only sets up consumer groups once it is asked about one, and refuses that first question.
+    with KafkaServer(tmp_path) as kafka:
+        settings = Settings(kafka=kafka.address, redis=None, data=tmp_path)
+        ensure_topics(settings)
+        status = read_status(settings)
+    assert [service.name for service in status.services] == list(SERVICES), status.problems
