@@ -19,6 +19,7 @@ from newsglobe.kafka.reader import TopicReader
 from newsglobe.kafka.topics import Topic
 from newsglobe_services.local.servers.child import Child
 from newsglobe_services.local.service_process import NEWSGLOBE
+from newsglobe_services.runtime.groups import committed_offsets
 from newsglobe_services.runtime.services import LABELLING
 from newsglobe_services.runtime.settings import Settings
 from newsglobe_services.runtime.topics import ensure_topics
@@ -106,8 +107,7 @@ def _baseline(up, environment, settings, collection, items):
     ensure_topics(own)
 
     def lag(admin, service):
-        group = f"baseline-{service}"
-        return len(items) - sum(entry.offset for entry in admin.list_group_offsets(group)[group].values())
+        return len(items) - sum(committed_offsets(admin, f"baseline-{service}").values())
 
     def send_and_wait(admin, some):
         write_records(own, Topic.ITEMS, [(item.key, item.encode()) for item in some])
