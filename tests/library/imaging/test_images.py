@@ -196,6 +196,12 @@ def test_a_reply_says_why_there_is_no_image(corpus, query, options, code, reason
     assert reason in reply.error.message
 
 
+@pytest.mark.parametrize("options", [{}, {"paper": True}, {"by": "week"}, {"against": "iran"}])
+def test_a_reply_about_no_items_blames_no_filter(options):
+    error = Corpus().image("iraq", **options).error
+    assert (error.code, error.message) == ("no_match", "there are no items")
+
+
 def test_too_many_periods_are_refused():
     long_ago = [
         item.model_copy(update={"published": START - timedelta(days=2000)}) for item in news(100, seed=2)

@@ -13,6 +13,8 @@ _PAPER_QUERIES = 47
 
 def most_named_countries(corpus: Corpus, unit: Unit) -> list[str]:
     """Return the 47 commonest one-word names, as in the paper, without the ambiguous ones."""
+    if not len(corpus):
+        raise InputError("there are no items")
     lexicon = load_lexicon()
     ambiguous = {term.lower() for term in lexicon.ambiguous}
     mentions = {}

@@ -238,6 +238,8 @@ class Comparison:
         items, least = self.count_items(rows), self.request.min_items
         if items >= least:
             return
+        if not len(self.index):
+            raise NoImageError("no_match", "there are no items")
         if not side.items.any():
             raise NoImageError("no_match", "no item has these dates, sources, country or language")
         if not rows_of(self.index, self.unit, side.items).any():

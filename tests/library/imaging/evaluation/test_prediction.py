@@ -83,6 +83,8 @@ def test_the_default_queries_are_the_countries_named_most(corpus):
     assert most_named_countries(corpus, "paragraph") == ["japan", "brazil", "norway"]
     with pytest.raises(NewsglobeError, match="--query"):
         most_named_countries(corpus, "headline")
+    with pytest.raises(NewsglobeError, match="there are no items"):
+        most_named_countries(Corpus(), "item")
 
 
 def test_the_command_prints_and_draws(news, tmp_path):
