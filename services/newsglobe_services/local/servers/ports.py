@@ -7,7 +7,8 @@ import socket
 LOOPBACK = "127.0.0.1"
 # Below the range that systems lend to outgoing connections, which could take a port during a restart.
 _RANGE = range(20000, 32000)
-_handed_out: set[int] = set()
+_MOST_RESERVED = 100
+_reserved: list[socket.socket] = []
 
 
 def refusal(port: int) -> str | None:
@@ -20,9 +21,28 @@ def refusal(port: int) -> str | None:
 
 
 def free_port(preferred: int | None = None) -> int:
-    """Return the preferred port if it is free, else one that this process has not been given before."""
-    port = preferred
-    while port is None or refusal(port) or (port != preferred and port in _handed_out):
+    """Return the preferred port if it is free, else one that no running process has lately been given."""
+    if preferred is not None and not refusal(preferred):
+        _reserve(preferred)
+        return preferred
+    while True:
         port = random.SystemRandom().choice(_RANGE)
-    _handed_out.add(port)
-    return port
+        if _reserve(port) and not refusal(port):
+            return port
+
+
+def _reserve(port: int) -> bool:
+    """Keep other callers off a TCP port by holding the UDP port of that number. False if it is held.
+
+    A server takes seconds to open its port, which looks free until then.
+    """
+    marker = socket.socket(type=socket.SOCK_DGRAM)
+    try:
+        marker.bind((LOOPBACK, port))
+    except OSError:
+        marker.close()
+        return False
+    _reserved.append(marker)
+    if len(_reserved) > _MOST_RESERVED:
+        _reserved.pop(0).close()
+    return True
