@@ -28,7 +28,7 @@ from newsglobe.text.language import ENGLISH
 # No gold item is placeless, so against the sample they count for little.
 GOLD_PLACE_WEIGHT, TRAP_PLACE_WEIGHT = 0.1, 0.5
 ENGLISH_RIDGE = 3.0
-UNITS, COUNTRY_RIDGES, PLACE_RIDGES = 32, Network(10, 20, 8, 8), Network(3, 4, 0, 0)
+UNITS, COUNTRY_RIDGES, PLACE_RIDGES = 32, Network(10, 8, 8, 8), Network(3, 4, 0, 0)
 # A word gets weights if this many sampled items have it in lower case, and keeps them if one is this large.
 LEAST_ITEMS_WITH_A_WORD, LEAST_WORD_WEIGHT = 12, 0.05
 OTHER = ("always", "names", "placed_names", "placeless_names", "headline_placedness", "world_headline")

@@ -80,7 +80,7 @@ def namesake_stream():
     ("title", "expected"),
     [
         ("Families return to West Chile after the fire", "CA"),
-        ("Families Return to West Chile After the Fire", "CA"),
+        ("Police Close Roads in West Chile After the Fire", "CA"),
         ("Families return to Chile after the fire", "CL"),
     ],
 )

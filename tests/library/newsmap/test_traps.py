@@ -35,6 +35,9 @@ TRAPS = {
         ("South Korea raises its minimum wage", "KR"),
         ("Ebola returns to DR Congo", "CD"),
         ("Republic of the Congo holds a census", "CG"),
+        ("Spanish town bans scooters from its square", "ES"),
+        ("Curfew ends in Spanish Town", "JM"),
+        ("Indian wells run dry before the monsoon", "IN"),
     ],
     "wildcard": [("Indianapolis closes three libraries", "US"), ("Malice and malaria: a memoir", None)],
     "common word": [

@@ -137,10 +137,13 @@ def _settled(match: Match, places: set[str]) -> Match:
 
 def _confirmed(term: Term, matches: list[Match]) -> dict[str, Kind]:
     """Return the term's places for which the item also has a seed that is beyond doubt."""
+    is_a_country = Kind.names in term.places.values()
     return {
         place: term.places[place]
         for _, _, other, _ in matches
         if len(other.places) == 1 and not other.is_ambiguous
-        for place in other.places
+        for place, kind in other.places.items()
         if place in term.places
+        # "US" and "Washington" are in news of the country Georgia too.
+        and not (is_a_country and term.places[place] == Kind.regions and kind <= Kind.capital)
     }

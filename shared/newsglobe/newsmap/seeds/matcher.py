@@ -103,7 +103,7 @@ class Matcher:
                 if not (core := self._core_of(term, position, words[end])):
                     break
                 end += 1
-            if core:
+            if core and not _is_plain_phrase(opening, term, words[end - 1]):
                 return Match(start, end, term, is_locative or core.is_locative)
         return None
 
@@ -167,6 +167,13 @@ class Matcher:
             first[0].isupper() != word[0].isupper(),
             -len(first),
         )
+
+
+def _is_plain_phrase(opening: _Opening, term: Term, last_word: str) -> bool:
+    """Whether a demonym and a word in lower case only look like a town, as "Spanish town" does."""
+    if not (opening.single and last_word.islower() and Kind.cities in term.places.values()):
+        return False
+    return term.words[-1].istitle() and Kind.demonyms in opening.single[0].places.values()
 
 
 def _fits_its_context(match: Match, words: list[str]) -> bool:

@@ -38,8 +38,35 @@ def test_any_analysis_survives_its_codec(title, summary, lang):
 
 @pytest.mark.parametrize("saved", SAVED)
 def test_tokens_of_version_1_still_open_and_give_their_label(saved):
-    assert decode(saved["tokens"]) == analyse(saved["title"], summary=saved["summary"], lang="en")
+    assert decode(saved["tokens"])[:2] == analyse(saved["title"], summary=saved["summary"], lang="en")[:2]
     assert label([saved["tokens"]], None, load_lexicon())[0].country == saved["country"]
+
+
+def test_tokens_of_version_1_keep_every_field_of_their_mentions():
+    in_both = Cue.HEADLINE | Cue.OWNER | Cue.SHARED
+    assert decode(SAVED[2]["tokens"]).mentions == [
+        Mention("US", 1, 1, Kind.names, Cue.HEADLINE | Cue.MODIFIER),
+        Mention("US", 6, 1, Kind.regions, in_both),
+        Mention("GE", 6, 1, Kind.names, in_both),
+        Mention("CH", 10, 1, Kind.cities, Cue.DATELINE),
+        Mention("NL", 16, 1, Kind.demonyms, Cue.TRAVELLER),
+        Mention("GE", 22, 1, Kind.capital, Cue.LOCATIVE),
+    ]
+    assert decode(SAVED[0]["tokens"]) == analyse(SAVED[0]["title"], lang="en")
+
+
+@pytest.mark.parametrize(
+    ("title", "places"),
+    [
+        ("US criticises a new law in Georgia", {"GE", "US"}),
+        ("Washington criticises a new law in Georgia", {"GE", "US"}),
+        ("US envoy leaves Tbilisi over a new law in Georgia", {"GE"}),
+        ("Atlanta criticises a new law in Georgia", {"US"}),
+    ],
+)
+def test_a_country_is_read_as_a_region_only_beside_something_local(title, places):
+    _, words, mentions = analyse(title)
+    assert {each.place for each in mentions if words[each.start] == "Georgia"} == places
 
 
 def test_tokens_of_a_later_version_are_refused():

@@ -749,7 +749,7 @@
     Department for Transport, Department of Health and Social Care, FCDO, HM Coastguard, Jobcentre, NatureScot,
     Estyn, Cafcass, 1922 Committee]
   hints: [£, plc, Labour MP, Labour MPs, Labour government, Labour leader, Conservative MP, Conservative MPs,
-    backbench MPs, shadow secretary, select committee, byelection, red wall, levelling up, autumn statement,
+    backbench MPs, shadow secretary, byelection, red wall, levelling up, autumn statement,
     spring statement, spending review, king's speech, health secretary, justice secretary,
     education secretary, transport secretary, culture secretary, environment secretary, business secretary,
     housing secretary, work and pensions secretary, foreign secretary, chief constable,
