@@ -14,7 +14,7 @@ from newsglobe.errors import InputError
 from newsglobe.places.countries import cldr_names
 from newsglobe.provenance import Record, file_record
 from newsglobe.text.language import ENGLISH, primary_language
-from newsglobe.text.languages import language_folder, shipped_languages
+from newsglobe.text.languages import language_folder, leaders_file, shipped_languages
 from newsglobe.text.words import words_of
 
 _TRAP_LISTS = ("ambiguous", "not_places", "world", "replaces")
@@ -165,7 +165,9 @@ def _shipped(language: str) -> SeedList:
     names = tuple(Seed(name.partition(" (")[0], code, Kind.names) for code, name in cldr_names(language))
     if language in shipped_languages():
         folder = language_folder(language)
-        return _merged([_read(folder / "seeds.yml"), _read(folder / "traps.yml"), SeedList(names)])
+        leaders = _read(file).seeds if (file := leaders_file(language)) else ()
+        others = SeedList(names, hints=tuple(leader._replace(kind=Kind.hints) for leader in leaders))
+        return _merged([_read(folder / "seeds.yml"), _read(folder / "traps.yml"), others])
     terms = frozenset(seed.term for seed in names)
     short = {term for term in terms if len(term) <= _SHORT_NAME and not term.isupper()}
     return SeedList(names, _shipped(ENGLISH).ambiguous | short | {"Mali"}, unvetted=terms)

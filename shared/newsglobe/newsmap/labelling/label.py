@@ -34,7 +34,7 @@ class _Thresholds(NamedTuple):
 
 # The weights of other languages have seen fewer placeless items, and tell them apart less well.
 _THRESHOLDS, _ENGLISH_THRESHOLDS = _Thresholds(0.35, 0.4, 0.3, 0), _Thresholds(0.4, 0.68, 0.38, 0.4)
-_LEAST_PLACED_FOR_A_WORD = 0.76
+_LEAST_PLACED_FOR_A_WORD = 0.85
 # Another country applies too if a sure seed names it, or if it is this likely.
 _APPLIES = 0.25
 

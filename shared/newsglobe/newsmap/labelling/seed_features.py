@@ -162,6 +162,7 @@ def hint_features(candidates: "Candidates") -> Features:
         "hints": np.log1p(np.bincount(candidates.of_hint, is_own, candidates.size)),
         "shared_hint": best(~is_own),
         "hint_beside_seed": best(is_name) * has_seed,
+        "hint_repeats_seed": best(is_name) * candidates.features["sure_seed"],  # "France's Macron"
         "hint_as_word": best(may_be_a_word * candidates.learned.lower_share[batch.term[start]]),
     }
 

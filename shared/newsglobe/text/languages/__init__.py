@@ -1,7 +1,7 @@
 """The shipped languages, each a folder of data that is read when it is first used.
 
 A folder has `language.yml` (its `LanguageRules`), `stopwords.txt`, and the lexicon files `seeds.yml` and
-`traps.yml`.
+`traps.yml`. Languages with one script share a file in `leaders/`.
 """
 
 from functools import cache
@@ -104,6 +104,8 @@ class LanguageRules(_Data):
     character_contexts: CharacterContexts = CharacterContexts()
     cues: Cues = Cues()
     genres: Genres = Genres()
+    leaders: str | None = None
+    """The file in `leaders/` that has its script. English has none; docs/country-method.md says why."""
     calendar: list[str] = []
     """Weekdays and months, which place nothing."""
     titles: list[str] = []
@@ -124,6 +126,12 @@ def shipped_languages() -> tuple[str, ...]:
 def language_folder(language: str) -> Path:
     """Return the folder of a shipped language."""
     return _FOLDER / language
+
+
+def leaders_file(language: str) -> Path | None:
+    """Return the file of countries' leaders as a language writes them, if it has one."""
+    name = language_rules(language).leaders
+    return _FOLDER / "leaders" / f"{name}.yml" if name else None
 
 
 @cache

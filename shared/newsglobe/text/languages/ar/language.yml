@@ -1,5 +1,6 @@
 name: Arabic
 capitals: none
+leaders: arabic
 # Demonyms are listed with and without the article: a rule would make المالي (financial) of مالي (Mali).
 demonym_endings:
   ي: [ية, يان, يين, يون, يات, يتان, يتين]

@@ -1,5 +1,6 @@
 name: German
 capitals: nouns
+leaders: latin
 endings:
   # The genitive, and the adjectives and inhabitants of places (Berliner, Berlinerin).
   '': [s, er, ern, erin, erinnen]

@@ -1,5 +1,6 @@
 name: Spanish
 capitals: names
+leaders: latin
 demonym_endings:
   o: [a, os, as]
   a: [as]

@@ -1,5 +1,6 @@
 name: Persian
 capitals: none
+leaders: arabic
 # The linking ی after a vowel: آمریکای جنوبی.
 endings:
   ا: [ای]

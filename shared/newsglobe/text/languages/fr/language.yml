@@ -1,5 +1,6 @@
 name: French
 capitals: names
+leaders: latin
 demonym_endings:
   '': [e, s, es]
   e: [es]

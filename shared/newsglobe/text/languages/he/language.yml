@@ -1,5 +1,6 @@
 name: Hebrew
 capitals: none
+leaders: hebrew
 # Demonyms are listed with and without the article, which a rule would also put before names.
 demonym_endings:
   י: [ית, ים, יים, יות]

@@ -1,5 +1,6 @@
 name: Hindi
 capitals: none
+leaders: devanagari
 demonym_endings:
   # The oblique plural (भारतीयों, पाकिस्तानियों, ऑस्ट्रेलियाइयों).
   '': [ों]

@@ -1,5 +1,6 @@
 name: Indonesian
 capitals: names
+leaders: latin
 particles: [nya, lah]
 cues:
   locative: [di]

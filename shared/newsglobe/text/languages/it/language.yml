@@ -1,5 +1,6 @@
 name: Italian
 capitals: names
+leaders: latin
 demonym_endings:
   o: [a, i, e]
   co: [ca, ci, chi, che]

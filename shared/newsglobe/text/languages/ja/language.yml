@@ -1,5 +1,6 @@
 name: Japanese
 capitals: none
+leaders: japanese
 character_contexts:
   never_alone: [日, 中, 朝, 台, 加, 越, 仏, 印, 比, 露, 西]
   after: [大統領, 副大統領, 首相, 首脳, 外相, 国防, 国務, 財務, 政府, 政権, 当局, 高官, 議会, 議員, 上院,

@@ -1,5 +1,6 @@
 name: Korean
 capitals: none
+leaders: korean
 # After the particles proper come the suffixes that are written without a space: 서울시, 중국산, 러시아군.
 particles: [이, 가, 은, 는, 을, 를, 의, 에, 에서, 에게, 에는, 에도, 에선, 에서는, 에서도, 에서의, 에서만,
   에의, 서, 과, 와, 과의, 와의, 과는, 와는, 과도, 와도, 도, 만, 로, 으로, 로는, 으로는, 로의, 으로의,

@@ -1,5 +1,6 @@
 name: Dutch
 capitals: names
+leaders: latin
 endings:
   # The genitive, and the adjectives of places (Amsterdams, Amsterdamse).
   '': [s, se]

@@ -1,5 +1,6 @@
 name: Polish
 capitals: names
+leaders: latin
 endings:
   '': [a, u, owi, em, ie]
   ch: [cha, chu, chowi, chem]

@@ -1,5 +1,6 @@
 name: Portuguese
 capitals: names
+leaders: latin
 demonym_endings:
   o: [a, os, as]
   a: [as]

@@ -1,5 +1,6 @@
 name: Russian
 capitals: names
+leaders: cyrillic
 endings:
   '': [а, у, ом, е]
   ж: [жа, жу, жем, жом, же]

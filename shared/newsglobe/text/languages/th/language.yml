@@ -1,5 +1,6 @@
 name: Thai
 capitals: none
+leaders: thai
 cues:
   locative: [ใน, ที่, ณ, ใกล้, กลาง, ทั่ว]
   before_place: [ประเทศ, กรุง, เมือง, นคร, จังหวัด, รัฐ, มณฑล, แคว้น, เกาะ, ภาค, ตอน, ทาง, เหนือ, ใต้,

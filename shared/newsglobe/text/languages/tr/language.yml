@@ -1,5 +1,6 @@
 name: Turkish
 capitals: names
+leaders: latin
 endings:
   # The inhabitants of a place. Case endings follow an apostrophe, where the word splitter cuts them off.
   '': [lı, lu, lılar, lular, liler, lüler]

@@ -1,5 +1,6 @@
 name: Ukrainian
 capitals: names
+leaders: cyrillic
 endings:
   '': [а, у, ом, і, ові]
   ж: [жа, жу, жем, жі]

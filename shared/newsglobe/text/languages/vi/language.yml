@@ -1,5 +1,6 @@
 name: Vietnamese
 capitals: names
+leaders: latin
 accents_count: true
 cues:
   locative: [ở, tại]

@@ -1,5 +1,6 @@
 name: Chinese
 capitals: none
+leaders: chinese
 character_contexts:
   never_alone: [中, 加, 日, 朝, 台, 越, 法, 德, 印, 美, 港]
   after: [总统, 總統, 总理, 總理, 首相, 外长, 外長, 防长, 防長, 财长, 財長, 外相, 外交部, 国防部, 國防部,
