@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.accuracy_page import SetResults, write_page
+from benchmarks.accuracy_page import SetResults, sampled, write_page
 from benchmarks.fit_weights import held_out
 from benchmarks.lessons import DATA, all_lessons, read_rows
 from benchmarks.report import Figure, main
@@ -88,7 +88,7 @@ def _figures(data: Path, results: dict[str, SetResults], quick: bool) -> Iterato
     for name, result in results.items():
         yield Figure(f"{name}: F1, held out", tally(result.held_out).f1, at_least=TARGETS[name])
         yield Figure(f"{name}: calibration error", calibration_error(result.held_out), at_most=0.1)
-    sample = [each for result in results.values() for each in result.sample["default"]]
+    sample = sampled(results, "default", is_english=True)
     placeless = [each for each in sample if each.gold is None]
     yield Figure("Random sample: precision", tally(sample).precision, at_least=0.88)
     yield Figure("Random sample: recall", tally(sample).recall, at_least=0.85)

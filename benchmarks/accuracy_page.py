@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.lessons import SETS
 from newsglobe.newsmap.evaluation.measures import Prediction, calibration_error, tally
 from newsglobe.newsmap.evaluation.tables import figure_text
 from newsglobe.newsmap.evaluation.trials import METHODS
+from newsglobe.text.language import ENGLISH
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "accuracy.md"
 
@@ -57,12 +60,18 @@ def _errors(results: Mapping[str, SetResults]) -> str:
     return _markdown(["Set", "Gold items", "Wrong", "Most often", "No label", "Most often"], rows)
 
 
+def sampled(results: Mapping[str, SetResults], method: str, is_english: bool) -> list[Prediction]:
+    """A method's answers on the English part of the random sample, or on the rest."""
+    names = (name for name in results if (SETS[name].language == ENGLISH) == is_english)
+    return [each for name in names for each in results[name].sample[method]]
+
+
 def _sample(results: Mapping[str, SetResults]) -> str:
     rows = []
-    for method in METHODS:
-        predictions = [each for result in results.values() for each in result.sample[method]]
+    for language, method in product(("English", "Others"), METHODS):
+        predictions = sampled(results, method, language == "English")
         counts, placeless = tally(predictions), [each for each in predictions if each.gold is None]
         given = tally(placeless).labelled
         share = f"{given / len(placeless):.3f} ({given} of {len(placeless)})"
-        rows.append([method, counts.precision, counts.recall, share])
-    return _markdown(["Method", "Precision", "Recall", "Placeless items given a country"], rows)
+        rows.append([language, method, counts.precision, counts.recall, share])
+    return _markdown(["Language", "Method", "Precision", "Recall", "Placeless items given a country"], rows)

@@ -18,14 +18,16 @@ def test_a_run_replaces_every_table_and_keeps_the_prose(tmp_path, monkeypatch):
     monkeypatch.setattr(accuracy_page, "PAGE", page)
     sample = {method: [*GOLD, Prediction(None), Prediction(None, "FR")] for method in METHODS}
     results = accuracy_page.SetResults(dict.fromkeys(METHODS, GOLD[:50]), GOLD, sample)
+    french = results._replace(sample={method: [*GOLD[:9], Prediction(None, "FR")] for method in METHODS})
 
-    accuracy_page.write_page({"guardian-2025": results}, TARGETS)
+    accuracy_page.write_page({"guardian-2025": results, "countries-fr": french}, TARGETS)
 
     after = page.read_text(encoding="utf-8")
     assert "stale" not in after
     assert "| **0.896** | 0.92, missed | 0.150 | 1.000 |" in after
     assert "| guardian-2025 | 101 | 10 | GB for US 10 | 1 | GB 1 |" in after
-    assert "| default | 0.891 | 0.891 | 0.500 (1 of 2) |" in after
+    assert "| English | default | 0.891 | 0.891 | 0.500 (1 of 2) |" in after
+    assert "| Others | default | 0.900 | 1.000 | 1.000 (1 of 1) |" in after
     tables = re.compile(r"<!-- table.*?end -->", re.DOTALL)
     assert tables.split(after) == tables.split(before)
 
@@ -33,6 +35,7 @@ def test_a_run_replaces_every_table_and_keeps_the_prose(tmp_path, monkeypatch):
 def test_the_random_sample_holds_no_text_and_is_not_fitted_on():
     rows = read_rows(SAMPLE)
     assert list(rows[0]) == ["set", "id", "country"]
-    assert Counter(row["set"] for row in rows) == {"guardian-2025": 600, "rss-2023-spring": 600}
+    others = {f"countries-{language}": 150 for language in ("de", "es", "fr", "pl")}
+    assert Counter(row["set"] for row in rows) == {"guardian-2025": 600, "rss-2023-spring": 600, **others}
     assert {row["country"] for row in rows} - set(load_lexicon().countries) == {""}
     assert {row["id"] for row in rows}.isdisjoint(row["id"] for row in read_rows(DATA / "tuning-sample.csv"))
