@@ -17,6 +17,7 @@ from newsglobe.newsmap.learning.table import TermTable
 from newsglobe.newsmap.lexicon import load_lexicon
 from newsglobe.newsmap.seeds.analysis import NOWHERE, UNSURE, WORLD, Cue, decode
 from newsglobe.newsmap.seeds.tokens import Tokenizer
+from newsglobe.text.language import ENGLISH
 from newsglobe.text.story import story_of
 
 DATA = Path(__file__).with_name("data")
@@ -45,7 +46,8 @@ SETS = {
     "countries-pl": GoldSet("pl", 3.0, 0.15),
     "countries-ar": GoldSet("ar", 4.0, 0.1),
 }
-SAMPLE_WEIGHT, TRAP_WEIGHT = 1.0, 8.0
+# The gold of other languages has little domestic news, so a heavier sample would lower their F1 on it.
+ENGLISH_SAMPLE_WEIGHT, OTHER_SAMPLE_WEIGHT, TRAP_WEIGHT = 1.0, 0.5, 8.0
 # Each item is also seen with no dictionary, as on an installation's first day.
 NO_HISTORY_WEIGHT = 0.1
 
@@ -79,6 +81,7 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
     """For each day of a set, its items with known answers and what the stream has taught about them."""
     gold = {row["id"]: row["country"] for row in read_rows(data / "news" / f"{name}.gold.csv")}
     sampled = {row["id"]: row for row in sample if row["id"] not in gold}
+    sample_weight = ENGLISH_SAMPLE_WEIGHT if SETS[name].language == ENGLISH else OTHER_SAMPLE_WEIGHT
     tokenizer, labeller = Tokenizer(load_lexicon()), DefaultLabeller(DEFAULT_WINDOW_DAYS, load_lexicon())
     items = sorted(newsglobe.read(data / "news" / f"{name}.jsonl.gz", on_bad_row=print), key=_day)
     for day, group in groupby(items, _day):
@@ -91,7 +94,7 @@ def lessons_of(name: str, data: Path, sample: list[dict[str, str]]) -> Iterator[
                 answers.append(Answer(gold[item.id], "gold", SETS[name].weight, item))
                 asked.append(token)
             elif row := sampled.get(item.id):
-                answers.append(Answer(row["country"], "sample", SAMPLE_WEIGHT, item))
+                answers.append(Answer(row["country"], "sample", sample_weight, item))
                 asked.append(token)
             elif SETS[name].plain_weight and (country := _plainly_named(token)):
                 answers.append(Answer(country, "plain", SETS[name].plain_weight, item))

@@ -52,6 +52,36 @@ cues:
   origin: [aus]
   target: [gegen]
   background: [nach, trotz, wegen, während]
+genres:
+  incident: [polizei, polizist, polizisten, ermittler, ermittlungen, ermittelt, festgenommen, festnahme,
+    verhaftet, angeklagt, anklage, angeklagte, angeklagten, verurteilt, urteil, haft, prozess, gericht,
+    richter, staatsanwaltschaft, klage, verdacht, verdächtige, verdächtiger, tatverdächtige, opfer, mord,
+    getötet, tote, schüsse, erschossen, messer, angriff, missbrauch, betrug, diebstahl, gefängnis, unfall,
+    brand, feuer, feuerwehr, gerettet, vermisst, verletzt, verletzte, evakuiert, behörden, krankenhaus,
+    hochwasser, sturm, unwetter, protest, proteste, demonstranten, anwohner, anwalt, razzia]
+  politics: [regierung, minister, ministerin, ministerium, parlament, abgeordnete, gesetz, gesetzentwurf,
+    verbot, bürgermeister, gouverneur, präsident, ministerpräsident, kanzler, kabinett, opposition, koalition,
+    partei, parteien, fraktion, wahl, wahlen, wähler, wahlkampf, kandidat, umfrage, referendum, haushalt,
+    steuer, steuern, rente, reform, politik, förderung, ausschuss, landtag, bund, gewerkschaft, streik,
+    streiks, asyl, migration, schulen, lehrer, miete, mieten, rücktritt, armee, militär]
+  business: [aktie, aktien, anleger, gewinn, umsatz, quartal, unternehmen, firma, konzern, bank, banken,
+    übernahme, fusion, insolvenz, stellen, chef, milliarden, millionen, inflation, zinsen, wirtschaft, kunden,
+    mitarbeiter, beschäftigte]
+  advice: [tipps, ratgeber, besten, einfach, perfekt, rezept, rezepte, kochen, backen, salat, soße,
+    schokolade, kuchen, cocktail, wein, ernährung, diät, fitness, training, schlaf, schlafen, haut, mode,
+    stil, geschenke, garten, pflanzen, beziehung, dating, erziehung, eltern, therapeutin, psychologin,
+    psychologe, gefühle, liebe, glücklich, quiz, rätsel, horoskop, podcast, kolumne, du, dein, deine, warum]
+  personal: [ich, mein, meine, meinen, mich, mir, wir, uns, unser, unsere]
+  arts: [rezension, album, song, songs, musik, band, sänger, sängerin, musiker, rapper, pop, film, filme,
+    kino, drama, komödie, thriller, horror, doku, dokumentation, serie, folge, staffel, schauspieler,
+    schauspielerin, regisseur, regisseurin, roman, romane, buch, bücher, autor, autorin, schriftsteller,
+    schriftstellerin, gedichte, debüt, videospiel]
+  science: [studie, studien, wissenschaftler, forscher, forschende, forschung, arten, menschheit, gehirn,
+    zellen, krankheit, gene, evolution, planet, erde, weltall, mond, asteroid, galaxie, teleskop, astronomen,
+    universum, ozean, klimawandel, erwärmung, emissionen, ki, künstliche, intelligenz, chatbot, roboter,
+    technik, technologie, app, apps, software, nutzer, smartphone, internet]
+  international: [welt, international, internationale, internationalen, un, uno, staaten, iwf, opec, nato, g7,
+    g20, kontinent, ölpreis, gold, bitcoin]
 calendar: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag, Januar, Jänner,
   Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
 titles: [Präsident, Präsidentin, Minister, Ministerin, Premier, Premierminister, Ministerpräsident, Kanzler,

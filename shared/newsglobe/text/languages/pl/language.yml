@@ -133,6 +133,34 @@ cues:
   origin: [z, ze]
   target: [przeciwko, przeciw, wobec]
   background: [po, mimo, przed]
+genres:
+  incident: [policja, policji, policjanci, policjant, zatrzymany, zatrzymano, zatrzymali, aresztowany, areszt,
+    zarzuty, oskarżony, skazany, wyrok, proces, sąd, sądu, sędzia, prokuratura, prokuratury, podejrzany,
+    ofiara, ofiary, zabójstwo, zginął, zginęła, zginęło, zginęły, strzelanina, atak, gwałt, oszustwo,
+    kradzież, więzienia, wypadek, wypadku, zderzenie, pożar, strażacy, ratownicy, zaginiony, zaginiona, ranny,
+    ranni, rannych, ewakuacja, służby, śledztwo, śledczy, szpital, szpitala, powódź, burze, protest, protesty,
+    mieszkańcy, mandat, adwokat]
+  politics: [rząd, rządu, minister, ministra, ministerstwo, resort, parlament, poseł, posłanka, posłowie,
+    senat, ustawa, ustawy, ustawę, zakaz, rada, radni, burmistrz, prezydent, premier, premiera, opozycja,
+    opozycji, koalicja, partia, partii, wybory, wyborach, wyborów, głosowanie, kampania, kandydat, sondaż,
+    referendum, budżet, podatek, podatki, emerytury, reforma, polityka, komisja, urząd, związki, strajk, azyl,
+    szkoły, nauczyciele, dymisja, armia, wojsko]
+  business: [akcje, giełda, inwestorzy, zysk, przychody, sprzedaż, kwartał, firma, firmy, spółka, spółki,
+    bank, banki, przejęcie, fuzja, upadłość, zwolnienia, prezes, mld, mln, inflacja, stopy, gospodarka,
+    klienci, pracownicy]
+  advice: [jak, dlaczego, porady, sposoby, sposób, poradnik, najlepsze, prosty, przepis, gotowanie, obiad,
+    sałatka, sos, czekolada, ciasto, wino, dieta, ćwiczenia, trening, sen, skóra, uroda, moda, styl, prezenty,
+    ogród, rośliny, psycholog, miłość, quiz, horoskop, podcast, twój, twoje, twoja, ciebie]
+  personal: [ja, mój, moja, moje, mnie, my, nasz, nasze, nasza]
+  arts: [recenzja, album, piosenka, piosenki, muzyka, wokalista, wokalistka, muzyk, raper, pop, film, filmu,
+    filmy, kino, dramat, komedia, thriller, horror, serial, serialu, odcinek, aktor, aktorka, reżyser,
+    powieść, książka, książki, autor, autorka, pisarz, pisarka, wiersze, debiut]
+  science: [badanie, badania, naukowcy, naukowców, badacze, gatunek, gatunki, mózg, komórki, choroba, geny,
+    dna, ewolucja, planeta, planety, ziemia, ziemi, kosmos, księżyc, asteroida, galaktyka, teleskop,
+    astronomowie, wszechświat, ocean, klimat, klimatu, ocieplenie, emisje, sztuczna, inteligencja, chatbot,
+    robot, technologia, aplikacja, użytkownicy, smartfon, internet]
+  international: [świat, świata, świecie, międzynarodowy, onz, państw, krajów, mfw, opec, nato, g7, g20,
+    kontynent, ropa, bitcoin]
 calendar: [poniedziałek, poniedziałku, wtorek, wtorku, środa, środę, środy, czwartek, czwartku, piątek,
   piątku, sobota, sobotę, soboty, niedziela, niedzielę, niedzieli, styczeń, stycznia, styczniu, luty,
   lutego, lutym, marzec, marca, marcu, kwiecień, kwietnia, kwietniu, maj, maja, maju, czerwiec, czerwca,
