@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from newsglobe.newsmap.learning.arrays import Integers, keys_of
+from newsglobe.newsmap.learning.arrays import Integers, distinct, keys_of, objects
 from newsglobe.newsmap.learning.batch import LINE, LONGEST_NAME
 from newsglobe.newsmap.learning.memory import SourceTables
 from newsglobe.newsmap.learning.table import Statistic, TermTable
@@ -57,14 +57,10 @@ def without_lines(table: TermTable, lines: StandingLines) -> TermTable:
     """Return the table, which has a row for each line, with the lines' counts taken from their words'."""
     if not lines.terms:
         return table
-    parts = list(map(_keys_within, lines.terms))
-    line = np.repeat(np.arange(len(parts)), list(map(len, parts)))
-    rows, is_known = table.find(np.concatenate(parts), lines.lag[line])
-    line_rows = table.find(lines.keys, lines.lag)[0][line]
+    line, rows = _terms_within(table, lines)
     size = len(table.keys)
-    holds = csr_array(
-        (np.ones(is_known.sum(), np.int32), (rows[is_known], line_rows[is_known])), (size, size)
-    )
+    cells = np.divmod(distinct(rows * size + table.find(lines.keys, lines.lag)[0][line]), size)
+    holds = csr_array((np.ones(len(cells[0]), np.int32), cells), (size, size))
     statistics = table.statistics.copy()
     counts = statistics[:, _ITEM_COUNTS]
     # A word that an item has twice, inside a line and outside it, is taken out too often.
@@ -75,9 +71,20 @@ def without_lines(table: TermTable, lines: StandingLines) -> TermTable:
     return rest.with_cells(np.flatnonzero(cells > 0))
 
 
-@lru_cache(maxsize=10_000)
-def _keys_within(line: str) -> Integers:
-    """The keys of a line's words, and of each sequence of them that could be a name."""
-    words = line.removeprefix(LINE).split(" ")
-    lengths = range(1, LONGEST_NAME + 1)
-    return keys_of(list({" ".join(words[at : at + size]) for at in range(len(words)) for size in lengths}))
+def _terms_within(table: TermTable, lines: StandingLines) -> tuple[Integers, Integers]:
+    """Each word and sequence of words in a line that the table has, as the line and the term's row."""
+    texts = [line.removeprefix(LINE).split(" ") for line in lines.terms]
+    words, line = objects(list(chain(*texts))), np.repeat(np.arange(len(texts)), list(map(len, texts)))
+    terms, last, found = words, np.arange(len(words)), []
+    goes_on = np.append(line[1:] == line[:-1], False)
+    for length in range(1, LONGEST_NAME + 1):
+        rows, is_known = table.find(keys_of(terms.tolist()), lines.lag[line[last]])
+        found.append((line[last[is_known]], rows[is_known]))
+        if length == 1:
+            # Only a word that has been capitalised before another can go on in a name.
+            goes_on &= is_known & (table.statistics[rows, Statistic.followed] > 0)
+        longer = is_known & goes_on[last]
+        last = last[longer] + 1
+        terms = terms[longer] + " " + words[last]
+    of_line, rows = map(np.concatenate, zip(*found, strict=True))
+    return of_line, rows
