@@ -54,10 +54,9 @@ class CueReader:
                 cues |= _HEADLINE | _BACKGROUND * (not self._background.isdisjoint(words[2:start]))
             if not self._past.isdisjoint(nearby := words[max(start - _PAST_REACH, 0) : start]):
                 cues |= _PAST * (not self._past.isdisjoint(takewhile(_is_in_clause, reversed(nearby))))
-            places = term.places
-            if term.is_ambiguous or len(places) > 1:
+            places, senses = term.places, term.other_sense_words
+            if term.is_ambiguous or senses or len(places) > 1:
                 confirmed = _confirmed(term, matches)
-                senses = term.other_sense_words
                 if senses and not (confirmed or cues & _LOCATIVE or senses.isdisjoint(map(str.lower, words))):
                     continue
                 places = confirmed or places
@@ -141,7 +140,7 @@ def _confirmed(term: Term, matches: list[Match]) -> dict[str, Kind]:
     return {
         place: term.places[place]
         for _, _, other, _ in matches
-        if len(other.places) == 1 and not other.is_ambiguous
+        if other is not term and len(other.places) == 1 and not other.is_ambiguous
         for place, kind in other.places.items()
         if place in term.places
         # "US" and "Washington" are in news of the country Georgia too.

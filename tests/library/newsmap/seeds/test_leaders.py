@@ -56,6 +56,19 @@ def test_the_place_of_a_visit_wins_over_the_visitors_country(lang, title, expect
     assert country_of(title, lang) == expected
 
 
+@pytest.mark.parametrize(
+    ("lang", "food", "leader", "expected"),
+    [
+        ("es", "Maduro y dulce: cómo elegir el mejor melón", "Maduro anuncia un nuevo gabinete", "VE"),
+        ("fr", "Poutine maison : le secret de la sauce", "Poutine nomme un nouveau ministre", "RU"),
+        ("it", "Meloni e angurie, come sceglierli", "Meloni annuncia un rimpasto", "IT"),
+        ("pt", "Lula recheada para o almoço de domingo", "Lula anuncia novo ministro", "BR"),
+    ],
+)
+def test_a_food_that_is_spelled_like_a_leader_places_nothing(lang, food, leader, expected):
+    assert (country_of(food, lang), country_of(leader, lang)) == (None, expected)
+
+
 @pytest.mark.parametrize("language", shipped_languages())
 def test_every_language_has_hints_and_each_is_of_a_country(language):
     countries = {hint.country for hint in load_lexicon().of_language(language).hints}

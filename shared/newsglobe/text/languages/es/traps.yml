@@ -44,3 +44,7 @@ world: [África, africano, América Central, América del Norte, América del Su
   global, Iberoamérica, iberoamericano, Latinoamérica, latinoamericano, Magreb, Medio Oriente,
   Mediterráneo, Mercosur, mundial, mundo, Norteamérica, Occidente, Oceanía, Oriente Medio,
   Oriente Próximo, planeta, Sahel, Sudamérica, sudamericano, Suramérica, UE, Unión Europea]
+
+# Words which show that a leader's name is the common word.
+other_senses:
+  Maduro: [aguacate, fruta, frutas, melón, plátano, queso, receta, recetas, tomate]

@@ -30,3 +30,7 @@ world: [africain, Afrique, Amérique centrale, Amérique du Nord, Amérique du S
   latino-américain, Maghreb, Méditerranée, monde, mondial, mondiaux, Moyen-Orient, nord-américain,
   Occident, Océanie, ouest-africain, planète, Proche-Orient, Sahel, sud-américain, UE, Union européenne,
   Vieux Continent, Vingt-Sept, zone euro]
+
+# Words which show that a leader's name is the common word.
+other_senses:
+  Poutine: [cheddar, fromage, frites, sauce]

@@ -23,3 +23,7 @@ world: [Africa, africano, America centrale, America del Sud, America Latina, Art
   Balcani, Caraibi, Europa, europeo, eurozona, globale, latinoamericano, Medio Oriente, mediorientale,
   Mediterraneo, mondiale, mondo, Nord America, Nordafrica, Nordamerica, Occidente, Oceania, pianeta,
   Sahel, Sud America, Sudamerica, sudamericano, UE, Ue, Unione europea, Vecchio Continente]
+
+# Words which show that a leader's name is the common word.
+other_senses:
+  Meloni: [anguria, angurie, cocomeri, frutta, ortofrutta, prosciutto, zucchine]

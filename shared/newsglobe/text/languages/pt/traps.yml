@@ -25,3 +25,7 @@ world: [África, africano, América Central, América do Norte, América do Sul,
   Ártico, Ásia, asiático, Bálcãs, Caraíbas, Caribe, Europa, europeu, global, latino-americano,
   Médio Oriente, Mediterrâneo, Mercosul, mundial, mundo, Oceania, Ocidente, Oriente Médio, planeta, Sahel,
   sul-americano, UE, União Europeia, zona do euro, zona euro]
+
+# Words which show that a leader's name is the common word.
+other_senses:
+  Lula: [camarão, frita, grelhada, marisco, molusco, polvo, recheada]
