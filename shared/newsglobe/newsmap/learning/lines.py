@@ -59,8 +59,10 @@ def without_lines(table: TermTable, lines: StandingLines) -> TermTable:
         return table
     line, rows = _terms_within(table, lines)
     size = len(table.keys)
-    cells = np.divmod(distinct(rows * size + table.find(lines.keys, lines.lag)[0][line]), size)
-    holds = csr_array((np.ones(len(cells[0]), np.int32), cells), (size, size))
+    line_rows = table.find(lines.keys, lines.lag)[0][line]
+    # A term that a line has twice is taken out once.
+    rows, line_rows = np.divmod(distinct(rows * size + line_rows), size)
+    holds = csr_array((np.ones(len(rows), np.int32), (rows, line_rows)), (size, size))
     statistics = table.statistics.copy()
     counts = statistics[:, _ITEM_COUNTS]
     # A word that an item has twice, inside a line and outside it, is taken out too often.
